@@ -1,0 +1,72 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.narrow = narrow;
+const node_child_process_1 = require("node:child_process");
+const node_fs_1 = require("node:fs");
+const node_util_1 = require("node:util");
+const arguments_cjs_1 = require("../shared/arguments.cjs");
+const selection_cjs_1 = require("../shared/selection.cjs");
+const settings_cjs_1 = require("../shared/settings.cjs");
+const targets_cjs_1 = require("./targets.cjs");
+const transcript_cjs_1 = require("./transcript.cjs");
+const TARGET_FLAGS = [
+    '--lib',
+    '--bin',
+    '--bins',
+    '--test',
+    '--tests',
+    '--example',
+    '--examples',
+    '--bench',
+    '--benches',
+    '--all-targets',
+    '--doc',
+];
+/** Rust has no tags, so a module of that name stands for one. */
+function isWanted(name, target) {
+    const { filters, tags, files } = settings_cjs_1.settings;
+    const groups = [...name.split('::').slice(0, -1), target?.kind === 'test' && target.name];
+    return ((filters.length === 0 ||
+        filters.some((filter) => name.toLowerCase().includes((0, selection_cjs_1.titlesOf)(filter).join('::').toLowerCase()))) &&
+        (tags.length === 0 || tags.some((tag) => groups.includes(tag))) &&
+        (files.length === 0 || (target !== undefined && (0, selection_cjs_1.isRequested)((0, targets_cjs_1.sourceOf)(target, name)))));
+}
+/** Builds the tests and lists them. Undefined if the build fails. */
+function list(command) {
+    const file = (0, settings_cjs_1.outputPath)('.log');
+    const descriptor = (0, node_fs_1.openSync)(file, 'a');
+    const { status } = (0, node_child_process_1.spawnSync)('cargo', [...command, '--list'], { stdio: ['inherit', descriptor, descriptor] });
+    (0, node_fs_1.closeSync)(descriptor);
+    return status === 0 ? (0, node_util_1.stripVTControlCharacters)((0, node_fs_1.readFileSync)(file, 'utf8')).split(/\r?\n/) : undefined;
+}
+/** Narrows to the exact names of the tests that were asked for. Undefined if there are none. */
+function narrow(given, workspace) {
+    const choosesTargets = (0, arguments_cjs_1.hasFlag)(given.cargo, ...TARGET_FLAGS);
+    const listed = list([
+        ...given.command,
+        ...given.cargo,
+        ...(choosesTargets ? [] : ['--tests']),
+        '--',
+        ...given.harness,
+    ]);
+    // The real run will show the same build error, and report it.
+    if (!listed)
+        return given;
+    const [names, targets] = [new Set(), new Set()];
+    let target;
+    for (const line of listed) {
+        const binary = (0, transcript_cjs_1.announced)(workspace, line);
+        if (binary)
+            target = binary.target;
+        const name = (0, transcript_cjs_1.listedTest)(line);
+        if (name === undefined || !isWanted(name, target))
+            continue;
+        names.add(name);
+        targets.add(target);
+    }
+    if (names.size === 0)
+        return undefined;
+    const flags = [...targets].map((each) => (each ? (0, targets_cjs_1.targetFlags)(each).slice(2) : ['--tests']).join('\n'));
+    const chosen = choosesTargets ? [] : [...new Set(flags)].flatMap((flag) => flag.split('\n'));
+    return { ...given, cargo: [...given.cargo, ...chosen], harness: [...given.harness, '--exact', ...names] };
+}

@@ -1,0 +1,98 @@
+"use strict";
+var __importDefault = (this && this.__importDefault) || function (mod) {
+    return (mod && mod.__esModule) ? mod : { "default": mod };
+};
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.Transcript = exports.listedTest = void 0;
+exports.announced = announced;
+const node_path_1 = __importDefault(require("node:path"));
+const node_util_1 = require("node:util");
+const programs_cjs_1 = require("../shared/programs.cjs");
+const targets_cjs_1 = require("./targets.cjs");
+const test_binary_cjs_1 = require("./test-binary.cjs");
+const RUNNING = /^\s+Running (?:unittests )?(.+?) \((.+)\)$/;
+const LIST_LIMIT_MS = 10_000;
+const KEPT_BUILD_OUTPUT = 1 << 15;
+/** The binary that a `Running` line of Cargo's announces. */
+function announced(workspace, line) {
+    const [, source, binary] = RUNNING.exec(line) ?? [];
+    return source && binary ? { binary: node_path_1.default.resolve(binary), target: (0, targets_cjs_1.findTarget)(workspace, source, binary) } : undefined;
+}
+const listedTest = (line) => /^(.+): test$/.exec(line)?.[1];
+exports.listedTest = listedTest;
+/** Reads all that `cargo test` prints: the build, then one test binary after another. */
+class Transcript {
+    session;
+    next;
+    current;
+    /** Test binaries that tests have started, printing into the same stream. */
+    nested = 0;
+    buildOutput = '';
+    constructor(session) {
+        this.session = session;
+    }
+    read(raw) {
+        const line = (0, node_util_1.stripVTControlCharacters)(raw);
+        const next = announced(this.session.workspace, line);
+        if (/^running \d+ tests?$/.test(line)) {
+            if (this.current)
+                this.nested += 1;
+            else
+                this.current = new test_binary_cjs_1.TestBinary(this.session, this.next?.target, this.listTests());
+        }
+        else if (/^test result: (ok|FAILED)\. \d+ passed/.test(line)) {
+            if (this.nested > 0)
+                this.nested -= 1;
+            else
+                this.closeBinary(true);
+        }
+        else if (this.nested === 0 && (next || /^\s+Doc-tests \S+$/.test(line))) {
+            this.closeBinary(false);
+            this.next = next;
+        }
+        else if (this.current) {
+            if (this.nested === 0)
+                this.current.read(line);
+        }
+        else if (this.buildOutput || /^error(\[\w+\])?: /.test(line)) {
+            this.buildOutput = `${this.buildOutput}${line}\n`.slice(0, KEPT_BUILD_OUTPUT);
+            if (line.startsWith('error: could not compile'))
+                this.reportBuildError();
+        }
+    }
+    close(interrupted) {
+        if (interrupted)
+            this.current?.close(false);
+        else
+            this.closeBinary(false);
+    }
+    listTests() {
+        const listed = this.next && (0, programs_cjs_1.ask)(this.next.binary, [...this.session.harnessArgs, '--list'], LIST_LIMIT_MS);
+        return new Set(listed?.split(/\r?\n/).flatMap((line) => (0, exports.listedTest)(line) ?? []));
+    }
+    closeBinary(whole) {
+        if (!this.current)
+            return;
+        this.current.close(whole);
+        this.current = undefined;
+        if (whole)
+            return;
+        const message = 'A test binary exited before it had run all of its tests.';
+        this.session.events.error('aborted', { message }, this.next?.target?.root);
+    }
+    reportBuildError() {
+        const [, file, line] = /^\s*--> (.+):(\d+):\d+$/m.exec(this.buildOutput) ?? [];
+        const place = file && { file: node_path_1.default.resolve(this.session.workspace.directory, file), line: Number(line) };
+        // The library and its tests are compiled apart, and the second failure brings no words of its own.
+        if (!this.buildOutput.startsWith('error: could not compile')) {
+            this.session.events.write({
+                event: 'error',
+                kind: 'compile',
+                error: { message: this.buildOutput.trim() },
+                ...place,
+            });
+        }
+        this.buildOutput = '';
+    }
+}
+exports.Transcript = Transcript;

@@ -1,0 +1,61 @@
+"use strict";
+var __importDefault = (this && this.__importDefault) || function (mod) {
+    return (mod && mod.__esModule) ? mod : { "default": mod };
+};
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.narrow = narrow;
+const node_fs_1 = require("node:fs");
+const node_path_1 = __importDefault(require("node:path"));
+const arguments_cjs_1 = require("../shared/arguments.cjs");
+const programs_cjs_1 = require("../shared/programs.cjs");
+const selection_cjs_1 = require("../shared/selection.cjs");
+const settings_cjs_1 = require("../shared/settings.cjs");
+/** The flags of `go test` that take no value. Any other flag takes the next word, unless it has an `=`. */
+const SWITCH = /^--?(a|asan|benchmem|buildvcs|cover|failfast|fullpath|json|linkshared|modcacherw|msan|race|short|trimpath|v|work|x|artifacts)$/;
+const isPackage = (word, index, words) => {
+    const before = words[index - 1] ?? '';
+    return !word.startsWith('-') && (!before.startsWith('-') || before.includes('=') || SWITCH.test(before));
+};
+function hasRequestedTag(source) {
+    const constraint = /^\/\/go:build (.*)/m.exec(source)?.[1] ?? '';
+    return (settings_cjs_1.settings.tags.length === 0 || constraint.match(/!?[\w.]+/g)?.some((tag) => settings_cjs_1.settings.tags.includes(tag)) === true);
+}
+/** Go selects by package and by name, so files and build tags are turned into the test functions that they hold. */
+function requestedFunctions(packages, tagFlags) {
+    const template = '{{.ImportPath}}\t{{.Dir}}{{range .TestGoFiles}}\t{{.}}{{end}}{{range .XTestGoFiles}}\t{{.}}{{end}}';
+    const listed = (0, programs_cjs_1.ask)('go', ['list', '-e', '-f', template, ...tagFlags, ...packages]) ?? '';
+    return listed.split(/\r?\n/).flatMap((row) => {
+        const [importPath = '', folder = '', ...names] = row.split('\t');
+        const files = names.map((name) => node_path_1.default.join(folder, name)).filter(selection_cjs_1.isRequested);
+        const sources = files.map((file) => (0, node_fs_1.readFileSync)(file, 'utf8')).filter(hasRequestedTag);
+        const found = sources.flatMap((source) => [...source.matchAll(/^func ((?:Test|Example|Fuzz)[^\s(]*)\(/gm)]);
+        return found.map(([, name = '']) => ({ name, importPath }));
+    });
+}
+/** `-run` matches level by level, and Go writes a space in a subtest's name as `_`. */
+const levelsOf = (filter) => (0, selection_cjs_1.titlesOf)(filter)
+    .flatMap((title) => title.split('/'))
+    .map((level) => (0, selection_cjs_1.escapeRegExp)(level.replaceAll(' ', '_')));
+const runPattern = (first, rest) => [first, ...rest.map((level) => `(?i)${level}`)].join('/');
+/** The arguments of `go test`, narrowed to what was asked for. Undefined if that leaves nothing. */
+function narrow(words) {
+    const filters = settings_cjs_1.settings.filters.map(levelsOf);
+    if (settings_cjs_1.settings.files.length + settings_cjs_1.settings.tags.length === 0) {
+        const patterns = filters.map(([first, ...rest]) => runPattern(`(?i)${first}`, rest));
+        return patterns.length > 0 ? [...(0, arguments_cjs_1.withoutOptions)(words, '-run', '--run'), `-run=${patterns.join('|')}`] : [...words];
+    }
+    const tags = [...(0, arguments_cjs_1.flagValues)(words, '-tags', '--tags').flatMap((list) => list.split(/[, ]/)), ...settings_cjs_1.settings.tags];
+    const tagFlags = tags.length > 0 ? [`-tags=${tags.join(',')}`] : [];
+    const functions = requestedFunctions(words.filter(isPackage), tagFlags);
+    const packages = new Set();
+    const patterns = (filters.length > 0 ? filters : [['']]).flatMap(([first = '', ...rest]) => {
+        const matching = functions.filter(({ name }) => new RegExp(first, 'i').test(name));
+        for (const { importPath } of matching)
+            packages.add(importPath);
+        return matching.length > 0 ? runPattern(`^(${matching.map(({ name }) => name).join('|')})$`, rest) : [];
+    });
+    if (patterns.length === 0)
+        return undefined;
+    const flags = (0, arguments_cjs_1.withoutOptions)(words, '-run', '--run', '-tags', '--tags').filter((...word) => !isPackage(...word));
+    return [...flags, ...tagFlags, `-run=${patterns.join('|')}`, ...packages];
+}

@@ -1,0 +1,86 @@
+"use strict";
+var __importDefault = (this && this.__importDefault) || function (mod) {
+    return (mod && mod.__esModule) ? mod : { "default": mod };
+};
+Object.defineProperty(exports, "__esModule", { value: true });
+// Loaded by Mocha's `--require`: in the main process and, with `--parallel`, in each worker.
+const node_path_1 = __importDefault(require("node:path"));
+const errors_cjs_1 = require("../shared/errors.cjs");
+const events_cjs_1 = require("../shared/events.cjs");
+const selection_cjs_1 = require("../shared/selection.cjs");
+const settings_cjs_1 = require("../shared/settings.cjs");
+const recorder_cjs_1 = require("./recorder.cjs");
+const exported = require(process.env.TEST_RUNNER_MOCHA ?? 'mocha');
+const library = exported.default ?? exported;
+const isWorker = process.env.MOCHA_WORKER_ID !== undefined;
+/** A worker has one stream for each file that it runs. */
+let events = isWorker ? undefined : new events_cjs_1.EventStream('mocha');
+let active;
+const configured = new WeakSet();
+function configure(mocha) {
+    if (isWorker || active || configured.has(mocha))
+        return;
+    configured.add(mocha);
+    const { options } = mocha;
+    const setUpFiles = (options.file ?? []).map((file) => node_path_1.default.resolve(file));
+    mocha.files = [...new Set(mocha.files)].filter((file) => setUpFiles.includes(file) || (0, selection_cjs_1.isRequested)(file));
+    const own = options.grep && (options.invert ? `^(?![\\s\\S]*(?:${options.grep.source}))` : options.grep.source);
+    const grep = (0, selection_cjs_1.namePattern)(own);
+    if (grep)
+        Object.assign(options, { grep, invert: false });
+    if (!settings_cjs_1.settings.testTimeoutMs)
+        return;
+    options.timeout = settings_cjs_1.settings.testTimeoutMs;
+    mocha.timeout(options.timeout);
+}
+function focused(suite) {
+    return suite._onlyTests?.[0] ?? suite._onlySuites?.[0] ?? suite.suites.map(focused).find(Boolean);
+}
+function endStream() {
+    events?.end();
+    events = undefined;
+}
+const { loadFilesAsync, run } = library.prototype;
+library.prototype.loadFilesAsync = async function (...args) {
+    configure(this);
+    try {
+        await loadFilesAsync.apply(this, args);
+    }
+    catch (thrown) {
+        if (!active) {
+            events ??= new events_cjs_1.EventStream('mocha');
+            events.error('load', (0, errors_cjs_1.describeThrown)(thrown));
+            endStream();
+        }
+        throw thrown;
+    }
+};
+library.prototype.run = function (...args) {
+    configure(this);
+    const only = !active && focused(this.suite);
+    if (only)
+        events?.write({ event: 'only', file: only.file });
+    return run.apply(this, args);
+};
+const { emit } = library.Runner.prototype;
+library.Runner.prototype.emit = function (name, ...args) {
+    if (name === 'start' && !active) {
+        events ??= new events_cjs_1.EventStream('mocha');
+        // The parallel runner only repeats what its workers have recorded.
+        active = { runner: this, recorder: this.isParallelMode?.() ? undefined : new recorder_cjs_1.Recorder(events) };
+    }
+    // Any other runner has been started by a test.
+    if (active?.runner === this) {
+        active.recorder?.record(name, args[0], args[1]);
+        if (name === 'end') {
+            active = undefined;
+            endStream();
+        }
+    }
+    return emit.call(this, name, ...args);
+};
+// When it finds no test file, Mocha exits from where it looks for them.
+process.on('exit', () => {
+    if (new Error().stack?.includes('collect-files'))
+        endStream();
+});

@@ -1,0 +1,67 @@
+"use strict";
+var __importDefault = (this && this.__importDefault) || function (mod) {
+    return (mod && mod.__esModule) ? mod : { "default": mod };
+};
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.attach = attach;
+const node_path_1 = __importDefault(require("node:path"));
+const node_url_1 = require("node:url");
+const arguments_cjs_1 = require("../shared/arguments.cjs");
+const environment_cjs_1 = require("../shared/environment.cjs");
+const events_cjs_1 = require("../shared/events.cjs");
+const programs_cjs_1 = require("../shared/programs.cjs");
+const selection_cjs_1 = require("../shared/selection.cjs");
+const settings_cjs_1 = require("../shared/settings.cjs");
+const version_cjs_1 = require("./version.cjs");
+/** Node wants a destination for every reporter once there are two. */
+function reporterFlags(flags) {
+    const all = [...(process.env.NODE_OPTIONS ?? '').split(/\s+/), ...flags];
+    const [reporters, destinations] = [
+        (0, arguments_cjs_1.flagValues)(all, '--test-reporter'),
+        (0, arguments_cjs_1.flagValues)(all, '--test-reporter-destination'),
+    ];
+    return [
+        ...(reporters.length === 0 ? ['--test-reporter=spec'] : []),
+        ...(destinations.length === 0 ? ['--test-reporter-destination=stdout'] : []),
+        `--test-reporter=${(0, node_url_1.pathToFileURL)(node_path_1.default.join(__dirname, 'reporter.cjs'))}`,
+        '--test-reporter-destination=stderr',
+    ];
+}
+function covers(pattern, file) {
+    const [fixedPart = ''] = pattern.split(/[^/\\]*[*?{[]/);
+    const { matchesGlob } = node_path_1.default;
+    if (fixedPart === pattern || !matchesGlob)
+        return (0, selection_cjs_1.isInside)(fixedPart || '.', file);
+    return matchesGlob(node_path_1.default.relative('.', file), node_path_1.default.normalize(pattern));
+}
+function requestedAmong(patterns) {
+    const scope = settings_cjs_1.settings.soleRunner || patterns.length === 0 ? ['.'] : patterns;
+    const files = settings_cjs_1.settings.files.filter((file) => scope.some((pattern) => covers(pattern, (0, selection_cjs_1.realPath)(file))));
+    // From Node 21 each path is a glob.
+    const takesGlobs = Number.parseInt(process.versions.node, 10) >= 21;
+    return files
+        .map((file) => node_path_1.default.relative('.', file))
+        .map((file) => (takesGlobs ? file.replace(/[[*?{(]/g, '[$&]') : file));
+}
+/** Node has read its flags by now, so it is started again with ours. */
+function attach() {
+    (0, environment_cjs_1.detach)();
+    let flags = (0, arguments_cjs_1.withoutSwitches)([...process.execArgv, ...settings_cjs_1.settings.args], '--watch');
+    const pattern = (0, selection_cjs_1.namePattern)((0, arguments_cjs_1.flagValues)(flags, '--test-name-pattern').join('|'));
+    if (pattern)
+        flags = [...(0, arguments_cjs_1.withoutOptions)(flags, '--test-name-pattern'), `--test-name-pattern=${pattern}`];
+    if (settings_cjs_1.settings.testTimeoutMs && version_cjs_1.LIMITS_EACH_TEST)
+        flags.push(`--test-timeout=${settings_cjs_1.settings.testTimeoutMs}`);
+    if (settings_cjs_1.settings.coverage === 'on')
+        flags.push('--experimental-test-coverage');
+    if ((0, arguments_cjs_1.hasFlag)(flags, '--test-only'))
+        (0, events_cjs_1.announce)({ event: 'only' });
+    const paths = settings_cjs_1.settings.files.length > 0 ? requestedAmong(process.argv.slice(1)) : process.argv.slice(1);
+    if (settings_cjs_1.settings.files.length > 0 && paths.length === 0)
+        process.exit(0);
+    const ours = ['--require', node_path_1.default.join(__dirname, 'exit-guard.cjs'), ...reporterFlags(flags)];
+    // `args` may bring paths, and Node takes a flag after a path for another path.
+    const firstPath = flags.findIndex((word, index) => !word.startsWith('-') && !/^-[^=]*$/.test(flags[index - 1] ?? ''));
+    flags.splice(firstPath < 0 ? flags.length : firstPath, 0, ...ours);
+    (0, programs_cjs_1.becomeProgram)(process.execPath, [...flags, ...paths]);
+}

@@ -1,0 +1,32 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.show = void 0;
+exports.splitStack = splitStack;
+exports.describeThrown = describeThrown;
+const node_util_1 = require("node:util");
+const show = (value) => (0, node_util_1.inspect)(value, { depth: 6, sorted: true, breakLength: 60 });
+exports.show = show;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a frame may start with a colour code
+const FIRST_FRAME = /\n(?:\s|\x1b\[\d+m)+at (?:\x1b\[\d+m)*\S/;
+/** Splits the text of `error.stack` into the message and the frames. */
+function splitStack(text) {
+    const at = text.search(FIRST_FRAME);
+    return at < 0 ? { message: text } : { message: text.slice(0, at).trimEnd(), stack: text.slice(at + 1) };
+}
+/** Anything can be thrown. */
+function describeThrown(thrown) {
+    if (typeof thrown !== 'object' || thrown === null)
+        return { message: String(thrown) };
+    const { name, message, stack, expected, actual } = thrown;
+    if (typeof message !== 'string')
+        return { message: (0, exports.show)(thrown) };
+    const fromStack = splitStack(typeof stack === 'string' ? stack : '');
+    // Node puts the offending source line, and its place, above the message of a syntax error.
+    const showsSource = name === 'SyntaxError' && fromStack.message.includes(message);
+    const compared = expected !== undefined || actual !== undefined;
+    return {
+        message: showsSource ? fromStack.message : `${typeof name === 'string' ? name : 'Error'}: ${message}`,
+        stack: fromStack.stack,
+        ...(compared && { expected: (0, exports.show)(expected), received: (0, exports.show)(actual) }),
+    };
+}

@@ -1,0 +1,33 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.exitCodeOf = exitCodeOf;
+exports.becomeProgram = becomeProgram;
+exports.ask = ask;
+exports.abandon = abandon;
+const node_child_process_1 = require("node:child_process");
+const node_os_1 = require("node:os");
+function exitCodeOf(code, signal) {
+    return code ?? (signal ? 128 + node_os_1.constants.signals[signal] : 127);
+}
+/** Runs a program in place of this process. */
+function becomeProgram(program, args) {
+    // The whole group gets a SIGINT, and the program may have a report to write before we go.
+    process.on('SIGINT', () => { });
+    const { status, signal, error } = (0, node_child_process_1.spawnSync)(program, args, { stdio: 'inherit' });
+    if (error)
+        console.error(`${program}: ${error.message}`);
+    process.exit(exitCodeOf(status, signal));
+}
+/** The standard output of a quick query, or undefined if it fails. */
+function ask(program, args, timeout) {
+    const { status, stdout } = (0, node_child_process_1.spawnSync)(program, args, { encoding: 'utf8', maxBuffer: 1 << 28, timeout });
+    return status === 0 ? stdout : undefined;
+}
+/** Ends a runner, and this process with it. Elsewhere than on Windows, the supervisor ends what the runner started. */
+function abandon(runner) {
+    if (process.platform === 'win32')
+        (0, node_child_process_1.spawnSync)('taskkill', ['/PID', String(runner.pid), '/T', '/F']);
+    else if (runner.pid !== undefined && runner.pid !== process.pid)
+        process.kill(runner.pid, 'SIGKILL');
+    process.exit(1);
+}

@@ -1,0 +1,49 @@
+"use strict";
+var __importDefault = (this && this.__importDefault) || function (mod) {
+    return (mod && mod.__esModule) ? mod : { "default": mod };
+};
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.isFilteredOut = exports.titlesOf = exports.isRequested = exports.escapeRegExp = void 0;
+exports.realPath = realPath;
+exports.isInside = isInside;
+exports.namePattern = namePattern;
+const node_fs_1 = require("node:fs");
+const node_path_1 = __importDefault(require("node:path"));
+const settings_cjs_1 = require("./settings.cjs");
+const escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+exports.escapeRegExp = escapeRegExp;
+function realPath(file) {
+    try {
+        return node_fs_1.realpathSync.native(file);
+    }
+    catch {
+        return node_path_1.default.resolve(file);
+    }
+}
+const requested = new Set(settings_cjs_1.settings.files.map(realPath));
+const isRequested = (file) => requested.size === 0 || requested.has(realPath(file));
+exports.isRequested = isRequested;
+function isInside(folder, file) {
+    const relative = node_path_1.default.relative(realPath(folder), file);
+    return relative.split(node_path_1.default.sep)[0] !== '..' && !node_path_1.default.isAbsolute(relative);
+}
+/** The parts of a filter, which may name a test through its groups: `cart › totals`. */
+const titlesOf = (filter) => filter.split(/ [›>] |::/);
+exports.titlesOf = titlesOf;
+/**
+ * A pattern for the full names that the filters and tags ask for, and that the project's own pattern allows.
+ * A JavaScript test has a tag when its name holds `@tag`.
+ */
+function namePattern(own, tags = settings_cjs_1.settings.tags) {
+    const filters = settings_cjs_1.settings.filters.map((filter) => (0, exports.titlesOf)(filter).map(exports.escapeRegExp).join('(?: [›>] | |::)'));
+    const demands = [filters, tags.map((tag) => `@${(0, exports.escapeRegExp)(tag)}(?![\\w-])`)].filter((any) => any.length > 0);
+    if (demands.length === 0)
+        return undefined;
+    if (own)
+        demands.push([own]);
+    return new RegExp(`^${demands.map((any) => `(?=[\\s\\S]*(?:${any.join('|')}))`).join('')}`, 'i');
+}
+const wanted = namePattern();
+/** Some runners report the tests that a filter leaves out as skipped. Those are not counted. */
+const isFilteredOut = (titles) => wanted !== undefined && !wanted.test(titles.join(' '));
+exports.isFilteredOut = isFilteredOut;

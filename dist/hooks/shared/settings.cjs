@@ -1,0 +1,20 @@
+"use strict";
+var __importDefault = (this && this.__importDefault) || function (mod) {
+    return (mod && mod.__esModule) ? mod : { "default": mod };
+};
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.isNarrowed = exports.settings = exports.HOOKS_DIRECTORY = void 0;
+exports.outputPath = outputPath;
+const node_fs_1 = require("node:fs");
+const node_path_1 = __importDefault(require("node:path"));
+/** The settings lie beside this copy of the hooks, not in a variable, so they survive a filtered environment. */
+exports.HOOKS_DIRECTORY = node_path_1.default.join(__dirname, '..', '..');
+exports.settings = JSON.parse((0, node_fs_1.readFileSync)(node_path_1.default.join(exports.HOOKS_DIRECTORY, 'settings.json'), 'utf8'));
+exports.isNarrowed = exports.settings.files.length + exports.settings.filters.length + exports.settings.tags.length > 0;
+let made = 0;
+/** A new path for a file that this process hands back. */
+function outputPath(ending) {
+    made += 1;
+    const unique = `${Date.now()}-${process.pid}-${made}-${Math.random().toString(36).slice(2, 8)}`;
+    return node_path_1.default.join(exports.settings.eventsDirectory, unique + ending);
+}

@@ -1,0 +1,69 @@
+"use strict";
+var __importDefault = (this && this.__importDefault) || function (mod) {
+    return (mod && mod.__esModule) ? mod : { "default": mod };
+};
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.restoreReporters = restoreReporters;
+exports.applySettings = applySettings;
+const node_fs_1 = require("node:fs");
+const node_path_1 = __importDefault(require("node:path"));
+const node_url_1 = require("node:url");
+const arguments_cjs_1 = require("../shared/arguments.cjs");
+const selection_cjs_1 = require("../shared/selection.cjs");
+const settings_cjs_1 = require("../shared/settings.cjs");
+async function builtInReporters() {
+    const dist = node_path_1.default.join(node_path_1.default.dirname((0, node_fs_1.realpathSync)(process.argv[1] ?? '')), 'dist');
+    for (const file of ['node.js', 'reporters.js'].map((name) => node_path_1.default.join(dist, name))) {
+        const { ReportersMap } = (0, node_fs_1.existsSync)(file) ? await import((0, node_url_1.pathToFileURL)(file).href) : { ReportersMap: undefined };
+        if (ReportersMap)
+            return ReportersMap;
+    }
+    return {};
+}
+async function createReporter(vitest, reference) {
+    const [name, options = {}] = Array.isArray(reference) ? reference : [reference];
+    if (typeof name !== 'string')
+        return name;
+    const id = name === 'html' ? '@vitest/ui/reporter' : name;
+    const Class = (await builtInReporters())[name] ?? (await (vitest.import?.(id) ?? vitest.runner.executeId(id))).default;
+    return new Class(options);
+}
+/** A `--reporter` flag displaces the configured reporters, so where ours is the only one, they are put back. */
+async function restoreReporters(vitest) {
+    if ((0, arguments_cjs_1.flagValues)(process.argv, '--reporter').length > 1)
+        return;
+    const configured = [(vitest.vite ?? vitest.server).config.test?.reporters ?? []].flat();
+    for (const reference of configured.length > 0 ? configured : ['default']) {
+        const reporter = await createReporter(vitest, reference);
+        vitest.reporters.push(reporter);
+        await reporter.onInit?.(vitest);
+    }
+}
+function keepRequestedFiles(project) {
+    const glob = project.globTestFiles.bind(project);
+    const narrow = (found) => Array.isArray(found)
+        ? found.filter(selection_cjs_1.isRequested)
+        : Object.fromEntries(Object.entries(found).map(([kind, files]) => [kind, files.filter(selection_cjs_1.isRequested)]));
+    project.globTestFiles = async (...args) => narrow(await glob(...args));
+}
+/** From version 4.1 a project can declare tags of its own; those win over `@tag` in a name. */
+const usesDeclaredTags = (vitest) => vitest.projects.some(({ config }) => config.tags?.some(({ name }) => settings_cjs_1.settings.tags.includes(name)));
+function applySettings(vitest) {
+    const declared = usesDeclaredTags(vitest);
+    const pattern = (0, selection_cjs_1.namePattern)(vitest.config.testNamePattern?.source, declared ? [] : settings_cjs_1.settings.tags);
+    if (pattern)
+        vitest.configOverride.testNamePattern = pattern;
+    for (const config of new Set([vitest.config, ...vitest.projects.map((project) => project.config)])) {
+        config.includeTaskLocation = true;
+        if (!settings_cjs_1.isNarrowed)
+            config.allowOnly = false;
+        if (pattern)
+            config.testNamePattern = pattern;
+        if (declared)
+            config.tagsFilter = [...(config.tagsFilter ?? []), settings_cjs_1.settings.tags.join(' || ')];
+    }
+    if (settings_cjs_1.settings.coverage !== 'off')
+        vitest.config.coverage.reportOnFailure = true;
+    if (settings_cjs_1.settings.files.length > 0)
+        vitest.projects.forEach(keepRequestedFiles);
+}

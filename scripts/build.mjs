@@ -1,0 +1,66 @@
+// Builds dist/: a bundle for each front, and the files that run in processes of their own.
+// With --check, it builds elsewhere and fails if dist/ differs.
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+
+const root = path.dirname(import.meta.dirname);
+const at = (...parts) => path.join(root, ...parts);
+
+function run(name, program, ...args) {
+  const manifest = createRequire(import.meta.url).resolve(`${name}/package.json`);
+  const entry = path.join(path.dirname(manifest), JSON.parse(readFileSync(manifest, 'utf8')).bin[program]);
+  execFileSync(process.execPath, [entry, ...args], { cwd: root, stdio: 'inherit' });
+}
+
+function build(dist) {
+  for (const folder of [at('lib'), dist]) rmSync(folder, { recursive: true, force: true });
+  // ncc cannot read TypeScript 7 itself.
+  run('typescript', 'tsc');
+  // Without a type here ncc writes CommonJS, which Node starts faster than a module.
+  writeFileSync(at('lib', 'package.json'), '{}');
+  for (const front of ['action', 'cli']) {
+    run(
+      '@vercel/ncc',
+      'ncc',
+      'build',
+      `lib/${front}.js`,
+      '--out',
+      path.join(dist, front),
+      '--quiet',
+      '--minify',
+      '--no-cache',
+      '--target',
+      'es2022',
+    );
+  }
+  rmSync(at('lib', 'package.json'));
+  writeFileSync(path.join(dist, 'package.json'), '{ "type": "commonjs" }\n');
+  for (const folder of ['hooks', 'supervisor']) cpSync(at('lib', folder), path.join(dist, folder), { recursive: true });
+  const isShippedAsItIs = (file) => !/\.cts$|__pycache__/.test(file);
+  cpSync(at('src', 'hooks'), path.join(dist, 'hooks'), { recursive: true, filter: isShippedAsItIs });
+}
+
+function contents(folder) {
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
+  const files = names.filter((name) => statSync(path.join(folder, name)).isFile());
+  return new Map(files.map((name) => [name, readFileSync(path.join(folder, name), 'latin1')]));
+}
+
+function check() {
+  const scratch = mkdtempSync(path.join(tmpdir(), 'dist-'));
+  build(scratch);
+  const [fresh, committed] = [contents(scratch), contents(at('dist'))];
+  rmSync(scratch, { recursive: true });
+  const stale = [...new Set([...fresh.keys(), ...committed.keys()])].filter(
+    (name) => fresh.get(name) !== committed.get(name),
+  );
+  if (stale.length === 0) return;
+  console.error(`dist/ is stale: ${stale.join(', ')}\nRun "npm run build" and commit the result.`);
+  process.exitCode = 1;
+}
+
+if (process.argv.includes('--check')) check();
+else build(at('dist'));

@@ -1,0 +1,115 @@
+import path from 'node:path';
+import { FRAMEWORKS } from '../frameworks/index.js';
+import { scriptOf } from '../frameworks/javascript/manifest.js';
+import type { Project } from '../frameworks/project.js';
+import { programName } from '../frameworks/words.js';
+import type { Invocation } from '../model/plan.js';
+import { callsOf } from '../support/shell.js';
+import { scriptCalls } from './script-calls.js';
+
+/** What reading a shell line shows. */
+export interface Reading {
+  invocations: Invocation[];
+  /** False for a line that only prints or exits. */
+  doesWork: boolean;
+}
+
+interface Context {
+  project: Project;
+  env: Record<string, string>;
+  conditional: boolean;
+  /** The scripts being followed, to stop at one that calls itself. */
+  trail: readonly string[];
+}
+
+const IDLE = ['echo', 'printf', 'exit', 'true', 'false', ':', 'rem'];
+
+/** Programs that run the command which follows their own flags. */
+const LAUNCHERS = new Set([
+  ...['env', 'cross-env', 'dotenv', 'dotenvx', 'env-cmd', 'exec', 'time', 'timeout', 'nice', 'xvfb-run'],
+  ...['npx', 'pnpx', 'bunx', 'npm', 'pnpm', 'yarn', 'bun', 'corepack', 'node', 'tsx', 'c8', 'nyc'],
+  ...['uv', 'uvx', 'poetry', 'pipenv', 'pdm', 'hatch', 'bundle'],
+]);
+const MANAGES_PACKAGES = /^(install|i|ci|add|remove|uninstall|update|upgrade|why|ls|list|view|info|link)$/;
+
+const NOTHING: Reading = { invocations: [], doesWork: false };
+const UNKNOWN: Reading = { invocations: [], doesWork: true };
+
+const together = (readings: readonly Reading[]): Reading => ({
+  invocations: readings.flatMap((reading) => reading.invocations),
+  doesWork: readings.some((reading) => reading.doesWork),
+});
+
+function readLine(line: string, context: Context, appended: readonly string[] = []): Reading {
+  const calls = callsOf(line);
+  return together(
+    calls.map((call, index) =>
+      readWords(index === calls.length - 1 ? [...call.words, ...appended] : call.words, {
+        ...context,
+        project: call.entered.length > 0 ? context.project.at(path.posix.join(...call.entered)) : context.project,
+        env: { ...context.env, ...call.env },
+        conditional: context.conditional || call.conditional,
+      }),
+    ),
+  );
+}
+
+function readScript(name: string, context: Context, appended: readonly string[] = []): Reading {
+  const key = `${context.project.directory}\0${name}`;
+  if (context.trail.includes(key)) return NOTHING;
+  const inner = { ...context, trail: [...context.trail, key] };
+  // Not every package manager runs the scripts before and after.
+  const around = (prefix: string): Reading => ({
+    ...readLine(scriptOf(context.project, prefix + name) ?? '', { ...inner, conditional: true }),
+    doesWork: false,
+  });
+  const line = scriptOf(context.project, name);
+  return line === undefined ? UNKNOWN : together([around('pre'), readLine(line, inner, appended), around('post')]);
+}
+
+function readLaunched(words: readonly string[], context: Context): Reading {
+  const env = { ...context.env };
+  for (let start = 1; start < words.length; start++) {
+    const [, name, value = ''] = /^([A-Za-z_]\w*)=(.*)$/s.exec(words[start] ?? '') ?? [];
+    if (name) env[name] = value;
+    const reading =
+      name || words[start]?.startsWith('-') ? UNKNOWN : readWords(words.slice(start), { ...context, env });
+    if (reading.invocations.length > 0) return reading;
+    // Once a second launcher has looked at the rest, there is nothing more to find in it.
+    if (LAUNCHERS.has(programName(words[start]))) break;
+  }
+  return UNKNOWN;
+}
+
+function readWords(words: readonly string[], context: Context): Reading {
+  const program = programName(words[0]);
+  const { project, env, conditional } = context;
+  if (IDLE.includes(program)) return NOTHING;
+  if (words.some((word) => word === '--version' || word === '--help')) return UNKNOWN;
+  for (const framework of FRAMEWORKS) {
+    const args = framework.recognise(words);
+    if (args)
+      return {
+        invocations: [{ framework: framework.id, directory: project.directory, args, env, conditional }],
+        doesWork: true,
+      };
+  }
+  const called = scriptCalls(words, project);
+  if (called.length > 0) {
+    return together(
+      called.map((call) =>
+        'line' in call
+          ? readLine(call.line, context)
+          : readScript(call.name, { ...context, project: call.project }, call.args),
+      ),
+    );
+  }
+  return LAUNCHERS.has(program) && !MANAGES_PACKAGES.test(words[1] ?? '') ? readLaunched(words, context) : UNKNOWN;
+}
+
+const topLevel = (project: Project): Context => ({ project, env: {}, conditional: false, trail: [] });
+
+/** Follows a shell line through the scripts and launchers that it calls, to the test runners at their end. */
+export const readCommand = (line: string, project: Project): Reading => readLine(line, topLevel(project));
+
+export const readTestScript = (project: Project): Reading => readScript('test', topLevel(project));

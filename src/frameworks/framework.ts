@@ -1,0 +1,61 @@
+import type { Invocation } from '../model/plan.js';
+import type { Problem } from '../model/problem.js';
+import type { TestRecord } from '../model/records.js';
+import type { FrameworkId } from './ids.js';
+import type { Project } from './project.js';
+
+/** What a framework makes of a folder. */
+export type Finding =
+  /** Of the frameworks of one ecosystem, the one with the strongest evidence is chosen. */
+  { words: string[]; reason: string; strength?: number } | { dropped: string };
+
+/** What frameworks of one language have in common. */
+export interface Ecosystem {
+  /** Whether a file that `files` names could be one of its tests. */
+  isSource(file: string): boolean;
+  /** The reason, if a failed run's output shows that dependencies are not installed. */
+  missingDependencies?(project: Project, output: string): Problem | undefined;
+  /** The command that adds a development dependency. */
+  addCommand?(project: Project, tool: string): string;
+}
+
+/** How a framework's hook gets into the processes of a suite. */
+export interface Attachment {
+  env?: Record<string, string>;
+  /** The folder of `hooks` to copy for the suite, if the hook is not written for Node. */
+  folder?: string;
+  /** Programs that get a shim on PATH which puts back an overwritten variable. */
+  restored?: string[];
+  /** Programs that get a shim on PATH which leads to `hooks/<program>/wrap.cts`. */
+  wrapped?: string[];
+  /** Files that the runner's built-in reporter has been asked to write, for when the hook cannot attach. */
+  fallbackReports?: string[];
+}
+
+export interface AttachContext {
+  hooksDirectory: string;
+  eventsDirectory: string;
+  env: NodeJS.ProcessEnv;
+  /** The calls of this framework that the suite is known to make. A script may make others. */
+  invocations: readonly Invocation[];
+  /** The command is ours, so nothing in it overwrites the environment. */
+  isOurCommand: boolean;
+}
+
+export interface Framework {
+  id: FrameworkId;
+  ecosystem: Ecosystem;
+  /** The files that `detect` looks at. */
+  evidence: string[];
+  /** As shown to users. */
+  testFilePattern: string;
+  isTestFile(file: string): boolean;
+  /** If these words call the runner, the words after its name. */
+  recognise(words: readonly string[]): string[] | undefined;
+  detect(project: Project): Finding | undefined;
+  /** The reason, if the runner is plainly not installed. */
+  notInstalled?(project: Project): Problem | undefined;
+  attach(context: AttachContext): Attachment;
+  /** The words that rerun one test from the project's folder. `file` is relative to that folder. */
+  rerun(test: TestRecord, file: string | undefined, project: Project, args: readonly string[]): string[] | undefined;
+}

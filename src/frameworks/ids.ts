@@ -1,0 +1,4 @@
+/** The public names of the frameworks. `script` stands for any runner that is not known. */
+export const FRAMEWORK_IDS = ['vitest', 'jest', 'mocha', 'node-test', 'pytest', 'go', 'cargo', 'script'] as const;
+
+export type FrameworkId = (typeof FRAMEWORK_IDS)[number];

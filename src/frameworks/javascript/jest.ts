@@ -1,0 +1,38 @@
+import type { Framework } from '../framework.js';
+import { after, keptFlags } from '../words.js';
+import * as js from './ecosystem.js';
+import { dependenciesOf } from './manifest.js';
+
+/** Tools whose `test` command configures Jest and runs it. */
+const WRAPPERS = ['react-scripts', 'craco', 'react-app-rewired', 'tsdx', 'dts', 'kcd-scripts'];
+
+const isTestFile = (file: string): boolean => js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)__tests__\//);
+
+export const jest: Framework = {
+  id: 'jest',
+  ecosystem: js.javascript,
+  evidence: ['package.json', 'jest.config.*'],
+  testFilePattern: js.JS_TEST_PATTERN,
+  isTestFile,
+  recognise(words) {
+    const wrapped = after(words, ...WRAPPERS);
+    return wrapped?.[0] === 'test' ? wrapped.slice(1) : after(words, 'jest');
+  },
+  detect: (project) =>
+    js.detectPackage(project, { words: ['jest'], config: /^jest\.config\./, isTestFile, tieBreak: 0.5 }),
+  notInstalled: (project) => js.packageNotInstalled(project, 'jest'),
+  attach: js.attachPreload,
+  rerun(test, file, project, args) {
+    const wrapper = WRAPPERS.find((name) => dependenciesOf(project).includes(name));
+    const program = wrapper ? [wrapper, 'test', '--watchAll=false'] : ['jest'];
+    const flags = keptFlags(args, ['--config', '-c', '--rootDir', '--env', '--testEnvironment']);
+    return js.runProgram(
+      project,
+      ...program,
+      ...flags,
+      ...(file ? ['--runTestsByPath', file] : []),
+      '-t',
+      js.exactName(test),
+    );
+  },
+};

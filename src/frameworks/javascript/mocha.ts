@@ -1,0 +1,39 @@
+import type { Framework } from '../framework.js';
+import { after, keptFlags } from '../words.js';
+import * as js from './ecosystem.js';
+
+const SET_UP = [
+  '--config',
+  '--require',
+  '-r',
+  '--import',
+  '--loader',
+  '--ui',
+  '-u',
+  '--file',
+  '--timeout',
+  '-t',
+  '--node-option',
+  '-n',
+];
+
+const isTestFile = (file: string): boolean =>
+  js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)test\/[^/]+$/);
+
+export const mocha: Framework = {
+  id: 'mocha',
+  ecosystem: js.javascript,
+  evidence: ['package.json', '.mocharc.*'],
+  testFilePattern: 'test/*.{js,cjs,mjs}',
+  isTestFile,
+  recognise: (words) => after(words, 'mocha', '_mocha', 'ts-mocha'),
+  detect: (project) => js.detectPackage(project, { words: ['mocha'], config: /^\.mocharc\./, isTestFile }),
+  notInstalled: (project) => js.packageNotInstalled(project, 'mocha'),
+  attach: js.attachPreload,
+  rerun(test, file, project, args) {
+    // A hook cannot be selected, but the tests of its group run it.
+    const isHook = /^"(before|after) (all|each)" hook/.test(test.titles.at(-1) ?? '');
+    const name = isHook ? js.exactName({ ...test, titles: test.titles.slice(0, -1) }).slice(0, -1) : js.exactName(test);
+    return js.runProgram(project, 'mocha', ...keptFlags(args, SET_UP, /^--exit$/), ...(file ? [file] : []), '-g', name);
+  },
+};

@@ -1,0 +1,42 @@
+import type { Framework } from '../framework.js';
+import { after, keptFlags } from '../words.js';
+import * as js from './ecosystem.js';
+
+const SET_UP = ['--import', '--require', '-r', '--loader', '--experimental-loader', '--env-file', '--conditions', '-C'];
+/** Enough to find a project that uses the runner, without reading every test of one that does not. */
+const MOST_FILES_READ = 50;
+
+const isTestFile = (file: string): boolean =>
+  js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)(test\/|test-[^/]*$)/);
+
+export const nodeTest: Framework = {
+  id: 'node-test',
+  ecosystem: js.javascript,
+  evidence: ['test files that import node:test'],
+  testFilePattern: '**/*.test.{js,cjs,mjs}',
+  isTestFile,
+  recognise(words) {
+    const args = after(words, 'node', 'tsx');
+    if (!args?.includes('--test')) return undefined;
+    return after(words, 'tsx') ? ['--import', 'tsx', ...args] : args;
+  },
+  detect(project) {
+    const candidates = project.files().filter(isTestFile).slice(0, MOST_FILES_READ);
+    const file = candidates.find((name) =>
+      /(from|import|require\()\s*['"]node:test['"]/.test(project.read(name) ?? ''),
+    );
+    return file ? { words: ['node', '--test'], reason: `${file} imports node:test`, strength: 0.5 } : undefined;
+  },
+  attach: js.attachPreload,
+  rerun(test, file, _project, args) {
+    const flags = keptFlags(
+      args,
+      SET_UP,
+      /^--(experimental-(?!test-coverage|loader)|enable-source-maps|test-force-exit)/,
+    );
+    // The selector is how many of the titles select it: none for a whole file, and a subtest runs only through its parent.
+    const titles = test.titles.slice(0, Number(test.selector ?? test.titles.length));
+    const name = titles.length > 0 ? [`--test-name-pattern=${js.exactName({ ...test, titles })}`] : [];
+    return ['node', ...flags, '--test', ...name, ...(file ? [file] : [])];
+  },
+};

@@ -1,0 +1,32 @@
+import type { Framework } from '../framework.js';
+import { after, keptFlags } from '../words.js';
+import * as js from './ecosystem.js';
+
+const isTestFile = (file: string): boolean => /\.(test|spec)(-d)?\.[cm]?[jt]sx?$/.test(file);
+
+export const vitest: Framework = {
+  id: 'vitest',
+  ecosystem: js.javascript,
+  evidence: ['package.json', 'vitest.config.*'],
+  testFilePattern: js.JS_TEST_PATTERN,
+  isTestFile,
+  recognise(words) {
+    const args = after(words, 'vitest');
+    return ['bench', 'list', 'init'].includes(args?.[0] ?? '') ? undefined : args;
+  },
+  detect: (project) =>
+    js.detectPackage(project, { words: ['vitest', 'run'], config: /^vitest\.(config|workspace)\./, isTestFile }),
+  notInstalled: (project) => js.packageNotInstalled(project, 'vitest'),
+  attach: js.attachPreload,
+  rerun(test, file, project, args) {
+    const flags = keptFlags(
+      args,
+      ['--config', '-c', '--root', '-r', '--dir', '--environment'],
+      /^--(globals|dom|typecheck)$/,
+    );
+    const inProject = test.selector ? ['--project', test.selector] : [];
+    // Version 5 joins a test's titles with " > ", where earlier ones use a space.
+    const name = js.exactName(test, '( >)? ');
+    return js.runProgram(project, 'vitest', 'run', ...flags, ...inProject, ...(file ? [file] : []), '-t', name);
+  },
+};

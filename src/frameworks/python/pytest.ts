@@ -1,0 +1,72 @@
+import path from 'node:path';
+import { quote } from '../../support/quote.js';
+import type { Attachment, Framework } from '../framework.js';
+import type { Project } from '../project.js';
+import { after, keptFlags } from '../words.js';
+import { afterModule, python, pythonEcosystem, requirementFiles } from './ecosystem.js';
+
+const CONFIG_FILES = ['pytest.ini', 'pytest.toml', '.pytest.ini', '.pytest.toml'];
+const SHARED_FILES = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'setup.py', 'Pipfile'];
+const MOST_FILES_READ = 50;
+
+const isTestFile = (file: string): boolean => /(^|\/)test_[^/]*\.py$|_test\.py$/.test(file);
+
+function evidenceIn(project: Project, tests: readonly string[]): string | undefined {
+  const own = project.first(...CONFIG_FILES, 'conftest.py', 'tests/conftest.py');
+  if (own) return `${own} configures pytest`;
+  const naming = [...SHARED_FILES, ...requirementFiles(project)].find((file) =>
+    /\bpytest\b/.test(project.read(file) ?? ''),
+  );
+  if (naming) return `${naming} names pytest`;
+  const needsPytest = /^(import pytest|from pytest|(async )?def test|class Test\w*(\(\))?:)/m;
+  const test = tests.slice(0, MOST_FILES_READ).find((file) => needsPytest.test(project.read(file) ?? ''));
+  if (test) return `${test} is written for pytest`;
+  const manifest = project.first('pyproject.toml', 'setup.cfg');
+  return manifest && tests.length > 0 ? `${manifest} is there, beside test files` : undefined;
+}
+
+export const pytest: Framework = {
+  id: 'pytest',
+  ecosystem: pythonEcosystem,
+  evidence: ['pytest.ini', 'pyproject.toml', 'setup.cfg', 'tox.ini', 'conftest.py'],
+  testFilePattern: '**/test_*.py',
+  isTestFile,
+  recognise: (words) => after(words, 'pytest', 'py.test', 'pytest-3') ?? afterModule(words, 'pytest'),
+  detect(project) {
+    const tests = project.files().filter(isTestFile);
+    const reason = evidenceIn(project, tests);
+    if (!reason) return undefined;
+    const movesTests = [...CONFIG_FILES, ...SHARED_FILES].some((file) =>
+      /python_files|--doctest/.test(project.read(file) ?? ''),
+    );
+    if (tests.length === 0 && !movesTests) return { dropped: `${reason}, but there is no test file` };
+    return { words: [...python(project, 'pytest'), '-m', 'pytest'], reason };
+  },
+  attach({ hooksDirectory, eventsDirectory, env, invocations, isOurCommand }) {
+    const attachment: Attachment & { env: Record<string, string> } = {
+      folder: 'pytest',
+      env: { PYTHONPATH: [env.PYTHONPATH, path.join(hooksDirectory, 'pytest')].filter(Boolean).join(path.delimiter) },
+    };
+    // Naming the plugin gets it past a disabled autoload, but fails if it cannot be imported.
+    if (isOurCommand)
+      attachment.env.PYTEST_PLUGINS = [env.PYTEST_PLUGINS, 'test_runner_pytest'].filter(Boolean).join(',');
+    else if (invocations.length > 0) attachment.restored = ['python', 'python3', 'pytest'];
+    const [only, second] = invocations;
+    const mayMissHook = only && ['PYTHONPATH', 'PYTEST_DISABLE_PLUGIN_AUTOLOAD'].some((name) => name in only.env);
+    if (!isOurCommand && only && !second && (mayMissHook || env.PYTEST_DISABLE_PLUGIN_AUTOLOAD)) {
+      const report = path.join(eventsDirectory, 'pytest.xml');
+      attachment.env.PYTEST_ADDOPTS = `${env.PYTEST_ADDOPTS ?? ''} ${quote(`--junitxml=${report}`, 'linux')}`;
+      attachment.fallbackReports = [report];
+    }
+    return attachment;
+  },
+  rerun({ titles, runner, className }, file, project, args) {
+    if (!file) return undefined;
+    // A report gives the module and the classes as one dotted name.
+    const module = path.posix.basename(file, '.py');
+    const dotted = className?.split('.') ?? [];
+    const address = runner ? titles : [...dotted.slice(dotted.lastIndexOf(module) + 1), ...titles.slice(-1)];
+    const flags = keptFlags(args, ['-c', '-p', '--rootdir', '--import-mode', '--ds'], /^--doctest-modules$/);
+    return [...python(project, 'pytest'), '-m', 'pytest', ...flags, [file, ...address].join('::')];
+  },
+};

@@ -1,0 +1,130 @@
+import { type Coverage, METRICS, meets, percent, type Thresholds } from '../model/coverage.js';
+import type { Options } from '../model/options.js';
+import type { Selection } from '../model/plan.js';
+import { error, type Problem, warning } from '../model/problem.js';
+import { type Counts, executed, type SuiteResult, selectionKey } from '../model/result.js';
+import { grouped, plural } from '../support/text.js';
+
+const NEEDS_REPORTS = 'Have the runner write JUnit XML, and name that file in `reports`.';
+
+/** Each file, filter and tag that was asked for must have led to a test that was executed. */
+export function selectionProblems({ files, filters, tags }: Selection, suites: readonly SuiteResult[]): Problem[] {
+  const matched = new Set(suites.flatMap(({ findings }) => findings.matched));
+  const blind = suites.filter(({ findings }) => !findings.counts);
+  const missed = (option: 'files' | 'filter' | 'tag', items: readonly string[]): string[] =>
+    items.filter((item) => !matched.has(selectionKey(option, item)));
+  const wasHandedToBlind = (paths: readonly string[]): boolean =>
+    blind.some(({ ran }) => ran?.suite.files?.some((file) => paths.includes(file)));
+  const named = [
+    ...missed('filter', filters).map((item) => ['filter', item]),
+    ...missed('tag', tags).map((item) => ['tag', item]),
+  ];
+  return [
+    ...missed(
+      'files',
+      files.filter((request) => !wasHandedToBlind(request.files)).map(({ asked }) => asked),
+    ).map((asked) =>
+      error(
+        'no-match',
+        `No test in ${asked} was executed.`,
+        "Check that it holds tests that are not skipped or filtered out, and that the runner's configuration includes it.",
+      ),
+    ),
+    ...named.map(([option, item]) =>
+      blind.length === suites.length
+        ? error(
+            'option-not-applied',
+            `There is no telling whether a test with the ${option} "${item}" ran, since the runner is not a known one.`,
+            `Pass the runner's own flag in \`args\`. ${NEEDS_REPORTS}`,
+          )
+        : error(
+            'no-match',
+            `No test that was executed matches the ${option} "${item}".`,
+            `Check the spelling. A ${option} is plain text, not a pattern, and a skipped test does not count.`,
+          ),
+    ),
+  ];
+}
+
+/** Only a hook can hand these options to a runner. */
+export function unappliedOptions(
+  { filter, tag, testTimeout, mode }: Options,
+  suites: readonly SuiteResult[],
+): Problem[] {
+  return suites.flatMap(({ name, findings }) => {
+    if (mode === 'report' || findings.runners.length > 0) return [];
+    // Stated durations are checked against the time limit afterwards.
+    const given = [
+      filter.length > 0 && 'filter',
+      tag.length > 0 && 'tag',
+      testTimeout && !findings.counts && 'test-timeout',
+    ];
+    const message = (option: string): string => `\`${option}\` was not applied, since the runner is not a known one.`;
+    return given.flatMap((option) =>
+      option
+        ? warning('option-not-applied', message(option), "Pass the runner's own flag in `args`.", { suite: name })
+        : [],
+    );
+  });
+}
+
+export function countProblems(counts: Counts | undefined, minTests: number | undefined): Problem[] {
+  if (!counts) {
+    return minTests
+      ? [
+          error(
+            'too-few-tests',
+            `\`min-tests\` is ${grouped(minTests)}, but the number of tests is not known.`,
+            NEEDS_REPORTS,
+          ),
+        ]
+      : [];
+  }
+  if (counts.total === 0)
+    return [
+      error(
+        'no-tests',
+        'No test was executed.',
+        'Check that the runner finds the tests, and that the reports are those of this run.',
+      ),
+    ];
+  if (executed(counts) === 0) {
+    return [
+      error(
+        'no-tests',
+        `No test was executed: ${plural(counts.skipped, 'test')} skipped.`,
+        'Find what makes them skip, such as a missing variable or service.',
+      ),
+    ];
+  }
+  if (executed(counts) >= (minTests ?? 0)) return [];
+  const message = `Only ${plural(executed(counts), 'test')} executed, and \`min-tests\` is ${grouped(minTests ?? 0)}.`;
+  return [error('too-few-tests', message, 'Find the tests that went missing, or lower `min-tests`.')];
+}
+
+export function coverageProblems(coverage: Coverage | undefined, thresholds: Thresholds): Problem[] {
+  return METRICS.flatMap((metric) => {
+    const [minimum, ratio] = [thresholds[metric], coverage?.[metric]];
+    if (minimum === undefined) return [];
+    if (!ratio) {
+      const suggestion = coverage
+        ? `The coverage reports do not measure ${metric}. Turn that on in the tool, or drop this threshold.`
+        : 'Install the coverage tool, or name its report in `coverage-files`.';
+      return error(
+        'coverage-missing',
+        `The threshold of ${minimum}% of ${metric} has no coverage data to hold on.`,
+        suggestion,
+      );
+    }
+    const message = `Coverage of ${metric} is ${percent(ratio)}% (${grouped(ratio.covered)} of ${grouped(ratio.total)}), below the threshold of ${minimum}%.`;
+    return meets(ratio, minimum)
+      ? []
+      : error('coverage-below-threshold', message, 'Add tests for the files with the lowest coverage.');
+  });
+}
+
+export function outcomeProblems(outcome: Options['outcome']): Problem[] {
+  if (outcome === undefined || outcome === 'success') return [];
+  const message = `The step that ran the tests ended in "${outcome}".`;
+  return [error('step-outcome', message, "Read that step's log: its reports may not show all that went wrong.")];
+}

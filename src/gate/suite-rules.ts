@@ -1,0 +1,150 @@
+import { frameworkNamed } from '../frameworks/index.js';
+import { type Execution, lastLines, succeeded, wasStopped } from '../model/execution.js';
+import type { Suite } from '../model/plan.js';
+import { error, isError, type Problem, warning } from '../model/problem.js';
+import type { Findings } from '../model/result.js';
+import { formatSeconds } from '../support/duration.js';
+import { clip, listOf, oneLine, unique } from '../support/text.js';
+
+export interface SuiteFacts {
+  suite: Suite;
+  execution: Execution;
+  findings: Findings;
+  isNarrowed: boolean;
+}
+
+const SHOWN_LINES = 30;
+/** What `sh` and `cmd.exe` exit with. */
+const NOT_FOUND_CODES = [127, 9009];
+
+const commandOf = ({ suite }: SuiteFacts): string => `"${clip(oneLine(suite.command), 120)}"`;
+const tailOf = ({ execution }: SuiteFacts): { details?: string } => ({
+  details: lastLines(execution.output, SHOWN_LINES).join('\n').trim() || undefined,
+});
+
+function whileRunning({ findings }: SuiteFacts): string {
+  const names = findings.failures
+    .filter((failure) => failure.unfinished)
+    .map(({ name }) => `"${clip(oneLine(name), 200)}"`);
+  return names.length > 0 ? `, while ${listOf(names)} ${names.length > 1 ? 'were' : 'was'} running` : '';
+}
+
+/** Whether the runner looked, and the repository has no file that it could have found. */
+const hasNoTestFiles = ({ suite, findings }: SuiteFacts): boolean =>
+  findings.counts?.total === 0 && !suite.hasTestFiles && !findings.fromReports && findings.cutShort.length === 0;
+
+function exitProblem(facts: SuiteFacts, code: number): Problem | undefined {
+  const { findings } = facts;
+  const errors = findings.problems.filter(isError);
+  const hasCause = findings.failures.length > 0 || errors.some((problem) => !problem.code.startsWith('report-'));
+  if (hasCause || hasNoTestFiles(facts)) return undefined;
+  if (NOT_FOUND_CODES.includes(code)) {
+    const complaint = lastLines(facts.execution.output, SHOWN_LINES).findLast((line) =>
+      /not found|not recognized/.test(line),
+    );
+    const message = `A program that ${commandOf(facts)} needs is not installed${complaint ? `: ${oneLine(complaint).replace(/^\S*sh: (line )?\d+: /, '')}` : '.'}`;
+    return error('program-not-found', message, 'Install it, or put it on PATH, in an earlier step.', tailOf(facts));
+  }
+  const when = !findings.counts ? '' : findings.counts.total > 0 ? ', although no test failed' : ' before any test ran';
+  const isBeforeRunner = !findings.counts && facts.suite.invocations.length > 0;
+  const message = `${commandOf(facts)} exited with code ${code}${isBeforeRunner ? ' before any test ran' : when}.`;
+  return error('exit-code', message, 'Its last lines of output should say which step or check failed.', tailOf(facts));
+}
+
+/** Every suite must run to its end, within its time, and exit 0. */
+function ranToItsEnd(facts: SuiteFacts): Problem | undefined {
+  const { execution, findings } = facts;
+  const { ending } = execution;
+  const crashAdvice = 'Look for a call that exits the process, a native crash, or a lack of memory.';
+  switch (ending.kind) {
+    case 'timeout': {
+      const limit = `${formatSeconds(ending.limitMs)}${ending.idle ? ' without output' : ''}`;
+      const suggestion =
+        'Check for infinite loops, unresolved promises, or open handles. If the suite is just slow, raise `timeout`.';
+      return error(
+        'timeout',
+        `Test execution timed out after ${limit}${whileRunning(facts)}.`,
+        suggestion,
+        tailOf(facts),
+      );
+    }
+    case 'cancelled':
+      return error(
+        'cancelled',
+        `The run was cancelled${whileRunning(facts)}.`,
+        'Run it again. If `timeout-minutes` ended it, set `timeout` below that.',
+      );
+    case 'signalled':
+      return error(
+        'crashed',
+        `${commandOf(facts)} was killed by ${ending.signal}${whileRunning(facts)}.`,
+        crashAdvice,
+        tailOf(facts),
+      );
+    case 'not-started':
+      if (findings.problems.some(isError)) return undefined;
+      return error(
+        'program-not-found',
+        `${commandOf(facts)} could not be started: ${ending.cause}.`,
+        'Check that a shell is installed, and that the folder exists.',
+        tailOf(facts),
+      );
+    case 'exited': {
+      const [runner] = findings.cutShort;
+      const isExplained = findings.problems.some(({ code }) => code === 'aborted' || code === 'dependencies-missing');
+      if (runner === undefined || isExplained) return ending.code === 0 ? undefined : exitProblem(facts, ending.code);
+      const message = `${runner} exited with code ${ending.code} before it had finished${whileRunning(facts)}.`;
+      const hasBegun = Boolean(findings.counts?.total);
+      return error(
+        'crashed',
+        message,
+        hasBegun ? crashAdvice : 'Its last lines of output should say why it could not start.',
+        tailOf(facts),
+      );
+    }
+  }
+}
+
+/** A runner that we know must report. One that we do not know is taken at its exit code. */
+function gaveResults(facts: SuiteFacts): Problem | undefined {
+  const { suite, execution, findings } = facts;
+  if (findings.fromReports || findings.problems.some(isError) || wasStopped(execution.ending)) return undefined;
+  const certain = suite.invocations.filter(({ conditional }) => !conditional).map(({ framework }) => framework);
+  const expected = unique(suite.invocations.length === 0 && suite.framework !== 'script' ? [suite.framework] : certain);
+  // In a narrowed chain, a runner that has none of the files is not started.
+  const silent = facts.isNarrowed && findings.counts ? [] : expected.filter((id) => !findings.runners.includes(id));
+  const advice = 'Have the runner write JUnit XML, and name that file in `reports`.';
+  if (silent.length > 0) {
+    const message = `${commandOf(facts)} should run ${listOf(silent)}, but no results came from it.`;
+    const suggestion = `It did not run, or it ran out of our reach, as in a container or behind a cache. ${advice}`;
+    return succeeded(execution.ending) ? error('no-results', message, suggestion, tailOf(facts)) : undefined;
+  }
+  if (findings.counts) return undefined;
+  return warning(
+    'no-results',
+    `${commandOf(facts)} gave no per-test results, so only its exit code was judged.`,
+    advice,
+  );
+}
+
+/** In a run that is not narrowed, every suite must find tests. */
+function foundTests(facts: SuiteFacts, others: readonly Problem[]): Problem | undefined {
+  if (facts.isNarrowed || facts.findings.counts?.total !== 0 || others.some(isError)) return undefined;
+  const suggestion = 'Verify test files were created in the correct directory.';
+  if (!hasNoTestFiles(facts))
+    return error(
+      'no-tests',
+      `${commandOf(facts)} found no tests.`,
+      `${suggestion} Check the runner's own patterns and filters.`,
+      tailOf(facts),
+    );
+  const pattern = frameworkNamed(facts.findings.runners[0])?.testFilePattern;
+  return error('no-test-files', `No test files found matching pattern "${pattern}".`, suggestion);
+}
+
+/** All that is wrong with one suite that ran, the most telling first. */
+export function suiteProblems(facts: SuiteFacts): Problem[] {
+  const problems = [...[ranToItsEnd(facts) ?? []].flat(), ...facts.findings.problems];
+  const more = [gaveResults(facts), foundTests(facts, problems)].filter((problem) => problem !== undefined);
+  return [...problems, ...more].map((problem) => ({ ...problem, suite: facts.suite.name }));
+}

@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import type { Options } from '../model/options.js';
+import { INPUT_VARIABLES } from '../options/inputs.js';
+import { asFields, tryJson } from '../support/values.js';
+
+/** A runner gives these to an action, and not to a `run` step. */
+const SERVICE_VARIABLE = /^ACTIONS_(RUNTIME_(TOKEN|URL)|RESULTS_URL|CACHE_\w+)$/i;
+
+/** The environment that a `run` step would have. */
+export function stepEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const kept = Object.entries(env).filter(
+    ([name]) => !SERVICE_VARIABLE.test(name) && !INPUT_VARIABLES.includes(name.toUpperCase()),
+  );
+  // In a copy, Windows' `Path` would no longer answer to `PATH`.
+  return Object.fromEntries(
+    kept.map(([name, value]) => [
+      /^path(ext)?$/i.test(name) && process.platform === 'win32' ? name.toUpperCase() : name,
+      value,
+    ]),
+  );
+}
+
+export function sourceUrl(
+  { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository }: NodeJS.ProcessEnv,
+  commit: string | undefined,
+): string | undefined {
+  return server && repository && commit ? `${server}/${repository}/blob/${commit}` : undefined;
+}
+
+export const runUrl = (env: NodeJS.ProcessEnv): string =>
+  `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`;
+
+/** Readable at the front, and unique to the job, the step and the matrix leg through a hash of all three. */
+export function artifactName(
+  env: NodeJS.ProcessEnv,
+  { name, matrix }: Partial<Pick<Options, 'name' | 'matrix'>>,
+): string {
+  const values = Object.values(asFields(tryJson(matrix ?? ''))).filter((value) => typeof value !== 'object');
+  const label = [env.GITHUB_JOB, ...(name ? [name] : values)]
+    .join('-')
+    .replace(/[^\w.]+/g, '-')
+    .slice(0, 80);
+  const identity = createHash('sha256')
+    .update(JSON.stringify([env.GITHUB_JOB, env.GITHUB_ACTION, matrix, name]))
+    .digest('hex');
+  return `test-runner-${label}-${identity.slice(0, 8)}-attempt-${env.GITHUB_RUN_ATTEMPT ?? 1}`;
+}

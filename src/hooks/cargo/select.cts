@@ -1,0 +1,78 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
+import { hasFlag } from '../shared/arguments.cjs';
+import { isRequested, titlesOf } from '../shared/selection.cjs';
+import { outputPath, settings } from '../shared/settings.cjs';
+import { sourceOf, type Target, targetFlags, type Workspace } from './targets.cjs';
+import { announced, listedTest } from './transcript.cjs';
+
+const TARGET_FLAGS = [
+  '--lib',
+  '--bin',
+  '--bins',
+  '--test',
+  '--tests',
+  '--example',
+  '--examples',
+  '--bench',
+  '--benches',
+  '--all-targets',
+  '--doc',
+];
+
+/** Rust has no tags, so a module of that name stands for one. */
+function isWanted(name: string, target: Target | undefined): boolean {
+  const { filters, tags, files } = settings;
+  const groups = [...name.split('::').slice(0, -1), target?.kind === 'test' && target.name];
+  return (
+    (filters.length === 0 ||
+      filters.some((filter) => name.toLowerCase().includes(titlesOf(filter).join('::').toLowerCase()))) &&
+    (tags.length === 0 || tags.some((tag) => groups.includes(tag))) &&
+    (files.length === 0 || (target !== undefined && isRequested(sourceOf(target, name))))
+  );
+}
+
+/** Builds the tests and lists them. Undefined if the build fails. */
+function list(command: readonly string[]): string[] | undefined {
+  const file = outputPath('.log');
+  const descriptor = openSync(file, 'a');
+  const { status } = spawnSync('cargo', [...command, '--list'], { stdio: ['inherit', descriptor, descriptor] });
+  closeSync(descriptor);
+  return status === 0 ? stripVTControlCharacters(readFileSync(file, 'utf8')).split(/\r?\n/) : undefined;
+}
+
+export interface Arguments {
+  /** Up to and with the subcommand. */
+  command: string[];
+  cargo: string[];
+  harness: string[];
+}
+
+/** Narrows to the exact names of the tests that were asked for. Undefined if there are none. */
+export function narrow(given: Arguments, workspace: Workspace): Arguments | undefined {
+  const choosesTargets = hasFlag(given.cargo, ...TARGET_FLAGS);
+  const listed = list([
+    ...given.command,
+    ...given.cargo,
+    ...(choosesTargets ? [] : ['--tests']),
+    '--',
+    ...given.harness,
+  ]);
+  // The real run will show the same build error, and report it.
+  if (!listed) return given;
+  const [names, targets] = [new Set<string>(), new Set<Target | undefined>()];
+  let target: Target | undefined;
+  for (const line of listed) {
+    const binary = announced(workspace, line);
+    if (binary) target = binary.target;
+    const name = listedTest(line);
+    if (name === undefined || !isWanted(name, target)) continue;
+    names.add(name);
+    targets.add(target);
+  }
+  if (names.size === 0) return undefined;
+  const flags = [...targets].map((each) => (each ? targetFlags(each).slice(2) : ['--tests']).join('\n'));
+  const chosen = choosesTargets ? [] : [...new Set(flags)].flatMap((flag) => flag.split('\n'));
+  return { ...given, cargo: [...given.cargo, ...chosen], harness: [...given.harness, '--exact', ...names] };
+}

@@ -1,0 +1,82 @@
+import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { ask } from '../shared/programs.cjs';
+import { findTarget, type Target, type Workspace } from './targets.cjs';
+import { type Session, TestBinary } from './test-binary.cjs';
+
+const RUNNING = /^\s+Running (?:unittests )?(.+?) \((.+)\)$/;
+const LIST_LIMIT_MS = 10_000;
+const KEPT_BUILD_OUTPUT = 1 << 15;
+
+/** The binary that a `Running` line of Cargo's announces. */
+export function announced(workspace: Workspace, line: string): { binary: string; target?: Target } | undefined {
+  const [, source, binary] = RUNNING.exec(line) ?? [];
+  return source && binary ? { binary: path.resolve(binary), target: findTarget(workspace, source, binary) } : undefined;
+}
+
+export const listedTest = (line: string): string | undefined => /^(.+): test$/.exec(line)?.[1];
+
+/** Reads all that `cargo test` prints: the build, then one test binary after another. */
+export class Transcript {
+  private next?: ReturnType<typeof announced>;
+  private current?: TestBinary;
+  /** Test binaries that tests have started, printing into the same stream. */
+  private nested = 0;
+  private buildOutput = '';
+
+  constructor(private readonly session: Session) {}
+
+  read(raw: string): void {
+    const line = stripVTControlCharacters(raw);
+    const next = announced(this.session.workspace, line);
+    if (/^running \d+ tests?$/.test(line)) {
+      if (this.current) this.nested += 1;
+      else this.current = new TestBinary(this.session, this.next?.target, this.listTests());
+    } else if (/^test result: (ok|FAILED)\. \d+ passed/.test(line)) {
+      if (this.nested > 0) this.nested -= 1;
+      else this.closeBinary(true);
+    } else if (this.nested === 0 && (next || /^\s+Doc-tests \S+$/.test(line))) {
+      this.closeBinary(false);
+      this.next = next;
+    } else if (this.current) {
+      if (this.nested === 0) this.current.read(line);
+    } else if (this.buildOutput || /^error(\[\w+\])?: /.test(line)) {
+      this.buildOutput = `${this.buildOutput}${line}\n`.slice(0, KEPT_BUILD_OUTPUT);
+      if (line.startsWith('error: could not compile')) this.reportBuildError();
+    }
+  }
+
+  close(interrupted: boolean): void {
+    if (interrupted) this.current?.close(false);
+    else this.closeBinary(false);
+  }
+
+  private listTests(): Set<string> {
+    const listed = this.next && ask(this.next.binary, [...this.session.harnessArgs, '--list'], LIST_LIMIT_MS);
+    return new Set(listed?.split(/\r?\n/).flatMap((line) => listedTest(line) ?? []));
+  }
+
+  private closeBinary(whole: boolean): void {
+    if (!this.current) return;
+    this.current.close(whole);
+    this.current = undefined;
+    if (whole) return;
+    const message = 'A test binary exited before it had run all of its tests.';
+    this.session.events.error('aborted', { message }, this.next?.target?.root);
+  }
+
+  private reportBuildError(): void {
+    const [, file, line] = /^\s*--> (.+):(\d+):\d+$/m.exec(this.buildOutput) ?? [];
+    const place = file && { file: path.resolve(this.session.workspace.directory, file), line: Number(line) };
+    // The library and its tests are compiled apart, and the second failure brings no words of its own.
+    if (!this.buildOutput.startsWith('error: could not compile')) {
+      this.session.events.write({
+        event: 'error',
+        kind: 'compile',
+        error: { message: this.buildOutput.trim() },
+        ...place,
+      });
+    }
+    this.buildOutput = '';
+  }
+}

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { flagValues, withoutOptions } from '../shared/arguments.cjs';
+import { ask } from '../shared/programs.cjs';
+import { escapeRegExp, isRequested, titlesOf } from '../shared/selection.cjs';
+import { settings } from '../shared/settings.cjs';
+
+/** The flags of `go test` that take no value. Any other flag takes the next word, unless it has an `=`. */
+const SWITCH =
+  /^--?(a|asan|benchmem|buildvcs|cover|failfast|fullpath|json|linkshared|modcacherw|msan|race|short|trimpath|v|work|x|artifacts)$/;
+
+interface TestFunction {
+  name: string;
+  importPath: string;
+}
+
+const isPackage = (word: string, index: number, words: readonly string[]): boolean => {
+  const before = words[index - 1] ?? '';
+  return !word.startsWith('-') && (!before.startsWith('-') || before.includes('=') || SWITCH.test(before));
+};
+
+function hasRequestedTag(source: string): boolean {
+  const constraint = /^\/\/go:build (.*)/m.exec(source)?.[1] ?? '';
+  return (
+    settings.tags.length === 0 || constraint.match(/!?[\w.]+/g)?.some((tag) => settings.tags.includes(tag)) === true
+  );
+}
+
+/** Go selects by package and by name, so files and build tags are turned into the test functions that they hold. */
+function requestedFunctions(packages: readonly string[], tagFlags: readonly string[]): TestFunction[] {
+  const template = '{{.ImportPath}}\t{{.Dir}}{{range .TestGoFiles}}\t{{.}}{{end}}{{range .XTestGoFiles}}\t{{.}}{{end}}';
+  const listed = ask('go', ['list', '-e', '-f', template, ...tagFlags, ...packages]) ?? '';
+  return listed.split(/\r?\n/).flatMap((row) => {
+    const [importPath = '', folder = '', ...names] = row.split('\t');
+    const files = names.map((name) => path.join(folder, name)).filter(isRequested);
+    const sources = files.map((file) => readFileSync(file, 'utf8')).filter(hasRequestedTag);
+    const found = sources.flatMap((source) => [...source.matchAll(/^func ((?:Test|Example|Fuzz)[^\s(]*)\(/gm)]);
+    return found.map(([, name = '']) => ({ name, importPath }));
+  });
+}
+
+/** `-run` matches level by level, and Go writes a space in a subtest's name as `_`. */
+const levelsOf = (filter: string): string[] =>
+  titlesOf(filter)
+    .flatMap((title) => title.split('/'))
+    .map((level) => escapeRegExp(level.replaceAll(' ', '_')));
+
+const runPattern = (first: string, rest: readonly string[]): string =>
+  [first, ...rest.map((level) => `(?i)${level}`)].join('/');
+
+/** The arguments of `go test`, narrowed to what was asked for. Undefined if that leaves nothing. */
+export function narrow(words: readonly string[]): string[] | undefined {
+  const filters = settings.filters.map(levelsOf);
+  if (settings.files.length + settings.tags.length === 0) {
+    const patterns = filters.map(([first, ...rest]) => runPattern(`(?i)${first}`, rest));
+    return patterns.length > 0 ? [...withoutOptions(words, '-run', '--run'), `-run=${patterns.join('|')}`] : [...words];
+  }
+  const tags = [...flagValues(words, '-tags', '--tags').flatMap((list) => list.split(/[, ]/)), ...settings.tags];
+  const tagFlags = tags.length > 0 ? [`-tags=${tags.join(',')}`] : [];
+  const functions = requestedFunctions(words.filter(isPackage), tagFlags);
+  const packages = new Set<string>();
+  const patterns = (filters.length > 0 ? filters : [['']]).flatMap(([first = '', ...rest]) => {
+    const matching = functions.filter(({ name }) => new RegExp(first, 'i').test(name));
+    for (const { importPath } of matching) packages.add(importPath);
+    return matching.length > 0 ? runPattern(`^(${matching.map(({ name }) => name).join('|')})$`, rest) : [];
+  });
+  if (patterns.length === 0) return undefined;
+  const flags = withoutOptions(words, '-run', '--run', '-tags', '--tags').filter((...word) => !isPackage(...word));
+  return [...flags, ...tagFlags, `-run=${patterns.join('|')}`, ...packages];
+}

@@ -1,0 +1,81 @@
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { hasFlag } from '../shared/arguments.cjs';
+import { detach } from '../shared/environment.cjs';
+import { EventStream } from '../shared/events.cjs';
+import { namePattern } from '../shared/selection.cjs';
+import { outputPath, settings } from '../shared/settings.cjs';
+import { state } from './state.cjs';
+
+interface GlobalConfig {
+  reporters?: [string, unknown][];
+  testSequencer: string;
+  testNamePattern?: string;
+  collectCoverage: boolean;
+}
+
+type Argv = Record<string, unknown>;
+
+interface JestConfig {
+  readConfigs(argv: Argv, ...rest: unknown[]): Promise<{ globalConfig: GlobalConfig }>;
+}
+
+const wrapped = new WeakSet<JestConfig>();
+
+function overrides(): Argv {
+  return {
+    watch: false,
+    watchAll: false,
+    testLocationInResults: true,
+    ...(settings.testTimeoutMs && { testTimeout: settings.testTimeoutMs }),
+    ...(settings.files.length > 0 && { passWithNoTests: true }),
+  };
+}
+
+function withHooks(config: GlobalConfig): GlobalConfig {
+  state.projectSequencer = config.testSequencer;
+  return Object.freeze({
+    ...config,
+    reporters: [...(config.reporters ?? [['default', {}]]), [path.join(__dirname, 'reporter.cjs'), {}]] as [
+      string,
+      unknown,
+    ][],
+    testSequencer: path.join(__dirname, 'sequencer.cjs'),
+    testNamePattern: namePattern(config.testNamePattern)?.source ?? config.testNamePattern,
+  });
+}
+
+/** Reads `args` with Jest's own parser, since a tool that wraps Jest has parsed its command line by now. */
+async function extraArguments(): Promise<Argv> {
+  if (settings.args.length === 0) return {};
+  const cli = Object.keys(require.cache).find((file) => /[\\/]jest-cli[\\/]build[\\/]index\.js$/.test(file));
+  if (!cli) throw new Error('test-runner cannot pass `args` to this tool. Put them in the script, or use `command`.');
+  const { _: paths, ...flags } = await createRequire(cli)(cli).buildArgv(settings.args);
+  const given = Object.entries(flags).filter(([, value]) => value !== undefined);
+  return { ...Object.fromEntries(given), ...(paths.length > 0 && { _: paths }) };
+}
+
+/** Adds our reporter and sequencer to the configuration that Jest has resolved, beside the project's own. */
+export function attach(jestConfig: JestConfig): void {
+  const { readConfigs } = jestConfig;
+  if (typeof readConfigs !== 'function' || wrapped.has(jestConfig)) return;
+  wrapped.add(jestConfig);
+  if (hasFlag(process.argv, '--listTests', '--showConfig', '--clearCache')) return;
+  jestConfig.readConfigs = async (given, ...rest) => {
+    // A test may run Jest inside the process that runs it.
+    if (state.events) return readConfigs(given, ...rest);
+    detach();
+    const argv = { ...given, ...(await extraArguments()), ...overrides() };
+    let configs = await readConfigs(argv, ...rest);
+    if (settings.coverage === 'on' && !configs.globalConfig.collectCoverage) {
+      const coverage = {
+        coverage: true,
+        coverageDirectory: outputPath('.coverage'),
+        coverageReporters: ['text-summary'],
+      };
+      configs = await readConfigs({ ...argv, ...coverage }, ...rest);
+    }
+    state.events = new EventStream('jest');
+    return { ...configs, globalConfig: withHooks(configs.globalConfig) };
+  };
+}

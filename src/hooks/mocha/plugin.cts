@@ -1,0 +1,107 @@
+// Loaded by Mocha's `--require`: in the main process and, with `--parallel`, in each worker.
+import path from 'node:path';
+import { describeThrown } from '../shared/errors.cjs';
+import { EventStream } from '../shared/events.cjs';
+import { isRequested, namePattern } from '../shared/selection.cjs';
+import { settings } from '../shared/settings.cjs';
+import { Recorder, type Runnable } from './recorder.cjs';
+
+interface Suite {
+  file?: string;
+  suites: Suite[];
+  _onlyTests?: Runnable[];
+  _onlySuites?: Suite[];
+}
+
+interface Mocha {
+  files: string[];
+  suite: Suite;
+  options: { file?: string[]; grep?: RegExp; invert?: boolean; timeout?: number };
+  timeout(ms: number): void;
+  loadFilesAsync(...args: unknown[]): Promise<void>;
+  run(...args: unknown[]): unknown;
+}
+
+interface Runner {
+  emit(name: string, ...args: unknown[]): boolean;
+  isParallelMode?(): boolean;
+}
+
+const exported = require(process.env.TEST_RUNNER_MOCHA ?? 'mocha');
+const library: { prototype: Mocha; Runner: { prototype: Runner } } = exported.default ?? exported;
+
+const isWorker = process.env.MOCHA_WORKER_ID !== undefined;
+/** A worker has one stream for each file that it runs. */
+let events = isWorker ? undefined : new EventStream('mocha');
+let active: { runner: Runner; recorder?: Recorder } | undefined;
+const configured = new WeakSet<Mocha>();
+
+function configure(mocha: Mocha): void {
+  if (isWorker || active || configured.has(mocha)) return;
+  configured.add(mocha);
+  const { options } = mocha;
+  const setUpFiles = (options.file ?? []).map((file) => path.resolve(file));
+  mocha.files = [...new Set(mocha.files)].filter((file) => setUpFiles.includes(file) || isRequested(file));
+  const own = options.grep && (options.invert ? `^(?![\\s\\S]*(?:${options.grep.source}))` : options.grep.source);
+  const grep = namePattern(own);
+  if (grep) Object.assign(options, { grep, invert: false });
+  if (!settings.testTimeoutMs) return;
+  options.timeout = settings.testTimeoutMs;
+  mocha.timeout(options.timeout);
+}
+
+function focused(suite: Suite): { file?: string } | undefined {
+  return suite._onlyTests?.[0] ?? suite._onlySuites?.[0] ?? suite.suites.map(focused).find(Boolean);
+}
+
+function endStream(): void {
+  events?.end();
+  events = undefined;
+}
+
+const { loadFilesAsync, run } = library.prototype;
+
+library.prototype.loadFilesAsync = async function (...args) {
+  configure(this);
+  try {
+    await loadFilesAsync.apply(this, args);
+  } catch (thrown) {
+    if (!active) {
+      events ??= new EventStream('mocha');
+      events.error('load', describeThrown(thrown));
+      endStream();
+    }
+    throw thrown;
+  }
+};
+
+library.prototype.run = function (...args) {
+  configure(this);
+  const only = !active && focused(this.suite);
+  if (only) events?.write({ event: 'only', file: only.file });
+  return run.apply(this, args);
+};
+
+const { emit } = library.Runner.prototype;
+
+library.Runner.prototype.emit = function (name, ...args) {
+  if (name === 'start' && !active) {
+    events ??= new EventStream('mocha');
+    // The parallel runner only repeats what its workers have recorded.
+    active = { runner: this, recorder: this.isParallelMode?.() ? undefined : new Recorder(events) };
+  }
+  // Any other runner has been started by a test.
+  if (active?.runner === this) {
+    active.recorder?.record(name, args[0] as Runnable, args[1]);
+    if (name === 'end') {
+      active = undefined;
+      endStream();
+    }
+  }
+  return emit.call(this, name, ...args);
+};
+
+// When it finds no test file, Mocha exits from where it looks for them.
+process.on('exit', () => {
+  if (new Error().stack?.includes('collect-files')) endStream();
+});

@@ -1,0 +1,60 @@
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { flagValues, hasFlag, withoutOptions, withoutSwitches } from '../shared/arguments.cjs';
+import { detach } from '../shared/environment.cjs';
+import { announce } from '../shared/events.cjs';
+import { becomeProgram } from '../shared/programs.cjs';
+import { isInside, namePattern, realPath } from '../shared/selection.cjs';
+import { settings } from '../shared/settings.cjs';
+import { LIMITS_EACH_TEST } from './version.cjs';
+
+/** Node wants a destination for every reporter once there are two. */
+function reporterFlags(flags: readonly string[]): string[] {
+  const all = [...(process.env.NODE_OPTIONS ?? '').split(/\s+/), ...flags];
+  const [reporters, destinations] = [
+    flagValues(all, '--test-reporter'),
+    flagValues(all, '--test-reporter-destination'),
+  ];
+  return [
+    ...(reporters.length === 0 ? ['--test-reporter=spec'] : []),
+    ...(destinations.length === 0 ? ['--test-reporter-destination=stdout'] : []),
+    `--test-reporter=${pathToFileURL(path.join(__dirname, 'reporter.cjs'))}`,
+    '--test-reporter-destination=stderr',
+  ];
+}
+
+function covers(pattern: string, file: string): boolean {
+  const [fixedPart = ''] = pattern.split(/[^/\\]*[*?{[]/);
+  const { matchesGlob } = path as { matchesGlob?(file: string, glob: string): boolean };
+  if (fixedPart === pattern || !matchesGlob) return isInside(fixedPart || '.', file);
+  return matchesGlob(path.relative('.', file), path.normalize(pattern));
+}
+
+function requestedAmong(patterns: readonly string[]): string[] {
+  const scope = settings.soleRunner || patterns.length === 0 ? ['.'] : patterns;
+  const files = settings.files.filter((file) => scope.some((pattern) => covers(pattern, realPath(file))));
+  // From Node 21 each path is a glob.
+  const takesGlobs = Number.parseInt(process.versions.node, 10) >= 21;
+  return files
+    .map((file) => path.relative('.', file))
+    .map((file) => (takesGlobs ? file.replace(/[[*?{(]/g, '[$&]') : file));
+}
+
+/** Node has read its flags by now, so it is started again with ours. */
+export function attach(): void {
+  detach();
+  let flags = withoutSwitches([...process.execArgv, ...settings.args], '--watch');
+  const pattern = namePattern(flagValues(flags, '--test-name-pattern').join('|'));
+  if (pattern) flags = [...withoutOptions(flags, '--test-name-pattern'), `--test-name-pattern=${pattern}`];
+  if (settings.testTimeoutMs && LIMITS_EACH_TEST) flags.push(`--test-timeout=${settings.testTimeoutMs}`);
+  if (settings.coverage === 'on') flags.push('--experimental-test-coverage');
+  if (hasFlag(flags, '--test-only')) announce({ event: 'only' });
+
+  const paths = settings.files.length > 0 ? requestedAmong(process.argv.slice(1)) : process.argv.slice(1);
+  if (settings.files.length > 0 && paths.length === 0) process.exit(0);
+  const ours = ['--require', path.join(__dirname, 'exit-guard.cjs'), ...reporterFlags(flags)];
+  // `args` may bring paths, and Node takes a flag after a path for another path.
+  const firstPath = flags.findIndex((word, index) => !word.startsWith('-') && !/^-[^=]*$/.test(flags[index - 1] ?? ''));
+  flags.splice(firstPath < 0 ? flags.length : firstPath, 0, ...ours);
+  becomeProgram(process.execPath, [...flags, ...paths]);
+}

@@ -1,0 +1,29 @@
+import { inspect } from 'node:util';
+import type { TestError } from '../../model/records.js';
+
+export const show = (value: unknown): string => inspect(value, { depth: 6, sorted: true, breakLength: 60 });
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a frame may start with a colour code
+const FIRST_FRAME = /\n(?:\s|\x1b\[\d+m)+at (?:\x1b\[\d+m)*\S/;
+
+/** Splits the text of `error.stack` into the message and the frames. */
+export function splitStack(text: string): TestError {
+  const at = text.search(FIRST_FRAME);
+  return at < 0 ? { message: text } : { message: text.slice(0, at).trimEnd(), stack: text.slice(at + 1) };
+}
+
+/** Anything can be thrown. */
+export function describeThrown(thrown: unknown): TestError {
+  if (typeof thrown !== 'object' || thrown === null) return { message: String(thrown) };
+  const { name, message, stack, expected, actual } = thrown as Record<string, unknown>;
+  if (typeof message !== 'string') return { message: show(thrown) };
+  const fromStack = splitStack(typeof stack === 'string' ? stack : '');
+  // Node puts the offending source line, and its place, above the message of a syntax error.
+  const showsSource = name === 'SyntaxError' && fromStack.message.includes(message);
+  const compared = expected !== undefined || actual !== undefined;
+  return {
+    message: showsSource ? fromStack.message : `${typeof name === 'string' ? name : 'Error'}: ${message}`,
+    stack: fromStack.stack,
+    ...(compared && { expected: show(expected), received: show(actual) }),
+  };
+}

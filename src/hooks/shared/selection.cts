@@ -1,0 +1,43 @@
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import { settings } from './settings.cjs';
+
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+export function realPath(file: string): string {
+  try {
+    return realpathSync.native(file);
+  } catch {
+    return path.resolve(file);
+  }
+}
+
+const requested = new Set(settings.files.map(realPath));
+
+export const isRequested = (file: string): boolean => requested.size === 0 || requested.has(realPath(file));
+
+export function isInside(folder: string, file: string): boolean {
+  const relative = path.relative(realPath(folder), file);
+  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
+}
+
+/** The parts of a filter, which may name a test through its groups: `cart › totals`. */
+export const titlesOf = (filter: string): string[] => filter.split(/ [›>] |::/);
+
+/**
+ * A pattern for the full names that the filters and tags ask for, and that the project's own pattern allows.
+ * A JavaScript test has a tag when its name holds `@tag`.
+ */
+export function namePattern(own?: string, tags: readonly string[] = settings.tags): RegExp | undefined {
+  const filters = settings.filters.map((filter) => titlesOf(filter).map(escapeRegExp).join('(?: [›>] | |::)'));
+  const demands = [filters, tags.map((tag) => `@${escapeRegExp(tag)}(?![\\w-])`)].filter((any) => any.length > 0);
+  if (demands.length === 0) return undefined;
+  if (own) demands.push([own]);
+  return new RegExp(`^${demands.map((any) => `(?=[\\s\\S]*(?:${any.join('|')}))`).join('')}`, 'i');
+}
+
+const wanted = namePattern();
+
+/** Some runners report the tests that a filter leaves out as skipped. Those are not counted. */
+export const isFilteredOut = (titles: readonly string[]): boolean =>
+  wanted !== undefined && !wanted.test(titles.join(' '));

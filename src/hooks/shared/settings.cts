@@ -1,0 +1,19 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { HookSettings } from '../../model/hook-protocol.js';
+
+/** The settings lie beside this copy of the hooks, not in a variable, so they survive a filtered environment. */
+export const HOOKS_DIRECTORY = path.join(__dirname, '..', '..');
+
+export const settings: HookSettings = JSON.parse(readFileSync(path.join(HOOKS_DIRECTORY, 'settings.json'), 'utf8'));
+
+export const isNarrowed = settings.files.length + settings.filters.length + settings.tags.length > 0;
+
+let made = 0;
+
+/** A new path for a file that this process hands back. */
+export function outputPath(ending: string): string {
+  made += 1;
+  const unique = `${Date.now()}-${process.pid}-${made}-${Math.random().toString(36).slice(2, 8)}`;
+  return path.join(settings.eventsDirectory, unique + ending);
+}

@@ -1,0 +1,67 @@
+// The parts of Vitest that the hook relies on, as they are from version 1 on. Optional members came or went since.
+
+export interface VitestError {
+  name?: string;
+  message?: string;
+  stack?: string;
+  stacks?: { method?: string; file: string; line: number; column: number }[];
+  expected?: unknown;
+  actual?: unknown;
+  /** Vite's, for a file that does not compile. */
+  loc?: { line?: number };
+  plugin?: string;
+  VITEST_TEST_PATH?: string;
+}
+
+export interface Task {
+  id: string;
+  name: string;
+  type: 'suite' | 'test' | 'custom';
+  mode: string;
+  tags?: string[];
+  filepath?: string;
+  projectName?: string;
+  file?: Task;
+  suite?: Task;
+  tasks?: Task[];
+  location?: { line: number };
+  result?: { state: string; duration?: number; retryCount?: number; errors?: VitestError[] };
+}
+
+export interface Config {
+  allowOnly?: boolean;
+  includeTaskLocation?: boolean;
+  testNamePattern?: RegExp;
+  tags?: { name: string }[];
+  tagsFilter?: string[];
+  coverage: { reportOnFailure?: boolean };
+}
+
+export type TestFiles = string[] | Record<string, string[]>;
+
+export interface Project {
+  config: Config;
+  globTestFiles(...args: unknown[]): Promise<TestFiles>;
+}
+
+export interface Reporter {
+  onInit?(vitest: Vitest): unknown;
+}
+
+export type ReporterClass = new (options: unknown) => Reporter;
+
+interface Server {
+  config: { root: string; test?: { reporters?: unknown } };
+}
+
+export interface Vitest {
+  config: Config;
+  configOverride: Partial<Config>;
+  projects: Project[];
+  reporters: Reporter[];
+  state: { getFiles(): Task[] };
+  vite?: Server;
+  server: Server;
+  import?(id: string): Promise<{ default: ReporterClass }>;
+  runner: { executeId(id: string): Promise<{ default: ReporterClass }> };
+}

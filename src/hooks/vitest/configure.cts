@@ -1,0 +1,63 @@
+import { existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { flagValues } from '../shared/arguments.cjs';
+import { isRequested, namePattern } from '../shared/selection.cjs';
+import { isNarrowed, settings } from '../shared/settings.cjs';
+import type { Project, Reporter, ReporterClass, TestFiles, Vitest } from './api.cjs';
+
+async function builtInReporters(): Promise<Record<string, ReporterClass>> {
+  const dist = path.join(path.dirname(realpathSync(process.argv[1] ?? '')), 'dist');
+  for (const file of ['node.js', 'reporters.js'].map((name) => path.join(dist, name))) {
+    const { ReportersMap } = existsSync(file) ? await import(pathToFileURL(file).href) : { ReportersMap: undefined };
+    if (ReportersMap) return ReportersMap;
+  }
+  return {};
+}
+
+async function createReporter(vitest: Vitest, reference: unknown): Promise<Reporter> {
+  const [name, options = {}] = Array.isArray(reference) ? reference : [reference];
+  if (typeof name !== 'string') return name;
+  const id = name === 'html' ? '@vitest/ui/reporter' : name;
+  const Class =
+    (await builtInReporters())[name] ?? (await (vitest.import?.(id) ?? vitest.runner.executeId(id))).default;
+  return new Class(options);
+}
+
+/** A `--reporter` flag displaces the configured reporters, so where ours is the only one, they are put back. */
+export async function restoreReporters(vitest: Vitest): Promise<void> {
+  if (flagValues(process.argv, '--reporter').length > 1) return;
+  const configured = [(vitest.vite ?? vitest.server).config.test?.reporters ?? []].flat();
+  for (const reference of configured.length > 0 ? configured : ['default']) {
+    const reporter = await createReporter(vitest, reference);
+    vitest.reporters.push(reporter);
+    await reporter.onInit?.(vitest);
+  }
+}
+
+function keepRequestedFiles(project: Project): void {
+  const glob = project.globTestFiles.bind(project);
+  const narrow = (found: TestFiles): TestFiles =>
+    Array.isArray(found)
+      ? found.filter(isRequested)
+      : Object.fromEntries(Object.entries(found).map(([kind, files]) => [kind, files.filter(isRequested)]));
+  project.globTestFiles = async (...args) => narrow(await glob(...args));
+}
+
+/** From version 4.1 a project can declare tags of its own; those win over `@tag` in a name. */
+const usesDeclaredTags = (vitest: Vitest): boolean =>
+  vitest.projects.some(({ config }) => config.tags?.some(({ name }) => settings.tags.includes(name)));
+
+export function applySettings(vitest: Vitest): void {
+  const declared = usesDeclaredTags(vitest);
+  const pattern = namePattern(vitest.config.testNamePattern?.source, declared ? [] : settings.tags);
+  if (pattern) vitest.configOverride.testNamePattern = pattern;
+  for (const config of new Set([vitest.config, ...vitest.projects.map((project) => project.config)])) {
+    config.includeTaskLocation = true;
+    if (!isNarrowed) config.allowOnly = false;
+    if (pattern) config.testNamePattern = pattern;
+    if (declared) config.tagsFilter = [...(config.tagsFilter ?? []), settings.tags.join(' || ')];
+  }
+  if (settings.coverage !== 'off') vitest.config.coverage.reportOnFailure = true;
+  if (settings.files.length > 0) vitest.projects.forEach(keepRequestedFiles);
+}

@@ -1,0 +1,115 @@
+import { writeFileSync } from 'node:fs';
+import type { StartedTest } from '../../model/hook-protocol.js';
+import type { TestError } from '../../model/records.js';
+import { splitStack } from '../shared/errors.cjs';
+import { announce, EventStream } from '../shared/events.cjs';
+import { isFilteredOut } from '../shared/selection.cjs';
+import { outputPath, settings } from '../shared/settings.cjs';
+import type { Task, Vitest, VitestError } from './api.cjs';
+import { applySettings, restoreReporters } from './configure.cjs';
+
+function titlesOf(task: Task | undefined): string[] {
+  return !task || task.filepath !== undefined ? [] : [...titlesOf(task.suite), task.name];
+}
+
+function identify(task: Task): StartedTest {
+  return {
+    titles: titlesOf(task),
+    file: task.file?.filepath,
+    line: task.location?.line,
+    selector: task.file?.projectName,
+  };
+}
+
+function describe({ name = 'Error', message = '', stack = '', stacks, expected, actual }: VitestError): TestError {
+  const frames = stacks?.map(
+    ({ method, file, line, column }) => `    at ${method || '<anonymous>'} (${file}:${line}:${column})`,
+  );
+  const compared = [expected, actual].some((value) => value !== undefined && value !== 'undefined');
+  return {
+    message: `${name}: ${message}`,
+    stack: frames?.length ? frames.join('\n') : splitStack(stack).stack,
+    ...(compared && { expected: String(expected), received: String(actual) }),
+  };
+}
+
+class EventReporter {
+  private readonly events = new EventStream('vitest');
+  private readonly finished = new Set<string>();
+  private vitest?: Vitest;
+  private ended = false;
+
+  async onInit(vitest: Vitest): Promise<void> {
+    this.vitest = vitest;
+    applySettings(vitest);
+    await restoreReporters(vitest);
+  }
+
+  onTestCaseReady({ task }: { task: Task }): void {
+    if (!this.finished.has(task.id)) this.events.start(task.id, identify(task));
+  }
+
+  onTestCaseResult({ task }: { task: Task }): void {
+    this.finish(task);
+  }
+
+  onCoverage(coverage: unknown): void {
+    if (settings.coverage === 'off' || !coverage) return;
+    const path = outputPath('.json');
+    writeFileSync(path, JSON.stringify(coverage));
+    announce({ event: 'report', holds: 'coverage', path });
+  }
+
+  onTestRunEnd(_modules: unknown, unhandled: VitestError[] = []): void {
+    if (this.ended) return;
+    this.ended = true;
+    for (const file of this.vitest?.state.getFiles() ?? []) this.sweep(file, file);
+    for (const error of unhandled) this.events.error('unhandled', describe(error), error.VITEST_TEST_PATH);
+    this.events.end();
+  }
+
+  /** Before version 3 this is all there is, so results arrive only at the end. */
+  onFinished(files: unknown, unhandled?: VitestError[]): void {
+    this.onTestRunEnd(files, unhandled);
+  }
+
+  private sweep(task: Task, file: Task): void {
+    if (task.type !== 'suite') {
+      this.finish(task);
+      return;
+    }
+    for (const error of task.result?.errors ?? []) {
+      if (this.reportsOnly(error, file)) continue;
+      const kind = task.tasks?.length ? 'setup' : error.plugin || error.loc ? 'compile' : 'load';
+      this.events.write({ event: 'error', kind, error: describe(error), file: file.filepath, line: error.loc?.line });
+    }
+    for (const child of task.tasks ?? []) this.sweep(child, file);
+  }
+
+  private reportsOnly(error: VitestError | undefined, file: Task | undefined): boolean {
+    const isOnly = error?.message?.includes('Unexpected .only modifier') ?? false;
+    if (isOnly) this.events.write({ event: 'only', file: file?.filepath });
+    return isOnly;
+  }
+
+  private finish(task: Task): void {
+    if (this.finished.has(task.id)) return;
+    const { state = task.mode, duration, retryCount, errors = [] } = task.result ?? {};
+    const test = identify(task);
+    // A test that is still running here was cut off; one with no result at all was never reached.
+    if (task.result && (state === 'run' || state === 'queued')) {
+      this.events.start(task.id, test);
+      return;
+    }
+    this.finished.add(task.id);
+    const status = state === 'pass' ? 'passed' : state === 'fail' ? 'failed' : 'skipped';
+    const isLeftOut =
+      status === 'skipped' && isFilteredOut([...test.titles, ...(task.tags ?? []).map((tag) => `@${tag}`)]);
+    this.reportsOnly(errors[0], task.file);
+    const flaky = status === 'passed' && Boolean(retryCount);
+    const error = errors[0] && describe(errors[0]);
+    this.events.finish(task.id, isLeftOut ? undefined : { ...test, status, durationMs: duration, flaky, error });
+  }
+}
+
+export = EventReporter;

@@ -1,0 +1,34 @@
+export const METRICS = ['lines', 'branches', 'functions', 'statements'] as const;
+
+export type Metric = (typeof METRICS)[number];
+
+/** Minimum percentages. */
+export type Thresholds = Partial<Record<Metric, number>>;
+
+export interface Ratio {
+  covered: number;
+  total: number;
+}
+
+/** A metric is absent where no report measured it. */
+export type Ratios = Partial<Record<Metric, Ratio>>;
+
+export interface FileCoverage extends Ratios {
+  path: string;
+  /** Hits by line number; empty where a report gives only totals. */
+  lineHits: ReadonlyMap<number, number>;
+  branchesByLine: ReadonlyMap<number, Ratio>;
+}
+
+export interface Coverage extends Ratios {
+  files: FileCoverage[];
+}
+
+/** Rounded down to one decimal, so that a figure below a threshold is never shown as reaching it. */
+export function percent({ covered, total }: Ratio): number {
+  return total === 0 ? 100 : Math.floor((covered * 1000) / total + 1e-9) / 10;
+}
+
+export function meets({ covered, total }: Ratio, minimum: number): boolean {
+  return covered * 100 >= minimum * total - 1e-9;
+}

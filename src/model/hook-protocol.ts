@@ -1,0 +1,36 @@
+import type { TestError, TestRecord } from './records.js';
+
+/** What the hooks inside a suite's processes are told, through `settings.json` beside them. */
+export interface HookSettings {
+  /** The `hooks` folder of the installation. */
+  hooksSource: string;
+  eventsDirectory: string;
+  /** Absolute. Empty means all. */
+  files: string[];
+  filters: string[];
+  tags: string[];
+  args: string[];
+  testTimeoutMs?: number;
+  coverage: 'auto' | 'on' | 'off';
+  /** The suite calls one runner once, so a requested file is that call's to run even if the script does not list it. */
+  soleRunner: boolean;
+}
+
+export type StartedTest = Omit<TestRecord, 'status'> & Partial<Pick<TestRecord, 'status'>>;
+
+/** What a runner reports outside of any test. */
+export type RunnerErrorKind = 'compile' | 'load' | 'setup' | 'unhandled' | 'aborted';
+
+/** One line of an event stream. Each runner process writes its own stream, from `begin` to `end`. */
+export type HookEvent =
+  | { event: 'begin'; runner: string; cwd: string }
+  /** If nothing more is heard of `id`, the test has the status given here, or without one, it never ended. */
+  | { event: 'start'; id: string; test: StartedTest }
+  /** Closes `id` with a result, or without one if it turned out to be a group. */
+  | { event: 'finish'; id?: string; test?: TestRecord }
+  | { event: 'error'; kind: RunnerErrorKind; file?: string; line?: number; error: TestError }
+  | { event: 'only'; file?: string }
+  /** A file of results or coverage, in any format that can be read, which the runner writes. */
+  | { event: 'report'; holds: 'results' | 'coverage'; path: string }
+  | { event: 'coverage-tool-missing'; tool: string }
+  | { event: 'end' };

@@ -1,0 +1,78 @@
+import type { Problem } from './problem.js';
+
+/** A call of a known runner, found by reading a script or chosen by detection. */
+export interface Invocation {
+  framework: string;
+  directory: string;
+  /** The words after the runner's name. */
+  args: string[];
+  /** Variables that the script sets for the call. */
+  env: Record<string, string>;
+  /** The script may succeed without making the call. */
+  conditional: boolean;
+}
+
+/** A way to run tests, before the options are applied to it. */
+export interface Candidate {
+  framework: string;
+  directory: string;
+  command: string;
+  /** The evidence, in words. */
+  reason: string;
+  /** `detected` commands are ours; the other two are the user's, and run as written. */
+  origin: 'detected' | 'script' | 'command';
+  invocations: Invocation[];
+}
+
+export interface Dropped {
+  directory: string;
+  framework: string;
+  reason: string;
+}
+
+export interface Detection {
+  candidates: Candidate[];
+  dropped: Dropped[];
+  /** Manifests that could not be read, and so may hide a suite. */
+  problems: Problem[];
+  /** The file names that were looked for. */
+  checked: string[];
+}
+
+/** One item of the `files` option, and the test files that it stands for. */
+export interface FileRequest {
+  asked: string;
+  files: string[];
+}
+
+export interface Selection {
+  files: FileRequest[];
+  filters: string[];
+  tags: string[];
+}
+
+export interface Limits {
+  totalMs: number;
+  /** How long a suite may give neither output nor a test event. */
+  idleMs?: number;
+  testMs?: number;
+}
+
+export interface Suite extends Candidate {
+  name: string;
+  /** The test files to run; absent for all of them. */
+  files?: string[];
+  /** Arguments that hooks hand to the runner, because the command cannot take them. */
+  runnerArgs: string[];
+  /** The repository has a file that looks like one of this suite's tests. */
+  hasTestFiles: boolean;
+  limits: Limits;
+  coverage: 'auto' | 'on' | 'off';
+}
+
+export interface Plan {
+  suites: Suite[];
+  selection: Selection;
+  dropped: Dropped[];
+  problems: Problem[];
+}

@@ -1,0 +1,90 @@
+/** Every reason, other than a failed test, that a run can give. Programs match on these, so none is ever renamed. */
+export const PROBLEM_CODES = [
+  'usage',
+  'internal-error',
+  'no-framework',
+  'no-test-files',
+  'file-not-found',
+  'dependencies-missing',
+  'program-not-found',
+  'compile-error',
+  'load-error',
+  'setup-failed',
+  'unhandled-error',
+  'timeout',
+  'cancelled',
+  'crashed',
+  'exit-code',
+  'aborted',
+  'step-outcome',
+  'no-results',
+  'report-missing',
+  'report-stale',
+  'report-broken',
+  'report-unknown',
+  'limit-exceeded',
+  'no-tests',
+  'too-few-tests',
+  'only',
+  'no-match',
+  'test-too-slow',
+  'option-not-applied',
+  'coverage-tool-missing',
+  'coverage-missing',
+  'coverage-below-threshold',
+  'publish-failed',
+  'gate-missing',
+  'gate-invalid',
+  'gate-not-passed',
+  'gate-stale',
+] as const;
+
+export type ProblemCode = (typeof PROBLEM_CODES)[number];
+
+export interface Problem {
+  /** An error fails the run; a warning never does. */
+  severity: 'error' | 'warning';
+  code: ProblemCode;
+  message: string;
+  suggestion: string;
+  /** The compiler's or runner's own words. */
+  details?: string;
+  suite?: string;
+  file?: string;
+  line?: number;
+}
+
+export type ProblemExtras = Pick<Problem, 'details' | 'suite' | 'file' | 'line'>;
+
+export function error(code: ProblemCode, message: string, suggestion: string, extras: ProblemExtras = {}): Problem {
+  return { severity: 'error', code, message, suggestion, ...extras };
+}
+
+export function warning(code: ProblemCode, message: string, suggestion: string, extras: ProblemExtras = {}): Problem {
+  return { severity: 'warning', code, message, suggestion, ...extras };
+}
+
+export const isError = (problem: Problem): boolean => problem.severity === 'error';
+
+/** A mistake in how the product was called. The CLI exits with 2. */
+export class UsageError extends Error {
+  constructor(
+    message: string,
+    readonly suggestion: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The problem that stands for an exception which reached an entry point. */
+export function problemOf(thrown: unknown): Problem {
+  if (thrown instanceof UsageError) return error('usage', thrown.message, thrown.suggestion);
+  const cause = thrown instanceof Error ? thrown : new Error(String(thrown));
+  const suggestion =
+    'syscall' in cause
+      ? 'Check that the path exists, that it may be read and written, and that the disk has room.'
+      : 'This is a fault in test-runner. Please report it with the stack trace.';
+  return error('internal-error', `test-runner could not finish: ${cause.message}`, suggestion, {
+    details: cause.stack,
+  });
+}

@@ -1,0 +1,50 @@
+import type { Problem } from './problem.js';
+
+export type TestStatus = 'passed' | 'failed' | 'skipped';
+
+export interface TestError {
+  message: string;
+  stack?: string;
+  expected?: string;
+  received?: string;
+  /** What the test printed. */
+  output?: string;
+}
+
+/** One test as a report states it. Nothing in it has been checked against the repository. */
+export interface TestRecord {
+  /** The enclosing groups, then the test's own title. */
+  titles: string[];
+  status: TestStatus;
+  durationMs?: number;
+  /** It passed after a failed attempt. */
+  flaky?: boolean;
+  /** It started and never ended. */
+  unfinished?: boolean;
+  file?: string;
+  /** Where the test is declared, from 1. */
+  line?: number;
+  /** A class, module or file name that may lead to the file. */
+  className?: string;
+  goPackage?: string;
+  /** The framework that wrote the record, where the source says so. */
+  runner?: string;
+  /** What the runner needs, beyond file and titles, to select this test. */
+  selector?: string;
+  /** The words that rerun it, where the report's format says enough. */
+  rerun?: string[];
+  error?: TestError;
+}
+
+/** Where readers put what they find, as they find it. */
+export interface ResultSink {
+  test(record: TestRecord): void;
+  /** `file` may be any path that the report gives; without one, `details` is searched for a place. */
+  problem(problem: Problem): void;
+  /** The running time that a report states for itself. */
+  duration(ms: number): void;
+}
+
+export const TITLE_SEPARATOR = ' › ';
+
+export const fullName = (record: Pick<TestRecord, 'titles'>): string => record.titles.join(TITLE_SEPARATOR);

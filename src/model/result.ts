@@ -1,0 +1,116 @@
+import type { Coverage, Thresholds } from './coverage.js';
+import type { Execution } from './execution.js';
+import type { Mode } from './options.js';
+import type { Suite } from './plan.js';
+import type { Problem } from './problem.js';
+
+export type Status = 'PASS' | 'FAIL' | 'NOT_CONFIGURED';
+
+export interface Counts {
+  total: number;
+  passed: number;
+  failed: number;
+  skipped: number;
+  /** Among the passed. */
+  flaky: number;
+}
+
+export const noCounts = (): Counts => ({ total: 0, passed: 0, failed: 0, skipped: 0, flaky: 0 });
+
+export const executed = (counts: Counts): number => counts.passed + counts.failed;
+
+/** A failed test, or the failed attempt of a flaky one, placed in the repository. */
+export interface Failure {
+  name: string;
+  suite: string;
+  file?: string;
+  line?: number;
+  message: string;
+  stack: string;
+  expected?: string;
+  received?: string;
+  output?: string;
+  reproduce?: string;
+  unfinished?: boolean;
+}
+
+/** What the reports of one suite say. */
+export interface Findings {
+  /** Absent when there were no per-test results at all. */
+  counts?: Counts;
+  failures: Failure[];
+  flakes: Failure[];
+  problems: Problem[];
+  /** The frameworks whose hooks reported. */
+  runners: string[];
+  /** The frameworks that began to report and did not reach their end. */
+  cutShort: string[];
+  /** The counts come from report files, not from hooks. */
+  fromReports: boolean;
+  /** The items of `files`, `filter` and `tag` that an executed test matched, as `selectionKey` writes them. */
+  matched: string[];
+  statedMs: number;
+}
+
+export function noFindings(): Findings {
+  return {
+    failures: [],
+    flakes: [],
+    problems: [],
+    runners: [],
+    cutShort: [],
+    fromReports: false,
+    matched: [],
+    statedMs: 0,
+  };
+}
+
+export const selectionKey = (option: 'files' | 'filter' | 'tag', item: string): string => `${option}:${item}`;
+
+/** Everything known about one suite. In report mode nothing ran, so there is no suite and no execution. */
+export interface SuiteResult {
+  name: string;
+  framework: string;
+  directory: string;
+  ran?: { suite: Suite; execution: Execution };
+  findings: Findings;
+}
+
+export interface Verdict {
+  status: Status;
+  /** One line that says why. */
+  reason: string;
+  problems: Problem[];
+}
+
+export interface RunResult extends Verdict {
+  mode: Mode;
+  name?: string;
+  /** ISO 8601. */
+  date: string;
+  commit?: string;
+  branch?: string;
+  /** Absent when no suite gave per-test results. */
+  counts?: Counts;
+  durationMs: number;
+  failures: Failure[];
+  flakes: Failure[];
+  suites: SuiteResult[];
+  coverage?: Coverage;
+  thresholds: Thresholds;
+}
+
+export function sumCounts(suites: readonly SuiteResult[]): Counts | undefined {
+  const known = suites.flatMap(({ findings }) => findings.counts ?? []);
+  if (known.length === 0) return undefined;
+  const sum = noCounts();
+  for (const counts of known) for (const key of Object.keys(sum) as (keyof Counts)[]) sum[key] += counts[key];
+  return sum;
+}
+
+export function exitCodeOf({ ran }: SuiteResult): number | undefined {
+  return ran?.execution.ending.kind === 'exited' ? ran.execution.ending.code : undefined;
+}
+
+export const suiteDurationMs = ({ ran, findings }: SuiteResult): number =>
+  ran?.execution.durationMs ?? findings.statedMs;

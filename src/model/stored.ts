@@ -1,0 +1,10 @@
+// The names and versions of what users keep. A later release must still open every earlier version.
+
+export const GATE_FILE = '.test-gate.md';
+export const GATE_VERSION = 1;
+
+export const RESULT_VERSION = 1;
+export const PLAN_VERSION = 1;
+
+/** The files in `output-dir`, beside a copy of the gate file. */
+export const OUTPUT_FILES = { result: 'result.json', summary: 'summary.md' } as const;

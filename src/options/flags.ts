@@ -1,0 +1,99 @@
+import { parseArgs } from 'node:util';
+import { UsageError } from '../model/problem.js';
+import type { Layer } from './resolve.js';
+import { allowedNames, nearMiss } from './suggest.js';
+import { type NamedOption, OPTIONS } from './table.js';
+import { choice } from './value-types.js';
+
+export const COMMANDS = {
+  run: { usage: 'run [files…]', description: 'Detect, run and judge the tests. The default.' },
+  plan: { usage: 'plan [files…]', description: 'Show the commands that would run, and why. Runs nothing.' },
+  report: { usage: 'report [globs…]', description: 'Judge result files that exist already.' },
+  check: {
+    usage: 'check',
+    description: 'Exit 0 only if .test-gate.md records a full PASS of the files as they are now.',
+  },
+} as const;
+
+const FORMAT = choice(['terminal', 'report', 'results', 'summary']);
+
+/** Flags that choose how the CLI answers, and so are not options of a run. */
+export const OUTPUT_FLAGS = {
+  format: `What to print after a run: ${FORMAT.allowed}. The default is \`terminal\`.`,
+  json: 'Print one JSON document on standard output, and all else on standard error.',
+  help: 'Print this help.',
+  version: 'Print the version.',
+} as const;
+
+export type Format = NonNullable<ReturnType<typeof FORMAT.parse>>;
+
+export interface CommandLine {
+  command: keyof typeof COMMANDS | 'help' | 'version';
+  format: Format;
+  given: Layer;
+}
+
+export const CLI_OPTIONS = OPTIONS.filter((option) => !option.actionOnly);
+const FLAG_NAMES = [...CLI_OPTIONS.map(({ name }) => name), ...Object.keys(OUTPUT_FLAGS)];
+const SWITCHES = ['json', 'help', 'version'];
+
+const isCommand = (word: string): word is keyof typeof COMMANDS => Object.hasOwn(COMMANDS, word);
+const optionNamed = (name: string): NamedOption | undefined => CLI_OPTIONS.find((option) => option.name === name);
+
+/** Lets a yes-or-no flag stand alone: `--coverage` is `--coverage=true` unless a value follows. */
+function withImpliedValues(argv: readonly string[]): string[] {
+  return argv.map((word, index) => {
+    const type = word.startsWith('--') ? optionNamed(word.slice(2))?.type : undefined;
+    const standsAlone = type?.choices?.includes('true') && type.parse(argv[index + 1] ?? '') === undefined;
+    return standsAlone ? `${word}=true` : word;
+  });
+}
+
+function tokenize(argv: readonly string[]): { values: Record<string, string>; positionals: string[] } {
+  const options = Object.fromEntries(
+    FLAG_NAMES.map((name) => [name, { type: SWITCHES.includes(name) ? ('boolean' as const) : ('string' as const) }]),
+  );
+  const { tokens, positionals } = parseArgs({ args: withImpliedValues(argv), options, strict: false, tokens: true });
+  const values: Record<string, string> = {};
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const name = token.rawName === '-h' ? 'help' : token.name;
+    if (!FLAG_NAMES.includes(name)) {
+      throw new UsageError(`There is no option ${token.rawName}.`, allowedNames(name, FLAG_NAMES, '--'));
+    }
+    const tookAFlag = !token.inlineValue && token.value?.startsWith('--') && name !== 'args';
+    if (!SWITCHES.includes(name) && (token.value === undefined || tookAFlag)) {
+      throw new UsageError(`--${name} needs a value.`, `Allowed: ${(optionNamed(name)?.type ?? FORMAT).allowed}.`);
+    }
+    const addsUp = optionNamed(name)?.type.isList || name === 'args' || name === 'coverage-threshold';
+    values[name] = addsUp && name in values ? `${values[name]}\n${token.value}` : (token.value ?? '');
+  }
+  return { values, positionals };
+}
+
+function commandOf(first: string, exists: (path: string) => boolean): keyof typeof COMMANDS | undefined {
+  if (isCommand(first)) return first;
+  if (exists(first) || !nearMiss(first, Object.keys(COMMANDS))) return undefined;
+  throw new UsageError(`There is no command "${first}".`, allowedNames(first, Object.keys(COMMANDS)));
+}
+
+export function parseCommandLine(argv: readonly string[], exists: (path: string) => boolean): CommandLine {
+  const { values, positionals } = tokenize(argv);
+  const format = FORMAT.parse(values.format ?? 'terminal');
+  if (!format)
+    throw new UsageError(`"${values.format}" is not a valid value for --format.`, `Allowed: ${FORMAT.allowed}.`);
+  const given = { values };
+  if ('help' in values || positionals[0] === 'help') return { command: 'help', format, given };
+  if ('version' in values) return { command: 'version', format, given };
+
+  const named = commandOf(positionals[0] ?? '', exists);
+  const command = named ?? 'run';
+  const operands = positionals.slice(named ? 1 : 0);
+  if (command === 'check' && operands.length > 0) {
+    throw new UsageError('`check` takes no paths.', 'Use --working-directory to check another folder.');
+  }
+  if (command === 'report') values.mode = 'report';
+  const list = command === 'report' ? 'reports' : 'files';
+  values[list] = [values[list] ?? '', ...operands].join('\n');
+  return { command, format, given };
+}

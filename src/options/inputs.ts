@@ -1,0 +1,27 @@
+import { UsageError } from '../model/problem.js';
+import type { Layer } from './resolve.js';
+import { allowedNames, nearMiss } from './suggest.js';
+import { OPTIONS } from './table.js';
+
+const NAMES = OPTIONS.map(({ name }) => name);
+
+export const INPUT_VARIABLES: readonly string[] = NAMES.map((name) => `INPUT_${name.toUpperCase()}`);
+
+/**
+ * A runner passes a misspelt input along like any other, and a lost `coverage-threshold` would turn a run green.
+ * A workflow's own `INPUT_DIR` looks the same, so only a name with a hyphen, or a slip for a longer name, is refused.
+ */
+function rejectUnknownInputs(env: NodeJS.ProcessEnv): void {
+  for (const variable of Object.keys(env)) {
+    if (!variable.startsWith('INPUT_') || INPUT_VARIABLES.includes(variable)) continue;
+    const name = variable.slice('INPUT_'.length).toLowerCase();
+    if (name.includes('-') || (name.length >= 6 && nearMiss(name, NAMES))) {
+      throw new UsageError(`There is no input \`${name}\`.`, allowedNames(name, NAMES));
+    }
+  }
+}
+
+export function readInputs(getInput: (name: string) => string, env: NodeJS.ProcessEnv): Layer {
+  rejectUnknownInputs(env);
+  return { values: Object.fromEntries(NAMES.map((name) => [name, getInput(name)])) };
+}

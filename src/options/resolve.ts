@@ -1,0 +1,78 @@
+import { realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import type { Options } from '../model/options.js';
+import { UsageError } from '../model/problem.js';
+import { clip, oneLine } from '../support/text.js';
+import { type NamedOption, OPTIONS } from './table.js';
+
+/** Option values from one source, as text, by the names that users write. */
+export interface Layer {
+  /** Where the values come from, if that is a file. */
+  file?: string;
+  values: Readonly<Record<string, string | undefined>>;
+}
+
+const givenIn = (layer: Layer, name: string): string | undefined =>
+  layer.values[name]?.trim() ? layer.values[name] : undefined;
+
+function chosenValue(option: NamedOption, layers: readonly Layer[]): unknown {
+  const layer = layers.find((candidate) => givenIn(candidate, option.name) !== undefined);
+  const text = layer ? givenIn(layer, option.name) : option.default;
+  if (text === undefined) return option.type.isList ? [] : undefined;
+  const value = option.type.parse(text);
+  if (value !== undefined) return value;
+  const where = layer?.file ? ` in ${layer.file}` : '';
+  throw new UsageError(
+    `"${clip(oneLine(text), 200)}" is not a valid value for \`${option.name}\`${where}.`,
+    `Allowed: ${option.type.allowed}.`,
+  );
+}
+
+export function workingDirectoryOf(given: Layer, cwd: string): string {
+  const folder = givenIn(given, 'working-directory')?.trim() ?? '.';
+  const absolute = path.resolve(cwd, folder);
+  if (isFolder(absolute)) return realpathSync.native(absolute);
+  throw new UsageError(
+    `The \`working-directory\` "${folder}" is not a folder.`,
+    `Give a path relative to ${cwd}, and check out the repository before this step.`,
+  );
+}
+
+function isFolder(file: string): boolean {
+  try {
+    return statSync(file).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** Combines what was given directly with weaker layers, strongest first, and with the defaults. */
+export function resolveOptions(given: Layer, weaker: readonly Layer[], workingDirectory: string): Options {
+  const layers = [given, ...weaker];
+  const options = Object.fromEntries(
+    OPTIONS.map((option) => [option.key, chosenValue(option, layers)]),
+  ) as unknown as Options;
+  options.workingDirectory = workingDirectory;
+  options.coverageThreshold ??= {};
+  options.outputDir &&= path.resolve(workingDirectory, options.outputDir);
+  if (givenIn(given, 'files') && !givenIn(given, 'mode') && options.mode === 'full-suite') options.mode = 'targeted';
+  rejectConflicts(options, given);
+  return options;
+}
+
+function rejectConflicts(options: Options, given: Layer): void {
+  const misplaced =
+    options.mode === 'report' && OPTIONS.find(({ name, runsTests }) => runsTests && givenIn(given, name));
+  if (misplaced) {
+    throw new UsageError(
+      `\`${misplaced.name}\` has no effect in report mode, which runs nothing.`,
+      `Remove \`${misplaced.name}\`, or run the tests with another mode.`,
+    );
+  }
+  if (options.coverage === 'false' && Object.keys(options.coverageThreshold).length > 0) {
+    throw new UsageError(
+      '`coverage-threshold` cannot hold while `coverage` is false.',
+      'Remove the threshold, or leave `coverage` at `auto`.',
+    );
+  }
+}

@@ -1,0 +1,143 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: workflow expressions look like template literals
+import { FRAMEWORK_IDS } from '../frameworks/ids.js';
+import type { Options } from '../model/options.js';
+import * as types from './value-types.js';
+
+export interface Option<T = unknown> {
+  type: types.ValueType<T>;
+  description: string;
+  /** As it would be typed. */
+  default?: string;
+  /** A workflow expression: the only kind of default that `action.yml` holds. */
+  contextDefault?: string;
+  actionOnly?: boolean;
+  /** It says how to run tests, so it has no meaning in report mode. */
+  runsTests?: boolean;
+}
+
+/** The one table behind the action's inputs, the CLI's flags and the options page of the docs. */
+const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
+  mode: {
+    type: types.choice(['full-suite', 'targeted', 'report'], { full: 'full-suite' }),
+    description:
+      '`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most recently changed test file. `report` runs nothing and judges `reports`.',
+    default: 'full-suite',
+  },
+  workingDirectory: {
+    type: types.text('a folder'),
+    description: 'The folder to test. Other paths are relative to it, and the gate file is written there.',
+    default: '.',
+  },
+  framework: {
+    type: types.choice(FRAMEWORK_IDS, {
+      'node:test': 'node-test',
+      node: 'node-test',
+      'go-test': 'go',
+      'cargo-test': 'cargo',
+    }),
+    description: 'Run only this framework, whatever else is detected.',
+  },
+  command: {
+    type: types.text('a shell line'),
+    description: 'Run this in place of what would be detected.',
+    runsTests: true,
+  },
+  args: {
+    type: types.text('shell words'),
+    description: 'More arguments for the test runner.',
+    runsTests: true,
+  },
+  files: {
+    type: types.paths,
+    description: 'Run only these test files, or those in these folders. Each must hold a test that runs.',
+    runsTests: true,
+  },
+  filter: {
+    type: types.lines,
+    description: 'Run only the tests whose full name contains this plain text. Each line must match a test that runs.',
+    runsTests: true,
+  },
+  tag: {
+    type: types.names,
+    description: 'Run only the tests that have one of these tags, markers or categories.',
+    runsTests: true,
+  },
+  timeout: {
+    type: types.duration,
+    description:
+      'The time limit of each suite. Without it a targeted run gets 60 s, and any other suite is ended after 300 s of silence or 30 minutes in all.',
+    runsTests: true,
+  },
+  testTimeout: {
+    type: types.duration,
+    description: 'The time limit of each test.',
+  },
+  reports: {
+    type: types.paths,
+    description: 'Result files to read. Each line must match a file, and after a run, one that the run wrote.',
+  },
+  coverageFiles: {
+    type: types.paths,
+    description: 'Coverage files to read, under the same rule as `reports`.',
+  },
+  outcome: {
+    type: types.choice(['success', 'failure', 'cancelled', 'skipped'], { canceled: 'cancelled' }),
+    description: 'The outcome of the step that wrote the reports. Anything but `success` fails the run.',
+  },
+  coverage: {
+    type: types.choice(['auto', 'true', 'false'], types.YES_AND_NO),
+    description: 'Whether to measure coverage. `auto` does so if the project already does, or a threshold is set.',
+    default: 'auto',
+  },
+  coverageThreshold: {
+    type: types.thresholds,
+    description: 'The least coverage that passes. A threshold with no data fails.',
+  },
+  ifNoTests: {
+    type: types.choice(['fail', 'warn']),
+    description: 'What a repository with no framework or no test files gets: `FAIL`, or with `warn`, `NOT_CONFIGURED`.',
+    default: 'fail',
+  },
+  minTests: {
+    type: types.count,
+    description: 'Fail unless at least this many tests were executed. Skipped tests do not count.',
+  },
+  outputDir: {
+    type: types.text('a folder'),
+    description: 'Where to write the result files. The action uses a temporary folder by default; the CLI writes none.',
+  },
+  name: {
+    type: types.text('text'),
+    description: 'A label for this job, shown in the summary and in the name of the artifact.',
+  },
+  artifact: {
+    type: types.flag,
+    description: 'Whether to upload the gate file and the result files as an artifact.',
+    default: 'true',
+    actionOnly: true,
+  },
+  githubToken: {
+    type: types.text('a token'),
+    description: "The job's token. It is kept from the tests, and redacted from all that is published or stored.",
+    contextDefault: '${{ github.token }}',
+    actionOnly: true,
+  },
+  matrix: {
+    type: types.text('JSON'),
+    description: 'Tells the legs of a matrix apart. Leave it unset.',
+    contextDefault: '${{ toJSON(matrix) }}',
+    actionOnly: true,
+  },
+};
+
+export interface NamedOption extends Option {
+  key: keyof Options;
+  /** As users write it: `working-directory`. */
+  name: string;
+}
+
+export const OPTIONS: readonly NamedOption[] = Object.entries(TABLE).map(([key, option]) => ({
+  ...option,
+  key: key as keyof Options,
+  name: key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
+}));

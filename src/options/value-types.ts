@@ -1,0 +1,104 @@
+import { METRICS, type Thresholds } from '../model/coverage.js';
+
+/** How the text given for an option becomes its value. */
+export interface ValueType<T> {
+  /** What is allowed, for error messages and the docs. */
+  allowed: string;
+  /** The values, where they are a fixed set. */
+  choices?: readonly string[];
+  isList?: boolean;
+  /** Undefined if the text is not allowed. */
+  parse(text: string): T | undefined;
+}
+
+const unquoted = (value: string): string => /^(["'])([^"']*)\1$/.exec(value)?.[2] ?? value;
+const tidy = (value: string): string => unquoted(value.trim()).trim().toLowerCase();
+/** A decimal comma is accepted before one or two digits, where it cannot be a thousands separator. */
+const DECIMAL = String.raw`\d+(?:\.\d+|,\d\d?(?!\d))?|\.\d+`;
+const decimal = (digits: string): number => Number(digits.replace(',', '.'));
+
+export const text = (allowed: string): ValueType<string> => ({ allowed, parse: (value) => value.trim() });
+
+export function choice<const T extends string>(choices: readonly T[], aliases: Record<string, T> = {}): ValueType<T> {
+  const spellings = new Map([...choices.map((name): [string, T] => [name, name]), ...Object.entries(aliases)]);
+  return {
+    allowed: choices.map((name) => `\`${name}\``).join(', '),
+    choices,
+    parse: (value) => spellings.get(tidy(value).replace(/[_ ]/g, '-')),
+  };
+}
+
+export const YES_AND_NO = { yes: 'true', on: 'true', 1: 'true', no: 'false', off: 'false', 0: 'false' } as const;
+const trueOrFalse = choice(['true', 'false'], YES_AND_NO);
+
+export const flag: ValueType<boolean> = {
+  ...trueOrFalse,
+  parse(value) {
+    const word = trueOrFalse.parse(value);
+    return word && word === 'true';
+  },
+};
+
+export const count: ValueType<number> = {
+  allowed: 'a whole number from 1',
+  parse(value) {
+    const digits = tidy(value);
+    const number = /^(\d+|\d{1,3}([,_\s]\d{3})+)$/.test(digits) ? Number(digits.replace(/\D/g, '')) : 0;
+    return number >= 1 ? number : undefined;
+  },
+};
+
+const UNIT_MS: [RegExp, number][] = [
+  [/^(ms|milliseconds?)$/, 1],
+  [/^(s|secs?|seconds?|)$/, 1000],
+  [/^(m|mins?|minutes?)$/, 60_000],
+  [/^(h|hrs?|hours?)$/, 3_600_000],
+];
+/** Timers overflow past 2³¹ ms. */
+const LONGEST_MS = 24 * 24 * 3_600_000;
+
+export const duration: ValueType<number> = {
+  allowed: 'seconds, or a time such as `90s`, `10m` or `1h`',
+  parse(value) {
+    let total = 0;
+    const part = new RegExp(String.raw`(${DECIMAL})\s*([a-z]+|$)\s*`, 'gy');
+    const rest = tidy(value).replace(part, (_, digits: string, unit: string) => {
+      total += decimal(digits) * (UNIT_MS.find(([name]) => name.test(unit))?.[1] ?? Number.NaN);
+      return '';
+    });
+    return rest === '' && total >= 1 && total <= LONGEST_MS ? Math.round(total) : undefined;
+  },
+};
+
+export const thresholds: ValueType<Thresholds> = {
+  allowed: 'a percentage of lines such as `80`, or any of `lines=80,branches=70,functions=80,statements=80`',
+  parse(value) {
+    const result: Thresholds = {};
+    let valid = true;
+    const part = new RegExp(String.raw`(?:([a-z]+)\s*[=:]\s*)?(${DECIMAL})\s*%?(?:[\s,;]+|$)`, 'gy');
+    const rest = tidy(value).replace(part, (_, name: string = 'lines', digits: string) => {
+      const metric = METRICS.find((known) => known === name || known === `${name}s` || known === `${name}es`);
+      if (metric && !(metric in result) && decimal(digits) <= 100) result[metric] = decimal(digits);
+      else valid = false;
+      return '';
+    });
+    return valid && rest === '' ? result : undefined;
+  },
+};
+
+function list(allowed: string, itemsOf: (line: string) => string[]): ValueType<string[]> {
+  const parse = (value: string): string[] => value.split(/[\r\n]+/).flatMap((line) => itemsOf(line.trim()));
+  return { allowed, isList: true, parse: (value) => [...new Set(parse(value).filter(Boolean))] };
+}
+
+export const lines = list('text, one a line', (line) => [line]);
+
+/** Takes the dashes and quotes that people bring along when they write a YAML list inside a string. */
+export const paths = list('paths or globs, one a line', (line) => [unquoted(line.replace(/^-\s+/, ''))]);
+
+export const names = list('names, one a line', (line) =>
+  line
+    .replace(/^-\s+/, '')
+    .split(',')
+    .map((name) => unquoted(name.trim()).replace(/^@/, '')),
+);

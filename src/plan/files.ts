@@ -1,0 +1,82 @@
+import path from 'node:path';
+import picomatch from 'picomatch';
+import type { Framework } from '../frameworks/framework.js';
+import { FRAMEWORKS, frameworkNamed } from '../frameworks/index.js';
+import type { Options } from '../model/options.js';
+import type { Candidate, FileRequest } from '../model/plan.js';
+import { error, type Problem } from '../model/problem.js';
+import type { Repository } from '../model/repository.js';
+import { isWithin, relativeTo, toPosix } from '../support/paths.js';
+
+/** The frameworks that a candidate is known to use, or all of them. */
+function frameworksOf(candidate: Candidate): readonly Framework[] {
+  const ids = [candidate.framework, ...candidate.invocations.map(({ framework }) => framework)];
+  const known = ids.flatMap((id) => frameworkNamed(id) ?? []);
+  return known.length > 0 ? known : FRAMEWORKS;
+}
+
+export function isTestFileOf(candidate: Candidate, file: string): boolean {
+  if (!isWithin(candidate.directory, file)) return false;
+  const name = candidate.directory === '.' ? file : file.slice(candidate.directory.length + 1);
+  return frameworksOf(candidate).some((framework) => framework.isTestFile(name));
+}
+
+/** The suite that would run a file: the nearest one of the file's language, else the nearest. */
+export function ownerOf(file: string, candidates: readonly Candidate[]): Candidate | undefined {
+  const around = candidates.filter(({ directory }) => isWithin(directory, file));
+  const nearestFirst = around.sort((a, b) => b.directory.length - a.directory.length);
+  const speaksIt = (candidate: Candidate): boolean =>
+    candidate.framework !== 'script' && frameworksOf(candidate).some(({ ecosystem }) => ecosystem.isSource(file));
+  return nearestFirst.find(speaksIt) ?? nearestFirst.find(({ framework }) => framework === 'script') ?? nearestFirst[0];
+}
+
+function expand(asked: string, options: Options, repository: Repository, candidates: readonly Candidate[]): string[] {
+  const target = relativeTo(repository.root, path.resolve(options.workingDirectory, toPosix(asked)));
+  if (target === undefined) return [];
+  // A file that git ignores, such as a compiled test, may be named, but is never found by a search.
+  if (repository.holds(target) || repository.read(target) !== undefined) return [target];
+  const fits = repository.exists(target)
+    ? (file: string): boolean => isWithin(target, file)
+    : picomatch(target, { dot: true });
+  return repository
+    .files()
+    .filter((file) => fits(file) && candidates.some((candidate) => isTestFileOf(candidate, file)));
+}
+
+function notFound(asked: string, options: Options, repository: Repository): Problem {
+  const target = relativeTo(repository.root, path.resolve(options.workingDirectory, toPosix(asked)));
+  if (picomatch.scan(asked).isGlob || (target && repository.exists(target))) {
+    const suggestion = 'Verify test files were created in the correct directory.';
+    return error('file-not-found', `No test files found matching pattern "${asked}".`, suggestion);
+  }
+  const namesake = repository.files().find((file) => path.posix.basename(file) === path.posix.basename(toPosix(asked)));
+  const hint =
+    namesake &&
+    `Did you mean ${toPosix(path.relative(options.workingDirectory, path.join(repository.root, namesake)))}? `;
+  return error(
+    'file-not-found',
+    `Test file not found: ${asked}`,
+    `${hint ?? ''}Give paths relative to the working directory, one a line.`,
+  );
+}
+
+/** What `files` stands for or, in a targeted run without it, the test file that was changed last. */
+export function requestedFiles(
+  options: Options,
+  repository: Repository,
+  candidates: readonly Candidate[],
+): { requests: FileRequest[]; problems: Problem[] } {
+  if (options.files.length > 0) {
+    const requests = options.files.map((asked) => ({ asked, files: expand(asked, options, repository, candidates) }));
+    const empty = requests.filter(({ files }) => files.length === 0);
+    return { requests, problems: empty.map(({ asked }) => notFound(asked, options, repository)) };
+  }
+  if (options.mode !== 'targeted' || options.filter.length + options.tag.length > 0)
+    return { requests: [], problems: [] };
+  const latest = repository
+    .recentlyChanged()
+    .find((file) => candidates.some((candidate) => isTestFileOf(candidate, file)));
+  if (latest) return { requests: [{ asked: latest, files: [latest] }], problems: [] };
+  const message = 'No test file has changed, either since the last commit or in it.';
+  return { requests: [], problems: [error('file-not-found', message, 'Name the files to run with `files`.')] };
+}

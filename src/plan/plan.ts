@@ -1,0 +1,109 @@
+import path from 'node:path';
+import { frameworkNamed } from '../frameworks/index.js';
+import { isNarrowed, type Options } from '../model/options.js';
+import type { Candidate, Detection, Limits, Plan, Suite } from '../model/plan.js';
+import { error, isError, type Problem, UsageError } from '../model/problem.js';
+import type { Repository } from '../model/repository.js';
+import { shellLine } from '../support/quote.js';
+import { wordsOf } from '../support/shell.js';
+import { unique } from '../support/text.js';
+import { isTestFileOf, ownerOf, requestedFiles } from './files.js';
+
+const TARGETED_MS = 60_000;
+const SILENCE_MS = 300_000;
+const SUITE_MS = 30 * 60_000;
+
+function limitsOf({ timeout, testTimeout: testMs, mode }: Options): Limits {
+  if (timeout !== undefined) return { totalMs: timeout, testMs };
+  return mode === 'targeted' ? { totalMs: TARGETED_MS, testMs } : { totalMs: SUITE_MS, idleMs: SILENCE_MS, testMs };
+}
+
+function coverageOf(options: Options): Suite['coverage'] {
+  if (options.coverage === 'false') return 'off';
+  const isGated = Object.keys(options.coverageThreshold).length > 0;
+  return options.coverage === 'true' || (isGated && options.coverageFiles.length === 0) ? 'on' : 'auto';
+}
+
+function argumentsOf({ args = '' }: Options): string[] {
+  const words = args ? wordsOf(args) : [];
+  if (words) return words;
+  throw new UsageError(
+    `\`args\` is not a list of shell words: ${args}`,
+    'Close every quote. For pipes and chains, use `command`.',
+  );
+}
+
+/**
+ * Words added to a script reach only its last command, and not even that through a second `npm run`. So a known
+ * runner gets them from its hook, and they go on the command line only where that is all there is.
+ */
+function commandOf(
+  candidate: Candidate,
+  args: string[],
+  files: readonly string[],
+): Pick<Suite, 'command' | 'runnerArgs'> {
+  const isHooked = candidate.invocations.length > 0;
+  if (isHooked && candidate.origin !== 'detected') return { command: candidate.command, runnerArgs: args };
+  const paths = isHooked ? [] : files.map((file) => path.posix.relative(candidate.directory, file));
+  const words = [...args, ...paths];
+  if (words.length === 0) return { command: candidate.command, runnerArgs: [] };
+  const separator = /^npm (t|test|run \S+)$/.test(candidate.command) ? ['--'] : [];
+  return { command: `${candidate.command} ${shellLine([...separator, ...words])}`, runnerArgs: [] };
+}
+
+function nameOf({ framework, directory }: Candidate, all: readonly Candidate[]): string {
+  return unique(all.map((other) => other.directory)).length > 1 && directory !== '.'
+    ? `${directory} (${framework})`
+    : framework;
+}
+
+function nothingToRun({ dropped, checked }: Detection, options: Options): Problem {
+  const idle = dropped.map(({ framework }) => frameworkNamed(framework)).find(Boolean);
+  const details = [
+    `Checked: ${checked.join(', ')}`,
+    ...dropped.map(({ directory, reason }) => `${directory}: ${reason}`),
+  ].join('\n');
+  const orAllow = options.ifNoTests === 'fail' ? ' To allow a repository without tests, set `if-no-tests: warn`.' : '';
+  if (idle) {
+    const message = `No test files found matching pattern "${idle.testFilePattern}".`;
+    return error('no-test-files', message, `Verify test files were created in the correct directory.${orAllow}`, {
+      details,
+    });
+  }
+  const what = options.framework ? `No ${options.framework} tests detected.` : 'No test framework detected.';
+  return error(
+    'no-framework',
+    `${what} Cannot run tests. Checked: ${checked.join(', ')}.`,
+    `Check out the repository first, point \`working-directory\` at the project, or set \`command\`.${orAllow}`,
+    { details: dropped.length > 0 ? details : undefined },
+  );
+}
+
+/** Applies the options to what was detected. A plan with an error runs nothing. */
+export function makePlan(detection: Detection, options: Options, repository: Repository): Plan {
+  const { candidates, dropped } = detection;
+  const args = argumentsOf(options);
+  const { requests, problems: fileProblems } = requestedFiles(options, repository, candidates);
+  const selection = { files: requests, filters: options.filter, tags: options.tag };
+  const problems = [...detection.problems, ...(candidates.length > 0 || options.files.length > 0 ? fileProblems : [])];
+  if (candidates.length === 0 && problems.length === 0) problems.push(nothingToRun(detection, options));
+  if (problems.some(isError)) return { suites: [], selection, dropped, problems };
+
+  const requested = unique(requests.flatMap((request) => request.files));
+  const suites = candidates.flatMap((candidate): Suite[] => {
+    const files = requested.filter((file) => ownerOf(file, candidates) === candidate);
+    if (requested.length > 0 && files.length === 0) return [];
+    return [
+      {
+        ...candidate,
+        ...commandOf(candidate, args, files),
+        name: nameOf(candidate, candidates),
+        files: files.length > 0 ? files : undefined,
+        hasTestFiles: isNarrowed(options) || repository.files().some((file) => isTestFileOf(candidate, file)),
+        limits: limitsOf(options),
+        coverage: coverageOf(options),
+      },
+    ];
+  });
+  return { suites, selection, dropped, problems };
+}

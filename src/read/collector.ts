@@ -1,0 +1,162 @@
+import type { Selection } from '../model/plan.js';
+import { error, type Problem } from '../model/problem.js';
+import { fullName, type ResultSink, type TestRecord } from '../model/records.js';
+import { type Counts, type Failure, type Findings, noCounts, noFindings, selectionKey } from '../model/result.js';
+import { formatSeconds } from '../support/duration.js';
+import type { Redactor } from '../support/redactor.js';
+import { detached, firstLines, oneLine, plain } from '../support/text.js';
+import { comparisonOf } from './comparison.js';
+import type { Locator } from './locate/locator.js';
+
+/** How much of each text is kept: much for the failures that people will read, less for the rest of a flood. */
+const DETAILED = { count: 1000, message: 4000, stack: 8000, stackLines: 50, value: 2000, output: 4000 };
+const BRIEF = { count: 200_000, message: 300, stack: 500, stackLines: 5, value: 100, output: 0 };
+const MOST_PROBLEMS = 1000;
+
+export interface CollectorTools {
+  locator: Locator;
+  redactor: Redactor;
+  testTimeoutMs?: number;
+  /** The shell line that reruns a test, which has been placed in `file`. */
+  reproduce(record: TestRecord, file: string | undefined, source: Source): string | undefined;
+  /** Hears of every test, so that none need be kept. */
+  onTest?(suite: string, record: TestRecord, failure: Failure | undefined): void;
+}
+
+/** Where records come from. */
+export interface Source {
+  /** Repository folders that relative paths may start from, the likeliest first. */
+  bases: readonly string[];
+  /** The framework whose hook wrote them. It has applied the selection, and `bases[0]` is where it ran. */
+  runner?: string;
+}
+
+/** XML parsers hand over the character references that XML forbids as they stand, and pytest writes its own. */
+const ESCAPED_COLOUR = /(&#(27|x1[bB]);|#x1B|\\u001[bB]|␛|\ufffd)\[[\d;]*[mK]/g;
+const readable = (text: string): string => plain(text.includes('[') ? text.replace(ESCAPED_COLOUR, '') : text);
+
+const comparable = (name: string): string => name.replace(/ [›>] |::|[/_]/g, ' ').toLowerCase();
+
+/** Counts the tests of one suite, and keeps only what failed. */
+export class Collector {
+  readonly findings: Findings = noFindings();
+  private readonly unmatched: Map<string, (record: TestRecord, source: Source) => boolean>;
+
+  constructor(
+    private readonly suite: string,
+    private readonly tools: CollectorTools,
+    { files, filters, tags }: Selection,
+  ) {
+    const isNamed = (record: TestRecord, text: string): boolean =>
+      comparable(fullName(record)).includes(comparable(text));
+    this.unmatched = new Map();
+    for (const { asked, files: paths } of files) {
+      const isAsked = (record: TestRecord, { bases }: Source): boolean =>
+        paths.includes(tools.locator.ownFile(record, bases) ?? this.ignoredFile(record, paths));
+      this.unmatched.set(selectionKey('files', asked), isAsked);
+    }
+    for (const text of filters) this.unmatched.set(selectionKey('filter', text), (record) => isNamed(record, text));
+    // Records do not carry tags. A hook has run nothing else; any other runner's word for it is the test's name.
+    for (const tag of tags)
+      this.unmatched.set(
+        selectionKey('tag', tag),
+        (record, { runner }) => runner !== undefined || isNamed(record, tag),
+      );
+  }
+
+  sink(source: Source): ResultSink {
+    return {
+      test: (record) => this.addTest(record, source),
+      problem: (problem) => this.addProblem(problem, source.bases),
+      duration: (ms) => {
+        this.findings.statedMs += ms;
+      },
+    };
+  }
+
+  /** Says that a report was read, so that no tests means zero and not unknown. */
+  expectCounts(): Counts {
+    this.findings.counts ??= noCounts();
+    return this.findings.counts;
+  }
+
+  addProblem(problem: Problem, bases: readonly string[] = []): void {
+    const { problems } = this.findings;
+    if (problems.length >= MOST_PROBLEMS && (problem.severity === 'warning' || problems.at(-1)?.severity === 'error'))
+      return;
+    const details = problem.details && readable(problem.details);
+    const place = bases.length > 0 ? this.tools.locator.placeError(problem, details ?? problem.message, bases) : {};
+    const added = { ...problem, file: undefined, line: undefined, ...place, suite: this.suite };
+    added.message = this.keep(oneLine(readable(problem.message)), 500);
+    added.details = details && this.keep(details, DETAILED.stack);
+    if (
+      !problems.some(
+        (known) => known.message === added.message && known.file === added.file && known.line === added.line,
+      )
+    )
+      problems.push(added);
+  }
+
+  private ignoredFile({ file = '' }: TestRecord, paths: readonly string[]): string {
+    return paths.find((candidate) => file.replaceAll('\\', '/').endsWith(`/${candidate}`)) ?? '';
+  }
+
+  private addTest(record: TestRecord, source: Source): void {
+    const counts = this.expectCounts();
+    const isFlaky = record.status === 'passed' && record.flaky === true;
+    counts.total += 1;
+    counts[record.status] += 1;
+    if (isFlaky) counts.flaky += 1;
+    if (record.status === 'passed' && !source.runner) this.checkDuration(record);
+    if (this.unmatched.size > 0 && record.status !== 'skipped') this.match(record, source);
+    const list = record.status === 'failed' ? this.findings.failures : isFlaky ? this.findings.flakes : undefined;
+    const failure = list && this.describe(record, source, list.length < DETAILED.count ? DETAILED : BRIEF);
+    if (list && failure && list.length < BRIEF.count) list.push(failure);
+    this.tools.onTest?.(this.suite, record, failure);
+  }
+
+  /** No hook was there to stop the test, so its stated time is held against the limit. */
+  private checkDuration(record: TestRecord): void {
+    const [{ durationMs = 0 }, { testTimeoutMs }] = [record, this.tools];
+    if (testTimeoutMs === undefined || durationMs <= testTimeoutMs) return;
+    const message = `"${fullName(record)}" took ${formatSeconds(durationMs)}, and \`test-timeout\` is ${formatSeconds(testTimeoutMs)}.`;
+    this.addProblem(error('test-too-slow', message, 'Make the test faster, or raise the limit.'));
+  }
+
+  private match(record: TestRecord, source: Source): void {
+    for (const [key, matches] of this.unmatched) {
+      if (matches(record, source) && this.unmatched.delete(key)) this.findings.matched.push(key);
+    }
+  }
+
+  private keep(text: string, length: number): string {
+    return detached(this.tools.redactor.clip(text, length));
+  }
+
+  private describe(given: TestRecord, source: Source, room: typeof DETAILED): Failure {
+    const [message = '', stack = '', output = ''] = [given.error?.message, given.error?.stack, given.error?.output].map(
+      (text) => readable(text ?? ''),
+    );
+    const record = { ...given, titles: given.titles.map(readable), error: { ...given.error, message, stack, output } };
+    const { file, line } = this.tools.locator.place(record, source.bases);
+    const { expected, received } = comparisonOf(record.error);
+    const silence = record.status === 'failed' ? 'The test failed without a message.' : 'An earlier attempt failed.';
+    const said = record.unfinished
+      ? `The test started and never ended.\n${message}`
+      : message.trim() || output.trim() || silence;
+    const reproduce = this.tools.reproduce(record, file, source);
+    return {
+      name: this.keep(fullName(record).trim() || '(unnamed test)', 1000),
+      suite: this.suite,
+      file,
+      line,
+      message: this.keep(said.trim(), room.message),
+      stack: this.keep(firstLines(stack.replace(/^\n+/, '').trimEnd(), room.stackLines), room.stack),
+      expected: expected && this.keep(readable(expected), room.value),
+      received: received && this.keep(readable(received), room.value),
+      output: room.output > 0 && output.trim() ? this.keep(output.trim(), room.output) : undefined,
+      reproduce: reproduce && this.keep(reproduce, 4000),
+      unfinished: record.unfinished,
+    };
+  }
+}

@@ -1,0 +1,109 @@
+import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
+import path from 'node:path';
+import { StringDecoder } from 'node:string_decoder';
+import { frameworkNamed } from '../frameworks/index.js';
+import { Project } from '../frameworks/project.js';
+import type { HookEvent, StartedTest } from '../model/hook-protocol.js';
+import { error, type Problem, warning } from '../model/problem.js';
+import type { ResultSink } from '../model/records.js';
+import type { Repository } from '../model/repository.js';
+import { LineSplitter } from '../support/lines.js';
+import { ancestors, relativeTo } from '../support/paths.js';
+import { tryJson } from '../support/values.js';
+import type { Collector, Source } from './collector.js';
+import type { ReportReader } from './report-reader.js';
+import { runError } from './results/run-errors.js';
+
+export interface EventContext {
+  repository: Repository;
+  directory: string;
+  framework: string;
+  collector: Collector;
+  reports: ReportReader;
+  /** The run was stopped from outside. */
+  wasStopped: boolean;
+  isNarrowed: boolean;
+  wantsCoverage: boolean;
+  /** Chooses what of a runner's results is counted. */
+  filter(sink: ResultSink): ResultSink;
+}
+
+function forEachEvent(file: string, onEvent: (event: HookEvent) => void): void {
+  const [descriptor, buffer, decoder] = [openSync(file, 'r'), Buffer.allocUnsafe(1 << 16), new StringDecoder()];
+  const splitter = new LineSplitter((line) => {
+    // A kill can cut the last line. The stream then lacks its end, which says all there is to say.
+    const event = tryJson(line);
+    if (event) onEvent(event as HookEvent);
+  });
+  for (let size = readSync(descriptor, buffer); size > 0; size = readSync(descriptor, buffer))
+    splitter.write(decoder.write(buffer.subarray(0, size)));
+  closeSync(descriptor);
+}
+
+const onlyProblem = (file: string | undefined): Problem =>
+  error(
+    'only',
+    'A test is marked `.only`, which hides the other tests.',
+    'Remove `.only`. To run a few tests, use `filter` or `files`.',
+    { file },
+  );
+
+function coverageToolMissing(tool: string, framework: string, project: Project): Problem {
+  const command = frameworkNamed(framework)?.ecosystem.addCommand?.(project, tool);
+  const suggestion = `Install "${tool}" for coverage reporting${command ? `: ${command}` : '.'}`;
+  return warning('coverage-tool-missing', 'Coverage tool not available. Running tests without coverage.', suggestion);
+}
+
+async function readStream(file: string, context: EventContext): Promise<void> {
+  const { repository, collector } = context;
+  const running = new Map<string, StartedTest>();
+  const reports: Extract<HookEvent, { event: 'report' }>[] = [];
+  let source: Source = { bases: ancestors(context.directory) };
+  let sink = context.filter(collector.sink(source));
+  let hasEnded = false;
+  let wasAborted = false;
+  forEachEvent(file, (event) => {
+    if (event.event === 'begin') {
+      source = { runner: event.runner, bases: ancestors(relativeTo(repository.root, event.cwd) ?? context.directory) };
+      sink = context.filter(collector.sink(source));
+    } else if (event.event === 'start') running.set(event.id, event.test);
+    else if (event.event === 'finish') {
+      running.delete(event.id ?? '');
+      if (event.test) sink.test(event.test);
+    } else if (event.event === 'error') {
+      wasAborted ||= event.kind === 'aborted';
+      // What a runner makes of being stopped is no cause of its own.
+      if (!context.wasStopped || ['compile', 'load', 'setup'].includes(event.kind))
+        sink.problem(runError(event.kind, event.error, { file: event.file, line: event.line }));
+    } else if (event.event === 'only' && !context.isNarrowed) sink.problem(onlyProblem(event.file));
+    else if (event.event === 'coverage-tool-missing') {
+      collector.addProblem(
+        coverageToolMissing(event.tool, source.runner ?? context.framework, new Project(repository, context.directory)),
+      );
+    } else if (event.event === 'report') reports.push(event);
+    else if (event.event === 'end') hasEnded = true;
+  });
+  for (const test of running.values())
+    sink.test(test.status ? { ...test, status: test.status } : { ...test, status: 'failed', unfinished: true });
+  for (const { path: report, holds } of reports) {
+    // A runner that fails early writes no coverage.
+    if (holds === 'coverage' && !(context.wantsCoverage && existsSync(report))) continue;
+    const mayBeCutShort =
+      context.wasStopped || wasAborted || (holds === 'coverage' && collector.findings.problems.length > 0);
+    await context.reports.read(report, holds, { source, sink, mayBeCutShort, isGuess: holds === 'coverage' });
+  }
+  if (!source.runner) return;
+  collector.expectCounts();
+  const { runners, cutShort } = collector.findings;
+  if (!runners.includes(source.runner)) runners.push(source.runner);
+  if (!hasEnded && !cutShort.includes(source.runner)) cutShort.push(source.runner);
+}
+
+/** Reads what the hooks in a suite's processes have written, in the order that the processes began. */
+export async function readEvents(folder: string, context: EventContext): Promise<void> {
+  for (const name of readdirSync(folder)
+    .filter((each) => each.endsWith('.events'))
+    .sort()) {
+    await readStream(path.join(folder, name), context);
+  }
+}

@@ -1,0 +1,56 @@
+/** One place that a stack trace names. */
+export interface Frame {
+  /** What the path may be: where it starts is not always clear, since it can hold spaces. */
+  paths: string[];
+  line: number;
+  /** The whole line of the trace. */
+  text: string;
+  /** Of a JVM frame, whose file need not lie in the package's folder. */
+  jvmPackage?: string;
+}
+
+const LONGEST_LINE = 1000;
+const MOST_LINES = 2000;
+
+const PYTHON = /File "([^"]+)", line (\d+)/;
+const PYTEST = /^(\S.*\.py):(\d+):( |$)/;
+const JVM =
+  /\bat (?:\S*\/)?((?:[\p{Ll}_][\p{L}\p{N}_]*\.)*)[^\s.(]+\.[^(]*\(([^():]+\.(?:java|kts?|scala|groovy|clj)):(\d+)\)/u;
+/** The words "in" and "line" are translated. */
+const DOTNET = /\) (?:\[0x\w+\] )?\S{1,12} (.+\.(?:cs|fs|vb|razor|cshtml|feature)):(?:\D{1,12} )?(\d+)/;
+const DART = /^\s*(\S.*\.dart) (\d+)(?::\d+)?(?:\s|$)/;
+/** `file.ext:12` for most languages, and `file.ext(12)` for PHP and some compilers. */
+const PLACE = /\.[A-Za-z]\w{0,9}(?:\?[^\s:]*)?(?=:(\d+)|\((\d+)[,)])/;
+const LEAD_IN = /^\s*(?:.*panicked at (?:'.*', )?|Error Trace:\s*|at (?:async )?|from |[#❯]\d* +|--> )?/;
+
+function generalFrame(text: string): Frame | undefined {
+  const place = PLACE.exec(text);
+  if (!place) return undefined;
+  const before = text.slice(0, place.index + place[0].length);
+  const whole = before.replace(LEAD_IN, '');
+  const bracketed = / [([](.*)$/.exec(whole)?.[1];
+  const lastWord = /[^\s(['"@]*$/.exec(before)?.[0] ?? '';
+  return { paths: [...new Set([bracketed ?? whole, whole, lastWord])], line: Number(place[1] ?? place[2]), text };
+}
+
+function frameOf(text: string): Frame | undefined {
+  const jvm = text.includes('at ') ? JVM.exec(text) : null;
+  if (jvm) {
+    const [, prefix = '', file, line] = jvm;
+    return { paths: [prefix.replaceAll('.', '/') + file], line: Number(line), text, jvmPackage: prefix.slice(0, -1) };
+  }
+  const [, file, line] = PYTHON.exec(text) ?? DOTNET.exec(text) ?? DART.exec(text) ?? [];
+  return file ? { paths: [file], line: Number(line), text } : generalFrame(text);
+}
+
+/** The frames of a trace in any of the languages that we know, innermost first. */
+export function* framesOf(trace: string): Generator<Frame> {
+  const lines = trace.split('\n', MOST_LINES).filter((line) => line.length <= LONGEST_LINE);
+  // Python prints the innermost frame last. Other traces may quote one, as the output of a child process.
+  const isPython =
+    lines.some((line) => line.includes('.py') && (PYTHON.test(line) || PYTEST.test(line))) && !/^\s+at \S/m.test(trace);
+  for (const line of isPython ? lines.reverse() : lines) {
+    const frame = frameOf(line);
+    if (frame && frame.line >= 1) yield frame;
+  }
+}

@@ -1,0 +1,146 @@
+import type { ResultSink, TestError, TestRecord } from '../../model/records.js';
+import { asNumber, asText, type Fields } from '../../support/values.js';
+import type { LineFormat } from '../format.js';
+import { BrokenReport, CUT_SHORT } from '../limits.js';
+import { jsonLines } from '../syntax/lines.js';
+import { secondsToMs } from '../syntax/numbers.js';
+import { runError } from './run-errors.js';
+
+interface Node {
+  output: string;
+  hasChildren?: boolean;
+  childFailed?: boolean;
+  /** It waits for its turn among the parallel tests. */
+  paused?: boolean;
+}
+
+interface Package extends Node {
+  running: Map<string, Node>;
+}
+
+const KEPT_OUTPUT = 1 << 15;
+const FRAMING = /^\s*(=== (RUN|PAUSE|CONT|NAME)|--- (PASS|FAIL|SKIP)\b)|^(PASS|FAIL)(\t.*)?\n?$/;
+
+function append(node: Node, text: string): void {
+  if (FRAMING.test(text)) return;
+  node.output += text;
+  if (node.output.length > 2 * KEPT_OUTPUT)
+    node.output = `${node.output.slice(0, KEPT_OUTPUT / 2)}\n…\n${node.output.slice(-KEPT_OUTPUT / 2)}`;
+}
+
+/** A panic is the message if there is one; otherwise what the test logged, without the places. */
+function errorOf(output: string): TestError {
+  const panic = /^panic: .*/m.exec(output)?.[0];
+  const logged = output.replace(/^\s*\S+\.go:\d+: ?/gm, '').replace(/^ {4,8}/gm, '');
+  const testify = /^\s*Error:\s+([\s\S]*?)\n\s*Test:\s/m.exec(logged)?.[1]?.replace(/^\s*\t/gm, '');
+  return { message: panic ?? testify ?? logged.trim(), stack: output.trimEnd() };
+}
+
+class GoTestReader {
+  private readonly packages = new Map<string, Package>();
+  private readonly builds = new Map<string, Node>();
+  private readonly failedBuilds = new Set<string>();
+
+  constructor(private readonly sink: ResultSink) {}
+
+  read(event: Fields): void {
+    const [action, name, test, output = ''] = [event.Action, event.Package ?? '', event.Test, event.Output].map(asText);
+    if (action === 'build-output' || action === 'build-fail')
+      this.readBuild(action, asText(event.ImportPath) ?? '', output);
+    else if (action === undefined || name === undefined) return;
+    else if (test === undefined) this.readPackage(action, name, output, event);
+    // A benchmark starts as a test does, but only ends if it fails.
+    else if (!test.startsWith('Benchmark') || action === 'fail') this.readTest(action, name, test, output, event);
+  }
+
+  end(): void {
+    for (const [name, open] of this.packages) this.closeRunning(name, open);
+    if (this.packages.size > 0) throw new BrokenReport(CUT_SHORT);
+  }
+
+  private packageNamed(name: string): Package {
+    const found = this.packages.get(name) ?? { output: '', running: new Map() };
+    this.packages.set(name, found);
+    return found;
+  }
+
+  private readBuild(action: string, importPath: string, output: string): void {
+    const build = this.builds.get(importPath) ?? { output: '' };
+    this.builds.set(importPath, build);
+    append(build, output);
+    if (action !== 'build-fail') return;
+    this.failedBuilds.add(importPath);
+    this.sink.problem(runError('compile', { message: build.output || importPath }));
+  }
+
+  private readPackage(action: string, name: string, output: string, event: Fields): void {
+    const found = this.packageNamed(name);
+    append(found, output);
+    if (!['pass', 'fail', 'skip'].includes(action)) return;
+    this.packages.delete(name);
+    this.closeRunning(name, found);
+    this.sink.duration(secondsToMs(asNumber(event.Elapsed)) ?? 0);
+    if (action !== 'fail' || found.childFailed || this.failedBuilds.has(asText(event.FailedBuild) ?? '')) return;
+    const isBuild = event.FailedBuild !== undefined || /\[(build|setup) failed\]/.test(found.output);
+    const { message, stack } = errorOf(found.output);
+    this.sink.problem(
+      runError(isBuild ? 'compile' : 'setup', {
+        message: `${name}: ${message || 'it failed outside of its tests'}`,
+        stack,
+      }),
+    );
+  }
+
+  private readTest(action: string, name: string, test: string, output: string, event: Fields): void {
+    const found = this.packageNamed(name);
+    const known = found.running.get(test);
+    // Output can follow a test's end, as a panic's does.
+    if (!known && !['run', 'pass', 'fail', 'skip'].includes(action)) return;
+    const node = known ?? { output: '' };
+    if (!known) for (const parent of this.parentsOf(found, test)) parent.hasChildren = true;
+    found.running.set(test, node);
+    append(node, output);
+    if (action === 'pause' || action === 'cont') node.paused = action === 'pause';
+    if (action !== 'pass' && action !== 'fail' && action !== 'skip') return;
+    found.running.delete(test);
+    if (action === 'fail') for (const parent of [found, ...this.parentsOf(found, test)]) parent.childFailed = true;
+    if (node.hasChildren && (action !== 'fail' || node.childFailed)) return;
+    const status = action === 'pass' ? 'passed' : action === 'skip' ? 'skipped' : 'failed';
+    const error = status === 'failed' ? errorOf(node.output) : undefined;
+    this.emit(name, test, { status, durationMs: secondsToMs(asNumber(event.Elapsed)), error });
+  }
+
+  /** A subtest's own name may hold a slash, so not every prefix is a parent. */
+  private parentsOf({ running }: Package, test: string): Node[] {
+    return [...test.matchAll(/\//g)].flatMap(({ index }) => running.get(test.slice(0, index)) ?? []);
+  }
+
+  private closeRunning(name: string, found: Package): void {
+    const waitingParents = new Set([...found.running.keys()].flatMap((test) => this.parentsOf(found, test)));
+    for (const [test, node] of found.running) {
+      found.childFailed = true;
+      if (waitingParents.has(node) || node.childFailed) continue;
+      const error = node.paused
+        ? { message: 'The run ended while this test was waiting for its turn.' }
+        : errorOf(node.output + found.output);
+      this.emit(name, test, { status: 'failed', unfinished: !node.paused, error });
+    }
+  }
+
+  private emit(goPackage: string, test: string, result: Omit<TestRecord, 'titles'>): void {
+    this.sink.test({ titles: test.split('/'), goPackage, className: goPackage, runner: 'go', ...result });
+  }
+}
+
+export const goTest: LineFormat = {
+  name: '`go test -json`',
+  holds: 'results',
+  signature: /^\s*\{(?=.{0,1000}"Action": ?"(start|run|output|pass|fail|skip|build-output|build-fail)")/m,
+  reader({ results }) {
+    const reader = new GoTestReader(results);
+    return jsonLines(
+      (event) => reader.read(event),
+      () => reader.end(),
+    );
+  },
+};

@@ -1,0 +1,161 @@
+import type { ResultSink, TestError, TestRecord, TestStatus } from '../../model/records.js';
+import type { Attributes, XmlFormat, XmlReader } from '../format.js';
+import { lineNumber, secondsToMs } from '../syntax/numbers.js';
+import { runError } from './run-errors.js';
+
+interface Group {
+  name?: string;
+  file?: string;
+  statedMs?: number;
+  /** The time of what it holds, for when it states none. */
+  innerMs: number;
+}
+
+const PASSED = /^(run|pass(ed)?|success(ful)?|ok|completed|flaky|)$/i;
+const SKIPPED = /^(not_?run|disabled|skip(ped)?|ignored|pending|todo|untested|inconclusive|suppressed)$/i;
+const FILE_NAME = /[\\/].*\.\w{1,5}$|\.(?:[cm]?[jt]sx?)$/;
+
+/** An unknown status is a failure. */
+function statusOf({ status }: Attributes): TestStatus {
+  return status === undefined || PASSED.test(status) ? 'passed' : SKIPPED.test(status) ? 'skipped' : 'failed';
+}
+
+/** Tools put a class, a file, the groups or the title itself in `classname`. It is shown where it adds something. */
+function titlesOf(name: string, className: string | undefined): string[] {
+  return !className || name.includes(className) || FILE_NAME.test(className) ? [name] : [className, name];
+}
+
+function placeOf(attributes: Attributes, group: Group | undefined): Pick<TestRecord, 'file' | 'line'> {
+  const file = attributes.file ?? attributes.filename ?? group?.file;
+  const stated = attributes.line ?? attributes.lineno;
+  if (file === undefined) return { line: lineNumber(stated) };
+  const [, path = file, suffix] = /^(.+):(\d+)$/.exec(file) ?? [];
+  // pytest counts from zero. unittest-xml-reporting, which stamps each test, counts from one.
+  const offset = path.endsWith('.py') && attributes.timestamp === undefined ? 1 : 0;
+  return { file: path, line: stated === undefined ? lineNumber(suffix) : lineNumber(Number(stated) + offset) };
+}
+
+function errorOf({ message = '', type, file, line }: Attributes, body: string): TestError {
+  const text = body.trim();
+  const stack = file && line ? `${text}\n    at ${file}:${line}` : text;
+  if (message.trim() && !/^(failed|failure|error|test failure)$/i.test(message)) return { message, stack };
+  const frames = text.search(/\n\s+at /);
+  return { message: (frames < 0 ? text : text.slice(0, frames)) || message || (type ?? ''), stack };
+}
+
+class JunitReader implements XmlReader {
+  private readonly groups: Group[] = [];
+  private readonly tests: TestRecord[] = [];
+  private fault?: Attributes;
+  private sawTrouble = false;
+  private headerClaimsTrouble?: string;
+  private totalMs = 0;
+
+  constructor(private readonly sink: ResultSink) {}
+
+  open(name: string, attributes: Attributes): boolean | undefined {
+    const test = this.tests.at(-1);
+    switch (name) {
+      case 'testcase':
+        return this.openTest(attributes);
+      case 'testsuite':
+      case 'testsuites':
+        return this.openGroup(attributes);
+      case 'failure':
+      case 'error':
+      case 'flakyFailure':
+      case 'flakyError':
+        this.fault = attributes;
+        return true;
+      case 'stackTrace':
+        return this.fault !== undefined;
+      case 'skipped':
+        if (test?.status === 'passed') test.status = 'skipped';
+        return false;
+      case 'system-out':
+      case 'system-err':
+        return test?.status === 'failed' && this.fault === undefined;
+      default:
+        return false;
+    }
+  }
+
+  close(name: string, text: string): void {
+    const test = this.tests.at(-1);
+    if (name === 'testcase') this.closeTest();
+    else if (name === 'testsuite' || name === 'testsuites') {
+      const { statedMs, innerMs = 0 } = this.groups.pop() ?? {};
+      this.addTime(statedMs || innerMs);
+    } else if (name === 'failure' || name === 'error') this.closeFault(text, test);
+    else if (name === 'flakyFailure' || name === 'flakyError' || (name === 'stackTrace' && this.fault)) {
+      if (test && test.status !== 'failed')
+        Object.assign(test, { flaky: true, error: test.error ?? errorOf(this.fault ?? {}, text) });
+      else if (test?.error && text) test.error.stack = text;
+      this.sawTrouble = true;
+      if (name !== 'stackTrace') this.fault = undefined;
+    } else if (text.trim() && test?.error) test.error.output = (test.error.output ?? '') + text;
+  }
+
+  end(): void {
+    this.sink.duration(this.totalMs);
+    if (this.sawTrouble || this.headerClaimsTrouble === undefined) return;
+    const message = `"${this.headerClaimsTrouble}" counts failures or errors that none of its test records shows.`;
+    this.sink.problem(runError('aborted', { message }));
+  }
+
+  private openGroup({ name, file, filepath, time, failures, errors }: Attributes): false {
+    const outer = this.groups.at(-1);
+    const own = file ?? filepath ?? (name && FILE_NAME.test(name) ? name : undefined);
+    this.groups.push({ name, file: own ?? outer?.file, statedMs: secondsToMs(time), innerMs: 0 });
+    if (Number(failures) > 0 || Number(errors) > 0) this.headerClaimsTrouble = name ?? 'The report';
+    return false;
+  }
+
+  private openTest(attributes: Attributes): false {
+    const group = this.groups.at(-1);
+    const className = attributes.classname || attributes.class || group?.name;
+    const status = statusOf(attributes);
+    this.tests.push({
+      titles: titlesOf(attributes.name ?? '', className),
+      status,
+      durationMs: secondsToMs(attributes.time),
+      className,
+      ...placeOf(attributes, group),
+    });
+    return false;
+  }
+
+  private closeTest(): void {
+    const test = this.tests.pop();
+    if (!test) return;
+    if (test.status === 'failed') this.sawTrouble = true;
+    if (this.tests.length === 0) this.addTime(test.durationMs ?? 0);
+    this.sink.test(test);
+  }
+
+  private closeFault(text: string, test: TestRecord | undefined): void {
+    const error = errorOf(this.fault ?? {}, text);
+    this.fault = undefined;
+    this.sawTrouble = true;
+    if (!test) {
+      const { name, file } = this.groups.at(-1) ?? {};
+      this.sink.problem(
+        runError('setup', { ...error, message: [name, error.message].filter(Boolean).join(': ') }, { file }),
+      );
+    } else if (test.status !== 'failed' || !test.error?.message)
+      Object.assign(test, { status: 'failed', flaky: false, error });
+  }
+
+  private addTime(ms: number): void {
+    const outer = this.groups.at(-1);
+    if (outer) outer.innerMs += ms;
+    else this.totalMs += ms;
+  }
+}
+
+export const junit: XmlFormat = {
+  name: 'JUnit XML',
+  holds: 'results',
+  hasRoot: (name) => ['testsuites', 'testsuite', 'testcase', 'testrun'].includes(name),
+  reader: ({ results }) => new JunitReader(results),
+};

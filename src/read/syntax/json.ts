@@ -1,0 +1,119 @@
+import { JSONParser, type ParsedElementInfo } from '@streamparser/json';
+import { detached, firstLine, messageOf } from '../../support/text.js';
+import { type Fields, isFields } from '../../support/values.js';
+import type { Format, JsonFormat, JsonReader, Sinks, Syntax } from '../format.js';
+import { BrokenReport, CUT_SHORT, checkNesting, LIMITS, LimitExceeded } from '../limits.js';
+
+/** No format has its records further down. */
+const DEEPEST_RECORD = 3;
+const KEPT_TEXT = 1 << 16;
+
+/** One document being read. Until a format takes something from it, all formats are asked. */
+interface Document {
+  readers: Map<JsonFormat, JsonReader>;
+  claimedBy?: JsonFormat;
+  /** It has shown more than an opening bracket, so it is JSON and not a line of a log. */
+  isUnderWay: boolean;
+}
+
+/** Streams JSON, so that only one record is in memory at a time. Text before, between and after documents is passed over. */
+export class JsonSyntax implements Syntax {
+  private readonly found: Format[] = [];
+  private parser?: JSONParser;
+  private document?: Document;
+  private depth = 0;
+  private documents = 0;
+  private atLineStart = true;
+  private lengthSinceToken = 0;
+
+  constructor(
+    private readonly formats: readonly JsonFormat[],
+    private readonly sinks: Sinks,
+  ) {
+    this.parser = this.newParser();
+  }
+
+  write(chunk: string): void {
+    // After text that is not JSON, reading starts again at a line that opens an object.
+    for (const piece of chunk.split(/(?<=\n)(?=\{)/)) {
+      if (this.atLineStart && piece.startsWith('{')) this.parser ??= this.newParser();
+      if (piece) this.atLineStart = piece.endsWith('\n');
+      this.feed(piece);
+    }
+  }
+
+  end(): Format[] {
+    if (this.document) throw new BrokenReport(CUT_SHORT);
+    if (this.documents === 0) throw new BrokenReport('is not valid JSON');
+    return this.found;
+  }
+
+  private feed(piece: string): void {
+    if (!this.parser) return;
+    this.lengthSinceToken += piece.length;
+    if (this.lengthSinceToken > LIMITS.valueLength)
+      throw new LimitExceeded(`holds a string of over ${LIMITS.valueLength >> 20} MiB`);
+    try {
+      this.parser.write(piece);
+    } catch (cause) {
+      if (cause instanceof BrokenReport) throw cause;
+      if (this.document?.isUnderWay)
+        throw new BrokenReport(`is not valid JSON (${firstLine(messageOf(cause)).slice(0, 100)})`);
+      this.parser = this.document = undefined;
+      this.depth = 0;
+    }
+  }
+
+  private newParser(): JSONParser {
+    const parser = new JSONParser({ separator: '' });
+    parser.onToken = ({ value, token }) => this.onToken(token <= 3 ? value : undefined);
+    parser.onValue = (element) => this.onValue(element);
+    return parser;
+  }
+
+  private onToken(bracket: unknown): void {
+    this.lengthSinceToken = 0;
+    if (this.document) this.document.isUnderWay = true;
+    if (bracket === '}' || bracket === ']') this.depth -= 1;
+    if (bracket !== '{' && bracket !== '[') return;
+    checkNesting(++this.depth);
+    this.document ??= {
+      readers: new Map(this.formats.map((format) => [format, format.reader(this.sinks)])),
+      isUnderWay: false,
+    };
+  }
+
+  private onValue({ value, key, parent, stack }: ParsedElementInfo): void {
+    if (stack.length === 0) {
+      if (this.document) this.finish(this.document, isFields(value) ? value : {});
+    } else if (typeof value === 'string' && value.length > KEPT_TEXT) {
+      const short = detached(`${value.slice(0, KEPT_TEXT / 2)}\n…\n${value.slice(-KEPT_TEXT / 2)}`);
+      Reflect.set(parent ?? {}, Array.isArray(parent) ? parent.length - 1 : (key ?? ''), short);
+    } else if (stack.length <= DEEPEST_RECORD && isFields(value) && this.document) {
+      const path = [...stack.slice(1).map((level) => level.key), key].map((step) =>
+        typeof step === 'string' ? step : '*',
+      );
+      if (!this.offer(this.document, path, value)) return;
+      if (Array.isArray(parent)) parent.pop();
+      else Reflect.deleteProperty(parent ?? {}, key ?? '');
+    }
+  }
+
+  private offer(document: Document, path: readonly string[], value: Fields): boolean {
+    for (const [format, reader] of document.readers) {
+      if ((document.claimedBy ?? format) !== format || !reader.take(path, value)) continue;
+      document.claimedBy = format;
+      return true;
+    }
+    return false;
+  }
+
+  private finish({ claimedBy, readers }: Document, rest: Fields): void {
+    const format = claimedBy ?? this.formats.find((candidate) => candidate.isEmptyDocument?.(rest));
+    this.document = undefined;
+    this.documents += 1;
+    if (!format) return;
+    this.found.push(format);
+    readers.get(format)?.end?.(rest);
+  }
+}

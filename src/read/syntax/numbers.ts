@@ -1,0 +1,27 @@
+/**
+ * A number as a report in any locale writes it: `0.5`, `0,5`, `1,502.75`, `1.502,75`, `1 502,75`.
+ * Only times are read this way, and a lone comma is taken as decimal, since `1,502` s is far rarer than 1.502 s.
+ */
+export function parseDecimal(text: string | undefined): number | undefined {
+  if (!text) return undefined;
+  let value = Number(text);
+  if (Number.isNaN(value)) {
+    const digits = text.replace(/[\s'’]|s$/g, '');
+    const point = Math.max(digits.lastIndexOf('.'), digits.lastIndexOf(','));
+    const isGrouping = point < 0 || digits.indexOf(digits.charAt(point)) < point;
+    const whole = (isGrouping ? digits : digits.slice(0, point)).replace(/[.,]/g, '');
+    value = Number(isGrouping ? whole : `${whole}.${digits.slice(point + 1)}`);
+  }
+  return Number.isFinite(value) && value >= 0 ? value : undefined;
+}
+
+export function secondsToMs(seconds: string | number | undefined): number | undefined {
+  const value = typeof seconds === 'number' ? seconds : parseDecimal(seconds);
+  return value === undefined ? undefined : value * 1000;
+}
+
+/** A line number from 1, or undefined. */
+export function lineNumber(value: unknown): number | undefined {
+  const line = Number(value);
+  return Number.isSafeInteger(line) && line >= 1 ? line : undefined;
+}

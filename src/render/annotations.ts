@@ -1,0 +1,83 @@
+import { isError, type Problem } from '../model/problem.js';
+import type { Failure, RunResult } from '../model/result.js';
+import { clip, grouped, listOf, oneLine } from '../support/text.js';
+import { comparisonLines, messageBesideComparison } from './diff.js';
+import { capitalised, LABELS } from './words.js';
+
+export interface Annotation {
+  level: 'error' | 'warning';
+  title: string;
+  message: string;
+  file?: string;
+  line?: number;
+}
+
+/** A step shows ten of each level, and cuts a message at 4096 characters. */
+const SLOTS = 10;
+const [MESSAGE_LENGTH, TITLE_LENGTH] = [4000, 250];
+/** Problems go first, but must leave room for failed tests. */
+const SLOTS_FOR_PROBLEMS = 4;
+
+export function problemAnnotation({ severity, code, message, suggestion, details, file, line }: Problem): Annotation {
+  const text = [message, file && details && clip(details, 2000), suggestion].filter(Boolean).join('\n\n');
+  return { level: severity, title: capitalised(LABELS[code]), message: clip(text, MESSAGE_LENGTH), file, line };
+}
+
+function ofFailures([failure, ...same]: [Failure, ...Failure[]], level: Annotation['level']): Annotation {
+  const ending = [
+    same.length > 0 && `The same error in: ${listOf(same.map(({ name }) => clip(oneLine(name), 100)))}`,
+    failure.reproduce && `Reproduce: ${clip(failure.reproduce, 1000)}`,
+  ].filter(Boolean);
+  const said = [messageBesideComparison(failure), comparisonLines(failure).join('\n')].filter(Boolean).join('\n\n');
+  const title =
+    clip(oneLine(failure.name), TITLE_LENGTH - 30) + (same.length > 0 ? ` (and ${grouped(same.length)} more)` : '');
+  return {
+    level,
+    title: level === 'warning' ? `Flaky: ${title}` : title,
+    message: [clip(said, MESSAGE_LENGTH - 1500), ...ending].join('\n\n'),
+    file: failure.file,
+    line: failure.line,
+  };
+}
+
+function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return [...groups.values()];
+}
+
+/**
+ * An identical error at one place counts once. Then, to show as many different things as the slots allow: those
+ * that have a place, a message not seen before, and the files in turn.
+ */
+function mostUseful(failures: readonly Failure[], level: Annotation['level']): Annotation[] {
+  const [timesSaid, timesInFile] = [new Map<string, number>(), new Map<string, number>()];
+  const countIn = (seen: Map<string, number>, key: string): number =>
+    (seen.set(key, (seen.get(key) ?? 0) + 1).get(key) ?? 1) - 1;
+  const ranked = groupBy(failures, ({ file, line, message }) => `${file}\0${line}\0${message}`).map((group) => {
+    const [{ file, message }] = group;
+    return {
+      group,
+      unplaced: Number(!file),
+      repeats: Math.min(1, countIn(timesSaid, message)),
+      turn: countIn(timesInFile, file ?? ''),
+    };
+  });
+  ranked.sort((a, b) => a.unplaced - b.unplaced || a.repeats - b.repeats || a.turn - b.turn);
+  return ranked.slice(0, SLOTS).map(({ group }) => ofFailures(group, level));
+}
+
+export function selectAnnotations({ problems, failures, flakes }: RunResult): Annotation[] {
+  const errors = problems.filter(isError).map(problemAnnotation);
+  const failed = mostUseful(failures, 'error');
+  const warnings = problems.filter((problem) => !isError(problem)).map(problemAnnotation);
+  return [
+    ...[...errors.slice(0, Math.max(SLOTS_FOR_PROBLEMS, SLOTS - failed.length)), ...failed].slice(0, SLOTS),
+    // One slot stays free to say that the upload failed.
+    ...[...warnings, ...mostUseful(flakes, 'warning')].slice(0, SLOTS - 1),
+  ];
+}

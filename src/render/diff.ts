@@ -1,0 +1,34 @@
+import type { Failure } from '../model/result.js';
+
+const CONTEXT_LINES = 3;
+
+/** Expected against received, in the notation of a diff. The lines that both begin and end with are shown once. */
+export function comparisonLines({ expected, received }: Pick<Failure, 'expected' | 'received'>): string[] {
+  if (expected === undefined || received === undefined || expected === received) return [];
+  const [wanted, got] = [expected.split('\n'), received.split('\n')];
+  if (wanted.length === 1 && got.length === 1) return [`- expected ${expected}`, `+ received ${received}`];
+  const shortest = Math.min(wanted.length, got.length);
+  let start = 0;
+  while (start < shortest && wanted[start] === got[start]) start++;
+  let end = 0;
+  while (end < shortest - start && wanted.at(-1 - end) === got.at(-1 - end)) end++;
+  const marked = (mark: string, lines: string[]): string[] => lines.map((line) => `${mark} ${line}`);
+  return [
+    '- expected',
+    '+ received',
+    '',
+    ...marked(' ', wanted.slice(Math.max(0, start - CONTEXT_LINES), start)),
+    ...marked('-', wanted.slice(start, wanted.length - end)),
+    ...marked('+', got.slice(start, got.length - end)),
+    ...marked(' ', wanted.slice(wanted.length - end).slice(0, CONTEXT_LINES)),
+  ];
+}
+
+/** The message without the lines that only repeat the comparison. */
+export function messageBesideComparison(failure: Failure): string {
+  if (comparisonLines(failure).length === 0) return failure.message;
+  const repeats =
+    /^\s*((Expected|Received|Actual|But was|left|right|got)\s*:|[-+] (Expected|Received|actual)\b|\S+ !== \S+$)/im;
+  const at = failure.message.search(repeats);
+  return at > 0 ? failure.message.slice(0, at).trim() : failure.message;
+}

@@ -1,0 +1,103 @@
+import { type Coverage, percent } from '../model/coverage.js';
+import type { Problem } from '../model/problem.js';
+import {
+  type Counts,
+  exitCodeOf,
+  type Failure,
+  type RunResult,
+  type SuiteResult,
+  suiteDurationMs,
+} from '../model/result.js';
+import { RESULT_VERSION } from '../model/stored.js';
+import { formatDuration } from '../support/duration.js';
+import { lowCoverageFiles, uncoveredRanges } from './words.js';
+
+// `schemas/result.schema.json` describes what is written here.
+
+function summaryJson(counts: Counts | undefined, durationMs: number): object {
+  const unknown = { total: null, passed: null, failed: null, skipped: null, flaky: null };
+  return { ...(counts ?? unknown), duration: formatDuration(durationMs), duration_ms: Math.round(durationMs) };
+}
+
+function failureJson(failure: Failure): object {
+  return {
+    test_name: failure.name,
+    suite: failure.suite,
+    file_path: failure.file ?? null,
+    line: failure.line ?? null,
+    error_message: failure.message,
+    stack_trace: failure.stack,
+    expected: failure.expected ?? null,
+    received: failure.received ?? null,
+    output: failure.output,
+    reproduce: failure.reproduce ?? null,
+  };
+}
+
+export function problemJson({ severity, code, message, suggestion, details, suite, file, line }: Problem): object {
+  return { severity, code, message, suggestion, details, suite, file_path: file, line };
+}
+
+function suiteJson(suite: SuiteResult): object {
+  const { name, framework, directory, ran, findings } = suite;
+  const summary = summaryJson(findings.counts, suiteDurationMs(suite));
+  return {
+    name,
+    framework,
+    directory,
+    command: ran?.suite.command ?? null,
+    exit_code: exitCodeOf(suite) ?? null,
+    summary,
+  };
+}
+
+function coverageJson(coverage: Coverage, result: RunResult): object {
+  const { lines, branches, functions, statements } = coverage;
+  const low = lowCoverageFiles(coverage, result);
+  return {
+    line_coverage: lines ? percent(lines) : null,
+    branch_coverage: branches ? percent(branches) : null,
+    uncovered_files: low.filter((file) => file.lines?.covered === 0).map(({ path }) => path),
+    lines,
+    branches,
+    functions,
+    statements,
+    low_coverage_files: low.map((file) => ({
+      file_path: file.path,
+      lines: file.lines,
+      uncovered_lines: uncoveredRanges(file).join(', '),
+    })),
+  };
+}
+
+/** A runner would obey `##[error]` anywhere in a line of its log. JSON has another way to write it. */
+export const toJson = (value: unknown, indent?: number): string =>
+  JSON.stringify(value, null, indent).replaceAll('##[', '#\\u0023[');
+
+/** The result as one JSON document, in pieces, so that a flood of failures never has to be one string. */
+export function* resultJson(result: RunResult): Generator<string> {
+  const { status, reason, mode, name, date, commit, branch, coverage } = result;
+  const head = {
+    version: RESULT_VERSION,
+    status,
+    success: status !== 'FAIL',
+    reason,
+    mode,
+    name,
+    date,
+    commit: commit ?? null,
+    branch: branch ?? null,
+    summary: summaryJson(result.counts, result.durationMs),
+    problems: result.problems.map(problemJson),
+    suites: result.suites.map(suiteJson),
+    coverage: coverage && coverageJson(coverage, result),
+  };
+  yield toJson(head, 2).slice(0, -2);
+  for (const [key, failures] of Object.entries({ failures: result.failures, flaky_tests: result.flakes })) {
+    yield `,\n  "${key}": [`;
+    for (const [index, failure] of failures.entries())
+      yield `${index > 0 ? ',' : ''}\n    ${toJson(failureJson(failure))}`;
+    yield failures.length > 0 ? '\n  ]' : ']';
+  }
+  yield '\n}\n';
+}

@@ -1,0 +1,57 @@
+import type { Plan, Suite } from '../model/plan.js';
+import { PLAN_VERSION } from '../model/stored.js';
+import { formatSeconds } from '../support/duration.js';
+import { shellLine } from '../support/quote.js';
+import { listOf } from '../support/text.js';
+import { problemJson } from './json.js';
+import { problemLines } from './terminal.js';
+
+function suiteLines(suite: Suite, { selection }: Plan): string[] {
+  const { totalMs, idleMs, testMs } = suite.limits;
+  const limits = [
+    `${formatSeconds(totalMs)} in all`,
+    idleMs && `${formatSeconds(idleMs)} of silence`,
+    testMs && `${formatSeconds(testMs)} a test`,
+  ];
+  const facts = {
+    command: suite.command,
+    in: suite.directory,
+    because: suite.reason,
+    files: listOf(suite.files ?? [], 20),
+    filter: selection.filters.join(' or '),
+    tag: selection.tags.join(' or '),
+    args: shellLine(suite.runnerArgs),
+    limits: limits.filter(Boolean).join(', '),
+  };
+  const rows = Object.entries(facts).filter(([, value]) => value);
+  return [
+    suite.name,
+    ...rows.map(([label, value]) => `  ${`${label}:`.padEnd(9)}${value.replaceAll('\n', `\n${' '.repeat(11)}`)}`),
+    '',
+  ];
+}
+
+export function renderPlan(plan: Plan): string[] {
+  const dropped = plan.dropped.map(({ directory, framework, reason }) => `  ${directory} (${framework}): ${reason}`);
+  return [
+    ...plan.suites.flatMap((suite) => suiteLines(suite, plan)),
+    ...(dropped.length > 0 && plan.suites.length > 0 ? ['Not run:', ...dropped, ''] : []),
+    ...plan.problems.flatMap(problemLines),
+  ];
+}
+
+export function planJson({ suites, dropped, problems }: Pick<Plan, 'suites' | 'dropped' | 'problems'>): object {
+  return {
+    version: PLAN_VERSION,
+    suites: suites.map(({ name, framework, directory, command, reason, files }) => ({
+      name,
+      framework,
+      directory,
+      command,
+      reason,
+      files,
+    })),
+    dropped,
+    problems: problems.map(problemJson),
+  };
+}

@@ -1,0 +1,202 @@
+import { isError, type Problem } from '../model/problem.js';
+import { type Failure, type RunResult, type SuiteResult, suiteDurationMs } from '../model/result.js';
+import { formatDuration } from '../support/duration.js';
+import { clip, firstLine, firstLines, grouped, plural } from '../support/text.js';
+import { lowCoverageTable, thresholdTable } from './coverage-tables.js';
+import { comparisonLines, messageBesideComparison } from './diff.js';
+import { executionReports } from './execution-report.js';
+import * as md from './markdown.js';
+import { headline, NOT_AVAILABLE, placeText, statistics } from './words.js';
+
+export interface SummaryOptions {
+  /** The address of the repository's files at the tested commit. */
+  sourceUrl?: string;
+  /** In UTF-8 bytes. */
+  budget?: number;
+}
+
+/** A part that is shown whole or not at all. */
+interface Section {
+  /** What it is, for saying that it was left out. */
+  kind: string;
+  body: string;
+}
+
+/** GitHub drops a summary of over 1 MiB whole. */
+const BUDGET = 900_000;
+const ROOM_FOR_NOTE = 400;
+const [MOST_DETAILED, MOST_LISTED, MOST_PROBLEMS, MOST_FILES, MESSAGE_LINES] = [20, 200, 10, 20, 15];
+const ICONS = { PASS: '✅', FAIL: '❌', NOT_CONFIGURED: '⚪' };
+
+function link(place: { file?: string; line?: number }, sourceUrl: string | undefined): string {
+  const label = md.text(placeText(place));
+  if (!place.file || !sourceUrl) return label;
+  const path = place.file
+    .split('/')
+    .map((part) =>
+      encodeURIComponent(Buffer.from(part).toString()).replace(/[()]/g, (mark) => (mark === '(' ? '%28' : '%29')),
+    );
+  return `[${label}](${sourceUrl}/${path.join('/')}${place.line ? `#L${place.line}` : ''})`;
+}
+
+function titled(
+  title: string,
+  place: { file?: string; line?: number; suite?: string },
+  result: RunResult,
+  sourceUrl?: string,
+): string {
+  const where = link(place, sourceUrl);
+  const suite = result.suites.length > 1 && place.suite ? ` in ${md.text(place.suite)}` : '';
+  return `**${title}**${where ? ` at ${where}` : suite}`;
+}
+
+function problemSection(problem: Problem, result: RunResult, sourceUrl?: string): Section {
+  const { message, suggestion, details, code } = problem;
+  const shown = details && md.fenced(details);
+  const body = md.paragraphs(
+    titled(md.prose(message), problem, result, sourceUrl),
+    code !== 'timeout' && shown,
+    md.prose(suggestion),
+    code === 'timeout' && shown && md.folded('Last output', shown),
+  );
+  return { kind: 'problem', body };
+}
+
+function failureSection(failure: Failure, result: RunResult, sourceUrl?: string): Section {
+  const message = firstLines(messageBesideComparison(failure), MESSAGE_LINES).trim();
+  const comparison = comparisonLines(failure);
+  const isAllSaid =
+    message === failure.message ||
+    failure.stack.includes(failure.message) ||
+    !failure.message.slice(message.length).trim().includes('\n\n');
+  const rest = [!isAllSaid && failure.message, failure.stack, failure.output].filter(Boolean).join('\n\n');
+  const body = md.paragraphs(
+    titled(md.text(failure.name), failure, result, sourceUrl),
+    comparison.length > 0
+      ? md.fenced([...message.split('\n').map((line) => `  ${line}`), ...comparison].join('\n'), 'diff')
+      : md.fenced(message),
+    failure.reproduce && `Reproduce: ${md.code(failure.reproduce)}`,
+    rest && rest !== message && md.folded('Stack and output', md.fenced(rest)),
+  );
+  return { kind: 'failure', body };
+}
+
+function listTable(failures: readonly Failure[], total: number, sourceUrl?: string): string {
+  const rows = failures
+    .slice(0, MOST_LISTED)
+    .map((failure) => [
+      md.text(clip(failure.name, 200)),
+      link(failure, sourceUrl),
+      md.text(clip(firstLine(failure.message), 200)),
+    ]);
+  const more = total - rows.length;
+  return md.paragraphs(
+    md.table(['Test', 'Where', 'Error'], rows),
+    more > 0 && `… and ${grouped(more)} more, which were left out here. See \`result.json\`.`,
+  );
+}
+
+function failureSections(result: RunResult, sourceUrl?: string): Section[] {
+  const { failures, counts } = result;
+  const [first, ...others] = failures
+    .slice(0, MOST_DETAILED)
+    .map((failure) => failureSection(failure, result, sourceUrl));
+  if (!first) return [];
+  const more = (counts?.failed ?? 0) - MOST_DETAILED;
+  const list =
+    more > 0
+      ? md.folded(plural(more, 'more failed test'), listTable(failures.slice(MOST_DETAILED), more, sourceUrl))
+      : '';
+  const heading = failures.every(({ unfinished }) => unfinished)
+    ? '### Still running when it ended'
+    : '### Failed tests';
+  return [
+    { ...first, body: `${heading}\n\n${first.body}` },
+    ...others,
+    { kind: 'list of further failures', body: list },
+  ];
+}
+
+function suiteTable(result: RunResult): string {
+  const row = (suite: SuiteResult): string[] => {
+    const { counts } = suite.findings;
+    const hasFailed =
+      counts?.failed || result.problems.some((problem) => isError(problem) && problem.suite === suite.name);
+    const figures = [counts?.passed, counts?.failed, counts?.skipped].map((count) =>
+      count === undefined ? NOT_AVAILABLE : grouped(count),
+    );
+    return [
+      `${ICONS[hasFailed ? 'FAIL' : 'PASS']} ${md.text(suite.name)}`,
+      ...figures,
+      formatDuration(suiteDurationMs(suite)),
+    ];
+  };
+  return md.table(['Suite', 'Passed', 'Failed', 'Skipped', 'Time'], result.suites.map(row));
+}
+
+function coverageSection(result: RunResult): string {
+  if (!result.coverage) return '';
+  const body = md.paragraphs(thresholdTable(result), lowCoverageTable(result.coverage, result, MOST_FILES));
+  const isTheCause = result.problems.some(({ code }) => code === 'coverage-below-threshold');
+  return isTheCause ? `### Coverage\n\n${body}` : md.folded('Coverage', body);
+}
+
+function sectionsOf(result: RunResult, sourceUrl?: string): Section[] {
+  const { problems, flakes, counts, suites, status } = result;
+  const [errors, warnings] = [problems.filter(isError), problems.filter((problem) => !isError(problem))];
+  const more = (list: readonly Problem[], noun: string): string =>
+    list.length > MOST_PROBLEMS
+      ? `… and ${plural(list.length - MOST_PROBLEMS, `more ${noun}`)}. See \`result.json\`.`
+      : '';
+  const warned = warnings
+    .slice(0, MOST_PROBLEMS)
+    .map(({ message, suggestion }) => `> ⚠️ ${md.prose(`${message} ${suggestion}`)}`);
+  const reports = status === 'FAIL' && suites.some(({ ran }) => ran) ? executionReports(result) : [];
+  return [
+    { kind: 'table of suites', body: suites.length > 1 ? suiteTable(result) : '' },
+    ...errors.slice(0, MOST_PROBLEMS).map((problem) => problemSection(problem, result, sourceUrl)),
+    { kind: 'problem', body: more(errors, 'problem') },
+    ...failureSections(result, sourceUrl),
+    {
+      kind: 'list of flaky tests',
+      body:
+        flakes.length > 0
+          ? `### Flaky (${grouped(counts?.flaky ?? 0)})\n\n${listTable(flakes, counts?.flaky ?? 0, sourceUrl)}`
+          : '',
+    },
+    { kind: 'list of warnings', body: md.paragraphs(...warned, more(warnings, 'warning')) },
+    { kind: 'coverage table', body: coverageSection(result) },
+    ...reports.map((report, index) => {
+      const which =
+        suites.length > 1
+          ? `: ${suites[index]?.name.replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/\s+/g, ' ')}`
+          : '';
+      return {
+        kind: 'execution report',
+        body: md.folded(`Test Execution Report${which}`, report.replace(/^.*\n+/, '')),
+      };
+    }),
+  ].filter(({ body }) => body);
+}
+
+/** The job summary: the verdict and its cause first, then as many whole sections as the budget allows. */
+export function renderSummary(result: RunResult, { sourceUrl, budget = BUDGET }: SummaryOptions = {}): string {
+  const label = result.name ? `${md.text(clip(result.name, 100))}: ` : '';
+  const parts = [
+    `## ${ICONS[result.status]} ${label}${headline(result)}`,
+    ...(result.suites.length > 0 ? [statistics(result)] : []),
+  ];
+  const leftOut = new Map<string, number>();
+  let room = budget - ROOM_FOR_NOTE - Buffer.byteLength(parts.join('\n\n'));
+  for (const { kind, body } of sectionsOf(result, sourceUrl)) {
+    const size = Buffer.byteLength(body) + 2;
+    if (size > room) leftOut.set(kind, (leftOut.get(kind) ?? 0) + 1);
+    else {
+      parts.push(body);
+      room -= size;
+    }
+  }
+  const missing = [...leftOut].map(([kind, count]) => (count === 1 ? `1 ${kind}` : plural(count, kind)));
+  if (missing.length > 0) parts.push(`Left out to fit the size limit: ${missing.join(', ')}. See \`result.json\`.`);
+  return `${parts.join('\n\n')}\n`;
+}

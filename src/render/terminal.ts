@@ -1,0 +1,90 @@
+import colours from 'picocolors';
+import { percent } from '../model/coverage.js';
+import { isError, type Problem } from '../model/problem.js';
+import { executed, type Failure, type RunResult, type SuiteResult } from '../model/result.js';
+import { formatDuration } from '../support/duration.js';
+import { clip, firstLine, firstLines, oneLine, plural } from '../support/text.js';
+import { box } from './box.js';
+import { messageBesideComparison } from './diff.js';
+import { countWords, headline, NOT_AVAILABLE, percentText, placeText } from './words.js';
+
+const [MOST_FAILURES, MOST_PROBLEMS, MESSAGE_LINES] = [10, 20, 12];
+
+const indented = (text: string): string => text.replace(/^(?=.)/gm, '  ');
+
+function suiteLine({ name, findings: { counts } }: SuiteResult, { problems }: RunResult): string {
+  const hasFailed = counts?.failed || problems.some((problem) => isError(problem) && problem.suite === name);
+  return `  ${hasFailed ? '❌' : '✅'} ${oneLine(name)}: ${counts ? countWords(counts).join(', ') : `test counts ${NOT_AVAILABLE}`}`;
+}
+
+function summaryBox(result: RunResult): string[] {
+  const { counts, coverage, suites } = result;
+  const rate = counts && executed(counts) > 0 && percent({ covered: counts.passed, total: executed(counts) });
+  return box([
+    [`Test Results: ${oneLine(result.name ?? result.mode)}`],
+    suites.map((suite) => suiteLine(suite, result)),
+    [
+      `Summary: ${counts ? `${counts.passed}/${executed(counts)} passed` : NOT_AVAILABLE}${typeof rate === 'number' ? ` (${rate}%)` : ''}`,
+      `Duration: ${formatDuration(result.durationMs)}`,
+      ...(coverage?.lines ? [`Coverage: ${percentText(coverage.lines)} (lines)`] : []),
+    ],
+  ]);
+}
+
+function failureLines(failure: Failure): string[] {
+  const { name, expected, received } = failure;
+  const compared =
+    expected === undefined || received === undefined ? [] : [`Expected: ${expected}`, `Actual:   ${received}`];
+  const error = [messageBesideComparison(failure), ...compared].map((text) =>
+    indented(clip(firstLines(text, MESSAGE_LINES), 600)),
+  );
+  return [`File: ${placeText(failure) || 'unknown'}`, `Test: ${clip(oneLine(name), 300)}`, '', 'Error:', ...error];
+}
+
+export function problemLines(problem: Problem): string[] {
+  const place = placeText(problem);
+  // Output that has just scrolled by is not repeated.
+  const isNews =
+    problem.code === 'internal-error' || problem.code.startsWith('no-f') || problem.code === 'no-test-files';
+  return [
+    `${isError(problem) ? 'ERROR' : 'WARNING'}: ${problem.message}${place ? ` (${place})` : ''}`,
+    ...(isNews && problem.details ? indented(problem.details).split('\n') : []),
+    `SUGGESTION: ${problem.suggestion}`,
+  ];
+}
+
+export function countLine({ counts }: RunResult): string {
+  const [passed, failed, skipped] = [counts?.passed, counts?.failed, counts?.skipped].map(
+    (count) => count ?? NOT_AVAILABLE,
+  );
+  return `Passed: ${passed}, Failed: ${failed}, Skipped: ${skipped}`;
+}
+
+export function renderTerminal(result: RunResult, inColour: boolean): string[] {
+  const { failures, flakes, problems, counts, status } = result;
+  const { bold, green, red, yellow } = colours.createColors(inColour);
+  const shown = failures.slice(0, MOST_FAILURES);
+  const more = (counts?.failed ?? 0) - shown.length;
+  // These stand outside the frame, so that they can be copied.
+  const commands = shown.flatMap(({ reproduce }) => (reproduce ? `Reproduce: ${reproduce}` : []));
+  const paint = { PASS: green, FAIL: red, NOT_CONFIGURED: yellow }[status];
+  return [
+    ...(result.suites.length > 0 ? ['', ...summaryBox(result)] : []),
+    ...(shown.length > 0
+      ? box([
+          ['Failed Test Details'],
+          ...shown.map(failureLines),
+          more > 0 ? [`… and ${plural(more, 'more failed test')}`] : [],
+        ])
+      : []),
+    ...commands,
+    ...flakes
+      .slice(0, MOST_FAILURES)
+      .map(({ name, message }) => `Flaky: ${oneLine(name)}: ${clip(firstLine(message), 200)}`),
+    ...problems.slice(0, MOST_PROBLEMS).flatMap((problem) => ['', ...problemLines(problem)]),
+    ...(problems.length > MOST_PROBLEMS ? [`… and ${plural(problems.length - MOST_PROBLEMS, 'more problem')}`] : []),
+    '',
+    bold(paint(`${status}: ${headline(result)}`)),
+    countLine(result),
+  ];
+}

@@ -1,0 +1,74 @@
+import { lastLines } from '../model/execution.js';
+import type { Problem } from '../model/problem.js';
+import { exitCodeOf, type Failure, type RunResult } from '../model/result.js';
+import { formatSeconds } from '../support/duration.js';
+import { clip, oneLine, plural } from '../support/text.js';
+import { lowCoverageTable, thresholdTable } from './coverage-tables.js';
+import * as md from './markdown.js';
+import { NOT_AVAILABLE, placeText } from './words.js';
+
+// Together these keep the document under 500 lines.
+const MOST_PROBLEMS = 10;
+const MOST_FAILURES = 20;
+const MOST_FILES = 50;
+const OUTPUT_LINES = 200;
+const STACK_LINES = 3;
+
+const value = (raw: string | undefined): string =>
+  raw === undefined ? NOT_AVAILABLE : md.code(clip(oneLine(raw), 500));
+
+function failureSection(failure: Failure, index: number): string {
+  const frames = failure.stack.split('\n').filter((line) => line.trim() && !failure.message.includes(line.trim()));
+  return [
+    `### Failure ${index + 1}: ${md.text(failure.name)}`,
+    `- **File**: ${md.text(placeText(failure)) || NOT_AVAILABLE}`,
+    `- **Error**: ${md.text(clip(failure.message, 500))}`,
+    `- **Expected**: ${value(failure.expected)}`,
+    `- **Received**: ${value(failure.received)}`,
+    `- **Stack**: ${frames.slice(0, STACK_LINES).map(value).join(' ') || NOT_AVAILABLE}`,
+  ].join('\n');
+}
+
+/** Readers of this format look for their own words for a timeout, and know some errors as warnings. */
+function problemLines(problem: Problem, { suites }: RunResult): string {
+  const ending = suites.find(({ name }) => name === problem.suite)?.ran?.execution.ending;
+  const isTimeout = problem.code === 'timeout' && ending?.kind === 'timeout';
+  const message = isTimeout ? `Test execution exceeded ${formatSeconds(ending.limitMs)} timeout.` : problem.message;
+  const isWarning = problem.severity === 'warning' || isTimeout || problem.code === 'no-test-files';
+  return `${isWarning ? 'WARNING' : 'ERROR'}: ${oneLine(message)}\nSUGGESTION: ${oneLine(problem.suggestion)}`;
+}
+
+/** The Test Results document, which tools in a pipeline read from `.sparc-session/test-results.md`. */
+export function renderTestResults(result: RunResult): string {
+  const { counts, coverage, failures, problems, suites } = result;
+  const exitCodes = suites.map(exitCodeOf);
+  const figures = [
+    ['Total Tests', counts?.total],
+    ['Passed', counts?.passed],
+    ['Failed', counts?.failed],
+    ['Skipped', counts?.skipped],
+    ['Duration', `${(result.durationMs / 1000).toFixed(1)}s`],
+    ['Exit Code', exitCodes.find(Boolean) ?? (exitCodes.includes(undefined) ? undefined : exitCodes[0])],
+    ['Result', result.status],
+  ].map((cells) => cells.map((cell) => cell ?? NOT_AVAILABLE));
+  const more = (counts?.failed ?? 0) - MOST_FAILURES;
+  const output = suites
+    .flatMap(({ ran }) => (ran ? lastLines(ran.execution.output, OUTPUT_LINES) : []))
+    .slice(-OUTPUT_LINES);
+  const said = problems.slice(0, MOST_PROBLEMS).map((problem) => problemLines(problem, result));
+  return `${md.paragraphs(
+    '# Test Results',
+    '## Execution Summary',
+    md.table(['Metric', 'Value'], figures),
+    said.length > 0 && md.fenced(said.join('\n\n')),
+    '## Coverage Summary',
+    thresholdTable(result),
+    '## Failed Tests',
+    ...(failures.length > 0 ? failures.slice(0, MOST_FAILURES).map(failureSection) : ['None.']),
+    more > 0 && `… and ${plural(more, 'more failure')}.`,
+    '## Low Coverage Files',
+    coverage ? (lowCoverageTable(coverage, result, MOST_FILES) ?? 'None.') : 'Coverage was not measured.',
+    '## Test Output (Raw)',
+    `<details>\n<summary>Full test output</summary>\n\n${md.fenced(output.join('\n'))}\n\n</details>`,
+  )}\n`;
+}

@@ -1,0 +1,111 @@
+import { type Coverage, type FileCoverage, percent, type Ratio } from '../model/coverage.js';
+import { isError, type ProblemCode } from '../model/problem.js';
+import type { Counts, RunResult } from '../model/result.js';
+import { formatDuration } from '../support/duration.js';
+import { grouped, plural, unique } from '../support/text.js';
+
+// Wording that several outputs share.
+
+export const NOT_AVAILABLE = 'N/A';
+
+export const LABELS: Record<ProblemCode, string> = {
+  usage: 'wrong option',
+  'internal-error': 'could not finish',
+  'no-framework': 'no framework detected',
+  'no-test-files': 'no test files found',
+  'file-not-found': 'test file not found',
+  'dependencies-missing': 'dependencies not installed',
+  'program-not-found': 'program not found',
+  'compile-error': 'compilation failed',
+  'load-error': 'tests could not be loaded',
+  'setup-failed': 'set-up failed',
+  'unhandled-error': 'unhandled error',
+  timeout: 'timed out',
+  cancelled: 'cancelled',
+  crashed: 'the runner ended early',
+  'exit-code': 'the test command failed',
+  aborted: 'the run was cut short',
+  'step-outcome': 'the test step did not succeed',
+  'no-results': 'no test results',
+  'report-missing': 'report missing',
+  'report-stale': 'report not from this run',
+  'report-broken': 'report broken',
+  'report-unknown': 'file left out',
+  'limit-exceeded': 'report too large',
+  'no-tests': 'no tests ran',
+  'too-few-tests': 'too few tests ran',
+  only: '.only hides tests',
+  'no-match': 'requested tests did not run',
+  'test-too-slow': 'a test took too long',
+  'option-not-applied': 'option not applied',
+  'coverage-tool-missing': 'coverage tool missing',
+  'coverage-missing': 'no coverage data',
+  'coverage-below-threshold': 'coverage too low',
+  'publish-failed': 'could not publish',
+  'gate-missing': 'no gate file',
+  'gate-invalid': 'gate file unreadable',
+  'gate-not-passed': 'gate not passed',
+  'gate-stale': 'gate out of date',
+};
+
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** The verdict and its cause, in a few words. */
+export function headline({ status, counts, problems, failures }: RunResult): string {
+  if (status === 'NOT_CONFIGURED') return 'Tests: not configured';
+  if (status === 'PASS') return counts ? `${plural(counts.passed, 'test')} passed` : 'Tests passed';
+  const labels = unique(problems.filter(isError).map(({ code }) => LABELS[code])).slice(0, 3);
+  // A test that was cut off is counted as failed, but what cut it off is the news.
+  const failed =
+    (counts?.failed ?? 0) - (labels.length > 0 ? failures.filter(({ unfinished }) => unfinished).length : 0);
+  return capitalised([...(failed > 0 ? [`${plural(failed, 'test')} failed`] : []), ...labels].join(', '));
+}
+
+export function countWords(counts: Counts): string[] {
+  const kinds = (['passed', 'failed', 'flaky', 'skipped'] as const).filter(
+    (kind) => kind === 'passed' || counts[kind] > 0,
+  );
+  return kinds.map((kind) => `${grouped(counts[kind])} ${kind}`);
+}
+
+export const percentText = (ratio: Ratio | undefined): string => (ratio ? `${percent(ratio)}%` : NOT_AVAILABLE);
+
+export function statistics({ counts, durationMs, coverage }: RunResult): string {
+  const covered = coverage?.lines ? [`coverage ${percentText(coverage.lines)}`] : [];
+  return [
+    ...(counts ? countWords(counts) : [`test counts ${NOT_AVAILABLE}`]),
+    formatDuration(durationMs),
+    ...covered,
+  ].join(' · ');
+}
+
+export const frameworksOf = ({ suites }: RunResult): string =>
+  unique(suites.map(({ framework }) => framework)).join(', ') || 'none';
+
+export const placeText = ({ file, line }: { file?: string; line?: number }): string =>
+  file ? `${file}${line ? `:${line}` : ''}` : '';
+
+/** `4-9, 15`. A range runs on over lines that cannot be covered. */
+export function uncoveredRanges({ lineHits }: FileCoverage): string[] {
+  const ranges: [number, number][] = [];
+  let open: [number, number] | undefined;
+  for (const [line, hits] of [...lineHits].sort(([a], [b]) => a - b)) {
+    if (hits > 0) open = undefined;
+    else if (open) open[1] = line;
+    else {
+      open = [line, line];
+      ranges.push(open);
+    }
+  }
+  return ranges.map(([first, last]) => (first === last ? `${first}` : `${first}-${last}`));
+}
+
+/** What counts as low where no threshold says. */
+const LOW_PERCENT = 80;
+
+/** The files below the threshold for lines, the lowest first. */
+export function lowCoverageFiles({ files }: Coverage, { thresholds }: Pick<RunResult, 'thresholds'>): FileCoverage[] {
+  const share = ({ lines }: FileCoverage): number => (lines ? percent(lines) : 100);
+  const low = files.filter((file) => share(file) < (thresholds.lines ?? LOW_PERCENT));
+  return low.sort((a, b) => share(a) - share(b) || (b.lines?.total ?? 0) - (a.lines?.total ?? 0));
+}

@@ -1,0 +1,108 @@
+import { appendFileSync, existsSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import type { Repository } from '../model/repository.js';
+import { decodeText } from '../support/encoding.js';
+import { entriesOf, git, gitFacts } from './git.js';
+import { type Listing, listByWalking, listWithGit } from './listing.js';
+import { fingerprints, hashOf } from './tree-hash.js';
+
+/** The files on disk, seen through git where it is there. */
+export class Checkout implements Repository {
+  readonly root: string;
+  readonly commit?: string;
+  readonly branch?: string;
+  private readonly excludeFile?: string;
+  private listed?: Listing;
+  private names?: string[];
+
+  constructor(workingDirectory: string) {
+    const facts = gitFacts(workingDirectory);
+    // Git lists nothing in a folder that it ignores, so such a folder is a project of its own.
+    const isIgnored =
+      facts &&
+      path.resolve(facts.root) !== workingDirectory &&
+      git(workingDirectory, ['check-ignore', '.']) !== undefined;
+    if (!facts || isIgnored) {
+      this.root = workingDirectory;
+      return;
+    }
+    this.root = realpathSync.native(facts.root);
+    this.commit = facts.commit;
+    this.branch = facts.branch;
+    this.excludeFile = path.resolve(workingDirectory, facts.excludeFile);
+  }
+
+  files(): readonly string[] {
+    this.names ??= [...this.listing().keys()].sort();
+    return this.names;
+  }
+
+  holds(file: string): boolean {
+    return this.listing().has(file);
+  }
+
+  isTracked(file: string): boolean {
+    return this.listing().get(file)?.tracked ?? false;
+  }
+
+  exists(file: string): boolean {
+    return existsSync(path.join(this.root, file));
+  }
+
+  read(file: string): string | undefined {
+    try {
+      return decodeText(readFileSync(path.join(this.root, file)));
+    } catch {
+      return undefined;
+    }
+  }
+
+  recentlyChanged(): string[] {
+    if (!this.commit) return this.newestFirst(this.files());
+    const changed = (...range: string[]): string[] =>
+      entriesOf(git(this.root, ['diff', '-z', '--name-only', ...range]));
+    const untracked = this.files().filter((file) => !this.isTracked(file));
+    return [...this.newestFirst([...changed('HEAD'), ...untracked]), ...this.newestFirst(changed('HEAD^', 'HEAD'))];
+  }
+
+  /**
+   * Starts a hash of the working tree, to be finished after a run. Tracked files count as they were before it, so an
+   * edit made during the run is not vouched for; other files count as they are after it, since tests leave files behind.
+   */
+  beginTreeHash(): () => string {
+    const tracked = fingerprints(this.root, new Map([...this.listing()].filter(([, entry]) => entry.tracked)));
+    return () => {
+      const others = new Map([...this.list()].filter(([file]) => !tracked.has(file)));
+      return hashOf(new Map([...tracked, ...fingerprints(this.root, others)]));
+    };
+  }
+
+  treeHash(): string {
+    return hashOf(fingerprints(this.root, this.listing()));
+  }
+
+  /** Keeps files of this name out of `git status`, in a way that is itself no change to the repository. */
+  exclude(pattern: string): void {
+    if (!this.excludeFile) return;
+    const rules = existsSync(this.excludeFile) ? readFileSync(this.excludeFile, 'utf8') : '';
+    if (rules.split(/\r?\n/).includes(pattern)) return;
+    mkdirSync(path.dirname(this.excludeFile), { recursive: true });
+    appendFileSync(this.excludeFile, `${rules === '' || rules.endsWith('\n') ? '' : '\n'}${pattern}\n`);
+  }
+
+  private newestFirst(files: readonly string[]): string[] {
+    const modifiedAt = (file: string): number =>
+      statSync(path.join(this.root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const dated = files.filter((file) => this.holds(file)).map((file) => ({ file, at: modifiedAt(file) }));
+    return dated.sort((a, b) => b.at - a.at).map(({ file }) => file);
+  }
+
+  private listing(): Listing {
+    this.listed ??= this.list();
+    return this.listed;
+  }
+
+  private list(): Listing {
+    return (this.excludeFile && listWithGit(this.root)) || listByWalking(this.root);
+  }
+}

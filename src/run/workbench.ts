@@ -1,0 +1,94 @@
+import { chmodSync, copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Attachment } from '../frameworks/framework.js';
+import { FRAMEWORKS } from '../frameworks/index.js';
+import { copyFolder } from '../hooks/entries/copy-folder.cjs';
+import type { HookSettings } from '../model/hook-protocol.js';
+import type { Selection, Suite } from '../model/plan.js';
+import { findOnPath } from '../support/paths.js';
+import { unique } from '../support/text.js';
+
+/** A suite's private folder, outside the repository. */
+export interface Workbench {
+  directory: string;
+  eventsDirectory: string;
+  /** The variables that lead the suite's processes to the hooks. */
+  env: Record<string, string>;
+  fallbackReports: string[];
+}
+
+export interface Surroundings {
+  /** The `dist` folder. */
+  installation: string;
+  root: string;
+  env: NodeJS.ProcessEnv;
+}
+
+function settingsOf(
+  suite: Suite,
+  selection: Selection,
+  root: string,
+): Omit<HookSettings, 'hooksSource' | 'eventsDirectory'> {
+  return {
+    files: (suite.files ?? []).map((file) => path.join(root, file)),
+    filters: selection.filters,
+    tags: selection.tags,
+    args: suite.runnerArgs,
+    testTimeoutMs: suite.limits.testMs,
+    coverage: suite.coverage,
+    soleRunner: suite.invocations.length === 1,
+  };
+}
+
+/** Only a program that is installed gets a shim, so a script that asks whether it is there gets the true answer. */
+function installShims(source: string, bin: string, attachments: readonly Attachment[], env: NodeJS.ProcessEnv): void {
+  const onWindows = process.platform === 'win32';
+  const install = (shim: string, kind: 'wrapped' | 'restored'): void => {
+    const programs = unique(attachments.flatMap((attachment) => attachment[kind] ?? []));
+    for (const program of programs.filter((name) => findOnPath(name, env))) {
+      const file = path.join(bin, onWindows ? `${program}.cmd` : program);
+      copyFileSync(path.join(source, 'shims', shim), file);
+      chmodSync(file, 0o755);
+    }
+  };
+  mkdirSync(bin);
+  writeFileSync(path.join(bin, 'node-path'), `${process.execPath}${onWindows ? '\r\n' : '\n'}`);
+  install(onWindows ? 'wrap.cmd' : 'wrap.sh', 'wrapped');
+  // A batch file would parse the arguments of every call a second time.
+  if (!onWindows) install('restore.sh', 'restored');
+}
+
+export function prepareWorkbench(
+  directory: string,
+  suite: Suite,
+  selection: Selection,
+  { env, installation, root }: Surroundings,
+): Workbench {
+  const hooksSource = path.join(installation, 'hooks');
+  // Under this name, tools load the hooks as they are and leave them out of coverage.
+  const hooksDirectory = path.join(directory, 'node_modules');
+  const eventsDirectory = path.join(directory, 'events');
+  const settings: HookSettings = { hooksSource, eventsDirectory, ...settingsOf(suite, selection, root) };
+  copyFolder(path.join(hooksSource, 'entries'), hooksDirectory);
+  mkdirSync(eventsDirectory);
+  writeFileSync(path.join(hooksDirectory, 'settings.json'), JSON.stringify(settings));
+
+  // There is no telling what a script calls, so it gets every hook.
+  const isOurCommand = suite.origin === 'detected';
+  const attachments = FRAMEWORKS.filter(({ id }) => !isOurCommand || id === suite.framework).map((framework) => {
+    const invocations = suite.invocations.filter((invocation) => invocation.framework === framework.id);
+    return framework.attach({ hooksDirectory, eventsDirectory, env, invocations, isOurCommand });
+  });
+  for (const folder of unique(attachments.flatMap((attachment) => attachment.folder ?? []))) {
+    copyFolder(path.join(hooksSource, folder), path.join(hooksDirectory, folder));
+  }
+  const bin = path.join(hooksDirectory, 'bin');
+  installShims(hooksSource, bin, attachments, env);
+  const PATH = [bin, env.PATH].filter(Boolean).join(path.delimiter);
+  return {
+    directory,
+    eventsDirectory,
+    env: Object.assign({ PATH }, ...attachments.map((attachment) => attachment.env)),
+    fallbackReports: attachments.flatMap(({ fallbackReports = [] }) => fallbackReports),
+  };
+}

@@ -1,0 +1,38 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import path from 'node:path';
+
+export const toPosix = (file: string): string => file.replaceAll('\\', '/');
+
+/** `file` as a repository path, or undefined if it lies outside `root`. */
+export function relativeTo(root: string, file: string): string | undefined {
+  const relative = path.relative(root, file);
+  if (path.isAbsolute(relative) || relative === '..' || relative.startsWith(`..${path.sep}`)) return undefined;
+  return relative.split(path.sep).join('/') || '.';
+}
+
+/** For repository paths: whether `file` is `directory` or lies below it. */
+export const isWithin = (directory: string, file: string): boolean =>
+  directory === '.' || file === directory || file.startsWith(`${directory}/`);
+
+/** For repository paths: `directory`, then each of its parents up to `.`. */
+export function ancestors(directory: string): string[] {
+  const parent = path.posix.dirname(directory);
+  return parent === directory ? [directory] : [directory, ...ancestors(parent)];
+}
+
+function isProgram(file: string): boolean {
+  try {
+    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Where a shell would find `program`. */
+export function findOnPath(program: string, env: NodeJS.ProcessEnv = process.env): string | undefined {
+  const endings = process.platform === 'win32' ? (env.PATHEXT ?? '.EXE;.CMD;.BAT').split(';') : [''];
+  const folders = (env.PATH ?? '').split(path.delimiter).filter(Boolean);
+  return folders.flatMap((folder) => endings.map((ending) => path.resolve(folder, program + ending))).find(isProgram);
+}

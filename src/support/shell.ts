@@ -1,0 +1,87 @@
+import { type Command, type CommandArgument, type PipelineNode, parse, type Statement } from 'unbash';
+
+/** One simple command of a shell line. */
+export interface Call {
+  words: string[];
+  env: Record<string, string>;
+  /** The line can succeed without making this call. */
+  conditional: boolean;
+  /** The folders that `cd` entered before it, in order. */
+  entered: string[];
+}
+
+interface Scope {
+  conditional: boolean;
+  entered: string[];
+}
+
+const textOf = (word: CommandArgument): string => (word.type === 'Word' ? word.value : word.text);
+
+/** The simple commands of a shell line, in order. Nothing is expanded or run. */
+export function callsOf(line: string): Call[] {
+  return inStatements(parse(line).commands, { conditional: false, entered: [] });
+}
+
+/** Splits text into words as a shell would, or gives undefined if it is more than words. */
+export function wordsOf(text: string): string[] | undefined {
+  const { commands, errors } = parse(`: ${text.replace(/\s*\n\s*/g, ' ')}`);
+  const command = commands[0]?.command;
+  if (errors?.length || commands.length !== 1 || command?.type !== 'Command' || command.redirects.length)
+    return undefined;
+  return command.args.map(textOf);
+}
+
+function inStatements(statements: readonly Statement[], scope: Scope): Call[] {
+  return statements.flatMap(({ command }) => {
+    if (command.type !== 'AndOr') return inNode(command, scope);
+    return command.commands.flatMap((node, index) => {
+      const isFallback = command.operators.slice(0, index).includes('||');
+      const isGuarded = index > 0 && command.operators.slice(index).includes('||');
+      return inNode(node, isFallback || isGuarded ? { ...scope, conditional: true } : scope);
+    });
+  });
+}
+
+function inNode(node: PipelineNode, scope: Scope): Call[] {
+  const branch = { ...scope, conditional: true };
+  switch (node.type) {
+    case 'Command':
+      return inCommand(node, scope);
+    case 'Pipeline':
+      return node.commands.flatMap((part) => inNode(part, scope));
+    case 'Redirected':
+      return inNode(node.command, scope);
+    case 'BraceGroup':
+      return inStatements(node.body.commands, scope);
+    case 'Subshell':
+      return inStatements(node.body.commands, { ...scope, entered: [...scope.entered] });
+    case 'If': {
+      const bodies = [node.then, ...node.elif.map((other) => other.then), ...(node.else ? [node.else] : [])];
+      return [
+        ...inStatements(node.clause.commands, scope),
+        ...bodies.flatMap((body) => inStatements(body.commands, branch)),
+      ];
+    }
+    case 'For':
+    case 'While':
+      return inStatements(node.body.commands, branch);
+    case 'Case':
+      return node.items.flatMap((item) => inStatements(item.body.commands, branch));
+    default:
+      return [];
+  }
+}
+
+function inCommand(command: Command, scope: Scope): Call[] {
+  if (!command.name) return [];
+  const words = [command.name.value, ...command.args.map(textOf)];
+  if (words[0] === 'cd') {
+    scope.entered.push(words[1] ?? '.');
+    return [];
+  }
+  const env: Record<string, string> = {};
+  for (const part of command.prefix) {
+    if (part.type === 'Assignment' && part.value.type === 'Word') env[part.name] = part.value.value;
+  }
+  return [{ words, env, conditional: scope.conditional, entered: [...scope.entered] }];
+}

@@ -1,0 +1,42 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: this file removes control characters
+
+const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[@-Z\\^_])/g;
+const CONTROL = /[\x00-\x08\x0b-\x1f\x7f]/g;
+const NOT_PLAIN = /[\x00-\x08\x0b-\x1f\x7f]/;
+
+/** Text without colour codes or control characters, and with `\n` for every line end. */
+export function plain(text: string): string {
+  if (!NOT_PLAIN.test(text)) return text;
+  return text.replace(ESCAPE_SEQUENCE, '').replace(/\r\n?/g, '\n').replace(CONTROL, '');
+}
+
+export const oneLine = (text: string): string => text.replace(/[\s\u0085]+/g, ' ').trim();
+
+export const firstLine = (text: string): string => /\S.*/.exec(text)?.[0].trimEnd() ?? '';
+
+export const firstLines = (text: string, count: number): string => text.split('\n', count).join('\n');
+
+/** At most `length` UTF-16 units, ending in `…` if cut, and never in half a character. */
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** A copy that does not keep alive the larger string that `text` was cut from. */
+export const detached = (text: string): string => Buffer.from(text).toString();
+
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const plural = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** `a, b, c and 2 more` */
+export function listOf(items: readonly string[], most = 3): string {
+  const shown = items.slice(0, most).join(', ');
+  return items.length > most ? `${shown} and ${grouped(items.length - most)} more` : shown;
+}
+
+export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
+
+export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
