@@ -6,6 +6,8 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
+const NCC_FLAGS = ['--quiet', '--minify', '--no-cache', '--target', 'es2022'];
+
 const root = path.dirname(import.meta.dirname);
 const at = (...parts) => path.join(root, ...parts);
 
@@ -19,25 +21,15 @@ function build(dist) {
   for (const folder of [at('lib'), dist]) rmSync(folder, { recursive: true, force: true });
   // ncc cannot read TypeScript 7 itself.
   run('typescript', 'tsc');
-  // Without a type here ncc writes CommonJS, which Node starts faster than a module.
+  const bundle = (front) =>
+    run('@vercel/ncc', 'ncc', 'build', `lib/${front}.js`, '--out', path.join(dist, front), ...NCC_FLAGS);
+  // The action stays a module: as CommonJS, ncc breaks the Azure client below @actions/artifact.
+  bundle('action');
+  // With no type in sight ncc writes CommonJS, which Node starts faster.
   writeFileSync(at('lib', 'package.json'), '{}');
-  for (const front of ['action', 'cli']) {
-    run(
-      '@vercel/ncc',
-      'ncc',
-      'build',
-      `lib/${front}.js`,
-      '--out',
-      path.join(dist, front),
-      '--quiet',
-      '--minify',
-      '--no-cache',
-      '--target',
-      'es2022',
-    );
-  }
+  bundle('cli');
   rmSync(at('lib', 'package.json'));
-  writeFileSync(path.join(dist, 'package.json'), '{ "type": "commonjs" }\n');
+  writeFileSync(path.join(dist, 'cli', 'package.json'), '{ "type": "commonjs" }\n');
   for (const folder of ['hooks', 'supervisor']) cpSync(at('lib', folder), path.join(dist, folder), { recursive: true });
   const isShippedAsItIs = (file) => !/\.cts$|__pycache__/.test(file);
   cpSync(at('src', 'hooks'), path.join(dist, 'hooks'), { recursive: true, filter: isShippedAsItIs });

@@ -1,7 +1,6 @@
-"use strict";
-exports.id = 497;
-exports.ids = [497];
-exports.modules = {
+export const id = 497;
+export const ids = [497];
+export const modules = {
 
 /***/ 75497:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -1858,4 +1857,3 @@ var TokenParserMode;
 /***/ })
 
 };
-;

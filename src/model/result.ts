@@ -85,6 +85,8 @@ export interface Verdict {
 
 export interface RunResult extends Verdict {
   mode: Mode;
+  /** Only some of the tests were asked for. */
+  isNarrowed?: boolean;
   name?: string;
   /** ISO 8601. */
   date: string;

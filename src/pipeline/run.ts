@@ -2,6 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { type Evidence, judge } from '../gate/verdict.js';
+import { isNarrowed } from '../model/options.js';
 import type { Invocation, Plan } from '../model/plan.js';
 import { type Problem, problemOf, UsageError } from '../model/problem.js';
 import { type RunResult, type SuiteResult, sumCounts } from '../model/result.js';
@@ -42,6 +43,7 @@ function resultOf(evidence: Evidence, { options }: Job, wallMs: number): RunResu
   return {
     ...judge(evidence),
     mode: options.mode,
+    isNarrowed: isNarrowed(options),
     name: options.name,
     date: now(),
     counts: sumCounts(suites),

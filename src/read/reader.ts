@@ -114,7 +114,7 @@ export class Reader {
     await this.readListed('coverage', collector, reports, before.coverage, stopped);
     const cause = diagnose(suite, execution, findings, repository);
     if (cause) {
-      collector.addProblem(cause, cause.details ? ancestors(suite.directory) : []);
+      collector.addProblem(cause, cause.code === 'compile-error' ? ancestors(suite.directory) : []);
       findings.problems.unshift(...findings.problems.splice(-1));
     }
     return findings;

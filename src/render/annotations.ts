@@ -58,7 +58,8 @@ function mostUseful(failures: readonly Failure[], level: Annotation['level']): A
   const [timesSaid, timesInFile] = [new Map<string, number>(), new Map<string, number>()];
   const countIn = (seen: Map<string, number>, key: string): number =>
     (seen.set(key, (seen.get(key) ?? 0) + 1).get(key) ?? 1) - 1;
-  const ranked = groupBy(failures, ({ file, line, message }) => `${file}\0${line}\0${message}`).map((group) => {
+  const placedFirst = [...failures.filter(({ file }) => file), ...failures.filter(({ file }) => !file)];
+  const ranked = groupBy(placedFirst, ({ file, line, message }) => `${file}\0${line}\0${message}`).map((group) => {
     const [{ file, message }] = group;
     return {
       group,

@@ -5,7 +5,7 @@ import { executed, type Failure, type RunResult, type SuiteResult } from '../mod
 import { formatDuration } from '../support/duration.js';
 import { clip, firstLine, firstLines, oneLine, plural } from '../support/text.js';
 import { box } from './box.js';
-import { messageBesideComparison } from './diff.js';
+import { comparisonLines, messageBesideComparison } from './diff.js';
 import { countWords, headline, NOT_AVAILABLE, percentText, placeText } from './words.js';
 
 const [MOST_FAILURES, MOST_PROBLEMS, MESSAGE_LINES] = [10, 20, 12];
@@ -33,8 +33,13 @@ function summaryBox(result: RunResult): string[] {
 
 function failureLines(failure: Failure): string[] {
   const { name, expected, received } = failure;
+  const difference = comparisonLines(failure);
   const compared =
-    expected === undefined || received === undefined ? [] : [`Expected: ${expected}`, `Actual:   ${received}`];
+    difference.length === 2
+      ? [`Expected: ${expected}`, `Actual:   ${received}`]
+      : difference.length > 0
+        ? [difference.join('\n')]
+        : [];
   const error = [messageBesideComparison(failure), ...compared].map((text) =>
     indented(clip(firstLines(text, MESSAGE_LINES), 600)),
   );

@@ -70,12 +70,12 @@ export function countWords(counts: Counts): string[] {
 
 export const percentText = (ratio: Ratio | undefined): string => (ratio ? `${percent(ratio)}%` : NOT_AVAILABLE);
 
-export function statistics({ counts, durationMs, coverage }: RunResult): string {
-  const covered = coverage?.lines ? [`coverage ${percentText(coverage.lines)}`] : [];
+export function statistics({ counts, durationMs, coverage, isNarrowed }: RunResult): string {
   return [
     ...(counts ? countWords(counts) : [`test counts ${NOT_AVAILABLE}`]),
     formatDuration(durationMs),
-    ...covered,
+    ...(coverage?.lines ? [`coverage ${percentText(coverage.lines)}`] : []),
+    ...(isNarrowed ? ['selected tests only'] : []),
   ].join(' · ');
 }
 

@@ -1,5 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.TARGET_FLAGS = void 0;
 exports.narrow = narrow;
 const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
@@ -9,7 +10,7 @@ const selection_cjs_1 = require("../shared/selection.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
 const targets_cjs_1 = require("./targets.cjs");
 const transcript_cjs_1 = require("./transcript.cjs");
-const TARGET_FLAGS = [
+exports.TARGET_FLAGS = [
     '--lib',
     '--bin',
     '--bins',
@@ -41,7 +42,7 @@ function list(command) {
 }
 /** Narrows to the exact names of the tests that were asked for. Undefined if there are none. */
 function narrow(given, workspace) {
-    const choosesTargets = (0, arguments_cjs_1.hasFlag)(given.cargo, ...TARGET_FLAGS);
+    const choosesTargets = (0, arguments_cjs_1.hasFlag)(given.cargo, ...exports.TARGET_FLAGS);
     const listed = list([
         ...given.command,
         ...given.cargo,

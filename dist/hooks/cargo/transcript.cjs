@@ -28,6 +28,8 @@ class Transcript {
     /** Test binaries that tests have started, printing into the same stream. */
     nested = 0;
     buildOutput = '';
+    /** Whether the last binary's records explain a failure. One with a harness of its own leaves none. */
+    isExplained = false;
     constructor(session) {
         this.session = session;
     }
@@ -45,10 +47,15 @@ class Transcript {
                 this.nested -= 1;
             else
                 this.closeBinary(true);
+            this.isExplained ||= line.includes('FAILED');
         }
         else if (this.nested === 0 && (next || /^\s+Doc-tests \S+$/.test(line))) {
             this.closeBinary(false);
             this.next = next;
+            this.isExplained = false;
+        }
+        else if (!this.current && !this.isExplained && /^error: (doc)?test failed/.test(line)) {
+            this.session.events.error('setup', { message: line.replace('error: ', '') }, this.next?.target?.root);
         }
         else if (this.current) {
             if (this.nested === 0)

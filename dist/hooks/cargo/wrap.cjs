@@ -28,13 +28,14 @@ function follow(file, onLine) {
         }
     };
 }
-function withCoverage(args, events) {
+/** The commands that run the tests, and measure them if that is asked for. */
+function withCoverage(args, workspace, events) {
     if (settings_cjs_1.settings.coverage !== 'on')
-        return args;
+        return [args];
     const toolchain = args.command.slice(0, -1);
     if (!(0, programs_cjs_1.ask)('cargo', [...toolchain, 'llvm-cov', '--version'])) {
         events.write({ event: 'coverage-tool-missing', tool: 'cargo-llvm-cov' });
-        return args;
+        return [args];
     }
     const path = (0, settings_cjs_1.outputPath)('.lcov');
     events.write({ event: 'report', holds: 'coverage', path });
@@ -45,9 +46,17 @@ function withCoverage(args, events) {
         '--lcov',
         `--output-path=${path}`,
     ];
-    return { ...args, command: [...toolchain, 'llvm-cov'], cargo };
+    // cargo-llvm-cov leaves out the documentation tests.
+    const hasDocTests = !(0, arguments_cjs_1.hasFlag)(args.cargo, ...select_cjs_1.TARGET_FLAGS) && workspace.targets.some(({ kind }) => kind === 'lib');
+    const docTests = hasDocTests ? [{ ...args, cargo: [...args.cargo, '--doc'] }] : [];
+    return [{ ...args, command: [...toolchain, 'llvm-cov'], cargo }, ...docTests];
 }
-function runTests({ command, cargo, harness }, workspace, events) {
+function runTests([first, ...rest], workspace, events) {
+    if (!first) {
+        events.end();
+        return;
+    }
+    const { command, cargo, harness } = first;
     // Cargo names each binary on standard error and the tests report on standard output. One file keeps their order.
     const log = (0, settings_cjs_1.outputPath)('.log');
     const descriptor = (0, node_fs_1.openSync)(log, 'a');
@@ -58,15 +67,14 @@ function runTests({ command, cargo, harness }, workspace, events) {
     const transcript = new transcript_cjs_1.Transcript({ events, watchdog, workspace, harnessArgs: harness });
     const catchUp = follow(log, (line) => transcript.read(line));
     const polling = setInterval(catchUp, POLL_MS);
-    process.on('SIGINT', () => { });
     child.on('error', (error) => console.error(`cargo: ${error.message}`));
     child.on('close', (code, signal) => {
         clearInterval(polling);
         catchUp();
         transcript.close(signal !== null);
+        process.exitCode ||= (0, programs_cjs_1.exitCodeOf)(code, signal);
         if (!signal)
-            events.end();
-        process.exitCode = (0, programs_cjs_1.exitCodeOf)(code, signal);
+            runTests(rest, workspace, events);
     });
 }
 /** Runs `cargo test` and reads its text, since libtest's JSON is for nightly only. */
@@ -88,9 +96,7 @@ function wrap(given) {
     };
     const [events, workspace] = [new events_cjs_1.EventStream('cargo'), (0, targets_cjs_1.readWorkspace)(args.cargo)];
     const narrowed = settings_cjs_1.isNarrowed ? (0, select_cjs_1.narrow)(args, workspace) : args;
-    if (narrowed)
-        runTests(withCoverage(narrowed, events), workspace, events);
-    else
-        events.end();
+    process.on('SIGINT', () => { });
+    runTests(narrowed ? withCoverage(narrowed, workspace, events) : [], workspace, events);
     return true;
 }

@@ -14,10 +14,7 @@ const BY_ENTRY = [
     [/\/mocha\/bin\/_?mocha(\.js)?$/, 'mocha/attach.cjs'],
     [/\/(c8\/bin\/c8|nyc\/bin\/nyc)\.js$/, 'launchers/coverage-tool.cjs'],
     [/\/(yarn[^/]*\.c?js|yarn|cross-env(-shell)?\.js)$/, 'launchers/keep-preload.cjs'],
-    [
-        /\/node_modules\/(ava|tap|tape|uvu|jasmine|qunit|karma|@hapi\/lab)\//,
-        'launchers/other-runner.cjs',
-    ],
+    [/\/node_modules\/(ava|tap|tape|uvu|jasmine|qunit|karma|@hapi\/lab)\//, 'launchers/other-runner.cjs'],
 ];
 /** A hook must never be what breaks a suite. One that fails leaves no results, and the verdict says so. */
 function safely(work) {

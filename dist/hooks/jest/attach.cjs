@@ -18,7 +18,8 @@ function overrides() {
         watch: false,
         watchAll: false,
         testLocationInResults: true,
-        ...(settings_cjs_1.settings.testTimeoutMs && { testTimeout: settings_cjs_1.settings.testTimeoutMs }),
+        // What a test that timed out was waiting for would keep Jest alive.
+        ...(settings_cjs_1.settings.testTimeoutMs && { testTimeout: settings_cjs_1.settings.testTimeoutMs, forceExit: true }),
         ...(settings_cjs_1.settings.files.length > 0 && { passWithNoTests: true }),
     };
 }

@@ -37,6 +37,9 @@ function attach(entry) {
     // Mocha hands `--require` on to the processes that it starts, and those need to know which Mocha is meant.
     process.env.TEST_RUNNER_MOCHA = node_path_1.default.join(entry, '../..');
     const words = (0, arguments_cjs_1.withoutSwitches)([...given, ...settings_cjs_1.settings.args], '--watch', '-w');
+    // What a test that timed out was waiting for would keep Mocha alive.
+    if (settings_cjs_1.settings.testTimeoutMs)
+        words.push('--exit');
     const files = settings_cjs_1.settings.soleRunner ? settings_cjs_1.settings.files : [];
     (0, arguments_cjs_1.setArguments)(['--require', node_path_1.default.join(__dirname, 'plugin.cjs'), '--no-watch', ...words, ...files]);
 }

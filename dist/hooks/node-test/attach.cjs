@@ -37,21 +37,20 @@ function covers(pattern, file) {
 function requestedAmong(patterns) {
     const scope = settings_cjs_1.settings.soleRunner || patterns.length === 0 ? ['.'] : patterns;
     const files = settings_cjs_1.settings.files.filter((file) => scope.some((pattern) => covers(pattern, (0, selection_cjs_1.realPath)(file))));
-    // From Node 21 each path is a glob.
-    const takesGlobs = Number.parseInt(process.versions.node, 10) >= 21;
     return files
         .map((file) => node_path_1.default.relative('.', file))
-        .map((file) => (takesGlobs ? file.replace(/[[*?{(]/g, '[$&]') : file));
+        .map((file) => (version_cjs_1.TAKES_GLOBS ? file.replace(/[[*?{(]/g, '[$&]') : file));
 }
 /** Node has read its flags by now, so it is started again with ours. */
 function attach() {
     (0, environment_cjs_1.detach)();
     let flags = (0, arguments_cjs_1.withoutSwitches)([...process.execArgv, ...settings_cjs_1.settings.args], '--watch');
-    const pattern = (0, selection_cjs_1.namePattern)((0, arguments_cjs_1.flagValues)(flags, '--test-name-pattern').join('|'));
+    const filters = settings_cjs_1.settings.filters.map((filter) => (version_cjs_1.MATCHES_FULL_NAMES ? filter : ((0, selection_cjs_1.titlesOf)(filter).at(-1) ?? '')));
+    const pattern = (0, selection_cjs_1.namePattern)((0, arguments_cjs_1.flagValues)(flags, '--test-name-pattern').join('|'), { filters });
     if (pattern)
         flags = [...(0, arguments_cjs_1.withoutOptions)(flags, '--test-name-pattern'), `--test-name-pattern=${pattern}`];
     if (settings_cjs_1.settings.testTimeoutMs && version_cjs_1.LIMITS_EACH_TEST)
-        flags.push(`--test-timeout=${settings_cjs_1.settings.testTimeoutMs}`);
+        flags.push(`--test-timeout=${settings_cjs_1.settings.testTimeoutMs}`, '--test-force-exit');
     if (settings_cjs_1.settings.coverage === 'on')
         flags.push('--experimental-test-coverage');
     if ((0, arguments_cjs_1.hasFlag)(flags, '--test-only'))

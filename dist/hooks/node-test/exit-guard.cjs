@@ -8,7 +8,9 @@ const events_cjs_1 = require("../shared/events.cjs");
 const usesTestRunner = () => process.moduleLoadList.includes('NativeModule internal/test_runner/harness');
 function guardExit() {
     // A process that a test forks inherits these flags, and may exit as it likes.
-    process.execArgv = process.execArgv.filter((word, at, all) => !word.endsWith(__filename) && all[at + 1] !== __filename);
+    const isOurs = (word, at, all) => word.endsWith(__filename) || all[at + 1] === __filename;
+    if (process.env.NODE_TEST_CONTEXT)
+        process.execArgv = process.execArgv.filter((...word) => !isOurs(...word));
     const { exit } = process;
     process.exit = function guardedExit(code) {
         const trace = { stack: '' };

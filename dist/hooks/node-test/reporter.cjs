@@ -23,6 +23,8 @@ const stderr = new Map();
 /** By nesting: what was last started, and what is being reported. Reports come in the order of the source. */
 const started = [];
 const reported = [];
+/** The failures below the outermost group that is being reported. */
+const failedBelow = new Map();
 let interrupted = false;
 function begin(data) {
     if (isFile(data)) {
@@ -51,6 +53,22 @@ function reportFile(data, passed) {
     else if (!passed)
         events.error(printed.message ? 'load' : 'aborted', error, file);
 }
+/** A subtest runs only through its parent, and only a parent's result tells that it is a test and not a group. */
+function selectThrough(parent) {
+    for (const test of failedBelow.values()) {
+        if (parent.every((title, index) => title === test.titles[index]))
+            test.selector = String(parent.length);
+    }
+}
+function record(test) {
+    if (test.status !== 'failed') {
+        events.finish(undefined, test);
+        return;
+    }
+    const id = `failed ${failedBelow.size}`;
+    failedBelow.set(id, test);
+    events.start(id, test);
+}
 function reportTest(data, passed) {
     const chain = reported.slice(0, data.nesting + 1);
     const { hasChildren = false, childFailed = false } = chain[data.nesting] ?? {};
@@ -60,25 +78,21 @@ function reportTest(data, passed) {
     for (const outer of chain.slice(0, -1))
         Object.assign(outer, { hasChildren: true, childFailed: outer.childFailed || failed });
     const titles = chain.map((link) => link.data.name);
+    const file = fileOf(chain[0]?.data ?? data);
     const error = failed ? (0, errors_cjs_1.describeThrown)(wrapper?.cause ?? wrapper) : undefined;
     const byItself = failed && wrapper?.failureType !== 'subtestsFailed';
     if (type === 'suite') {
-        if (error && byItself && !(childFailed && wrapper?.failureType === 'cancelledByParent'))
-            events.error('setup', error, fileOf(data));
+        const wasOnlyCancelled = childFailed && wrapper?.failureType === 'cancelledByParent';
+        if (error && byItself && !wasOnlyCancelled)
+            events.error('setup', error, file);
         return;
     }
+    if (childFailed)
+        selectThrough(titles);
     if ((hasChildren && !byItself) || (isSkipped && (0, selection_cjs_1.isFilteredOut)(titles)))
         return;
     const status = isSkipped ? 'skipped' : passed ? 'passed' : 'failed';
-    const file = fileOf(chain[0]?.data ?? data);
-    events.finish(undefined, {
-        titles,
-        status,
-        durationMs,
-        file,
-        line: file === fileOf(data) ? data.line : undefined,
-        error,
-    });
+    record({ titles, status, durationMs, file, line: file === fileOf(data) ? data.line : undefined, error });
 }
 function handle(type, data) {
     const isCancelled = /^(cancelledByParent|testAborted)$/.test(data.details?.error?.failureType ?? '');
@@ -99,6 +113,11 @@ function handle(type, data) {
     else if (type === 'test:pass' || type === 'test:fail') {
         running.close(idOf(data));
         (isFile(data) ? reportFile : reportTest)(data, type === 'test:pass');
+        if (data.nesting > 0)
+            return;
+        for (const [id, test] of failedBelow)
+            events.finish(id, test);
+        failedBelow.clear();
     }
 }
 // Node holds back a file's results until the files before it have ended. On SIGINT it lets them go and exits at once,

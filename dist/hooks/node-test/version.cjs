@@ -1,5 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.LIMITS_EACH_TEST = void 0;
-/** Before Node 24, `--test-timeout` limits each file as a whole. */
-exports.LIMITS_EACH_TEST = Number.parseInt(process.versions.node, 10) >= 24;
+exports.LIMITS_EACH_TEST = exports.MATCHES_FULL_NAMES = exports.TAKES_GLOBS = void 0;
+const major = Number.parseInt(process.versions.node, 10);
+/** Each path on the command line is a glob. */
+exports.TAKES_GLOBS = major >= 21;
+/** Earlier, a pattern is tried on one title at a time. */
+exports.MATCHES_FULL_NAMES = major >= 22;
+/** Earlier, `--test-timeout` limits each file as a whole. */
+exports.LIMITS_EACH_TEST = major >= 24;

@@ -50,7 +50,7 @@ function keepRequestedFiles(project) {
 const usesDeclaredTags = (vitest) => vitest.projects.some(({ config }) => config.tags?.some(({ name }) => settings_cjs_1.settings.tags.includes(name)));
 function applySettings(vitest) {
     const declared = usesDeclaredTags(vitest);
-    const pattern = (0, selection_cjs_1.namePattern)(vitest.config.testNamePattern?.source, declared ? [] : settings_cjs_1.settings.tags);
+    const pattern = (0, selection_cjs_1.namePattern)(vitest.config.testNamePattern?.source, declared ? { tags: [] } : {});
     if (pattern)
         vitest.configOverride.testNamePattern = pattern;
     for (const config of new Set([vitest.config, ...vitest.projects.map((project) => project.config)])) {

@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../support/text.js';
 import type { Framework } from '../framework.js';
 import { after, keptFlags } from '../words.js';
 import * as js from './ecosystem.js';
@@ -36,7 +37,9 @@ export const nodeTest: Framework = {
     );
     // The selector is how many of the titles select it: none for a whole file, and a subtest runs only through its parent.
     const titles = test.titles.slice(0, Number(test.selector ?? test.titles.length));
-    const name = titles.length > 0 ? [`--test-name-pattern=${js.exactName({ ...test, titles })}`] : [];
+    // Node 20 matches a test's own title, and later versions also its groups with it.
+    const groups = titles.length > 1 ? `(${titles.slice(0, -1).map(escapeRegExp).join(' ')} )?` : '';
+    const name = titles.length > 0 ? [`--test-name-pattern=^${groups}${escapeRegExp(titles.at(-1) ?? '')}$`] : [];
     return ['node', ...flags, '--test', ...name, ...(file ? [file] : [])];
   },
 };

@@ -7,7 +7,7 @@ import { outputPath, settings } from '../shared/settings.cjs';
 import { sourceOf, type Target, targetFlags, type Workspace } from './targets.cjs';
 import { announced, listedTest } from './transcript.cjs';
 
-const TARGET_FLAGS = [
+export const TARGET_FLAGS = [
   '--lib',
   '--bin',
   '--bins',

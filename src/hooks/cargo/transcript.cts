@@ -23,6 +23,8 @@ export class Transcript {
   /** Test binaries that tests have started, printing into the same stream. */
   private nested = 0;
   private buildOutput = '';
+  /** Whether the last binary's records explain a failure. One with a harness of its own leaves none. */
+  private isExplained = false;
 
   constructor(private readonly session: Session) {}
 
@@ -35,9 +37,13 @@ export class Transcript {
     } else if (/^test result: (ok|FAILED)\. \d+ passed/.test(line)) {
       if (this.nested > 0) this.nested -= 1;
       else this.closeBinary(true);
+      this.isExplained ||= line.includes('FAILED');
     } else if (this.nested === 0 && (next || /^\s+Doc-tests \S+$/.test(line))) {
       this.closeBinary(false);
       this.next = next;
+      this.isExplained = false;
+    } else if (!this.current && !this.isExplained && /^error: (doc)?test failed/.test(line)) {
+      this.session.events.error('setup', { message: line.replace('error: ', '') }, this.next?.target?.root);
     } else if (this.current) {
       if (this.nested === 0) this.current.read(line);
     } else if (this.buildOutput || /^error(\[\w+\])?: /.test(line)) {

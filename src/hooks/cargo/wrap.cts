@@ -6,7 +6,7 @@ import { EventStream } from '../shared/events.cjs';
 import { abandon, ask, exitCodeOf } from '../shared/programs.cjs';
 import { isNarrowed, outputPath, settings } from '../shared/settings.cjs';
 import { Watchdog } from '../shared/watchdog.cjs';
-import { type Arguments, narrow } from './select.cjs';
+import { type Arguments, narrow, TARGET_FLAGS } from './select.cjs';
 import { readWorkspace, type Workspace } from './targets.cjs';
 import { Transcript } from './transcript.cjs';
 
@@ -28,12 +28,13 @@ function follow(file: string, onLine: (line: string) => void): () => void {
   };
 }
 
-function withCoverage(args: Arguments, events: EventStream): Arguments {
-  if (settings.coverage !== 'on') return args;
+/** The commands that run the tests, and measure them if that is asked for. */
+function withCoverage(args: Arguments, workspace: Workspace, events: EventStream): Arguments[] {
+  if (settings.coverage !== 'on') return [args];
   const toolchain = args.command.slice(0, -1);
   if (!ask('cargo', [...toolchain, 'llvm-cov', '--version'])) {
     events.write({ event: 'coverage-tool-missing', tool: 'cargo-llvm-cov' });
-    return args;
+    return [args];
   }
   const path = outputPath('.lcov');
   events.write({ event: 'report', holds: 'coverage', path });
@@ -44,10 +45,18 @@ function withCoverage(args: Arguments, events: EventStream): Arguments {
     '--lcov',
     `--output-path=${path}`,
   ];
-  return { ...args, command: [...toolchain, 'llvm-cov'], cargo };
+  // cargo-llvm-cov leaves out the documentation tests.
+  const hasDocTests = !hasFlag(args.cargo, ...TARGET_FLAGS) && workspace.targets.some(({ kind }) => kind === 'lib');
+  const docTests = hasDocTests ? [{ ...args, cargo: [...args.cargo, '--doc'] }] : [];
+  return [{ ...args, command: [...toolchain, 'llvm-cov'], cargo }, ...docTests];
 }
 
-function runTests({ command, cargo, harness }: Arguments, workspace: Workspace, events: EventStream): void {
+function runTests([first, ...rest]: readonly Arguments[], workspace: Workspace, events: EventStream): void {
+  if (!first) {
+    events.end();
+    return;
+  }
+  const { command, cargo, harness } = first;
   // Cargo names each binary on standard error and the tests report on standard output. One file keeps their order.
   const log = outputPath('.log');
   const descriptor = openSync(log, 'a');
@@ -58,14 +67,13 @@ function runTests({ command, cargo, harness }: Arguments, workspace: Workspace, 
   const transcript = new Transcript({ events, watchdog, workspace, harnessArgs: harness });
   const catchUp = follow(log, (line) => transcript.read(line));
   const polling = setInterval(catchUp, POLL_MS);
-  process.on('SIGINT', () => {});
   child.on('error', (error) => console.error(`cargo: ${error.message}`));
   child.on('close', (code, signal) => {
     clearInterval(polling);
     catchUp();
     transcript.close(signal !== null);
-    if (!signal) events.end();
-    process.exitCode = exitCodeOf(code, signal);
+    process.exitCode ||= exitCodeOf(code, signal);
+    if (!signal) runTests(rest, workspace, events);
   });
 }
 
@@ -87,7 +95,7 @@ export function wrap(given: string[]): boolean {
   };
   const [events, workspace] = [new EventStream('cargo'), readWorkspace(args.cargo)];
   const narrowed = isNarrowed ? narrow(args, workspace) : args;
-  if (narrowed) runTests(withCoverage(narrowed, events), workspace, events);
-  else events.end();
+  process.on('SIGINT', () => {});
+  runTests(narrowed ? withCoverage(narrowed, workspace, events) : [], workspace, events);
   return true;
 }

@@ -27,7 +27,8 @@ function overrides(): Argv {
     watch: false,
     watchAll: false,
     testLocationInResults: true,
-    ...(settings.testTimeoutMs && { testTimeout: settings.testTimeoutMs }),
+    // What a test that timed out was waiting for would keep Jest alive.
+    ...(settings.testTimeoutMs && { testTimeout: settings.testTimeoutMs, forceExit: true }),
     ...(settings.files.length > 0 && { passWithNoTests: true }),
   };
 }

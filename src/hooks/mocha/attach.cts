@@ -30,6 +30,8 @@ export function attach(entry: string): void {
   // Mocha hands `--require` on to the processes that it starts, and those need to know which Mocha is meant.
   process.env.TEST_RUNNER_MOCHA = path.join(entry, '../..');
   const words = withoutSwitches([...given, ...settings.args], '--watch', '-w');
+  // What a test that timed out was waiting for would keep Mocha alive.
+  if (settings.testTimeoutMs) words.push('--exit');
   const files = settings.soleRunner ? settings.files : [];
   setArguments(['--require', path.join(__dirname, 'plugin.cjs'), '--no-watch', ...words, ...files]);
 }

@@ -4,9 +4,9 @@ import { flagValues, hasFlag, withoutOptions, withoutSwitches } from '../shared/
 import { detach } from '../shared/environment.cjs';
 import { announce } from '../shared/events.cjs';
 import { becomeProgram } from '../shared/programs.cjs';
-import { isInside, namePattern, realPath } from '../shared/selection.cjs';
+import { isInside, namePattern, realPath, titlesOf } from '../shared/selection.cjs';
 import { settings } from '../shared/settings.cjs';
-import { LIMITS_EACH_TEST } from './version.cjs';
+import { LIMITS_EACH_TEST, MATCHES_FULL_NAMES, TAKES_GLOBS } from './version.cjs';
 
 /** Node wants a destination for every reporter once there are two. */
 function reporterFlags(flags: readonly string[]): string[] {
@@ -33,20 +33,20 @@ function covers(pattern: string, file: string): boolean {
 function requestedAmong(patterns: readonly string[]): string[] {
   const scope = settings.soleRunner || patterns.length === 0 ? ['.'] : patterns;
   const files = settings.files.filter((file) => scope.some((pattern) => covers(pattern, realPath(file))));
-  // From Node 21 each path is a glob.
-  const takesGlobs = Number.parseInt(process.versions.node, 10) >= 21;
   return files
     .map((file) => path.relative('.', file))
-    .map((file) => (takesGlobs ? file.replace(/[[*?{(]/g, '[$&]') : file));
+    .map((file) => (TAKES_GLOBS ? file.replace(/[[*?{(]/g, '[$&]') : file));
 }
 
 /** Node has read its flags by now, so it is started again with ours. */
 export function attach(): void {
   detach();
   let flags = withoutSwitches([...process.execArgv, ...settings.args], '--watch');
-  const pattern = namePattern(flagValues(flags, '--test-name-pattern').join('|'));
+  const filters = settings.filters.map((filter) => (MATCHES_FULL_NAMES ? filter : (titlesOf(filter).at(-1) ?? '')));
+  const pattern = namePattern(flagValues(flags, '--test-name-pattern').join('|'), { filters });
   if (pattern) flags = [...withoutOptions(flags, '--test-name-pattern'), `--test-name-pattern=${pattern}`];
-  if (settings.testTimeoutMs && LIMITS_EACH_TEST) flags.push(`--test-timeout=${settings.testTimeoutMs}`);
+  if (settings.testTimeoutMs && LIMITS_EACH_TEST)
+    flags.push(`--test-timeout=${settings.testTimeoutMs}`, '--test-force-exit');
   if (settings.coverage === 'on') flags.push('--experimental-test-coverage');
   if (hasFlag(flags, '--test-only')) announce({ event: 'only' });
 

@@ -11,9 +11,9 @@ const usesTestRunner = (): boolean =>
 
 function guardExit(): void {
   // A process that a test forks inherits these flags, and may exit as it likes.
-  process.execArgv = process.execArgv.filter(
-    (word, at, all) => !word.endsWith(__filename) && all[at + 1] !== __filename,
-  );
+  const isOurs = (word: string, at: number, all: string[]): boolean =>
+    word.endsWith(__filename) || all[at + 1] === __filename;
+  if (process.env.NODE_TEST_CONTEXT) process.execArgv = process.execArgv.filter((...word) => !isOurs(...word));
   const { exit } = process;
   process.exit = function guardedExit(code) {
     const trace = { stack: '' };

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Transform } from 'node:stream';
 import { fileURLToPath } from 'node:url';
+import type { TestRecord } from '../../model/records.js';
 import { describeThrown, splitStack } from '../shared/errors.cjs';
 import { EventStream } from '../shared/events.cjs';
 import { isFilteredOut } from '../shared/selection.cjs';
@@ -36,6 +37,8 @@ const stderr = new Map<string, string>();
 /** By nesting: what was last started, and what is being reported. Reports come in the order of the source. */
 const started: Data[] = [];
 const reported: { data: Data; hasChildren: boolean; childFailed: boolean }[] = [];
+/** The failures below the outermost group that is being reported. */
+const failedBelow = new Map<string, TestRecord>();
 let interrupted = false;
 
 function begin(data: Data): void {
@@ -69,6 +72,23 @@ function reportFile(data: Data, passed: boolean): void {
   } else if (!passed) events.error(printed.message ? 'load' : 'aborted', error, file);
 }
 
+/** A subtest runs only through its parent, and only a parent's result tells that it is a test and not a group. */
+function selectThrough(parent: readonly string[]): void {
+  for (const test of failedBelow.values()) {
+    if (parent.every((title, index) => title === test.titles[index])) test.selector = String(parent.length);
+  }
+}
+
+function record(test: TestRecord): void {
+  if (test.status !== 'failed') {
+    events.finish(undefined, test);
+    return;
+  }
+  const id = `failed ${failedBelow.size}`;
+  failedBelow.set(id, test);
+  events.start(id, test);
+}
+
 function reportTest(data: Data, passed: boolean): void {
   const chain = reported.slice(0, data.nesting + 1);
   const { hasChildren = false, childFailed = false } = chain[data.nesting] ?? {};
@@ -78,24 +98,18 @@ function reportTest(data: Data, passed: boolean): void {
   for (const outer of chain.slice(0, -1))
     Object.assign(outer, { hasChildren: true, childFailed: outer.childFailed || failed });
   const titles = chain.map((link) => link.data.name);
+  const file = fileOf(chain[0]?.data ?? data);
   const error = failed ? describeThrown(wrapper?.cause ?? wrapper) : undefined;
   const byItself = failed && wrapper?.failureType !== 'subtestsFailed';
   if (type === 'suite') {
-    if (error && byItself && !(childFailed && wrapper?.failureType === 'cancelledByParent'))
-      events.error('setup', error, fileOf(data));
+    const wasOnlyCancelled = childFailed && wrapper?.failureType === 'cancelledByParent';
+    if (error && byItself && !wasOnlyCancelled) events.error('setup', error, file);
     return;
   }
+  if (childFailed) selectThrough(titles);
   if ((hasChildren && !byItself) || (isSkipped && isFilteredOut(titles))) return;
   const status = isSkipped ? 'skipped' : passed ? 'passed' : 'failed';
-  const file = fileOf(chain[0]?.data ?? data);
-  events.finish(undefined, {
-    titles,
-    status,
-    durationMs,
-    file,
-    line: file === fileOf(data) ? data.line : undefined,
-    error,
-  });
+  record({ titles, status, durationMs, file, line: file === fileOf(data) ? data.line : undefined, error });
 }
 
 function handle(type: string, data: Data): void {
@@ -113,6 +127,9 @@ function handle(type: string, data: Data): void {
   else if (type === 'test:pass' || type === 'test:fail') {
     running.close(idOf(data));
     (isFile(data) ? reportFile : reportTest)(data, type === 'test:pass');
+    if (data.nesting > 0) return;
+    for (const [id, test] of failedBelow) events.finish(id, test);
+    failedBelow.clear();
   }
 }
 

@@ -1,2 +1,10 @@
-/** Before Node 24, `--test-timeout` limits each file as a whole. */
-export const LIMITS_EACH_TEST = Number.parseInt(process.versions.node, 10) >= 24;
+const major = Number.parseInt(process.versions.node, 10);
+
+/** Each path on the command line is a glob. */
+export const TAKES_GLOBS = major >= 21;
+
+/** Earlier, a pattern is tried on one title at a time. */
+export const MATCHES_FULL_NAMES = major >= 22;
+
+/** Earlier, `--test-timeout` limits each file as a whole. */
+export const LIMITS_EACH_TEST = major >= 24;

@@ -28,8 +28,11 @@ export const titlesOf = (filter: string): string[] => filter.split(/ [›>] |::/
  * A pattern for the full names that the filters and tags ask for, and that the project's own pattern allows.
  * A JavaScript test has a tag when its name holds `@tag`.
  */
-export function namePattern(own?: string, tags: readonly string[] = settings.tags): RegExp | undefined {
-  const filters = settings.filters.map((filter) => titlesOf(filter).map(escapeRegExp).join('(?: [›>] | |::)'));
+export function namePattern(
+  own?: string,
+  { tags = settings.tags, filters: texts = settings.filters } = {},
+): RegExp | undefined {
+  const filters = texts.map((filter) => titlesOf(filter).map(escapeRegExp).join('(?: [›>] | |::)'));
   const demands = [filters, tags.map((tag) => `@${escapeRegExp(tag)}(?![\\w-])`)].filter((any) => any.length > 0);
   if (demands.length === 0) return undefined;
   if (own) demands.push([own]);

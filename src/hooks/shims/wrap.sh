@@ -2,4 +2,6 @@
 # Stands on PATH for a program whose hook is a wrapper, such as go. `node-path` names the Node that runs test-runner.
 bin=${0%/*}
 IFS= read -r node <"$bin/node-path"
-TEST_RUNNER_NODE_OPTIONS=$NODE_OPTIONS NODE_OPTIONS='' exec "$node" "$bin/../wrap.cjs" "${0##*/}" "$@"
+export TEST_RUNNER_NODE_OPTIONS="$NODE_OPTIONS"
+unset NODE_OPTIONS
+exec "$node" "$bin/../wrap.cjs" "${0##*/}" "$@"

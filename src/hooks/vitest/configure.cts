@@ -50,7 +50,7 @@ const usesDeclaredTags = (vitest: Vitest): boolean =>
 
 export function applySettings(vitest: Vitest): void {
   const declared = usesDeclaredTags(vitest);
-  const pattern = namePattern(vitest.config.testNamePattern?.source, declared ? [] : settings.tags);
+  const pattern = namePattern(vitest.config.testNamePattern?.source, declared ? { tags: [] } : {});
   if (pattern) vitest.configOverride.testNamePattern = pattern;
   for (const config of new Set([vitest.config, ...vitest.projects.map((project) => project.config)])) {
     config.includeTaskLocation = true;

@@ -18,6 +18,7 @@ const JVM =
   /\bat (?:\S*\/)?((?:[\p{Ll}_][\p{L}\p{N}_]*\.)*)[^\s.(]+\.[^(]*\(([^():]+\.(?:java|kts?|scala|groovy|clj)):(\d+)\)/u;
 /** The words "in" and "line" are translated. */
 const DOTNET = /\) (?:\[0x\w+\] )?\S{1,12} (.+\.(?:cs|fs|vb|razor|cshtml|feature)):(?:\D{1,12} )?(\d+)/;
+const BABEL = /^\s*SyntaxError: (.+?\.[cm]?[jt]sx?): .*\((\d+):\d+\):?$/;
 const DART = /^\s*(\S.*\.dart) (\d+)(?::\d+)?(?:\s|$)/;
 /** `file.ext:12` for most languages, and `file.ext(12)` for PHP and some compilers. */
 const PLACE = /\.[A-Za-z]\w{0,9}(?:\?[^\s:]*)?(?=:(\d+)|\((\d+)[,)])/;
@@ -39,7 +40,7 @@ function frameOf(text: string): Frame | undefined {
     const [, prefix = '', file, line] = jvm;
     return { paths: [prefix.replaceAll('.', '/') + file], line: Number(line), text, jvmPackage: prefix.slice(0, -1) };
   }
-  const [, file, line] = PYTHON.exec(text) ?? DOTNET.exec(text) ?? DART.exec(text) ?? [];
+  const [, file, line] = PYTHON.exec(text) ?? DOTNET.exec(text) ?? DART.exec(text) ?? BABEL.exec(text) ?? [];
   return file ? { paths: [file], line: Number(line), text } : generalFrame(text);
 }
 

@@ -12,6 +12,8 @@ interface Node {
   childFailed?: boolean;
   /** It waits for its turn among the parallel tests. */
   paused?: boolean;
+  /** The package's own last line came while this test was running, so the process exited inside it. */
+  exited?: boolean;
 }
 
 interface Package extends Node {
@@ -19,10 +21,11 @@ interface Package extends Node {
 }
 
 const KEPT_OUTPUT = 1 << 15;
-const FRAMING = /^\s*(=== (RUN|PAUSE|CONT|NAME)|--- (PASS|FAIL|SKIP)\b)|^(PASS|FAIL)(\t.*)?\n?$/;
+const BUILD_FAILED = /\[(build|setup) failed\]/;
+const FRAMING = /^\s*(=== (RUN|PAUSE|CONT|NAME)|--- (PASS|FAIL|SKIP)\b)|^(PASS|FAIL|ok {2})(\t.*)?\n?$/;
 
 function append(node: Node, text: string): void {
-  if (FRAMING.test(text)) return;
+  if (FRAMING.test(text) && !BUILD_FAILED.test(text)) return;
   node.output += text;
   if (node.output.length > 2 * KEPT_OUTPUT)
     node.output = `${node.output.slice(0, KEPT_OUTPUT / 2)}\n…\n${node.output.slice(-KEPT_OUTPUT / 2)}`;
@@ -81,7 +84,7 @@ class GoTestReader {
     this.closeRunning(name, found);
     this.sink.duration(secondsToMs(asNumber(event.Elapsed)) ?? 0);
     if (action !== 'fail' || found.childFailed || this.failedBuilds.has(asText(event.FailedBuild) ?? '')) return;
-    const isBuild = event.FailedBuild !== undefined || /\[(build|setup) failed\]/.test(found.output);
+    const isBuild = event.FailedBuild !== undefined || BUILD_FAILED.test(found.output);
     const { message, stack } = errorOf(found.output);
     this.sink.problem(
       runError(isBuild ? 'compile' : 'setup', {
@@ -100,8 +103,15 @@ class GoTestReader {
     if (!known) for (const parent of this.parentsOf(found, test)) parent.hasChildren = true;
     found.running.set(test, node);
     append(node, output);
+    if (output.startsWith(`ok  \t${name}\t`) || output.startsWith(`FAIL\t${name}\t`)) node.exited = true;
     if (action === 'pause' || action === 'cont') node.paused = action === 'pause';
     if (action !== 'pass' && action !== 'fail' && action !== 'skip') return;
+    // Go then gives the package's result under the test's name.
+    if (node.exited) {
+      this.sink.problem(runError('aborted', { message: `The test binary of ${name} exited inside ${test}.` }));
+      this.readPackage(action, name, '', event);
+      return;
+    }
     found.running.delete(test);
     if (action === 'fail') for (const parent of [found, ...this.parentsOf(found, test)]) parent.childFailed = true;
     if (node.hasChildren && (action !== 'fail' || node.childFailed)) return;

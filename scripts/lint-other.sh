@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Lints what Biome does not read. Run it through scripts/toolchains.sh.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+actionlint
+shellcheck .ci/run scripts/*.sh src/hooks/shims/*.sh
+ruff check --no-cache --line-length 120 --target-version py38 --select E,F,I,B,ANN --ignore ANN401 src/hooks
+ruff format --no-cache --line-length 120 --target-version py38 --check src/hooks

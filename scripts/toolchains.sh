@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# Installs the toolchains that `npm test` does without, then runs its arguments with them on PATH.
+# For Debian or Ubuntu, with micromamba. A toolchain that cannot be installed is an error, never a skipped test.
+set -euo pipefail
+
+export TOOLCHAINS=${TOOLCHAINS:-${XDG_CACHE_HOME:-$HOME/.cache}/test-runner-toolchains}
+
+# Runs a command unless it has succeeded before with the same words.
+once() {
+  local stamp
+  stamp=$TOOLCHAINS/done-$(printf '%s\n' "$@" | cksum | cut -d' ' -f1)
+  [ -e "$stamp" ] || { "$@" >&2 && touch "$stamp"; }
+}
+
+from_debian() {
+  dpkg -s "$@" >/dev/null 2>&1 && return
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
+}
+
+from_conda() {
+  command -v micromamba >/dev/null || {
+    echo "micromamba is needed: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html" >&2
+    exit 1
+  }
+  once micromamba create -y -q -p "$TOOLCHAINS/$1" --override-channels -c conda-forge "${@:2}"
+}
+
+from_npm() {
+  mkdir -p "$TOOLCHAINS/npm/$1"
+  once npm install --prefix "$TOOLCHAINS/npm/$1" --no-audit --no-fund --loglevel=error "${@:2}"
+}
+
+mkdir -p "$TOOLCHAINS"
+from_debian build-essential iproute2 util-linux
+from_conda main act actionlint shellcheck ruff nodejs=24 bun go-nocgo rust cargo-llvm-cov pytest pytest-cov pytest-xdist
+from_conda node22 nodejs=22
+from_npm vitest2 vitest@2
+from_npm vitest3 vitest@3
+from_npm vitest5 vitest@5
+from_npm jest29 jest@29
+from_npm mocha10 mocha@10
+from_npm nyc nyc@17
+from_npm yarn4 @yarnpkg/cli-dist@4
+
+export PATH=$TOOLCHAINS/main/bin:$PATH
+exec "$@"

@@ -1,0 +1,105 @@
+import { describe, test } from 'vitest';
+import { frameworkContract } from '../helpers/contract.js';
+import { cli, shell } from '../helpers/product.js';
+import { repositoryWith, sample } from '../helpers/project.js';
+
+const BODIES = {
+  pass: '',
+  fail: 'assert_eq!(4, 5);',
+  hang: 'std::thread::sleep(std::time::Duration::from_secs(100));',
+  exit: 'std::thread::sleep(std::time::Duration::from_millis(200)); std::process::exit(0);',
+  mark: 'use std::io::Write; std::fs::OpenOptions::new().create(true).append(true).open("out.txt").unwrap().write_all(b"NAME").unwrap();',
+};
+
+function declare({ name, does, tag }) {
+  const declared = `#[test] fn ${name}() { ${BODIES[does].replace('NAME', name)} }`;
+  return tag ? `mod ${tag} { ${declared} }` : declared;
+}
+
+frameworkContract({
+  id: 'cargo',
+  failsAt: { file: 'src/lib.rs', line: 22 },
+  base: { 'src/lib.rs': '' },
+  path: (name) => `tests/${name}.rs`,
+  source: (tests) => tests.map(declare).join('\n'),
+  warmUp: (folder) => shell(folder, 'cargo test --no-run'),
+  broken: { source: '// one\nfn f() { missing(); }\n', line: 2 },
+  covered: 'src/lib.rs',
+});
+
+const crate = (name) => `[package]\nname = "${name}"\nversion = "1.0.0"\nedition = "2021"\n`;
+
+describe.concurrent('cargo', () => {
+  test.for([
+    'cargo test',
+    'cargo test -q',
+    'cargo test -- --nocapture',
+    'cargo test -- --test-threads=1 --nocapture',
+    'cargo build && cargo t --color always',
+  ])('gives per-test results behind "%s"', async (command, { expect }) => {
+    const result = await cli(repositoryWith(sample('cargo')), ['run', '--command', command]);
+    const failures = [{ test_name: 'tests › fails_on_purpose', file_path: 'src/lib.rs', line: 22 }];
+    expect(result).toMatchObject({ problems: [], summary: { total: 4, passed: 2, failed: 1, skipped: 1 }, failures });
+  });
+
+  test('runs a whole workspace with its documentation tests, and selects a module by its file', async ({ expect }) => {
+    const folder = repositoryWith({
+      'Cargo.toml': `${crate('top')}[workspace]\nmembers = ["crates/deep-one"]\n`,
+      'src/lib.rs':
+        '/// ```\n/// assert!(false);\n/// ```\npub fn f() {}\n#[test]\n#[should_panic]\nfn panics() { panic!() }\n',
+      'crates/deep-one/Cargo.toml': crate('deep-one'),
+      'crates/deep-one/src/lib.rs': 'mod good;\nmod bad;\n',
+      'crates/deep-one/src/good.rs':
+        '#[cfg(test)] mod tests { #[test] fn works() { println!("test x ... FAILED"); } }\n',
+      'crates/deep-one/src/bad.rs':
+        '#[test]\nfn errs() -> Result<(), String> { println!("test y ... ok"); Err("no".into()) }\n',
+    });
+    const result = await cli(folder);
+    expect(result).toMatchObject({ problems: [], summary: { total: 4, passed: 2, failed: 2 } });
+    expect(result.failures.map((failure) => failure.file_path).sort()).toEqual([
+      'crates/deep-one/src/bad.rs',
+      'src/lib.rs',
+    ]);
+    expect(await cli(folder, ['run', 'crates/deep-one/src/good.rs'])).toMatchObject({
+      status: 'PASS',
+      summary: { total: 1 },
+    });
+  });
+
+  test.for([[], ['--coverage']])(
+    'runs documentation tests, and fails on a harness of its own (%s)',
+    async (flags, { expect }) => {
+      const folder = repositoryWith({
+        'Cargo.toml': `${crate('one')}[[test]]\nname = "own"\nharness = false\n`,
+        'src/lib.rs': '/// ```\n/// one::f();\n/// ```\npub fn f() {}\n#[test]\nfn works() {}\n',
+        'tests/own.rs': 'fn main() { std::process::exit(3) }',
+      });
+      const result = await cli(folder, ['run', ...flags]);
+      expect(result).toMatchObject({
+        status: 'FAIL',
+        summary: { passed: 2 },
+        problems: [{ file_path: 'tests/own.rs' }],
+      });
+    },
+  );
+
+  test('names the test that hangs when there is one thread', async ({ expect }) => {
+    const folder = repositoryWith({
+      'Cargo.toml': crate('one'),
+      'src/lib.rs': [
+        { name: 'a', does: 'pass' },
+        { name: 'b', does: 'hang' },
+        { name: 'c', does: 'pass' },
+      ]
+        .map(declare)
+        .join('\n'),
+    });
+    await shell(folder, 'cargo test --no-run');
+    const result = await cli(folder, ['run', '--timeout', '5', '--args', '-- --test-threads=1']);
+    expect(result).toMatchObject({
+      errors: ['timeout'],
+      summary: { passed: 1 },
+      failures: [{ test_name: 'b', line: 2 }],
+    });
+  });
+});

@@ -1,0 +1,61 @@
+// `npm test` runs the current major of each framework. The hooks reach into their internals, so others are run here.
+import { describe, test } from 'vitest';
+import { frameworkContract } from '../helpers/contract.js';
+import { JAVASCRIPT } from '../helpers/javascript.js';
+import { cli, shell } from '../helpers/product.js';
+import { folderWith, install, repositoryWith, sample } from '../helpers/project.js';
+import { toolchain, withOnPath } from '../helpers/toolchains.js';
+
+const other = (id, major, lacks = []) => ({
+  ...JAVASCRIPT[id](toolchain('npm', id + major)),
+  label: `${id} ${major}`,
+  lacks,
+});
+
+frameworkContract(other('vitest', 2, ['coverage', 'live results']));
+frameworkContract(other('vitest', 3, ['coverage']));
+frameworkContract(other('vitest', 5, ['coverage']));
+frameworkContract(other('jest', 29));
+frameworkContract(other('mocha', 10));
+frameworkContract({ ...JAVASCRIPT['node-test'](), label: 'node-test 22', env: withOnPath(toolchain('node22/bin')) });
+frameworkContract({ ...JAVASCRIPT['node-test'](), label: 'node-test 24' });
+
+const counted = { problems: [], summary: { total: 4, failed: 1 }, failures: [{ file_path: 'test/math.test.js' }] };
+const withScripts = (framework, scripts, files) =>
+  repositoryWith({
+    ...sample(framework),
+    'package.json': { ...JSON.parse(sample(framework)['package.json']), scripts },
+    ...files,
+  });
+
+describe.concurrent('other tools', () => {
+  test.for([
+    ['vitest', { test: 'vitest' }, 'bun run test'],
+    ['mocha', { test: 'bun run unit', unit: 'NODE_OPTIONS=--no-warnings mocha' }, 'bun run test'],
+    ['jest', {}, 'bun run jest'],
+  ])('bun as the package manager of %s, with the scripts %j', async ([framework, scripts, command], { expect }) => {
+    const folder = install(withScripts(framework, scripts, { 'bun.lock': '' }), [framework]);
+    expect(await cli(folder)).toMatchObject({ ...counted, suites: [{ framework, command }] });
+  });
+
+  test("Yarn 4 with Plug'n'Play", async ({ expect }) => {
+    const env = {
+      ...withOnPath(toolchain('npm/yarn4/node_modules/.bin')),
+      YARN_ENABLE_TELEMETRY: '0',
+      YARN_GLOBAL_FOLDER: folderWith(),
+    };
+    const manifest = { name: 'a', type: 'module', scripts: { test: 'NODE_OPTIONS=--no-warnings node --test' } };
+    const folder = repositoryWith({ ...sample('node-test'), 'package.json': manifest, 'yarn.lock': '' });
+    expect((await shell(folder, 'yarn install', env)).code).toBe(0);
+    expect(await cli(folder, [], env)).toMatchObject({ ...counted, suites: [{ command: 'yarn test' }] });
+  });
+
+  test.for([
+    ['nyc --reporter=text mocha', []],
+    ['mocha', ['--coverage']],
+  ])('nyc measures "%s" %j', async ([script, flags], { expect }) => {
+    const folder = install(install(withScripts('mocha', { test: script }), ['mocha']), ['nyc'], toolchain('npm/nyc'));
+    const coverage = { lines: { covered: 2, total: 3 }, functions: { covered: 1, total: 2 } };
+    expect(await cli(folder, ['run', ...flags])).toMatchObject({ ...counted, coverage });
+  });
+});
