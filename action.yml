@@ -30,8 +30,8 @@ inputs:
   test-timeout:
     description: The time limit of each test. Takes seconds, or a time such as `90s`, `10m` or `1h`.
   reports:
-    description: Result files to read. Each line must match a file, and after a run, one that the run wrote. Takes paths or
-      globs, one a line.
+    description: Result files to read. Each line must match a file, and after a run, one that the run wrote. Without it, the
+      usual places are searched. Takes paths or globs, one a line.
   coverage-files:
     description: Coverage files to read, under the same rule as `reports`. Takes paths or globs, one a line.
   outcome:

@@ -28,7 +28,7 @@ const host: Host = {
 
 async function run(): Promise<Outcome & { job?: Job }> {
   try {
-    const job = openJob(readInputs(step.getInput, env), env.GITHUB_WORKSPACE ?? process.cwd());
+    const job = await openJob(readInputs(step.getInput, env), env.GITHUB_WORKSPACE ?? process.cwd());
     job.options.outputDir ??= mkdtempSync(path.join(env.RUNNER_TEMP || tmpdir(), 'test-results-'));
     return { job, ...(await runJob(job, host)) };
   } catch (thrown) {

@@ -98,7 +98,7 @@ async function main(): Promise<number> {
   if (command === 'help') return tell('help', helpText());
   if (command === 'version')
     return tell('version', JSON.parse(readFileSync(path.join(installation, '..', 'package.json'), 'utf8')).version);
-  const job = openJob(given, process.cwd());
+  const job = await openJob(given, process.cwd());
   if (command === 'check') return check(job);
   return command === 'plan' ? plan(job) : run(job, format);
 }

@@ -7,8 +7,9 @@ import { Project } from '../frameworks/project.js';
 import type { Candidate, Detection } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
+import { unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
-import { clip, messageOf, oneLine, unique } from '../support/text.js';
+import { clip, messageOf, oneLine } from '../support/text.js';
 import { readCommand, readTestScript } from './calls.js';
 
 export interface Wishes {

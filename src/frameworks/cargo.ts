@@ -23,7 +23,7 @@ export const cargo: Framework = {
     if (manifest === undefined) return undefined;
     const holdsTests = (file: string): boolean =>
       file.endsWith('.rs') && (/(^|\/)tests\//.test(file) || TEST_IN_SOURCE.test(project.read(file) ?? ''));
-    if (!project.files().some(holdsTests)) return { dropped: 'Cargo.toml is there, but no source file has a test' };
+    if (!project.ownFiles().some(holdsTests)) return { dropped: 'Cargo.toml is there, but no source file has a test' };
     // At the root of a workspace that is also a package, Cargo would test only that package.
     const scope = /^\s*\[workspace[\].]/m.test(manifest) ? ['--workspace'] : [];
     return {

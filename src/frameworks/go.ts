@@ -31,7 +31,7 @@ export const go: Framework = {
   },
   detect(project) {
     if (!project.has('go.mod')) return undefined;
-    if (!project.files().some(isTestFile)) return { dropped: 'go.mod is there, but no *_test.go file' };
+    if (!project.ownFiles().some(isTestFile)) return { dropped: 'go.mod is there, but no *_test.go file' };
     // Without -count, Go would replay the results of an earlier run.
     return { words: ['go', 'test', '-count=1', './...'], reason: 'go.mod is there, with *_test.go files' };
   },

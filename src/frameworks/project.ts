@@ -2,6 +2,10 @@ import path from 'node:path';
 import type { Repository } from '../model/repository.js';
 import { ancestors, isWithin } from '../support/paths.js';
 
+/** What lies in a folder of such a name is there to be looked at or depended on, not to be tested. */
+export const NOT_OWN_CODE =
+  /(^|\/)(_*(test[-_]?)?fixtures?_*|test[-_]?data|examples?|samples?|demos?|templates?|vendor|vendored|third[-_]?party|external|node_modules|\.[^/]+)\//i;
+
 /** One folder of the repository, as frameworks look at it. Names are relative to the folder. */
 export class Project {
   private listed?: string[];
@@ -40,6 +44,11 @@ export class Project {
       .files()
       .flatMap((file) => (isWithin(this.directory, file) ? file.slice(start) : []));
     return this.listed;
+  }
+
+  /** The files that can be evidence of tests. */
+  ownFiles(): string[] {
+    return this.files().filter((file) => !NOT_OWN_CODE.test(file));
   }
 
   /** The first file directly in the folder whose name fits. */

@@ -3,8 +3,9 @@ import { type Execution, lastLines, succeeded, wasStopped } from '../model/execu
 import type { Suite } from '../model/plan.js';
 import { error, isError, type Problem, warning } from '../model/problem.js';
 import type { Findings } from '../model/result.js';
+import { unique } from '../support/collections.js';
 import { formatSeconds } from '../support/duration.js';
-import { clip, listOf, oneLine, unique } from '../support/text.js';
+import { clip, listOf, oneLine } from '../support/text.js';
 
 export interface SuiteFacts {
   suite: Suite;

@@ -32,3 +32,12 @@ export function percent({ covered, total }: Ratio): number {
 export function meets({ covered, total }: Ratio, minimum: number): boolean {
   return covered * 100 >= minimum * total - 1e-9;
 }
+
+/** Undefined if none of them is known. */
+export function sumRatios(ratios: Iterable<Ratio | undefined>): Ratio | undefined {
+  let sum: Ratio | undefined;
+  for (const ratio of ratios) {
+    if (ratio) sum = { covered: (sum?.covered ?? 0) + ratio.covered, total: (sum?.total ?? 0) + ratio.total };
+  }
+  return sum;
+}

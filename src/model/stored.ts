@@ -7,4 +7,12 @@ export const RESULT_VERSION = 1;
 export const PLAN_VERSION = 1;
 
 /** The files in `output-dir`, beside a copy of the gate file. */
-export const OUTPUT_FILES = { result: 'result.json', summary: 'summary.md' } as const;
+export const OUTPUT_FILES = {
+  result: 'result.json',
+  summary: 'summary.md',
+  junit: 'junit.xml',
+  cobertura: 'cobertura.xml',
+} as const;
+
+/** Written where a pipeline has made the folder. */
+export const SESSION_RESULTS = '.sparc-session/test-results.md';

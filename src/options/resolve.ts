@@ -4,6 +4,7 @@ import type { Options } from '../model/options.js';
 import { UsageError } from '../model/problem.js';
 import { clip, oneLine } from '../support/text.js';
 import { type NamedOption, OPTIONS } from './table.js';
+import { flag } from './value-types.js';
 
 /** Option values from one source, as text, by the names that users write. */
 export interface Layer {
@@ -46,9 +47,23 @@ function isFolder(file: string): boolean {
   }
 }
 
+/** Leaves out of a file's layer what only makes sense together with something that a stronger layer has overruled. */
+function withoutOverruled(layer: Layer, stronger: readonly Layer[]): Layer {
+  const says = (name: string): string | undefined => stronger.map((other) => givenIn(other, name)).find(Boolean);
+  const values = { ...layer.values };
+  const framework = (text: string | undefined): string | undefined => text?.trim().toLowerCase();
+  if (says('command')) values.framework = undefined;
+  if (says('framework') && framework(says('framework')) !== framework(values.framework)) values.command = undefined;
+  // A project's threshold is for its whole suite.
+  const isPartial = says('files') ?? says('filter') ?? says('tag') ?? /^\s*targeted/i.exec(says('mode') ?? '');
+  if (isPartial || flag.parse(says('coverage') ?? '') === false) values['coverage-threshold'] = undefined;
+  return { ...layer, values };
+}
+
 /** Combines what was given directly with weaker layers, strongest first, and with the defaults. */
 export function resolveOptions(given: Layer, weaker: readonly Layer[], workingDirectory: string): Options {
-  const layers = [given, ...weaker];
+  const layers = [given];
+  for (const layer of weaker) layers.push(withoutOverruled(layer, layers));
   const options = Object.fromEntries(
     OPTIONS.map((option) => [option.key, chosenValue(option, layers)]),
   ) as unknown as Options;

@@ -74,7 +74,8 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
   },
   reports: {
     type: types.paths,
-    description: 'Result files to read. Each line must match a file, and after a run, one that the run wrote.',
+    description:
+      'Result files to read. Each line must match a file, and after a run, one that the run wrote. Without it, the usual places are searched.',
   },
   coverageFiles: {
     type: types.paths,

@@ -1,14 +1,20 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { isNarrowed } from '../model/options.js';
 import { type Problem, UsageError, warning } from '../model/problem.js';
-import type { RunResult } from '../model/result.js';
-import { GATE_FILE, OUTPUT_FILES } from '../model/stored.js';
+import type { TestRecord } from '../model/records.js';
+import type { Failure, RunResult } from '../model/result.js';
+import { GATE_FILE, OUTPUT_FILES, SESSION_RESULTS } from '../model/stored.js';
 import { writeAtomically } from '../publish/files.js';
+import { Spool } from '../publish/spool.js';
+import { coberturaXml } from '../render/cobertura.js';
 import { renderGateFile } from '../render/gate-file.js';
 import { resultJson } from '../render/json.js';
+import { junitXml, testCaseXml } from '../render/junit.js';
 import { renderSummary } from '../render/summary.js';
-import { messageOf } from '../support/text.js';
+import { renderTestResults } from '../render/test-results.js';
+import type { Redactor } from '../support/redactor.js';
+import { messageOf, plain } from '../support/text.js';
 import type { Job } from './prepare.js';
 
 /** The files that a run has written, by absolute path. */
@@ -28,7 +34,14 @@ export class RunRecords {
   private readonly gateFile?: string;
   private readonly finishTreeHash?: () => string;
 
-  constructor(private readonly job: Job) {
+  private readonly spool: Spool;
+
+  constructor(
+    private readonly job: Job,
+    scratch: string,
+    private readonly redactor: Redactor,
+  ) {
+    this.spool = new Spool(scratch);
     const { options, checkout } = job;
     const { outputDir } = options;
     this.ownFiles = outputDir ? Object.values(OUTPUT_FILES).map((name) => path.join(outputDir, name)) : [];
@@ -38,6 +51,17 @@ export class RunRecords {
     }
     if (outputDir) this.clearOutputDir(outputDir);
     if (this.gateFile && options.mode === 'full-suite') this.finishTreeHash = checkout.beginTreeHash();
+  }
+
+  addTest(suite: string, record: TestRecord, failure: Failure | undefined): void {
+    if (!this.job.options.outputDir) return;
+    const redact = (text: string): string => this.redactor.redact(plain(text));
+    const shown = {
+      ...record,
+      titles: record.titles.map(redact),
+      className: record.className && redact(record.className),
+    };
+    this.spool.add(suite, testCaseXml(suite, shown, failure));
   }
 
   write(result: RunResult, sourceUrl: string | undefined): Written {
@@ -66,6 +90,16 @@ export class RunRecords {
     };
     written.jsonFile = output(OUTPUT_FILES.result, resultJson(result));
     if (outputDir) output(OUTPUT_FILES.summary, [renderSummary(result, { sourceUrl })]);
+
+    output(
+      OUTPUT_FILES.junit,
+      junitXml(result, (suite) => this.spool.read(suite)),
+    );
+    if (result.coverage)
+      output(OUTPUT_FILES.cobertura, coberturaXml(result.coverage, this.job.checkout.root, result.date));
+    const session = path.join(this.job.options.workingDirectory, SESSION_RESULTS);
+    if (existsSync(path.dirname(session)))
+      attempt(session, () => writeAtomically(session, [renderTestResults(result)]));
 
     const { gateFile } = this;
     if (!gateFile) return written;

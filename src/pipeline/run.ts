@@ -83,6 +83,7 @@ async function gather(job: Job, records: RunRecords, scratch: string, host: Host
     redactor: host.redactor,
     invocations,
     ownFiles: records.ownFiles,
+    onTest: (...test) => records.addTest(...test),
   });
   const suites = plan ? await runSuites(plan, checkout, reader, scratch, host) : await readExisting(job, reader);
   return { options, plan, suites, coverage: reader.coverage() };
@@ -99,9 +100,9 @@ function removeScratch(scratch: string): void {
 /** From options to a recorded verdict: plan, run, read, judge, write. Only a usage error is thrown. */
 export async function runJob(job: Job, host: Host): Promise<Outcome> {
   const startedAt = performance.now();
-  const records = new RunRecords(job);
   const scratch = realpathSync.native(mkdtempSync(path.join(host.env.RUNNER_TEMP || tmpdir(), 'test-runner-')));
   try {
+    const records = new RunRecords(job, scratch, host.redactor);
     const judged = await gather(job, records, scratch, host)
       .then((evidence) => resultOf(evidence, job, performance.now() - startedAt))
       .catch((thrown) => {

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
@@ -44,7 +44,7 @@ export async function runSuites(
   const results: SuiteResult[] = [];
   for (const [index, suite] of plan.suites.entries()) {
     const missing = notInstalled(suite, repository);
-    const before = await reader.snapshot();
+    await reader.noteExistingFiles();
     if (cancelled.aborted || missing) {
       results.push(
         missing
@@ -57,8 +57,14 @@ export async function runSuites(
     const folder = path.join(scratch, String(index));
     mkdirSync(folder);
     const bench = prepareWorkbench(folder, suite, plan.selection, around);
+    const startedAt = statSync(folder).mtimeMs;
     const execution = await execute(suite, bench, around, audience);
-    const findings = await reader.readSuite(suite, plan.selection, { ...bench, execution, before });
+    const findings = await reader.readSuite(suite, plan.selection, {
+      ...bench,
+      execution,
+      startedAt,
+      isLast: suite === plan.suites.at(-1),
+    });
     // A script that could not be read may still have turned out to call a runner that we know.
     const framework = suite.framework === 'script' ? (findings.runners[0] ?? 'script') : suite.framework;
     results.push({ name: suite.name, framework, directory: suite.directory, ran: { suite, execution }, findings });

@@ -4,9 +4,9 @@ import { isNarrowed, type Options } from '../model/options.js';
 import type { Candidate, Detection, Limits, Plan, Suite } from '../model/plan.js';
 import { error, isError, type Problem, UsageError } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
+import { unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
 import { wordsOf } from '../support/shell.js';
-import { unique } from '../support/text.js';
 import { isTestFileOf, ownerOf, requestedFiles } from './files.js';
 
 const TARGETED_MS = 60_000;

@@ -5,7 +5,7 @@ import type { Suite } from '../model/plan.js';
 import { isError, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import type { Findings } from '../model/result.js';
-import { unique } from '../support/text.js';
+import { unique } from '../support/collections.js';
 import { runError } from './results/run-errors.js';
 
 /** A line of tsc, the C# and Java compilers, rustc or Go. */

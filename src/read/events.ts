@@ -1,12 +1,12 @@
-import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { StringDecoder } from 'node:string_decoder';
 import { frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import type { HookEvent, StartedTest } from '../model/hook-protocol.js';
 import { error, type Problem, warning } from '../model/problem.js';
 import type { ResultSink } from '../model/records.js';
 import type { Repository } from '../model/repository.js';
+import { textChunksOf } from '../support/files.js';
 import { LineSplitter } from '../support/lines.js';
 import { ancestors, relativeTo } from '../support/paths.js';
 import { tryJson } from '../support/values.js';
@@ -29,15 +29,12 @@ export interface EventContext {
 }
 
 function forEachEvent(file: string, onEvent: (event: HookEvent) => void): void {
-  const [descriptor, buffer, decoder] = [openSync(file, 'r'), Buffer.allocUnsafe(1 << 16), new StringDecoder()];
   const splitter = new LineSplitter((line) => {
     // A kill can cut the last line. The stream then lacks its end, which says all there is to say.
     const event = tryJson(line);
     if (event) onEvent(event as HookEvent);
   });
-  for (let size = readSync(descriptor, buffer); size > 0; size = readSync(descriptor, buffer))
-    splitter.write(decoder.write(buffer.subarray(0, size)));
-  closeSync(descriptor);
+  for (const chunk of textChunksOf(file)) splitter.write(chunk);
 }
 
 const onlyProblem = (file: string | undefined): Problem =>

@@ -1,4 +1,5 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { statSync } from 'node:fs';
+import { chunksOf } from '../support/files.js';
 import type { Format, Sinks, Syntax } from './format.js';
 import { JSON_FORMATS, LINE_FORMATS, XML_FORMATS } from './formats.js';
 import { BrokenReport, LIMITS, LimitExceeded } from './limits.js';
@@ -6,7 +7,6 @@ import { textDecoderFor } from './syntax/decode.js';
 import { LineSyntax } from './syntax/lines.js';
 import { XmlSyntax } from './syntax/xml.js';
 
-const CHUNK_BYTES = 1 << 16;
 /** How far into a file its document may start. */
 const LONGEST_BANNER = 1 << 20;
 
@@ -20,19 +20,6 @@ const HTML_START = /^\s*<(!doctype html|html)/i;
 
 /** A file's bytes, one chunk after another. A chunk is valid until the next is asked for. */
 export type Chunks = Iterator<Buffer>;
-
-function* chunksOf(file: string): Generator<Buffer> {
-  const descriptor = openSync(file, 'r');
-  try {
-    if (fstatSync(descriptor).size > LIMITS.fileBytes)
-      throw new LimitExceeded(`is larger than ${LIMITS.fileBytes / 2 ** 30} GiB`);
-    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    for (let size = readSync(descriptor, buffer); size > 0; size = readSync(descriptor, buffer))
-      yield buffer.subarray(0, size);
-  } finally {
-    closeSync(descriptor);
-  }
-}
 
 function takeHead(chunks: Chunks): Buffer {
   const parts: Buffer[] = [];
@@ -108,6 +95,8 @@ export async function readChunks(
 }
 
 export async function readFile(file: string, holds: Format['holds'], sinks: Sinks): Promise<Format[]> {
+  if (statSync(file).size > LIMITS.fileBytes)
+    throw new LimitExceeded(`is larger than ${LIMITS.fileBytes / 2 ** 30} GiB`);
   const chunks = chunksOf(file);
   try {
     return await readChunks(chunks, file, holds, sinks);

@@ -1,17 +1,42 @@
+import { clover } from './coverage/clover.js';
 import { cobertura } from './coverage/cobertura.js';
 import { coveragePy } from './coverage/coverage-py.js';
 import { goProfile } from './coverage/go-profile.js';
 import { istanbul } from './coverage/istanbul.js';
+import { istanbulSummary } from './coverage/istanbul-summary.js';
+import { jacoco } from './coverage/jacoco.js';
 import { lcov } from './coverage/lcov.js';
+import { opencover } from './coverage/opencover.js';
+import { simplecov } from './coverage/simplecov.js';
 import type { JsonFormat, LineFormat, XmlFormat } from './format.js';
+import { ctrf } from './results/ctrf.js';
+import { dart } from './results/dart.js';
 import { goTest } from './results/go-test.js';
+import { jestJson } from './results/jest-json.js';
 import { junit } from './results/junit.js';
+import { mochaJson } from './results/mocha-json.js';
+import { nunit } from './results/nunit.js';
+import { playwrightJson } from './results/playwright-json.js';
+import { rspecJson } from './results/rspec-json.js';
+import { tap } from './results/tap.js';
 import { trx } from './results/trx.js';
+import { xunit } from './results/xunit.js';
 
 // Every format that can be read, by its syntax.
 
-export const XML_FORMATS: readonly XmlFormat[] = [junit, trx, cobertura];
+export const XML_FORMATS: readonly XmlFormat[] = [junit, trx, nunit, xunit, cobertura, clover, jacoco, opencover];
 
-export const JSON_FORMATS: readonly JsonFormat[] = [istanbul, coveragePy];
+export const JSON_FORMATS: readonly JsonFormat[] = [
+  jestJson,
+  mochaJson,
+  rspecJson,
+  playwrightJson,
+  ctrf,
+  istanbul,
+  istanbulSummary,
+  simplecov,
+  coveragePy,
+];
 
-export const LINE_FORMATS: readonly LineFormat[] = [goTest, lcov, goProfile];
+/** TAP is last, since the output that the others quote may be TAP. */
+export const LINE_FORMATS: readonly LineFormat[] = [goTest, dart, lcov, goProfile, tap];

@@ -4,19 +4,22 @@ import type { Coverage } from '../model/coverage.js';
 import { type Execution, wasStopped } from '../model/execution.js';
 import { isNarrowed, type Options } from '../model/options.js';
 import type { Invocation, Selection, Suite } from '../model/plan.js';
+import { error } from '../model/problem.js';
 import type { ResultSink } from '../model/records.js';
 import type { Repository } from '../model/repository.js';
 import type { Findings } from '../model/result.js';
+import { OUTPUT_FILES } from '../model/stored.js';
 import { ancestors } from '../support/paths.js';
 import type { Redactor } from '../support/redactor.js';
 import { Collector, type CollectorTools } from './collector.js';
 import { CoverageStore } from './coverage/store.js';
 import { diagnose } from './diagnose.js';
+import { discoverReports } from './discovery.js';
 import { readEvents } from './events.js';
 import type { Format } from './format.js';
 import { Locator } from './locate/locator.js';
 import { PathResolver } from './locate/paths.js';
-import { findFiles, type Search, type Snapshot, takeSnapshot } from './report-files.js';
+import { ListedFiles, tooMany } from './report-files.js';
 import { ReportReader } from './report-reader.js';
 import { Reproducer } from './reproduce.js';
 
@@ -38,11 +41,10 @@ export interface Traces {
   execution: Execution;
   eventsDirectory: string;
   fallbackReports: readonly string[];
-  /** From `Reader.snapshot`, before the suite started. */
-  before: Snapshots;
+  isLast: boolean;
+  /** When the suite's folder was made, by the clock that stamps files. */
+  startedAt: number;
 }
-
-export type Snapshots = Record<Format['holds'], Snapshot>;
 
 const NO_SELECTION: Selection = { files: [], filters: [], tags: [] };
 
@@ -50,11 +52,19 @@ const NO_SELECTION: Selection = { files: [], filters: [], tags: [] };
 export class Reader {
   private readonly tools: CollectorTools;
   private readonly store: CoverageStore;
+  private readonly listed: Record<Format['holds'], ListedFiles>;
 
   constructor(private readonly setup: ReaderSetup) {
     const { repository, redactor, invocations, onTest } = setup;
     const paths = new PathResolver(repository);
     const reproducer = new Reproducer(repository, invocations);
+    const { options, ownFiles } = setup;
+    const listed = (option: string, patterns: string[]): ListedFiles =>
+      new ListedFiles({ option, patterns, ownFiles, directory: options.workingDirectory });
+    this.listed = {
+      results: listed('reports', options.reports),
+      coverage: listed('coverage-files', options.coverage === 'false' ? [] : options.coverageFiles),
+    };
     this.store = new CoverageStore(paths);
     this.tools = {
       locator: new Locator(paths),
@@ -65,26 +75,35 @@ export class Reader {
     };
   }
 
-  async snapshot(): Promise<Snapshots> {
-    return {
-      results: await takeSnapshot(this.search('results')),
-      coverage: await takeSnapshot(this.search('coverage')),
-    };
+  /** Call it before each suite starts. */
+  async noteExistingFiles(): Promise<void> {
+    for (const listed of Object.values(this.listed)) await listed.takeSnapshot();
   }
 
   /** Report mode: reads files that exist already. */
   async readExisting(name: string): Promise<Findings> {
     const collector = new Collector(name, this.tools, NO_SELECTION);
     const reports = new ReportReader(this.setup.repository.root, this.setup.directory, collector, this.store);
+    const { options, directory } = this.setup;
+    const usual = options.reports.length === 0 ? this.discover(directory) : undefined;
     await this.readListed('results', collector, reports);
+    await readUsual(usual?.results ?? [], 'results', collector, reports);
+    if (usual && !collector.findings.counts && collector.findings.problems.length === 0) {
+      const suggestion =
+        'Run the tests in an earlier step, and name their reports in `reports`. Committed files are never picked up.';
+      collector.addProblem(error('report-missing', 'No test report was found in the usual places.', suggestion));
+    }
     await this.readListed('coverage', collector, reports);
+    const isAsked = options.coverage === 'true' || Object.keys(options.coverageThreshold).length > 0;
+    if (this.looksForCoverage() && (usual || isAsked))
+      await readUsual((usual ?? this.discover(directory)).coverage, 'coverage', collector, reports);
     return { ...collector.findings, fromReports: true };
   }
 
   async readSuite(
     suite: Suite,
     selection: Selection,
-    { execution, eventsDirectory, fallbackReports, before }: Traces,
+    { execution, eventsDirectory, fallbackReports, isLast, startedAt }: Traces,
   ): Promise<Findings> {
     const { repository, options } = this.setup;
     const collector = new Collector(suite.name, this.tools, selection);
@@ -92,7 +111,7 @@ export class Reader {
     const reports = new ReportReader(repository.root, suite.directory, collector, this.store);
     const stopped = wasStopped(execution.ending);
 
-    await this.readListed('results', collector, reports, before.results, stopped);
+    await this.readListed('results', collector, reports, { isLast, stopped });
     findings.fromReports = findings.counts !== undefined;
     await readEvents(eventsDirectory, {
       repository,
@@ -111,7 +130,15 @@ export class Reader {
         mayBeCutShort: stopped,
       });
     }
-    await this.readListed('coverage', collector, reports, before.coverage, stopped);
+    await this.readListed('coverage', collector, reports, { isLast, stopped });
+    // What no hook has reported, a runner may have written where it usually does.
+    const lacksResults = !findings.counts && options.reports.length === 0;
+    const lacksCoverage =
+      this.looksForCoverage() && !reports.hasReadCoverage && (findings.runners.length === 0 || suite.coverage === 'on');
+    const usual =
+      lacksResults || lacksCoverage ? this.discover(suite.directory, startedAt) : { results: [], coverage: [] };
+    if (lacksResults) findings.fromReports = await readUsual(usual.results, 'results', collector, reports, stopped);
+    if (lacksCoverage) await readUsual(usual.coverage, 'coverage', collector, reports, stopped);
     const cause = diagnose(suite, execution, findings, repository);
     if (cause) {
       collector.addProblem(cause, cause.code === 'compile-error' ? ancestors(suite.directory) : []);
@@ -124,24 +151,47 @@ export class Reader {
     return this.store.finish();
   }
 
-  private search(holds: Format['holds']): Search {
-    const { options, ownFiles, repository, directory } = this.setup;
-    const coverageFiles = options.coverage === 'false' ? [] : options.coverageFiles;
-    const [option, patterns] = holds === 'results' ? ['reports', options.reports] : ['coverage-files', coverageFiles];
-    return { option, patterns, ownFiles, directory: path.join(repository.root, directory) };
+  private looksForCoverage(): boolean {
+    return this.setup.options.coverage !== 'false' && this.setup.options.coverageFiles.length === 0;
   }
 
+  private discover(directory: string, since?: number): Record<Format['holds'], string[]> {
+    const { results, coverage } = discoverReports(this.setup.repository, directory, since);
+    const isInput = (file: string): boolean => !this.setup.ownFiles.includes(file) && !isEarlierOutput(file);
+    return { results: results.filter(isInput), coverage: coverage.filter(isInput) };
+  }
+
+  /** Any suite may be the one that writes a pattern's files, so what is missing is known only after the last. */
   private async readListed(
     holds: Format['holds'],
     collector: Collector,
     reports: ReportReader,
-    before?: Snapshot,
-    stopped = false,
+    { isLast = true, stopped = false } = {},
   ): Promise<void> {
-    const { files, problems } = await findFiles(this.search(holds), before);
-    for (const problem of stopped ? [] : problems) collector.addProblem(problem);
+    const { files, missing, excess } = await this.listed[holds].find();
+    for (const problem of [...excess, ...(isLast && !stopped ? missing : [])]) collector.addProblem(problem);
     for (const file of files) await reports.read(file, holds, { mayBeCutShort: stopped });
   }
+}
+
+/** The merged files of an earlier run repeat its inputs. */
+const isEarlierOutput = (file: string): boolean =>
+  [OUTPUT_FILES.result, OUTPUT_FILES.summary].every((name) => existsSync(path.join(path.dirname(file), name)));
+
+/** Whether any of these files, which were found by their names, was a report. */
+async function readUsual(
+  files: readonly string[],
+  holds: Format['holds'],
+  collector: Collector,
+  reports: ReportReader,
+  mayBeCutShort = false,
+): Promise<boolean> {
+  const excess = tooMany(files.length, holds === 'results' ? 'reports' : 'coverage-files');
+  if (excess) collector.addProblem(excess);
+  let isAny = false;
+  for (const file of excess ? [] : files)
+    if (await reports.read(file, holds, { isGuess: true, mayBeCutShort })) isAny = true;
+  return isAny;
 }
 
 /** Where `reports` gives the counts, a hook adds only what would otherwise be lost: errors, and failures that no report shows. */

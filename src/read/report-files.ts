@@ -1,12 +1,10 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { error, type Problem, warning } from '../model/problem.js';
+import { unique } from '../support/collections.js';
 import { toPosix } from '../support/paths.js';
 import { grouped, listOf } from '../support/text.js';
 import { LIMITS } from './limits.js';
-
-/** What is known of each matching file before a run, to tell afterwards whether the run wrote it. */
-export type Snapshot = Map<string, string>;
 
 export interface Search {
   /** `reports` or `coverage-files`. */
@@ -63,47 +61,51 @@ async function match({ patterns, directory, ownFiles }: Search): Promise<Map<str
   return matches;
 }
 
-export async function takeSnapshot(search: Search): Promise<Snapshot> {
-  const files = [...(await match(search)).values()].flat();
-  return new Map(files.map((file) => [file, stamp(file) ?? '']));
-}
-
 export function tooMany(count: number, option: string): Problem | undefined {
   if (count <= LIMITS.files) return undefined;
   const message = `\`${option}\` matches ${grouped(count)} files, and at most ${grouped(LIMITS.files)} are read.`;
   return error('limit-exceeded', message, 'Narrow the pattern to the reports of this run.');
 }
 
-/** The files to read. With `before`, only those that have been written since. */
-export async function findFiles(search: Search, before?: Snapshot): Promise<{ files: string[]; problems: Problem[] }> {
-  const [files, problems] = [new Set<string>(), [] as Problem[]];
-  const shown = (list: readonly string[]): string =>
-    listOf(list.map((file) => toPosix(path.relative(search.directory, file))));
-  for (const [pattern, matched] of await match(search)) {
-    const stale = new Set(matched.filter((file) => before?.has(file) && before.get(file) === stamp(file)));
-    for (const file of matched) if (!stale.has(file)) files.add(file);
-    if (matched.length === 0) {
-      const suggestion = `Check that the tests write it, and that \`${search.option}\` is relative to the working directory.`;
-      problems.push(error('report-missing', `No file matches "${pattern}".`, suggestion));
-    } else if (stale.size === matched.length) {
-      const message = `${shown(matched)} was there before the run, which did not write it.`;
-      problems.push(
-        error(
-          'report-stale',
-          message,
-          'Make the command write its report, or use `mode: report` to judge existing files.',
-        ),
-      );
-    } else if (stale.size > 0) {
-      problems.push(
-        warning(
-          'report-stale',
-          `Left out, since this run did not write it: ${shown([...stale])}.`,
-          'Delete old reports before the run.',
-        ),
-      );
-    }
+/** The files that an option's patterns name. Once a snapshot has been taken, only those written since then count. */
+export class ListedFiles {
+  private before = new Map<string, string | undefined>();
+  /** What earlier suites of this run have written. */
+  private readonly written = new Set<string>();
+
+  constructor(private readonly search: Search) {}
+
+  async takeSnapshot(): Promise<void> {
+    const files = [...(await match(this.search)).values()].flat();
+    this.before = new Map(files.map((file) => [file, stamp(file)]));
   }
-  const excess = tooMany(files.size, search.option);
-  return excess ? { files: [], problems: [excess] } : { files: [...files], problems };
+
+  async find(): Promise<{ files: string[]; missing: Problem[]; excess: Problem[] }> {
+    const matches = await match(this.search);
+    const isNew = (file: string): boolean => !this.before.has(file) || this.before.get(file) !== stamp(file);
+    const files = unique([...matches.values()].flat()).filter(isNew);
+    for (const file of files) this.written.add(file);
+    const missing = [...matches].flatMap(([pattern, matched]) => this.problemWith(pattern, matched) ?? []);
+    const excess = tooMany(files.length, this.search.option);
+    return excess ? { files: [], missing, excess: [excess] } : { files, missing, excess: [] };
+  }
+
+  private problemWith(pattern: string, matched: readonly string[]): Problem | undefined {
+    const { option, directory } = this.search;
+    if (matched.length === 0) {
+      const suggestion = `Check that the tests write it, and that \`${option}\` is relative to the working directory.`;
+      return error('report-missing', `No file matches "${pattern}".`, suggestion);
+    }
+    const stale = matched.filter((file) => !this.written.has(file));
+    const names = listOf(stale.map((file) => toPosix(path.relative(directory, file))));
+    if (stale.length === 0) return undefined;
+    if (stale.length < matched.length)
+      return warning(
+        'report-stale',
+        `Left out, since this run did not write it: ${names}.`,
+        'Delete old reports before the run.',
+      );
+    const suggestion = 'Make the command write its report, or use `mode: report` to judge existing files.';
+    return error('report-stale', `${names} was there before the run, which did not write it.`, suggestion);
+  }
 }

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { error, warning } from '../model/problem.js';
 import type { ResultSink } from '../model/records.js';
+import { unique } from '../support/collections.js';
 import { ancestors, relativeTo, toPosix } from '../support/paths.js';
-import { unique } from '../support/text.js';
 import type { Collector, Source } from './collector.js';
 import { CoverageDraft } from './coverage/draft.js';
 import type { CoverageStore } from './coverage/store.js';
@@ -23,6 +23,8 @@ export interface ReadOptions {
 
 /** Reads report files into a suite's collector and the run's coverage, and turns what is wrong with them into problems. */
 export class ReportReader {
+  hasReadCoverage = false;
+
   constructor(
     private readonly root: string,
     /** The repository folder that the suite ran in. */
@@ -48,6 +50,7 @@ export class ReportReader {
       if (format && holds === 'coverage') this.coverage.add(draft, format.name, { folder, bases: source.bases });
       else if (format) this.collector.expectCounts();
       else if (!options.isGuess) this.reportUnknown(name, holds);
+      this.hasReadCoverage ||= format?.holds === 'coverage';
       return format !== undefined;
     } catch (cause) {
       if (!options.mayBeCutShort || !(cause instanceof BrokenReport)) this.reportBroken(name, cause);

@@ -1,5 +1,6 @@
 import { isError, type Problem } from '../model/problem.js';
 import type { Failure, RunResult } from '../model/result.js';
+import { groupBy } from '../support/collections.js';
 import { clip, grouped, listOf, oneLine } from '../support/text.js';
 import { comparisonLines, messageBesideComparison } from './diff.js';
 import { capitalised, LABELS } from './words.js';
@@ -38,16 +39,6 @@ function ofFailures([failure, ...same]: [Failure, ...Failure[]], level: Annotati
     file: failure.file,
     line: failure.line,
   };
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
 }
 
 /**

@@ -1,8 +1,9 @@
 import { type Coverage, type FileCoverage, percent, type Ratio } from '../model/coverage.js';
 import { isError, type ProblemCode } from '../model/problem.js';
 import type { Counts, RunResult } from '../model/result.js';
+import { unique } from '../support/collections.js';
 import { formatDuration } from '../support/duration.js';
-import { grouped, plural, unique } from '../support/text.js';
+import { grouped, plural } from '../support/text.js';
 
 // Wording that several outputs share.
 

@@ -1,5 +1,5 @@
-import { type Dirent, readdirSync } from 'node:fs';
 import path from 'node:path';
+import { entriesIn } from '../support/files.js';
 import { entriesOf, git } from './git.js';
 
 export interface Entry {
@@ -38,14 +38,6 @@ export function listWithGit(root: string): Listing | undefined {
 const GENERATED =
   /^(\.git|\.hg|node_modules|\.?venv|__pycache__|\.(tox|nox|gradle|cache|dart_tool)|\.\w+_cache|target|obj)$/;
 const MOST_FILES = 200_000;
-
-function entriesIn(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
 
 export function listByWalking(root: string): Listing {
   const listing: Listing = new Map();

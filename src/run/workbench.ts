@@ -5,8 +5,8 @@ import { FRAMEWORKS } from '../frameworks/index.js';
 import { copyFolder } from '../hooks/entries/copy-folder.cjs';
 import type { HookSettings } from '../model/hook-protocol.js';
 import type { Selection, Suite } from '../model/plan.js';
+import { unique } from '../support/collections.js';
 import { findOnPath } from '../support/paths.js';
-import { unique } from '../support/text.js';
 
 /** A suite's private folder, outside the repository. */
 export interface Workbench {

@@ -37,6 +37,4 @@ export function listOf(items: readonly string[], most = 3): string {
   return items.length > most ? `${shown} and ${grouped(items.length - most)} more` : shown;
 }
 
-export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
-
 export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));

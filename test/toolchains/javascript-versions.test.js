@@ -3,7 +3,7 @@ import { describe, test } from 'vitest';
 import { frameworkContract } from '../helpers/contract.js';
 import { JAVASCRIPT } from '../helpers/javascript.js';
 import { cli, shell } from '../helpers/product.js';
-import { folderWith, install, repositoryWith, sample } from '../helpers/project.js';
+import { folderWith, install, read, repositoryWith, sample } from '../helpers/project.js';
 import { toolchain, withOnPath } from '../helpers/toolchains.js';
 
 const other = (id, major, lacks = []) => ({
@@ -36,6 +36,18 @@ describe.concurrent('other tools', () => {
   ])('bun as the package manager of %s, with the scripts %j', async ([framework, scripts, command], { expect }) => {
     const folder = install(withScripts(framework, scripts, { 'bun.lock': '' }), [framework]);
     expect(await cli(folder)).toMatchObject({ ...counted, suites: [{ framework, command }] });
+  });
+
+  test.for([2, 3, 5])('vitest %i keeps its configured reporters', async (major, { expect }) => {
+    const config =
+      "export default { test: { reporters: [['junit', { outputFile: 'out/own' }], { onInit() { console.log('inline'); } }] } };";
+    const folder = install(
+      withScripts('vitest', { test: 'vitest' }, { 'vitest.config.js': config }),
+      ['vitest'],
+      toolchain(`npm/vitest${major}`),
+    );
+    expect(await cli(folder)).toMatchObject({ ...counted, log: expect.stringContaining('inline') });
+    expect(read(folder, 'out/own')).toContain('fails on purpose');
   });
 
   test("Yarn 4 with Plug'n'Play", async ({ expect }) => {

@@ -8,6 +8,7 @@ exports.announced = announced;
 const node_path_1 = __importDefault(require("node:path"));
 const node_util_1 = require("node:util");
 const programs_cjs_1 = require("../shared/programs.cjs");
+const settings_cjs_1 = require("../shared/settings.cjs");
 const targets_cjs_1 = require("./targets.cjs");
 const test_binary_cjs_1 = require("./test-binary.cjs");
 const RUNNING = /^\s+Running (?:unittests )?(.+?) \((.+)\)$/;
@@ -74,7 +75,9 @@ class Transcript {
             this.closeBinary(false);
     }
     listTests() {
-        const listed = this.next && (0, programs_cjs_1.ask)(this.next.binary, [...this.session.harnessArgs, '--list'], LIST_LIMIT_MS);
+        // A binary that is built for coverage would leave its data in the project.
+        const env = { ...process.env, LLVM_PROFILE_FILE: (0, settings_cjs_1.outputPath)('.profraw') };
+        const listed = this.next && (0, programs_cjs_1.ask)(this.next.binary, [...this.session.harnessArgs, '--list'], { timeout: LIST_LIMIT_MS, env });
         return new Set(listed?.split(/\r?\n/).flatMap((line) => (0, exports.listedTest)(line) ?? []));
     }
     closeBinary(whole) {

@@ -15,7 +15,7 @@ const SCOPE = ['--include', '-n', '--exclude', '-x', '--extension', '-e', '--src
 const SUBCOMMANDS = ['report', 'check-coverage', 'instrument', 'merge'];
 function rawDataFolder() {
     const nyc = process.env.NYC_CONFIG && JSON.parse(process.env.NYC_CONFIG);
-    return nyc ? (nyc.tempDir ?? nyc.tempDirectory) : process.env.NODE_V8_COVERAGE;
+    return nyc ? (nyc.tempDirectory ?? nyc.tempDir) : process.env.NODE_V8_COVERAGE;
 }
 function writeReport(tool, words) {
     const [rawData, folder] = [rawDataFolder(), (0, settings_cjs_1.outputPath)('.coverage')];

@@ -19,8 +19,8 @@ function becomeProgram(program, args) {
     process.exit(exitCodeOf(status, signal));
 }
 /** The standard output of a quick query, or undefined if it fails. */
-function ask(program, args, timeout) {
-    const { status, stdout } = (0, node_child_process_1.spawnSync)(program, args, { encoding: 'utf8', maxBuffer: 1 << 28, timeout });
+function ask(program, args, options = {}) {
+    const { status, stdout } = (0, node_child_process_1.spawnSync)(program, args, { ...options, encoding: 'utf8', maxBuffer: 1 << 28 });
     return status === 0 ? stdout : undefined;
 }
 /** Ends a runner, and this process with it. Elsewhere than on Windows, the supervisor ends what the runner started. */

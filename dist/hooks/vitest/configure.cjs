@@ -11,28 +11,39 @@ const node_url_1 = require("node:url");
 const arguments_cjs_1 = require("../shared/arguments.cjs");
 const selection_cjs_1 = require("../shared/selection.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
-async function builtInReporters() {
+/** An export of Vitest's own, from whichever of these entries has it. */
+async function fromVitest(name, ...entries) {
     const dist = node_path_1.default.join(node_path_1.default.dirname((0, node_fs_1.realpathSync)(process.argv[1] ?? '')), 'dist');
-    for (const file of ['node.js', 'reporters.js'].map((name) => node_path_1.default.join(dist, name))) {
-        const { ReportersMap } = (0, node_fs_1.existsSync)(file) ? await import((0, node_url_1.pathToFileURL)(file).href) : { ReportersMap: undefined };
-        if (ReportersMap)
-            return ReportersMap;
+    for (const file of entries.map((entry) => node_path_1.default.join(dist, entry)).filter(node_fs_1.existsSync)) {
+        const value = (await import((0, node_url_1.pathToFileURL)(file).href))[name];
+        if (value)
+            return value;
     }
-    return {};
+    return undefined;
+}
+async function configuredReporters(vitest) {
+    const { root, configFile, test } = (vitest.vite ?? vitest.server).config;
+    const reporters = [test?.reporters ?? []].flat();
+    if (!reporters.some((reference) => Array.isArray(reference) && String(reference[0]).includes(node_path_1.default.basename(node_path_1.default.dirname(__dirname)))))
+        return reporters;
+    // From version 5 the flag overwrites the configuration itself, so that is read once more.
+    const resolveConfig = await fromVitest('resolveConfig', 'node.js');
+    return configFile ? [(await resolveConfig?.({ root, config: configFile }))?.test?.reporters ?? []].flat() : [];
 }
 async function createReporter(vitest, reference) {
     const [name, options = {}] = Array.isArray(reference) ? reference : [reference];
     if (typeof name !== 'string')
         return name;
     const id = name === 'html' ? '@vitest/ui/reporter' : name;
-    const Class = (await builtInReporters())[name] ?? (await (vitest.import?.(id) ?? vitest.runner.executeId(id))).default;
+    const Class = (await fromVitest('ReportersMap', 'node.js', 'reporters.js'))?.[name] ??
+        (await (vitest.import?.(id) ?? vitest.runner.executeId(id))).default;
     return new Class(options);
 }
 /** A `--reporter` flag displaces the configured reporters, so where ours is the only one, they are put back. */
 async function restoreReporters(vitest) {
     if ((0, arguments_cjs_1.flagValues)(process.argv, '--reporter').length > 1)
         return;
-    const configured = [(vitest.vite ?? vitest.server).config.test?.reporters ?? []].flat();
+    const configured = await configuredReporters(vitest);
     for (const reference of configured.length > 0 ? configured : ['default']) {
         const reporter = await createReporter(vitest, reference);
         vitest.reporters.push(reporter);

@@ -29,11 +29,23 @@ class EventReporter {
     events = new events_cjs_1.EventStream('vitest');
     finished = new Set();
     vitest;
+    hasStarted = false;
     ended = false;
     async onInit(vitest) {
         this.vitest = vitest;
         (0, configure_cjs_1.applySettings)(vitest);
         await (0, configure_cjs_1.restoreReporters)(vitest);
+        // Before version 3, Vitest exits without a word to any reporter when it finds no test file.
+        process.on('exit', () => {
+            if (!this.hasStarted && vitest.state.getFiles().length === 0)
+                this.onTestRunEnd([]);
+        });
+    }
+    onPathsCollected() {
+        this.hasStarted = true;
+    }
+    onTestRunStart() {
+        this.hasStarted = true;
     }
     onTestCaseReady({ task }) {
         if (!this.finished.has(task.id))

@@ -87,7 +87,8 @@ export function detectPackage(
     project.find(config) ?? (name in manifestOf(project) ? `the "${name}" key of package.json` : undefined);
   if (!isDependency && !configFile) return undefined;
   const reason = [isDependency && `package.json depends on ${name}`, configFile && `${configFile} configures it`];
-  if (!configFile && !project.files().some(isTestFile)) return { dropped: `${reason[0]}, but there is no test file` };
+  if (!configFile && !project.ownFiles().some(isTestFile))
+    return { dropped: `${reason[0]}, but there is no test file` };
   return {
     words: runProgram(project, ...words),
     reason: isDependency ? reason.filter(Boolean).join(', and ') : `${configFile} configures ${name}`,

@@ -22,7 +22,7 @@ export const nodeTest: Framework = {
     return after(words, 'tsx') ? ['--import', 'tsx', ...args] : args;
   },
   detect(project) {
-    const candidates = project.files().filter(isTestFile).slice(0, MOST_FILES_READ);
+    const candidates = project.ownFiles().filter(isTestFile).slice(0, MOST_FILES_READ);
     const file = candidates.find((name) =>
       /(from|import|require\()\s*['"]node:test['"]/.test(project.read(name) ?? ''),
     );

@@ -1,5 +1,5 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import path from 'node:path';
+import { textChunksOf } from '../../support/files.js';
 import { findOnPath } from '../../support/paths.js';
 import type { Ecosystem } from '../framework.js';
 import { dependenciesMissing } from '../messages.js';
@@ -10,10 +10,8 @@ const IN_VENV = process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/pytho
 const REQUIREMENTS = /^(requirements\/.*|[^/]*requirements[^/]*)\.(txt|in)$/;
 
 function interpreterOf(script: string): string | undefined {
-  const [descriptor, start] = [openSync(script, 'r'), Buffer.alloc(512)];
-  const size = readSync(descriptor, start);
-  closeSync(descriptor);
-  return /^#! ?(\/\S*python[\d.]*)\s/.exec(start.toString('utf8', 0, size))?.[1];
+  const [start] = textChunksOf(script);
+  return /^#! ?(\/\S*python[\d.]*)\s/.exec(start ?? '')?.[1];
 }
 
 /** The words that start Python: the project's own environment, else the one on PATH that `tool` was installed for. */

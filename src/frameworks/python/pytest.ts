@@ -33,7 +33,7 @@ export const pytest: Framework = {
   isTestFile,
   recognise: (words) => after(words, 'pytest', 'py.test', 'pytest-3') ?? afterModule(words, 'pytest'),
   detect(project) {
-    const tests = project.files().filter(isTestFile);
+    const tests = project.ownFiles().filter(isTestFile);
     const reason = evidenceIn(project, tests);
     if (!reason) return undefined;
     const movesTests = [...CONFIG_FILES, ...SHARED_FILES].some((file) =>

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { ask } from '../shared/programs.cjs';
+import { outputPath } from '../shared/settings.cjs';
 import { findTarget, type Target, type Workspace } from './targets.cjs';
 import { type Session, TestBinary } from './test-binary.cjs';
 
@@ -58,7 +59,10 @@ export class Transcript {
   }
 
   private listTests(): Set<string> {
-    const listed = this.next && ask(this.next.binary, [...this.session.harnessArgs, '--list'], LIST_LIMIT_MS);
+    // A binary that is built for coverage would leave its data in the project.
+    const env = { ...process.env, LLVM_PROFILE_FILE: outputPath('.profraw') };
+    const listed =
+      this.next && ask(this.next.binary, [...this.session.harnessArgs, '--list'], { timeout: LIST_LIMIT_MS, env });
     return new Set(listed?.split(/\r?\n/).flatMap((line) => listedTest(line) ?? []));
   }
 

@@ -11,7 +11,7 @@ const SUBCOMMANDS = ['report', 'check-coverage', 'instrument', 'merge'];
 
 function rawDataFolder(): string | undefined {
   const nyc = process.env.NYC_CONFIG && JSON.parse(process.env.NYC_CONFIG);
-  return nyc ? (nyc.tempDir ?? nyc.tempDirectory) : process.env.NODE_V8_COVERAGE;
+  return nyc ? (nyc.tempDirectory ?? nyc.tempDir) : process.env.NODE_V8_COVERAGE;
 }
 
 function writeReport(tool: string, words: readonly string[]): void {

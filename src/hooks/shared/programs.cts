@@ -1,4 +1,4 @@
-import { type ChildProcess, spawnSync } from 'node:child_process';
+import { type ChildProcess, type SpawnSyncOptions, spawnSync } from 'node:child_process';
 import { constants } from 'node:os';
 
 export function exitCodeOf(code: number | null, signal: NodeJS.Signals | null): number {
@@ -15,8 +15,8 @@ export function becomeProgram(program: string, args: readonly string[]): never {
 }
 
 /** The standard output of a quick query, or undefined if it fails. */
-export function ask(program: string, args: readonly string[], timeout?: number): string | undefined {
-  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8', maxBuffer: 1 << 28, timeout });
+export function ask(program: string, args: readonly string[], options: SpawnSyncOptions = {}): string | undefined {
+  const { status, stdout } = spawnSync(program, args, { ...options, encoding: 'utf8', maxBuffer: 1 << 28 });
   return status === 0 ? stdout : undefined;
 }
 

@@ -50,8 +50,8 @@ export interface Reporter {
 
 export type ReporterClass = new (options: unknown) => Reporter;
 
-interface Server {
-  config: { root: string; test?: { reporters?: unknown } };
+export interface Server {
+  config: { root: string; configFile?: string; test?: { reporters?: unknown } };
 }
 
 export interface Vitest {

@@ -4,15 +4,30 @@ import { pathToFileURL } from 'node:url';
 import { flagValues } from '../shared/arguments.cjs';
 import { isRequested, namePattern } from '../shared/selection.cjs';
 import { isNarrowed, settings } from '../shared/settings.cjs';
-import type { Project, Reporter, ReporterClass, TestFiles, Vitest } from './api.cjs';
+import type { Project, Reporter, ReporterClass, Server, TestFiles, Vitest } from './api.cjs';
 
-async function builtInReporters(): Promise<Record<string, ReporterClass>> {
+/** An export of Vitest's own, from whichever of these entries has it. */
+async function fromVitest<Value>(name: string, ...entries: string[]): Promise<Value | undefined> {
   const dist = path.join(path.dirname(realpathSync(process.argv[1] ?? '')), 'dist');
-  for (const file of ['node.js', 'reporters.js'].map((name) => path.join(dist, name))) {
-    const { ReportersMap } = existsSync(file) ? await import(pathToFileURL(file).href) : { ReportersMap: undefined };
-    if (ReportersMap) return ReportersMap;
+  for (const file of entries.map((entry) => path.join(dist, entry)).filter(existsSync)) {
+    const value = (await import(pathToFileURL(file).href))[name];
+    if (value) return value;
   }
-  return {};
+  return undefined;
+}
+
+async function configuredReporters(vitest: Vitest): Promise<unknown[]> {
+  const { root, configFile, test } = (vitest.vite ?? vitest.server).config;
+  const reporters = [test?.reporters ?? []].flat();
+  if (
+    !reporters.some(
+      (reference) => Array.isArray(reference) && String(reference[0]).includes(path.basename(path.dirname(__dirname))),
+    )
+  )
+    return reporters;
+  // From version 5 the flag overwrites the configuration itself, so that is read once more.
+  const resolveConfig = await fromVitest<(options: object) => Promise<Server['config']>>('resolveConfig', 'node.js');
+  return configFile ? [(await resolveConfig?.({ root, config: configFile }))?.test?.reporters ?? []].flat() : [];
 }
 
 async function createReporter(vitest: Vitest, reference: unknown): Promise<Reporter> {
@@ -20,14 +35,15 @@ async function createReporter(vitest: Vitest, reference: unknown): Promise<Repor
   if (typeof name !== 'string') return name;
   const id = name === 'html' ? '@vitest/ui/reporter' : name;
   const Class =
-    (await builtInReporters())[name] ?? (await (vitest.import?.(id) ?? vitest.runner.executeId(id))).default;
+    (await fromVitest<Record<string, ReporterClass>>('ReportersMap', 'node.js', 'reporters.js'))?.[name] ??
+    (await (vitest.import?.(id) ?? vitest.runner.executeId(id))).default;
   return new Class(options);
 }
 
 /** A `--reporter` flag displaces the configured reporters, so where ours is the only one, they are put back. */
 export async function restoreReporters(vitest: Vitest): Promise<void> {
   if (flagValues(process.argv, '--reporter').length > 1) return;
-  const configured = [(vitest.vite ?? vitest.server).config.test?.reporters ?? []].flat();
+  const configured = await configuredReporters(vitest);
   for (const reference of configured.length > 0 ? configured : ['default']) {
     const reporter = await createReporter(vitest, reference);
     vitest.reporters.push(reporter);

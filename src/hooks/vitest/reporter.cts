@@ -37,12 +37,25 @@ class EventReporter {
   private readonly events = new EventStream('vitest');
   private readonly finished = new Set<string>();
   private vitest?: Vitest;
+  private hasStarted = false;
   private ended = false;
 
   async onInit(vitest: Vitest): Promise<void> {
     this.vitest = vitest;
     applySettings(vitest);
     await restoreReporters(vitest);
+    // Before version 3, Vitest exits without a word to any reporter when it finds no test file.
+    process.on('exit', () => {
+      if (!this.hasStarted && vitest.state.getFiles().length === 0) this.onTestRunEnd([]);
+    });
+  }
+
+  onPathsCollected(): void {
+    this.hasStarted = true;
+  }
+
+  onTestRunStart(): void {
+    this.hasStarted = true;
   }
 
   onTestCaseReady({ task }: { task: Task }): void {

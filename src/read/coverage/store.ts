@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type Coverage, type FileCoverage, METRICS, type Ratio, type Ratios } from '../../model/coverage.js';
+import { type Coverage, type FileCoverage, METRICS, type Ratio, type Ratios, sumRatios } from '../../model/coverage.js';
 import { toPosix } from '../../support/paths.js';
 import { isAbsolute, type PathResolver } from '../locate/paths.js';
 import type { CoverageDraft, DraftFile, Measurements } from './draft.js';
@@ -33,13 +33,6 @@ const ratioOfFlags = (flags: Iterable<boolean>): Ratio => ratioOf([...flags].map
 const best = (ratios: readonly (Ratio | undefined)[]): Ratio | undefined =>
   ratios.filter((ratio) => ratio !== undefined).sort((a, b) => b.total - a.total || b.covered - a.covered)[0];
 
-function sum(ratios: Iterable<Ratio | undefined>): Ratio | undefined {
-  let total: Ratio | undefined;
-  for (const ratio of ratios)
-    if (ratio) total = { covered: (total?.covered ?? 0) + ratio.covered, total: (total?.total ?? 0) + ratio.total };
-  return total;
-}
-
 function summarise({ label, byFormat }: Source): FileCoverage {
   const all = [...byFormat.values()];
   const lineHits = new Map(all.length === 1 ? all[0]?.lines : []);
@@ -56,7 +49,7 @@ function summarise({ label, byFormat }: Source): FileCoverage {
   const uncounted = Math.min(counted.covered, Math.max(...all.map((each) => each.uncountedLines)));
   const detailed: Ratios = {
     lines: { covered: counted.covered - uncounted, total: counted.total - uncounted },
-    branches: sum(branchesByLine.values()) ?? { covered: 0, total: 0 },
+    branches: sumRatios(branchesByLine.values()) ?? { covered: 0, total: 0 },
     functions: best(all.map(({ functions }) => ratioOfFlags(functions.values()))),
     statements: best(all.map(({ statements }) => ratioOf(statements.values()))),
   };
@@ -83,10 +76,6 @@ export class CoverageStore {
 
   constructor(private readonly paths: PathResolver) {}
 
-  get isEmpty(): boolean {
-    return this.sources.size === 0;
-  }
-
   add(draft: CoverageDraft, format: string, origin: Origin): void {
     for (const file of draft.files.values()) {
       const { byFormat } = this.sourceOf(file, origin);
@@ -99,7 +88,7 @@ export class CoverageStore {
   finish(): Coverage | undefined {
     const files = [...this.sources.values()].flat().map(summarise);
     const coverage: Coverage = { files: files.sort((a, b) => (a.path < b.path ? -1 : 1)) };
-    for (const metric of METRICS) coverage[metric] = sum(files.map((file) => file[metric]));
+    for (const metric of METRICS) coverage[metric] = sumRatios(files.map((file) => file[metric]));
     return METRICS.some((metric) => coverage[metric]?.total) ? coverage : undefined;
   }
 

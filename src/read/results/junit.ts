@@ -1,7 +1,8 @@
-import type { ResultSink, TestError, TestRecord, TestStatus } from '../../model/records.js';
+import type { ResultSink, TestError, TestRecord } from '../../model/records.js';
 import type { Attributes, XmlFormat, XmlReader } from '../format.js';
 import { lineNumber, secondsToMs } from '../syntax/numbers.js';
 import { runError } from './run-errors.js';
+import { statusOf } from './status.js';
 
 interface Group {
   name?: string;
@@ -11,14 +12,7 @@ interface Group {
   innerMs: number;
 }
 
-const PASSED = /^(run|pass(ed)?|success(ful)?|ok|completed|flaky|)$/i;
-const SKIPPED = /^(not_?run|disabled|skip(ped)?|ignored|pending|todo|untested|inconclusive|suppressed)$/i;
 const FILE_NAME = /[\\/].*\.\w{1,5}$|\.(?:[cm]?[jt]sx?)$/;
-
-/** An unknown status is a failure. */
-function statusOf({ status }: Attributes): TestStatus {
-  return status === undefined || PASSED.test(status) ? 'passed' : SKIPPED.test(status) ? 'skipped' : 'failed';
-}
 
 /** Tools put a class, a file, the groups or the title itself in `classname`. It is shown where it adds something. */
 function titlesOf(name: string, className: string | undefined): string[] {
@@ -114,7 +108,7 @@ class JunitReader implements XmlReader {
   private openTest(attributes: Attributes): false {
     const group = this.groups.at(-1);
     const className = attributes.classname || attributes.class || group?.name;
-    const status = statusOf(attributes);
+    const status = attributes.status ? statusOf(attributes.status) : 'passed';
     this.tests.push({
       titles: titlesOf(attributes.name ?? '', className),
       status,

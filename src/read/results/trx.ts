@@ -4,6 +4,7 @@ import type { Attributes, XmlFormat, XmlReader } from '../format.js';
 import { parseDecimal } from '../syntax/numbers.js';
 import { dotnetRerun, splitDotnetName } from './dotnet.js';
 import { runError } from './run-errors.js';
+import { statusOf } from './status.js';
 
 interface Result {
   attributes: Attributes;
@@ -13,16 +14,6 @@ interface Result {
   rowFailed?: boolean;
 }
 
-/** Any other outcome is a failure. */
-const STATUS: Record<string, TestStatus | undefined> = {
-  Passed: 'passed',
-  PassedButRunAborted: 'passed',
-  Completed: 'passed',
-  Warning: 'passed',
-  NotExecuted: 'skipped',
-  NotRunnable: 'skipped',
-  Inconclusive: 'skipped',
-};
 const RESULT_ELEMENT = /^(UnitTestResult|TestResult|WebTestResult|TestResultAggregation|GenericTestResult)$/;
 const WHOLE_RUN = ['Completed', 'Passed', 'Warning', 'Inconclusive', 'NotExecuted', 'Failed'];
 const KEPT_WHILE_WAITING = 4000;
@@ -53,8 +44,8 @@ class TrxReader implements XmlReader {
     if (name.includes('Result') && RESULT_ELEMENT.test(name)) {
       if (result) result.hasRows = true;
       this.sawResults = true;
-      const status = Object.hasOwn(STATUS, attributes.outcome ?? '') ? STATUS[attributes.outcome ?? ''] : undefined;
-      this.results.push({ attributes, status: status ?? 'failed', error: { message: '' } });
+      const status = statusOf(attributes.outcome?.replace('ButRunAborted', ''));
+      this.results.push({ attributes, status, error: { message: '' } });
     } else if (result) return result.status === 'failed' && ['Message', 'StackTrace', 'StdOut'].includes(name);
     else if (name === 'UnitTest') this.testId = attributes.id ?? '';
     else if (name === 'TestMethod') this.define(attributes);

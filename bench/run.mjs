@@ -1,0 +1,76 @@
+// Prints the table of docs/performance.md: the whole `report` command beside fast-xml-parser only parsing the same file.
+import { spawnSync } from 'node:child_process';
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import path from 'node:path';
+import { generate } from './generate.mjs';
+
+const ROUNDS = 3;
+const CASES = [
+  ...[10, 10_000, 100_000, 1_000_000].map((count) => ({ format: 'junit', count })),
+  { format: 'junit', count: 1_000_000, note: 'with `output-dir`', flags: ['--output-dir', 'merged'], alone: true },
+  { format: 'trx', count: 100_000 },
+  { format: 'jest', count: 100_000 },
+  { format: 'go', count: 100_000 },
+  ...['junit', 'trx', 'jest', 'go'].map((format) => ({
+    format,
+    count: 100_000,
+    failEvery: 1,
+    note: 'all failing',
+    alone: true,
+  })),
+  ...['junit', 'jest'].map((format) => ({ format, count: 1, loud: true, note: 'that printed 100 MB', alone: true })),
+];
+const BASELINE = `new (require('fast-xml-parser').XMLParser)({ ignoreAttributes: false }).parse(require('fs').readFileSync(process.argv[1], 'utf8'))`;
+
+const root = path.dirname(import.meta.dirname);
+const folder = mkdtempSync(path.join(tmpdir(), 'bench-'));
+const [report, usageFile, answerFile] = ['report', 'usage', 'answer'].map((name) => path.join(folder, name));
+
+function cheapest(cwd, args) {
+  const costs = Array.from({ length: ROUNDS }, () => {
+    rmSync(usageFile, { force: true });
+    const stdout = openSync(answerFile, 'w');
+    const env = { PATH: process.env.PATH, USAGE_FILE: usageFile };
+    spawnSync(process.execPath, ['--require', path.join(root, 'bench/usage.cjs'), ...args], {
+      cwd,
+      env,
+      stdio: ['ignore', stdout, 'ignore'],
+    });
+    closeSync(stdout);
+    return JSON.parse(readFileSync(usageFile, 'utf8'));
+  });
+  return { cpu: Math.min(...costs.map(({ cpu }) => cpu)), mib: Math.max(...costs.map(({ mib }) => mib)) };
+}
+
+function row(example) {
+  const { format, count, note, flags = [], alone } = example;
+  const truth = generate(report, example);
+  const ours = cheapest(folder, [path.join(root, 'dist/cli/index.js'), 'report', report, '--json', ...flags]);
+  const { summary } = JSON.parse(readFileSync(answerFile, 'utf8'));
+  if (summary.total !== truth.total || summary.failed !== truth.failed)
+    throw new Error(`wrong counts for ${JSON.stringify(example)}`);
+  const baseline =
+    !alone && ['junit', 'trx'].includes(format) && cheapest(root, ['--input-type=commonjs', '-e', BASELINE, report]);
+  const cost = ({ cpu, mib }) => [cpu.toFixed(2), mib.toFixed(0)];
+  const compared = baseline ? [...cost(baseline), (ours.cpu / baseline.cpu).toFixed(2)] : ['', '', ''];
+  return [
+    format,
+    [count.toLocaleString('en'), note].filter(Boolean).join(' '),
+    (statSync(report).size / 1e6).toFixed(1),
+    ...cost(ours),
+    ...compared,
+  ];
+}
+
+const print = (cells) => console.log(`| ${cells.join(' | ')} |`);
+console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}\n`);
+const header = ['Format', 'Tests', 'MB', 'CPU s', 'MiB', 'Baseline CPU s', 'Baseline MiB', 'CPU ratio'];
+print(header);
+print(header.map(() => '---'));
+try {
+  const only = process.argv[2];
+  for (const example of CASES) if (!only || JSON.stringify(example).includes(only)) print(row(example));
+} finally {
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,8 @@
+// Preloaded into a measured process, to say at its exit what it has cost.
+process.on('exit', () => {
+  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+  require('node:fs').writeFileSync(
+    process.env.USAGE_FILE,
+    JSON.stringify({ cpu: (userCPUTime + systemCPUTime) / 1e6, mib: maxRSS / 1024 }),
+  );
+});

@@ -1,0 +1,121 @@
+import type { ResultSink, TestError, TestRecord } from '../../model/records.js';
+import { asFields, asNumber, asText, type Fields } from '../../support/values.js';
+import type { LineFormat } from '../format.js';
+import { BrokenReport, CUT_SHORT } from '../limits.js';
+import { jsonLines } from '../syntax/lines.js';
+import { lineNumber } from '../syntax/numbers.js';
+import { runError } from './run-errors.js';
+
+interface Running {
+  test: Omit<TestRecord, 'status'>;
+  startedAt: number;
+  error?: TestError;
+  output: string;
+}
+
+const KEPT_OUTPUT = 1 << 15;
+
+const errorOf = (event: Fields): TestError => ({ message: asText(event.error) ?? '', stack: asText(event.stackTrace) });
+
+/** Flutter prints a widget test's failure, and gives an error that only points to that. */
+function withPrintedCause({ error = { message: '' }, output }: Running): TestError {
+  const printed =
+    /^══╡ EXCEPTION CAUGHT.*\n([\s\S]*?)\n+(?:When the exception was thrown, this was the stack:\n([\s\S]*)|═{10})/m.exec(
+      output,
+    );
+  return printed && error.message.startsWith('Test failed. See exception logs')
+    ? { message: printed[1] ?? '', stack: printed[2] }
+    : { ...error, output };
+}
+
+class DartReader {
+  private readonly suites = new Map<unknown, string | undefined>();
+  private readonly running = new Map<unknown, Running>();
+  private isWhole = false;
+  private sawFailure = false;
+
+  constructor(private readonly sink: ResultSink) {}
+
+  read(event: Fields): void {
+    const running = this.running.get(event.testID);
+    // One file may hold the runs of several packages.
+    if (event.type === 'start' && this.suites.size > 0) throw new BrokenReport('holds a run that never ended');
+    if (event.type === 'start' || event.type === 'testStart') this.isWhole = false;
+    if (event.type === 'suite') this.suites.set(asFields(event.suite).id, asText(asFields(event.suite).path));
+    else if (event.type === 'testStart') this.start(asFields(event.test), asNumber(event.time) ?? 0);
+    else if (event.type === 'print' && running)
+      running.output = `${running.output}${asText(event.message) ?? ''}\n`.slice(0, KEPT_OUTPUT);
+    else if (event.type === 'error' && running) running.error ??= errorOf(event);
+    // A test can fail after it has been reported as done.
+    else if (event.type === 'error') this.problem('unhandled', errorOf(event));
+    else if (event.type === 'testDone') this.finish(event, running);
+    else if (event.type === 'done') this.finishRun(event);
+  }
+
+  end(): void {
+    if (!this.isWhole) throw new BrokenReport(CUT_SHORT);
+  }
+
+  private problem(kind: 'unhandled' | 'aborted', error: TestError): void {
+    this.sawFailure = true;
+    this.sink.problem(runError(kind, error));
+  }
+
+  private start(test: Fields, startedAt: number): void {
+    const name = asText(test.name) ?? '';
+    const file = this.suites.get(test.suiteID) ?? asText(test.root_url ?? test.url);
+    // The plain `line` of a test declared by a helper is the helper's.
+    const line = lineNumber(test.root_line ?? test.line);
+    const tool = asText(test.url)?.startsWith('package:flutter') ? 'flutter' : 'dart';
+    const rerun = [
+      tool,
+      'test',
+      ...(name.startsWith('loading ') ? [name.slice('loading '.length)] : ['--plain-name', name]),
+    ];
+    this.running.set(test.id, { test: { titles: [name], file, line, rerun }, startedAt, output: '' });
+  }
+
+  private finish(
+    event: Fields,
+    running: Running = { test: { titles: [`test ${event.testID}`] }, startedAt: 0, output: '' },
+  ): void {
+    this.running.delete(event.testID);
+    const status = event.skipped === true ? 'skipped' : event.result === 'success' ? 'passed' : 'failed';
+    if (event.hidden === true && status !== 'failed') return;
+    this.sawFailure ||= status === 'failed';
+    const durationMs = Math.max(0, (asNumber(event.time) ?? 0) - running.startedAt);
+    // `retry` leaves the errors of the earlier attempts behind as printed text.
+    const flaky = status === 'passed' && /^Retry: /m.test(running.output);
+    this.sink.test({
+      ...running.test,
+      status,
+      durationMs,
+      flaky,
+      error: status === 'failed' || flaky ? withPrintedCause(running) : undefined,
+    });
+  }
+
+  private finishRun({ success, time }: Fields): void {
+    const [unfinished] = this.running.values();
+    if (unfinished) this.problem('aborted', { message: `"${unfinished.test.titles[0]}" never ended.` });
+    else if (success !== true && !this.sawFailure)
+      this.problem('aborted', { message: 'The runner says that it did not succeed.' });
+    this.sink.duration(asNumber(time) ?? 0);
+    this.suites.clear();
+    this.running.clear();
+    this.isWhole = true;
+  }
+}
+
+export const dart: LineFormat = {
+  name: 'Dart and Flutter JSON',
+  holds: 'results',
+  signature: /^\s*\{(?=.{0,1000}("protocolVersion"|"type": ?"(testStart|allSuites)"))/m,
+  reader({ results }) {
+    const reader = new DartReader(results);
+    return jsonLines(
+      (event) => reader.read(event),
+      () => reader.end(),
+    );
+  },
+};

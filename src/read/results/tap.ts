@@ -1,0 +1,158 @@
+import type { ResultSink, TestStatus } from '../../model/records.js';
+import type { LineFormat, LineReader } from '../format.js';
+import { BrokenReport, CUT_SHORT, checkNesting } from '../limits.js';
+import { parseDecimal } from '../syntax/numbers.js';
+import { runError } from './run-errors.js';
+import { diagnosticFields, tapError } from './tap-diagnostics.js';
+
+const POINT = /^(not )?ok\b\s*(\d+\b)?\s*(?:- )?(.*)$/;
+const MOST_DIAGNOSTIC_LINES = 500;
+
+/** The points at one indentation. */
+interface Level {
+  indent: number;
+  /** The subtest that the next point at this level will close. */
+  subtest?: string;
+  hasFailure: boolean;
+  points: number;
+  planned?: number;
+}
+
+/** A point is held until the diagnostics after it have been read. */
+interface Point {
+  titles: string[];
+  status: TestStatus;
+  indent: number;
+  /** Of a point that closes a subtest with points of its own. */
+  inner?: Level;
+  block: string[];
+  comments: string[];
+}
+
+const isShort = ({ planned, points }: Level): boolean => planned !== undefined && planned !== points;
+
+class TapReader implements LineReader {
+  private levels: Level[] = [{ indent: 0, hasFailure: false, points: 0 }];
+  private point?: Point;
+  /** Where the `---` of an open diagnostic block stands. */
+  private blockIndent?: number;
+  /** A buffered subtest's point comes before its own points, and a `}` after them. */
+  private readonly buffered = new Map<number, RegExpExecArray>();
+  private hasBailedOut = false;
+  private statedMs?: number;
+
+  constructor(private readonly sink: ResultSink) {}
+
+  line(raw: string): void {
+    const text = raw.trim();
+    const indent = text ? raw.search(/\S/) : (this.blockIndent ?? 0);
+    if (this.blockIndent !== undefined && indent >= this.blockIndent) {
+      if (text === '...' && indent === this.blockIndent) this.blockIndent = undefined;
+      else this.keep('block', raw);
+      return;
+    }
+    this.blockIndent = text === '---' && this.point && indent > this.point.indent ? indent : undefined;
+    const point = POINT.exec(text);
+    const closed = text === '}' ? this.buffered.get(indent) : undefined;
+    if (point && text.endsWith(' {')) {
+      this.buffered.set(indent, point);
+      this.announce(indent, point[3] ?? '');
+    } else if (point ?? closed) this.readPoint((point ?? closed) as RegExpExecArray, indent);
+    else if (text.startsWith('#')) this.readComment(text, indent);
+    else if (/^1\.\.\d+\s*(#|$)/.test(text)) this.levelAt(indent).planned = Number.parseInt(text.slice(3), 10);
+    else if (/^Bail out!/i.test(text)) {
+      this.hasBailedOut = true;
+      this.sink.problem(runError('aborted', { message: text }));
+    } else if (indent === 0 && /^TAP version/.test(text) && this.levels[0]?.points) this.endDocument();
+  }
+
+  end(): void {
+    if (this.blockIndent !== undefined) this.levels = [];
+    this.endDocument();
+  }
+
+  private endDocument(): void {
+    this.flush();
+    const [top, inner] = this.levels;
+    this.levels = [{ indent: 0, hasFailure: false, points: 0 }];
+    this.sink.duration(this.statedMs ?? 0);
+    this.statedMs = undefined;
+    if (this.hasBailedOut) return;
+    if (top?.planned === undefined || inner?.points) throw new BrokenReport(`${CUT_SHORT}, or has no plan`);
+    if (isShort(top)) throw new BrokenReport(`plans ${top.planned} tests, but has ${top.points}`);
+  }
+
+  private keep(kind: 'block' | 'comments', text: string): void {
+    const lines = this.point?.[kind];
+    if (lines && lines.length < MOST_DIAGNOSTIC_LINES) lines.push(text.slice(0, 2000));
+  }
+
+  private levelAt(indent: number): Level {
+    const known = this.levels.find((level) => level.indent === indent);
+    if (known) return known;
+    const level = { indent, hasFailure: false, points: 0 };
+    this.levels = [...this.levels, level].sort((a, b) => a.indent - b.indent);
+    checkNesting(this.levels.length);
+    return level;
+  }
+
+  private announce(indent: number, name: string): void {
+    this.flush();
+    this.levelAt(indent).subtest = name.replace(/\s*(# time=\S+)?\s*\{$/, '');
+  }
+
+  private readComment(text: string, indent: number): void {
+    const time = indent === 0 ? /^# (?:time=|duration_ms )([\d.]+)/.exec(text)?.[1] : undefined;
+    if (text.startsWith('# Subtest: ')) this.announce(indent, text.slice('# Subtest: '.length));
+    else if (time) this.statedMs = parseDecimal(time);
+    else this.keep('comments', text.replace(/^#\s?/, ''));
+  }
+
+  private readPoint([, not, number, rest = '']: RegExpExecArray, indent: number): void {
+    this.flush();
+    this.buffered.delete(indent);
+    const level = this.levelAt(indent);
+    const inner = this.levels.find((other) => other.indent > indent && other.points > 0);
+    this.levels = this.levels.filter((other) => other.indent <= indent);
+    const directive = rest.search(/(?<!\\)#\s*(skip|todo|time=)/i);
+    const title = (directive < 0 ? rest : rest.slice(0, directive))
+      .replace(/\\([#\\])/g, '$1')
+      .replace(/ \{$/, '')
+      .trim();
+    const status = /(?<!\\)#\s*(skip|todo)/i.test(rest) ? 'skipped' : not ? 'failed' : 'passed';
+    level.points += 1;
+    level.hasFailure ||= status === 'failed' || Boolean(inner?.hasFailure);
+    level.subtest = undefined;
+    const groups = this.levels.flatMap(({ subtest }) => subtest ?? []);
+    this.point = {
+      titles: [...groups, title || `test ${number ?? level.points}`],
+      status,
+      indent,
+      inner,
+      block: [],
+      comments: [],
+    };
+  }
+
+  private flush(): void {
+    if (!this.point) return;
+    const { titles, status, inner, block, comments } = this.point;
+    this.point = undefined;
+    const fields = diagnosticFields(block);
+    const error = status === 'failed' ? tapError(fields, comments) : undefined;
+    if (!inner) this.sink.test({ titles, status, durationMs: parseDecimal(fields.get('duration_ms')), error });
+    else if (!inner.hasFailure && (error || isShort(inner))) {
+      const cause = error
+        ? error.message || 'it failed outside of its tests'
+        : `it plans ${inner.planned} tests, but has ${inner.points}`;
+      this.sink.problem(runError(error ? 'setup' : 'aborted', { ...error, message: `${titles.at(-1)}: ${cause}` }));
+    }
+  }
+}
+
+export const tap: LineFormat = {
+  name: 'TAP',
+  holds: 'results',
+  signature: /^(TAP version \d+|1\.\.\d+\s*(#.*)?$|\s*(not )?ok \d+( |$))/m,
+  reader: ({ results }) => new TapReader(results),
+};

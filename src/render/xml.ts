@@ -1,0 +1,20 @@
+// biome-ignore lint/suspicious/noControlCharactersInRegex: XML 1.0 has no way to write these
+const FORBIDDEN = /[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/g;
+
+const reference = (character: string): string =>
+  ({ '<': '&lt;', '>': '&gt;', '&': '&amp;', '"': '&quot;' })[character] ?? `&#${character.charCodeAt(0)};`;
+
+export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
+
+export const xmlText = (text: string): string => text.replace(FORBIDDEN, '').replace(/[<>&]/g, reference);
+
+/** Each attribute that has a value, with a space before it. */
+export function attributes(values: Readonly<Record<string, string | number | undefined>>): string {
+  let written = '';
+  for (const name in values) {
+    const value = values[name];
+    if (value === undefined) continue;
+    written += ` ${name}="${typeof value === 'number' ? value : value.replace(FORBIDDEN, '').replace(/[<>&"\t\n\r]/g, reference)}"`;
+  }
+  return written;
+}

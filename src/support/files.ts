@@ -1,0 +1,31 @@
+import { closeSync, type Dirent, openSync, readdirSync, readSync } from 'node:fs';
+import { StringDecoder } from 'node:string_decoder';
+
+const CHUNK_BYTES = 1 << 16;
+
+/** A file's bytes, a chunk at a time. A chunk is valid until the next is asked for. */
+export function* chunksOf(file: string): Generator<Buffer> {
+  const descriptor = openSync(file, 'r');
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    for (let size = readSync(descriptor, buffer); size > 0; size = readSync(descriptor, buffer))
+      yield buffer.subarray(0, size);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** For a file that is known to be UTF-8. */
+export function* textChunksOf(file: string): Generator<string> {
+  const decoder = new StringDecoder();
+  for (const chunk of chunksOf(file)) yield decoder.write(chunk);
+}
+
+/** Empty for a folder that cannot be read. */
+export function entriesIn(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
