@@ -20,6 +20,24 @@ exports.modules = {
 /** No format has its records further down. */
 const DEEPEST_RECORD = 3;
 const KEPT_TEXT = 1 << 16;
+/** Drops the rest of a string that the parser is inside of, which it would otherwise gather whole. */
+class StringShortener {
+    isDropping = false;
+    isEscaped = false;
+    pass(piece) {
+        // Dropping may begin only where no escape is open.
+        const start = this.isDropping ? 0 : (/^[^"]*?[^\\"]{6}/.exec(piece)?.[0].length ?? -1);
+        if (start < 0)
+            return piece;
+        this.isDropping = true;
+        for (let at = start; at < piece.length; at++) {
+            if (piece[at] === '"' && !this.isEscaped)
+                return piece.slice(0, start) + piece.slice(at);
+            this.isEscaped = !this.isEscaped && piece[at] === '\\';
+        }
+        return piece.slice(0, start);
+    }
+}
 /** Streams JSON, so that only one record is in memory at a time. Text before, between and after documents is passed over. */
 class JsonSyntax {
     formats;
@@ -31,6 +49,7 @@ class JsonSyntax {
     documents = 0;
     atLineStart = true;
     lengthSinceToken = 0;
+    longString;
     constructor(formats, sinks) {
         this.formats = formats;
         this.sinks = sinks;
@@ -53,14 +72,20 @@ class JsonSyntax {
             throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .BrokenReport */ .y5('is not valid JSON');
         return this.found;
     }
-    feed(piece) {
+    feed(whole) {
         if (!this.parser)
             return;
+        const piece = this.longString ? this.longString.pass(whole) : whole;
+        const before = this.lengthSinceToken;
         this.lengthSinceToken += piece.length;
         if (this.lengthSinceToken > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.valueLength)
-            throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitExceeded */ .nP(`holds a string of over ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.valueLength >> 20} MiB`);
+            throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitExceeded */ .nP(`holds a value of over ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.valueLength >> 20} MiB`);
         try {
             this.parser.write(piece);
+            // Only a string goes on for so long with no token, and with more than spaces and digits.
+            const isInString = this.lengthSinceToken > Math.max(before, 8 * KEPT_TEXT) && /[^\s\d]/.test(piece.slice(-64));
+            if (isInString)
+                this.longString ??= new StringShortener();
         }
         catch (cause) {
             if (cause instanceof _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .BrokenReport */ .y5)
@@ -79,6 +104,7 @@ class JsonSyntax {
     }
     onToken(bracket) {
         this.lengthSinceToken = 0;
+        this.longString = undefined;
         if (this.document)
             this.document.isUnderWay = true;
         if (bracket === '}' || bracket === ']')
@@ -97,7 +123,7 @@ class JsonSyntax {
                 this.finish(this.document, (0,_support_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(value) ? value : {});
         }
         else if (typeof value === 'string' && value.length > KEPT_TEXT) {
-            const short = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .detached */ .ht)(`${value.slice(0, KEPT_TEXT / 2)}\n…\n${value.slice(-KEPT_TEXT / 2)}`);
+            const short = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .detached */ .ht)((0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(value, KEPT_TEXT));
             Reflect.set(parent ?? {}, Array.isArray(parent) ? parent.length - 1 : (key ?? ''), short);
         }
         else if (stack.length <= DEEPEST_RECORD && (0,_support_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(value) && this.document) {

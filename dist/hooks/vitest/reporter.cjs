@@ -1,5 +1,6 @@
 "use strict";
 const node_fs_1 = require("node:fs");
+const node_util_1 = require("node:util");
 const errors_cjs_1 = require("../shared/errors.cjs");
 const events_cjs_1 = require("../shared/events.cjs");
 const selection_cjs_1 = require("../shared/selection.cjs");
@@ -24,6 +25,10 @@ function describe({ name = 'Error', message = '', stack = '', stacks, expected, 
         stack: frames?.length ? frames.join('\n') : (0, errors_cjs_1.splitStack)(stack).stack,
         ...(compared && { expected: String(expected), received: String(actual) }),
     };
+}
+/** The line that Vite has underlined in its excerpt of the source. */
+function markedLine({ frame = '' }) {
+    return Number(/^\W*(\d+) *\|.*\n *\| *\^/m.exec((0, node_util_1.stripVTControlCharacters)(frame))?.[1]) || undefined;
 }
 class EventReporter {
     events = new events_cjs_1.EventStream('vitest');
@@ -83,8 +88,14 @@ class EventReporter {
         for (const error of task.result?.errors ?? []) {
             if (this.reportsOnly(error, file))
                 continue;
-            const kind = task.tasks?.length ? 'setup' : error.plugin || error.loc ? 'compile' : 'load';
-            this.events.write({ event: 'error', kind, error: describe(error), file: file.filepath, line: error.loc?.line });
+            const kind = task.tasks?.length ? 'setup' : error.plugin || error.loc || error.frame ? 'compile' : 'load';
+            this.events.write({
+                event: 'error',
+                kind,
+                error: describe(error),
+                file: file.filepath,
+                line: error.loc?.line ?? markedLine(error),
+            });
         }
         for (const child of task.tasks ?? [])
             this.sweep(child, file);

@@ -10,6 +10,7 @@ export interface VitestError {
   /** Vite's, for a file that does not compile. */
   loc?: { line?: number };
   plugin?: string;
+  frame?: string;
   VITEST_TEST_PATH?: string;
 }
 

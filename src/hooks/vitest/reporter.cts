@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
 import type { StartedTest } from '../../model/hook-protocol.js';
 import type { TestError } from '../../model/records.js';
 import { splitStack } from '../shared/errors.cjs';
@@ -31,6 +32,11 @@ function describe({ name = 'Error', message = '', stack = '', stacks, expected, 
     stack: frames?.length ? frames.join('\n') : splitStack(stack).stack,
     ...(compared && { expected: String(expected), received: String(actual) }),
   };
+}
+
+/** The line that Vite has underlined in its excerpt of the source. */
+function markedLine({ frame = '' }: VitestError): number | undefined {
+  return Number(/^\W*(\d+) *\|.*\n *\| *\^/m.exec(stripVTControlCharacters(frame))?.[1]) || undefined;
 }
 
 class EventReporter {
@@ -93,8 +99,14 @@ class EventReporter {
     }
     for (const error of task.result?.errors ?? []) {
       if (this.reportsOnly(error, file)) continue;
-      const kind = task.tasks?.length ? 'setup' : error.plugin || error.loc ? 'compile' : 'load';
-      this.events.write({ event: 'error', kind, error: describe(error), file: file.filepath, line: error.loc?.line });
+      const kind = task.tasks?.length ? 'setup' : error.plugin || error.loc || error.frame ? 'compile' : 'load';
+      this.events.write({
+        event: 'error',
+        kind,
+        error: describe(error),
+        file: file.filepath,
+        line: error.loc?.line ?? markedLine(error),
+      });
     }
     for (const child of task.tasks ?? []) this.sweep(child, file);
   }

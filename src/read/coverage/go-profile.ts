@@ -6,7 +6,7 @@ const BLOCK = /^(.+):(\d+)\.(\d+),(\d+)\.(\d+) (\d+) (\d+)$/;
 export const goProfile: LineFormat = {
   name: 'Go coverage profile',
   holds: 'coverage',
-  signature: /^\s*mode: (set|count|atomic)\s*$/m,
+  signature: /^[ \t]*mode: (set|count|atomic)[ \t]*\r?$/m,
   reader({ coverage }) {
     let spanned = 0;
     let isDamaged = false;

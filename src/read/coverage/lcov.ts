@@ -7,7 +7,7 @@ const numberIn = (text: string | undefined): number => (text?.trim() ? Number(te
 export const lcov: LineFormat = {
   name: 'LCOV',
   holds: 'coverage',
-  signature: /^\s*(SF:.|TN:)/m,
+  signature: /^[ \t]*(SF:.|TN:)/m,
   reader({ coverage }) {
     let file: Measurements | undefined;
     /** A test name announces a record. */

@@ -110,7 +110,7 @@ class DartReader {
 export const dart: LineFormat = {
   name: 'Dart and Flutter JSON',
   holds: 'results',
-  signature: /^\s*\{(?=.{0,1000}("protocolVersion"|"type": ?"(testStart|allSuites)"))/m,
+  signature: /^[ \t]*\{(?=.{0,1000}("protocolVersion"|"type": ?"(testStart|allSuites)"))/m,
   reader({ results }) {
     const reader = new DartReader(results);
     return jsonLines(

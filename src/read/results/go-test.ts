@@ -145,12 +145,20 @@ class GoTestReader {
 export const goTest: LineFormat = {
   name: '`go test -json`',
   holds: 'results',
-  signature: /^\s*\{(?=.{0,1000}"Action": ?"(start|run|output|pass|fail|skip|build-output|build-fail)")/m,
+  signature: /^[ \t]*\{(?=.{0,1000}"Action": ?"(start|run|output|pass|fail|skip|build-output|build-fail)")/m,
   reader({ results }) {
     const reader = new GoTestReader(results);
-    return jsonLines(
+    const lines = jsonLines(
       (event) => reader.read(event),
       () => reader.end(),
     );
+    return {
+      ...lines,
+      line(text) {
+        // Before Go 1.24, this is not JSON.
+        if (text.startsWith('FAIL') && BUILD_FAILED.test(text)) results.problem(runError('compile', { message: text }));
+        else lines.line(text);
+      },
+    };
   },
 };

@@ -1,4 +1,5 @@
 import type { TestError } from '../../model/records.js';
+import { splitError } from './errors.js';
 
 /**
  * The text under each top-level key of a TAP diagnostic block. These blocks are YAML in name only: several producers
@@ -30,8 +31,10 @@ export function tapError(fields: ReadonlyMap<string, string>, comments: readonly
     ([, path, number]) => `${path}:${number}`,
   );
   return {
-    message: first('error', 'message', 'diff', 'operator') ?? said,
-    stack: [first('stack'), file && line ? `${file}:${line}` : at, ...places].filter(Boolean).join('\n'),
+    message: first('error', 'message', 'diff', 'operator') ?? splitError(said).message,
+    stack: [first('stack'), splitError(said).stack, file && line ? `${file}:${line}` : at, ...places]
+      .filter(Boolean)
+      .join('\n'),
     expected: first('expected', 'wanted'),
     received: first('actual', 'found'),
   };

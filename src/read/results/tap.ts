@@ -64,6 +64,8 @@ class TapReader implements LineReader {
       this.hasBailedOut = true;
       this.sink.problem(runError('aborted', { message: text }));
     } else if (indent === 0 && /^TAP version/.test(text) && this.levels[0]?.points) this.endDocument();
+    // Mocha explains a failure in plain indented lines.
+    else if (this.point && indent > this.point.indent && text !== '---') this.keep('comments', raw.slice(2));
   }
 
   end(): void {
@@ -153,6 +155,6 @@ class TapReader implements LineReader {
 export const tap: LineFormat = {
   name: 'TAP',
   holds: 'results',
-  signature: /^(TAP version \d+|1\.\.\d+\s*(#.*)?$|\s*(not )?ok \d+( |$))/m,
+  signature: /^(TAP version \d+|1\.\.\d+[ \t]*(#.*)?$|[ \t]*(not )?ok \d+( |$))/m,
   reader: ({ results }) => new TapReader(results),
 };

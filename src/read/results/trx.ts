@@ -16,7 +16,8 @@ interface Result {
 
 const RESULT_ELEMENT = /^(UnitTestResult|TestResult|WebTestResult|TestResultAggregation|GenericTestResult)$/;
 const WHOLE_RUN = ['Completed', 'Passed', 'Warning', 'Inconclusive', 'NotExecuted', 'Failed'];
-const KEPT_WHILE_WAITING = 4000;
+/** Of later failures, little is kept in any case. */
+const DETAILED_FAILURES = 1000;
 
 function durationOf(text: string | undefined): number | undefined {
   const [, days = 0, hours, minutes, seconds] = /^(?:(\d+)\.)?(\d+):(\d+):(.+)$/.exec(text ?? '') ?? [];
@@ -32,6 +33,7 @@ class TrxReader implements XmlReader {
   private readonly definitions = new Map<string, Attributes>();
   private readonly runErrors: string[] = [];
   private sawResults = false;
+  private heldCount = 0;
   private failed = false;
   private testId = '';
   private outcome = 'Completed';
@@ -99,12 +101,12 @@ class TrxReader implements XmlReader {
   }
 
   private hold(id: string, test: TestRecord): void {
-    const kept = (text = ''): string =>
-      detached(text.slice(0, KEPT_WHILE_WAITING * (this.waiting.size < 1000 ? 8 : 1)));
+    const { message = '', stack = '', output = '' } = test.error ?? {};
+    const room = this.heldCount++ < DETAILED_FAILURES ? 32_000 : 600;
     const error = {
-      message: kept(test.error?.message),
-      stack: kept(test.error?.stack),
-      output: kept(test.error?.output),
+      message: detached(message.slice(0, room)),
+      stack: detached(stack.slice(0, room)),
+      output: detached(output.slice(0, room - 600)),
     };
     const held = this.waiting.get(id) ?? [];
     held.push({ ...test, titles: test.titles.map(detached), error });

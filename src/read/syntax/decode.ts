@@ -41,7 +41,8 @@ function decoderOf(label: string): Decode {
 
 /** The bytes themselves outweigh a declaration, which is often left over from before a shell re-encoded the file. */
 function encodingOf(start: Buffer): string {
-  const declared = /<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)/.exec(start.toString('latin1', 0, 4096))?.[1] ?? 'utf-8';
+  const declared =
+    /<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)["']/.exec(start.toString('latin1', 0, 4096))?.[1] ?? 'utf-8';
   return sniffEncoding(start) ?? (/^(utf|ucs|unicode|(us-)?ascii)/i.test(declared) ? 'utf-8' : declared);
 }
 

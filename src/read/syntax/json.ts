@@ -1,5 +1,5 @@
 import { JSONParser, type ParsedElementInfo } from '@streamparser/json';
-import { detached, firstLine, messageOf } from '../../support/text.js';
+import { clip, detached, firstLine, messageOf } from '../../support/text.js';
 import { type Fields, isFields } from '../../support/values.js';
 import type { Format, JsonFormat, JsonReader, Sinks, Syntax } from '../format.js';
 import { BrokenReport, CUT_SHORT, checkNesting, LIMITS, LimitExceeded } from '../limits.js';
@@ -7,6 +7,24 @@ import { BrokenReport, CUT_SHORT, checkNesting, LIMITS, LimitExceeded } from '..
 /** No format has its records further down. */
 const DEEPEST_RECORD = 3;
 const KEPT_TEXT = 1 << 16;
+
+/** Drops the rest of a string that the parser is inside of, which it would otherwise gather whole. */
+class StringShortener {
+  private isDropping = false;
+  private isEscaped = false;
+
+  pass(piece: string): string {
+    // Dropping may begin only where no escape is open.
+    const start = this.isDropping ? 0 : (/^[^"]*?[^\\"]{6}/.exec(piece)?.[0].length ?? -1);
+    if (start < 0) return piece;
+    this.isDropping = true;
+    for (let at = start; at < piece.length; at++) {
+      if (piece[at] === '"' && !this.isEscaped) return piece.slice(0, start) + piece.slice(at);
+      this.isEscaped = !this.isEscaped && piece[at] === '\\';
+    }
+    return piece.slice(0, start);
+  }
+}
 
 /** One document being read. Until a format takes something from it, all formats are asked. */
 interface Document {
@@ -25,6 +43,7 @@ export class JsonSyntax implements Syntax {
   private documents = 0;
   private atLineStart = true;
   private lengthSinceToken = 0;
+  private longString?: StringShortener;
 
   constructor(
     private readonly formats: readonly JsonFormat[],
@@ -48,13 +67,18 @@ export class JsonSyntax implements Syntax {
     return this.found;
   }
 
-  private feed(piece: string): void {
+  private feed(whole: string): void {
     if (!this.parser) return;
+    const piece = this.longString ? this.longString.pass(whole) : whole;
+    const before = this.lengthSinceToken;
     this.lengthSinceToken += piece.length;
     if (this.lengthSinceToken > LIMITS.valueLength)
-      throw new LimitExceeded(`holds a string of over ${LIMITS.valueLength >> 20} MiB`);
+      throw new LimitExceeded(`holds a value of over ${LIMITS.valueLength >> 20} MiB`);
     try {
       this.parser.write(piece);
+      // Only a string goes on for so long with no token, and with more than spaces and digits.
+      const isInString = this.lengthSinceToken > Math.max(before, 8 * KEPT_TEXT) && /[^\s\d]/.test(piece.slice(-64));
+      if (isInString) this.longString ??= new StringShortener();
     } catch (cause) {
       if (cause instanceof BrokenReport) throw cause;
       if (this.document?.isUnderWay)
@@ -73,6 +97,7 @@ export class JsonSyntax implements Syntax {
 
   private onToken(bracket: unknown): void {
     this.lengthSinceToken = 0;
+    this.longString = undefined;
     if (this.document) this.document.isUnderWay = true;
     if (bracket === '}' || bracket === ']') this.depth -= 1;
     if (bracket !== '{' && bracket !== '[') return;
@@ -87,7 +112,7 @@ export class JsonSyntax implements Syntax {
     if (stack.length === 0) {
       if (this.document) this.finish(this.document, isFields(value) ? value : {});
     } else if (typeof value === 'string' && value.length > KEPT_TEXT) {
-      const short = detached(`${value.slice(0, KEPT_TEXT / 2)}\n…\n${value.slice(-KEPT_TEXT / 2)}`);
+      const short = detached(clip(value, KEPT_TEXT));
       Reflect.set(parent ?? {}, Array.isArray(parent) ? parent.length - 1 : (key ?? ''), short);
     } else if (stack.length <= DEEPEST_RECORD && isFields(value) && this.document) {
       const path = [...stack.slice(1).map((level) => level.key), key].map((step) =>

@@ -7,7 +7,7 @@ const KEPT_TEXT = 1 << 17;
 
 /** Faults that hide no test: control characters in output, and text or further documents after the first. */
 const HARMLESS =
-  /^(disallowed character\.|malformed character entity|text data outside|documents may contain only one root|the string "\]\]>"|an XML declaration must|the XML declaration must|inappropriately located doctype)/;
+  /^(disallowed character\.|malformed character entity|text data outside|documents may contain only one root|the string "\]\]>"|an XML declaration must|the XML declaration must|XML declaration must|expected (one of|the name)|did not expect any more|inappropriately located doctype)/;
 
 const shorten = (text: string): string =>
   text.length > KEPT_TEXT ? `${text.slice(0, KEPT_TEXT / 2)}\n…\n${text.slice(-KEPT_TEXT / 2)}` : text;

@@ -1,0 +1,180 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { COVERAGE_FILES, REPORTS, readReport } from '../helpers/reading.js';
+
+const SEEDED = { seed: 20_260_101 };
+const ALL = [
+  ...Object.entries(REPORTS).map(([name, bytes]) => [name, bytes.toString(), { holds: 'results' }]),
+  ...Object.entries(COVERAGE_FILES).map(([name, bytes]) => [name, bytes.toString(), { holds: 'coverage' }]),
+];
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+const windows1252 = (text) => Buffer.from(text.replaceAll('€', '\x80'), 'latin1');
+
+describe.each(ALL)('%s', (name, text, options) => {
+  const read = (content) => readReport(content, options);
+
+  test.each([
+    ['a byte order mark', `\ufeff${text}`],
+    ['UTF-16', utf16(`\ufeff${text}`)],
+    ['UTF-16, big-endian, with no mark', utf16(text).swap16()],
+    ['Windows-1252', windows1252(text)],
+    ['CRLF', text.replaceAll('\n', '\r\n')],
+    ['CR alone', text.replaceAll('\n', '\r')],
+    ['no last line end', text.trimEnd()],
+    ['colour codes', text.replace(/^.+$/gm, '\x1b[32m$&\x1b[0m')],
+    [
+      'a banner and a footer',
+      `\n> shop@1.0.0 test\n[INFO] a < b & {c}\n{ debug: true }\n{"level":30}\n\n${text}\nDone in 2s.\n`,
+    ],
+  ])('reads the same with %s', async (_, content) => expect(await read(content)).toEqual(await read(text)));
+
+  test('chunk boundaries change nothing', async () => {
+    // The first megabyte is sniffed whole, so the cuts must come after it.
+    const first = /^[<{]/.test(text) && !name.endsWith('l') ? 1 : text.indexOf('\n') + 1;
+    const cutAt = name.endsWith('.xml') || name.endsWith('.trx') ? text.indexOf('>') + 1 : first;
+    const head = text.slice(0, cutAt) + '\n'.padStart(1024).repeat(1024);
+    const rest = Buffer.from(text.slice(cutAt).replaceAll('\n', '\x1b[0m\r\n'));
+    const whole = await read([head, rest]);
+    expect(whole.broken).toBeUndefined();
+    const cuts = fc.uniqueArray(fc.nat(rest.length), { minLength: 20, maxLength: 80 });
+    const pieces = (at) =>
+      [0, ...at.sort((a, b) => a - b)].map((start, index, all) => rest.subarray(start, all[index + 1]));
+    await fc.assert(
+      fc.asyncProperty(cuts, async (at) => void expect(await read([head, ...pieces(at)])).toEqual(whole)),
+      { ...SEEDED, numRuns: 4 },
+    );
+    expect(await read([head, ...pieces([...rest.keys()])])).toEqual(whole);
+  });
+
+  // A Go profile may end after any line.
+  test.skipIf(name === 'go.out')('no prefix of it is taken for whole', async () => {
+    for (let length = 0; length < text.trimEnd().length; length++) {
+      const { broken, format } = await read(text.slice(0, length));
+      expect(broken ?? (format ? `whole at ${length}` : `passed over at ${length}`)).toMatch(/^(is|holds|has|plans) /);
+    }
+  });
+
+  test('no damage to it throws an error that is not explained', async () => {
+    const junk = fc.oneof(
+      fc.constantFrom(
+        '',
+        '<',
+        '"',
+        '{',
+        '}',
+        '[',
+        'null',
+        '-1',
+        '1e999',
+        '\n',
+        '&',
+        '\0',
+        '__proto__',
+        '"constructor":',
+      ),
+      fc.string(),
+    );
+    const edits = fc.array(fc.tuple(fc.nat(text.length), fc.nat(30), junk), { minLength: 1, maxLength: 3 });
+    const damaged = (list) =>
+      list.reduce((now, [at, length, put]) => now.slice(0, at) + put + now.slice(at + length), text);
+    const values = [...text.matchAll(/(?<=": ?|=)("[^"]*"|\d+)/g)];
+    const retyped = fc
+      .tuple(fc.nat(), fc.constantFrom('null', '[]', '{}', '[null]', '""', '"x"', '-1', '1e99', 'true'))
+      .map(([pick, put]) => {
+        const value = values[pick % values.length];
+        return value ? damaged([[value.index, value[0].length, put]]) : text;
+      });
+    const holds = async (content) => {
+      const { counts } = await read(content);
+      return !counts || counts.total === counts.passed + counts.failed + counts.skipped;
+    };
+    await fc.assert(fc.asyncProperty(fc.oneof(edits.map(damaged), retyped), holds), { ...SEEDED, numRuns: 300 });
+  });
+});
+
+test('a megabyte of blank lines is no report', async () => {
+  expect((await readReport(`banner${'\n'.repeat(1 << 20)}`)).broken).toBe('holds text, but no report');
+});
+
+test('random bytes are never green', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.uint8Array(), async (bytes) => !(await readReport(bytes)).isGreen),
+    SEEDED,
+  );
+});
+
+test('a declared encoding is used', async () => {
+  const bytes = Buffer.concat([
+    Buffer.from('<?xml version="1.0" encoding="Shift_JIS"?><testcase status="failed" name="'),
+    Buffer.from([0x93, 0xfa, 0x96, 0x7b]),
+    Buffer.from('"/>'),
+  ]);
+  expect((await readReport(bytes)).failures[0].name).toBe('日本');
+});
+
+test.each([
+  ['0,5', 500],
+  ['1,502.75', 1_502_750],
+  ['1.502,75', 1_502_750],
+  ['1\u202f502,75', 1_502_750],
+  ['1,000,000', 1e9],
+  ['2.5e-1', 250],
+  ['NaN', 0],
+])('the time %j is %i ms', async (time, ms) => {
+  expect((await readReport(`<testsuite><testcase name="a" time="${time}"/></testsuite>`)).statedMs).toBe(ms);
+});
+
+describe('a file of another kind', () => {
+  test.each([
+    ['pom.xml', '<?xml version="1.0"?><project><name>testsuite</name></project>'],
+    ['package.json', '{ "name": "a", "examples": [{ "status": "failed" }] }'],
+    ['list.json', '[1, 2]'],
+    ['index.html', '<!DOCTYPE html><html><br></html>'],
+    ['CartTest.txt', 'Tests run: 1, Failures: 0'],
+    ['lcov.info', COVERAGE_FILES['lcov.info']],
+  ])('%s is passed over', async (name, text) => {
+    expect(await readReport(text, { name })).toMatchObject({ broken: undefined, format: undefined, counts: undefined });
+  });
+
+  test.each([
+    ['pom.xml', '<?xml version="1.0"?><project><name>'],
+    ['package.json', '{ "name": "a" "b" }'],
+    ['junit.xml', 'Segmentation fault'],
+  ])('but a broken %s is refused', async (name, text) =>
+    expect((await readReport(text, { name })).broken).toBeTypeOf('string'),
+  );
+});
+
+describe('limits', () => {
+  test.each([
+    ['XML nesting', '<testsuite>'.repeat(100_000), 'nests more than 512 levels deep'],
+    ['JSON nesting', '{"a":'.repeat(100_000), 'nests more than 512 levels deep'],
+    ['an entity', '<!DOCTYPE a [<!ENTITY more "<testcase/>">]><testsuite>&more;</testsuite>', 'undefined entity'],
+    [
+      'an outside entity',
+      '<!DOCTYPE a [<!ENTITY x SYSTEM "file:///etc/hostname">]><testcase name="&x;"/>',
+      'undefined entity',
+    ],
+    ['an unknown encoding', '<?xml version="1.0" encoding="klingon"?><testsuite/>', 'which is not known'],
+  ])('%s is refused', async (_, text, message) => expect((await readReport(text)).broken).toContain(message));
+
+  test('a block that spans a billion lines is refused', async () => {
+    expect((await readReport('mode: set\na.go:1.1,1000000000.1 1 1\n', { holds: 'coverage' })).broken).toContain(
+      'million lines',
+    );
+  });
+
+  test.each(['x', '\\"', 'ab\\\\', 'abcdefg\\u00e9\\n'])(
+    'a huge JSON string of %j is cut, and what follows it is read',
+    async (unit) => {
+      const chunk = unit.repeat(40_001);
+      const body = chunk.repeat(Math.ceil(3e6 / chunk.length)).match(/[\s\S]{1,65537}/g);
+      const chunks = [
+        '{"results":{"tests":[{"name":"a","message":"',
+        ...body,
+        '","status":"failed"},{"name":"b","status":"passed"}]}}',
+      ];
+      expect(await readReport(chunks)).toMatchObject({ broken: undefined, counts: { passed: 1, failed: 1 } });
+    },
+  );
+});
