@@ -114,6 +114,7 @@ class JsonSyntax {
         (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .checkNesting */ .n6)(++this.depth);
         this.document ??= {
             readers: new Map(this.formats.map((format) => [format, format.reader(this.sinks)])),
+            lists: { taken: new Set(), left: new Set() },
             isUnderWay: false,
         };
     }
@@ -128,7 +129,10 @@ class JsonSyntax {
         }
         else if (stack.length <= DEEPEST_RECORD && (0,_support_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(value) && this.document) {
             const path = [...stack.slice(1).map((level) => level.key), key].map((step) => typeof step === 'string' ? step : '*');
-            if (!this.offer(this.document, path, value))
+            const isTaken = this.offer(this.document, path, value);
+            if (Array.isArray(parent))
+                this.document.lists[isTaken ? 'taken' : 'left'].add(path.join('.'));
+            if (!isTaken)
                 return;
             if (Array.isArray(parent))
                 parent.pop();
@@ -145,7 +149,10 @@ class JsonSyntax {
         }
         return false;
     }
-    finish({ claimedBy, readers }, rest) {
+    finish({ claimedBy, readers, lists }, rest) {
+        const damaged = [...lists.taken].find((list) => lists.left.has(list));
+        if (damaged)
+            throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .BrokenReport */ .y5(`has a record in "${damaged.slice(0, -2)}" that lacks its name or its result`);
         const format = claimedBy ?? this.formats.find((candidate) => candidate.isEmptyDocument?.(rest));
         this.document = undefined;
         this.documents += 1;

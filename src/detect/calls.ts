@@ -12,6 +12,8 @@ export interface Reading {
   invocations: Invocation[];
   /** False for a line that only prints or exits. */
   doesWork: boolean;
+  /** The folders whose scripts it calls. */
+  visited: string[];
 }
 
 interface Context {
@@ -32,12 +34,13 @@ const LAUNCHERS = new Set([
 ]);
 const MANAGES_PACKAGES = /^(install|i|ci|add|remove|uninstall|update|upgrade|why|ls|list|view|info|link)$/;
 
-const NOTHING: Reading = { invocations: [], doesWork: false };
-const UNKNOWN: Reading = { invocations: [], doesWork: true };
+const NOTHING: Reading = { invocations: [], doesWork: false, visited: [] };
+const UNKNOWN: Reading = { ...NOTHING, doesWork: true };
 
 const together = (readings: readonly Reading[]): Reading => ({
   invocations: readings.flatMap((reading) => reading.invocations),
   doesWork: readings.some((reading) => reading.doesWork),
+  visited: readings.flatMap((reading) => reading.visited),
 });
 
 function readLine(line: string, context: Context, appended: readonly string[] = []): Reading {
@@ -64,7 +67,14 @@ function readScript(name: string, context: Context, appended: readonly string[] 
     doesWork: false,
   });
   const line = scriptOf(context.project, name);
-  return line === undefined ? UNKNOWN : together([around('pre'), readLine(line, inner, appended), around('post')]);
+  return line === undefined
+    ? UNKNOWN
+    : together([
+        { ...NOTHING, visited: [context.project.directory] },
+        around('pre'),
+        readLine(line, inner, appended),
+        around('post'),
+      ]);
 }
 
 function readLaunched(words: readonly string[], context: Context): Reading {
@@ -74,7 +84,7 @@ function readLaunched(words: readonly string[], context: Context): Reading {
     if (name) env[name] = value;
     const reading =
       name || words[start]?.startsWith('-') ? UNKNOWN : readWords(words.slice(start), { ...context, env });
-    if (reading.invocations.length > 0) return reading;
+    if (reading.invocations.length + reading.visited.length > 0) return reading;
     // Once a second launcher has looked at the rest, there is nothing more to find in it.
     if (LAUNCHERS.has(programName(words[start]))) break;
   }
@@ -92,6 +102,7 @@ function readWords(words: readonly string[], context: Context): Reading {
       return {
         invocations: [{ framework: framework.id, directory: project.directory, args, env, conditional }],
         doesWork: true,
+        visited: [],
       };
   }
   const called = scriptCalls(words, project);
@@ -100,7 +111,11 @@ function readWords(words: readonly string[], context: Context): Reading {
       called.map((call) =>
         'line' in call
           ? readLine(call.line, context)
-          : readScript(call.name, { ...context, project: call.project }, call.args),
+          : readScript(
+              call.name,
+              { ...context, project: call.project, conditional: conditional || call.conditional === true },
+              call.args,
+            ),
       ),
     );
   }

@@ -1,22 +1,28 @@
-import type { Framework } from '../frameworks/framework.js';
-import { FRAMEWORKS, frameworkNamed } from '../frameworks/index.js';
+import path from 'node:path';
+import type { Ecosystem, Framework } from '../frameworks/framework.js';
+import { FRAMEWORKS } from '../frameworks/index.js';
 import { javascript } from '../frameworks/javascript/ecosystem.js';
-import { scriptOf } from '../frameworks/javascript/manifest.js';
-import { packageManagerOf } from '../frameworks/javascript/package-manager.js';
-import { Project } from '../frameworks/project.js';
-import type { Candidate, Detection } from '../model/plan.js';
+import { membersOf } from '../frameworks/javascript/workspaces.js';
+import { foreignFolderOf, Project } from '../frameworks/project.js';
+import type { Detection } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
-import { shellLine } from '../support/quote.js';
-import { clip, messageOf, oneLine } from '../support/text.js';
-import { readCommand, readTestScript } from './calls.js';
+import { isWithin } from '../support/paths.js';
+import { messageOf } from '../support/text.js';
+import { type Found, fromCommand, fromFiles, fromScript } from './candidates.js';
+import { withoutOverlap } from './overlap.js';
 
 export interface Wishes {
   directory: string;
   framework?: string;
   command?: string;
 }
+
+/** A package below a folder of tests is what those tests work on. */
+const BELOW_TESTS = /^(?:[^/]+\/)*?(tests?|specs?|__tests__|e2e)(?=\/[^/]+\/)/i;
+
+const depthOf = (directory: string): number => (directory === '.' ? 0 : directory.split('/').length);
 
 function brokenManifest(project: Project): Problem[] {
   try {
@@ -29,95 +35,75 @@ function brokenManifest(project: Project): Problem[] {
   }
 }
 
-function fromCommand(command: string, project: Project, wished: string | undefined): Candidate {
-  const { invocations } = readCommand(command, project);
-  const framework = wished ?? invocations[0]?.framework ?? 'script';
-  return {
-    framework,
-    directory: project.directory,
-    command,
-    reason: '`command` is set',
-    origin: 'command',
-    invocations,
-  };
+/** A folder outside of any workspace, with a package named after each of several runners, shows what those runners do. */
+function foldersOfSamples(top: Project): string[] {
+  const named = top
+    .files()
+    .flatMap((file) => /^(.+)\/(?:jest|vitest|mocha|ava|jasmine|cypress)\/package\.json$/.exec(file)?.[1] ?? []);
+  const repeated = unique(named.filter((folder, index) => named.indexOf(folder) < index));
+  return repeated.filter((folder) => !membersOf(top).some((member) => isWithin(top.path(folder), member.directory)));
 }
 
-/** `scripts.test` speaks for the package, unless it runs nothing or another framework is wished for. */
-function fromScript(project: Project, wished: string | undefined, found: Detection): Candidate | undefined {
-  const script = scriptOf(project, 'test');
-  if (script === undefined) return undefined;
-  const { invocations, doesWork } = readTestScript(project);
-  const { directory } = project;
-  const used = invocations.length > 0 ? unique(invocations.map((invocation) => invocation.framework)) : ['script'];
-  const framework = used.find((id) => id === wished) ?? used[0] ?? 'script';
-  const reason = `scripts.test is \`${clip(oneLine(script), 200)}\``;
-  if (doesWork && (!wished || wished === framework)) {
-    return {
-      framework,
-      directory,
-      command: shellLine(packageManagerOf(project).test),
-      reason,
-      origin: 'script',
-      invocations,
-    };
+/** The top folder, and those below it that have one of the ecosystem's manifests and are the repository's own work. */
+function projectFolders(top: Project, ecosystem: Ecosystem, detection: Detection): string[] {
+  const folders = ['.'];
+  const samples = foldersOfSamples(top);
+  for (const manifest of top.files().filter((file) => file.includes('/') && ecosystem.isManifest(file))) {
+    const foreign =
+      foreignFolderOf(manifest) ??
+      BELOW_TESTS.exec(manifest)?.[0] ??
+      samples.find((folder) => isWithin(folder, manifest));
+    const directory = foreign && top.path(foreign);
+    if (!directory) folders.push(path.posix.dirname(manifest));
+    else if (!detection.dropped.some((other) => other.directory === directory)) {
+      detection.dropped.push({
+        directory,
+        reason: 'the projects in it are taken for fixtures, examples or vendored code',
+      });
+    }
   }
-  found.dropped.push({
-    directory,
-    framework,
-    reason: `${reason}, which ${doesWork ? `does not run ${wished}` : 'runs nothing'}`,
-  });
-  return undefined;
+  return unique(folders).map((folder) => top.path(folder));
 }
 
-/** The best of the frameworks of one ecosystem. */
-function fromFiles(project: Project, rivals: readonly Framework[], found: Detection): Candidate[] {
-  const { directory } = project;
-  const findings = rivals.flatMap((framework) => {
-    const finding = framework.detect(project);
-    if (finding && 'dropped' in finding)
-      found.dropped.push({ directory, framework: framework.id, reason: finding.dropped });
-    return finding && 'words' in finding ? { ...finding, framework } : [];
-  });
-  const [best, ...others] = findings.sort((a, b) => (b.strength ?? 1) - (a.strength ?? 1));
-  if (!best) return [];
-  const { framework, words, reason } = best;
-  for (const other of others) {
-    found.dropped.push({
+/** The innermost folders go first, so that a folder is judged without the suites that lie below it. */
+function inEcosystem(
+  top: Project,
+  ecosystem: Ecosystem,
+  rivals: readonly Framework[],
+  wished: string | undefined,
+  detection: Detection,
+): Found[] {
+  const found: Found[] = [];
+  for (const directory of projectFolders(top, ecosystem, detection).sort((a, b) => depthOf(b) - depthOf(a))) {
+    const below = found.map(({ candidate }) => candidate.directory).filter((other) => isWithin(directory, other));
+    const project = new Project(
+      top.repository,
       directory,
-      framework: other.framework.id,
-      reason: `${other.reason}, but ${framework.id} comes first`,
-    });
-  }
-  const args = words.map((_, start) => framework.recognise(words.slice(start))).find(Boolean) ?? [];
-  const invocation = { framework: framework.id, directory, args, env: {}, conditional: false };
-  return [
-    {
-      framework: framework.id,
-      directory,
-      command: shellLine(words),
-      reason,
-      origin: 'detected',
-      invocations: [invocation],
-    },
-  ];
-}
-
-/** Finds how a folder is tested. It reads files, and runs none. */
-export function detect(repository: Repository, { directory, framework: wished, command }: Wishes): Detection {
-  const project = new Project(repository, directory);
-  const frameworks = FRAMEWORKS.filter(({ id }) => !wished || id === wished);
-  const checked = unique(['package.json', ...frameworks.flatMap(({ evidence }) => evidence)]);
-  if (command) return { candidates: [fromCommand(command, project, wished)], dropped: [], problems: [], checked };
-
-  const found: Detection = { candidates: [], dropped: [], problems: brokenManifest(project), checked };
-  const script = fromScript(project, wished, found);
-  const spokenFor = script
-    ? [javascript, ...script.invocations.map(({ framework }) => frameworkNamed(framework)?.ecosystem)]
-    : [];
-  if (script) found.candidates.push(script);
-  for (const ecosystem of unique(frameworks.map((framework) => framework.ecosystem))) {
-    const rivals = frameworks.filter((framework) => framework.ecosystem === ecosystem);
-    if (!spokenFor.includes(ecosystem)) found.candidates.push(...fromFiles(project, rivals, found));
+      below.map((other) => path.posix.relative(directory, other)),
+    );
+    if (ecosystem === javascript) detection.problems.push(...brokenManifest(project));
+    const own =
+      (ecosystem === javascript && fromScript(project, wished, detection.dropped)) ||
+      fromFiles(project, rivals, detection.dropped);
+    if (own) found.push(own);
   }
   return found;
+}
+
+/** Finds how a folder, and everything below it, is tested. It reads files, and runs none. */
+export function detect(repository: Repository, { directory, framework: wished, command }: Wishes): Detection {
+  const top = new Project(repository, directory);
+  const frameworks = FRAMEWORKS.filter(({ id }) => !wished || id === wished);
+  const checked = unique(['package.json', ...frameworks.flatMap(({ evidence }) => evidence)]);
+  const detection: Detection = { candidates: [], dropped: [], problems: [], checked };
+  if (command) return { ...detection, candidates: [fromCommand(command, top, wished)] };
+
+  // A script may run any framework, so JavaScript's packages are always looked at.
+  const found = unique([javascript, ...frameworks.map(({ ecosystem }) => ecosystem)]).flatMap((ecosystem) => {
+    const rivals = frameworks.filter((framework) => framework.ecosystem === ecosystem);
+    return inEcosystem(top, ecosystem, rivals, wished, detection);
+  });
+  const key = ({ candidate }: Found): string => (candidate.directory === '.' ? '' : candidate.directory);
+  found.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
+  return { ...detection, candidates: withoutOverlap(found, repository, detection.dropped) };
 }

@@ -1,13 +1,66 @@
 import { manifestOf, scriptOf } from '../frameworks/javascript/manifest.js';
+import { membersNamed, membersOf } from '../frameworks/javascript/workspaces.js';
 import type { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
 import { escapeRegExp } from '../support/text.js';
 import { asFields } from '../support/values.js';
 
 /** A script of a package.json, or a shell line, that a command runs. */
-export type ScriptCall = { project: Project; name: string; args: string[] } | { line: string };
+export type ScriptCall = { project: Project; name: string; args: string[]; conditional?: boolean } | { line: string };
 
 const FOLDER_FLAGS = ['--prefix', '-C', '--dir', '--cwd'];
+const SELECTOR_FLAGS = ['--filter', '-F', '--workspace', '--scope', '--include', '--projects', '-p'];
+const ALL_MEMBERS_FLAGS = ['--workspaces', '-ws', '-r', '--recursive'];
+const NARROWING_FLAGS = /^--(exclude|ignore|since|affected|no-private|shard)/;
+
+/** A command line, split into what says where to run and the rest. */
+interface Parsed {
+  project: Project;
+  selectors: string[];
+  forAll: boolean;
+  operands: string[];
+  /** After `--`. */
+  passedOn: string[];
+}
+
+/** With `stopsAtScript`, the words after a script's name are the script's, as for every manager but npm. */
+function parse(
+  words: readonly string[],
+  from: Project,
+  selectorFlags: readonly string[],
+  stopsAtScript: boolean,
+): Parsed {
+  const parsed: Parsed = { project: from, selectors: [], forAll: false, operands: [], passedOn: [] };
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] ?? '';
+    const [flag = '', inline] = word.split(/=(.*)/s);
+    const hasScript = stopsAtScript && parsed.operands.some((operand) => !/^(run|run-script|recursive)$/.test(operand));
+    if (word === '--' || hasScript) return { ...parsed, passedOn: words.slice(at).filter((rest) => rest !== '--') };
+    if (FOLDER_FLAGS.includes(flag)) parsed.project = parsed.project.at(inline ?? words[++at] ?? '.');
+    else if (selectorFlags.includes(flag)) parsed.selectors.push(inline ?? words[++at] ?? '');
+    else if (ALL_MEMBERS_FLAGS.includes(flag)) parsed.forAll = true;
+    else if (!word.startsWith('-')) parsed.operands.push(word);
+  }
+  return parsed;
+}
+
+/** A selector that follows dependencies or history is not worked out: then any member may run, and none has to. */
+function inMembers(
+  { project, selectors, passedOn }: Parsed,
+  names: readonly string[],
+  mayNarrow: boolean,
+): ScriptCall[] {
+  const isPlain = selectors.every((selector) => !/\.\.\.|[![{,^]/.test(selector));
+  const members =
+    selectors.length > 0 && isPlain
+      ? selectors.flatMap((selector) => membersNamed(project, selector))
+      : membersOf(project);
+  return members.flatMap((member) =>
+    names
+      .filter((name) => scriptOf(member, name) !== undefined)
+      .map((name) => ({ project: member, name, args: passedOn, conditional: mayNarrow || !isPlain })),
+  );
+}
 
 /** `test:*` as npm-run-all and concurrently read it. */
 function scriptsMatching(pattern: string, project: Project): ScriptCall[] {
@@ -18,30 +71,35 @@ function scriptsMatching(pattern: string, project: Project): ScriptCall[] {
 }
 
 function throughPackageManager(manager: string, words: readonly string[], from: Project): ScriptCall[] {
-  let project = from;
-  const operands: string[] = [];
-  let at = 0;
-  for (; at < words.length && (operands.length === 0 || /^run(-script)?$/.test(operands.join(' '))); at++) {
-    const [flag = '', inline] = (words[at] ?? '').split('=');
-    if (FOLDER_FLAGS.includes(flag)) project = project.at(inline ?? words[++at] ?? '.');
-    else if (!flag.startsWith('-')) operands.push(words[at] ?? '');
-  }
-  const isExplicit = operands.length === 2;
-  const name = !isExplicit && /^(t|tst)$/.test(operands[0] ?? '') ? 'test' : (operands.at(-1) ?? '');
+  const parsed = parse(words, from, [...SELECTOR_FLAGS, ...(manager === 'npm' ? ['-w'] : [])], manager !== 'npm');
+  const { project, operands, selectors, forAll, passedOn } = parsed;
+  const isExplicit = /^run(-script)?$/.test(operands[0] ?? '');
+  const given = operands[isExplicit ? 1 : 0] ?? '';
+  const name = !isExplicit && /^(t|tst)$/.test(given) ? 'test' : given;
+  if (forAll || selectors.length > 0) return inMembers(parsed, [name], false);
   // Without `run`, npm knows only a few scripts, and `bun test` is not the script at all.
   if (!isExplicit && (manager === 'npm' ? name !== 'test' : manager === 'bun' && name === 'test')) return [];
-  const rest = words.slice(at);
-  const npmsOwn = manager !== 'npm' ? [] : rest.includes('--') ? rest.slice(0, rest.indexOf('--')) : rest;
-  const prefix = npmsOwn.findIndex((word) => /^--prefix(=|$)/.test(word));
-  if (prefix >= 0) project = project.at(npmsOwn[prefix]?.split('=')[1] ?? npmsOwn[prefix + 1] ?? '.');
-  const args = rest.slice(npmsOwn.length).filter((word) => word !== '--');
-  return scriptOf(project, name) === undefined ? [] : [{ project, name, args }];
+  return scriptOf(project, name) === undefined ? [] : [{ project, name, args: passedOn }];
+}
+
+/** Turbo, Lerna, Nx and `yarn workspaces`: any operand may be the name of a script to run in each member. */
+function throughTaskRunner(words: readonly string[], project: Project): ScriptCall[] {
+  const spread = words.flatMap((word) => /^(?:--targets?|-t)=(.*)/.exec(word)?.[1]?.split(',') ?? word);
+  const parsed = parse(spread, project, words[0] === 'workspaces' ? ['--include'] : SELECTOR_FLAGS, false);
+  if (words[0] === 'workspace') parsed.selectors.push(...parsed.operands.splice(1, 1));
+  return inMembers(
+    parsed,
+    parsed.operands,
+    words.some((word) => NARROWING_FLAGS.test(word) || word === 'affected'),
+  );
 }
 
 /** What these words run, if they are a package manager, a script runner or a shell. */
 export function scriptCalls([first, ...words]: readonly string[], project: Project): ScriptCall[] {
   const program = programName(first);
   const operands = words.filter((word) => !word.startsWith('-'));
+  if (['turbo', 'lerna', 'nx'].includes(program) || (program === 'yarn' && /^workspaces?$/.test(words[0] ?? '')))
+    return throughTaskRunner(words, project);
   if (['npm', 'pnpm', 'yarn', 'bun'].includes(program)) return throughPackageManager(program, words, project);
   if (program === 'node' && words[0] === '--run') return scriptsMatching(words[1] ?? '', project);
   if (/^(npm-run-all2?|run-s|run-p)$/.test(program))

@@ -1,12 +1,26 @@
-import { asTexts, tryJson } from '../support/values.js';
+import { parse } from 'smol-toml';
+import { asTexts, dig, type Fields, tryJson } from '../support/values.js';
 import type { Framework } from './framework.js';
-import { after, keptFlags } from './words.js';
+import type { Project } from './project.js';
+import { after, keptFlags, pathsReach } from './words.js';
 
 const TEST_IN_SOURCE = /#\[[\w:]*test\b|#\[cfg\(test\)\]|^\s*\/\/[/!] ```/m;
+
+/** Cargo explains a broken manifest better than we could, so here it is only empty. */
+function manifestOf(project: Project): Fields {
+  try {
+    return parse(project.read('Cargo.toml') ?? '');
+  } catch {
+    return {};
+  }
+}
+
+const workspaceOf = (project: Project): unknown => manifestOf(project).workspace;
 
 export const cargo: Framework = {
   id: 'cargo',
   ecosystem: {
+    isManifest: (file) => /(^|\/)Cargo\.toml$/.test(file),
     isSource: (file) => file.endsWith('.rs'),
     addCommand: (_project, tool) => `cargo install ${tool}`,
   },
@@ -19,17 +33,28 @@ export const cargo: Framework = {
     return (subcommand === 'test' || subcommand === 't') && !args.includes('--no-run') ? args : undefined;
   },
   detect(project) {
-    const manifest = project.read('Cargo.toml');
-    if (manifest === undefined) return undefined;
+    if (!project.has('Cargo.toml')) return undefined;
     const holdsTests = (file: string): boolean =>
       file.endsWith('.rs') && (/(^|\/)tests\//.test(file) || TEST_IN_SOURCE.test(project.read(file) ?? ''));
-    if (!project.ownFiles().some(holdsTests)) return { dropped: 'Cargo.toml is there, but no source file has a test' };
+    const isWorkspace = workspaceOf(project) !== undefined;
+    if (!(isWorkspace ? project.files() : project.ownFiles()).some(holdsTests))
+      return { dropped: 'Cargo.toml is there, but no source file has a test' };
     // At the root of a workspace that is also a package, Cargo would test only that package.
-    const scope = /^\s*\[workspace[\].]/m.test(manifest) ? ['--workspace'] : [];
+    const scope = isWorkspace ? ['--workspace'] : [];
     return {
       words: ['cargo', 'test', ...scope, '--no-fail-fast'],
       reason: 'Cargo.toml is there, and the sources have tests',
     };
+  },
+  reaches(project, args, folder) {
+    const workspace = workspaceOf(project);
+    const isWhole =
+      args.includes('--workspace') ||
+      args.includes('--all') ||
+      (manifestOf(project).package === undefined && !args.includes('-p'));
+    // A package that is not excluded is a member, or else Cargo refuses to build it.
+    const isExcluded = asTexts(dig(workspace, 'exclude')).some((given) => pathsReach([given], folder));
+    return workspace !== undefined && isWhole && !isExcluded && workspaceOf(project.at(folder)) === undefined;
   },
   attach: () => ({ wrapped: ['cargo'] }),
   rerun({ titles, selector }, _file, _project, args) {

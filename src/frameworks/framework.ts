@@ -6,11 +6,20 @@ import type { Project } from './project.js';
 
 /** What a framework makes of a folder. */
 export type Finding =
-  /** Of the frameworks of one ecosystem, the one with the strongest evidence is chosen. */
-  { words: string[]; reason: string; strength?: number } | { dropped: string };
+  | {
+      words: string[];
+      reason: string;
+      /** Of the frameworks of one ecosystem, the one with the strongest evidence is chosen. */
+      strength?: number;
+      /** The words leave out the suites below. */
+      keepsApart?: boolean;
+    }
+  | { dropped: string };
 
 /** What frameworks of one language have in common. */
 export interface Ecosystem {
+  /** Whether this file makes its folder a project. */
+  isManifest(file: string): boolean;
   /** Whether a file that `files` names could be one of its tests. */
   isSource(file: string): boolean;
   /** The reason, if a failed run's output shows that dependencies are not installed. */
@@ -53,6 +62,8 @@ export interface Framework {
   /** If these words call the runner, the words after its name. */
   recognise(words: readonly string[]): string[] | undefined;
   detect(project: Project): Finding | undefined;
+  /** Whether a call with these arguments also runs the tests of the project in `folder`, below this one. */
+  reaches?(project: Project, args: readonly string[], folder: string): boolean;
   /** The reason, if the runner is plainly not installed. */
   notInstalled?(project: Project): Problem | undefined;
   attach(context: AttachContext): Attachment;

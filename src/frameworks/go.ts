@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { isWithin } from '../support/paths.js';
 import { escapeRegExp } from '../support/text.js';
 import type { Framework } from './framework.js';
 import { dependenciesMissing } from './messages.js';
@@ -11,6 +12,7 @@ const isTestFile = (file: string): boolean =>
 export const go: Framework = {
   id: 'go',
   ecosystem: {
+    isManifest: (file) => /(^|\/)go\.mod$/.test(file),
     isSource: (file) => file.endsWith('.go'),
     missingDependencies(_project, output) {
       const cause = /missing go\.sum entry|no required module provides package \S+[^;:\s]|inconsistent vendoring/.exec(
@@ -31,7 +33,10 @@ export const go: Framework = {
   },
   detect(project) {
     if (!project.has('go.mod')) return undefined;
-    if (!project.ownFiles().some(isTestFile)) return { dropped: 'go.mod is there, but no *_test.go file' };
+    // `./...` takes in a folder of examples, but stops at another module.
+    const modules = project.files().flatMap((file) => (file.endsWith('/go.mod') ? path.posix.dirname(file) : []));
+    const isOwnTest = (file: string): boolean => isTestFile(file) && !modules.some((folder) => isWithin(folder, file));
+    if (!project.files().some(isOwnTest)) return { dropped: 'go.mod is there, but no *_test.go file' };
     // Without -count, Go would replay the results of an earlier run.
     return { words: ['go', 'test', '-count=1', './...'], reason: 'go.mod is there, with *_test.go files' };
   },

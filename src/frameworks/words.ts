@@ -1,3 +1,6 @@
+import { isWithin } from '../support/paths.js';
+import type { Project } from './project.js';
+
 /** `./node_modules/.bin/jest.cmd` is the program `jest`, and so is `jest@29`. */
 export const programName = (word: string | undefined): string =>
   (word ?? '')
@@ -16,3 +19,16 @@ export function keptFlags(words: readonly string[], options: readonly string[], 
     return options.includes(word.split('=')[0] ?? '') || switches?.test(word) ? word : [];
   });
 }
+
+/** Whether these paths or globs take in `folder`. None at all means everything. */
+export function pathsReach(paths: readonly string[], folder: string): boolean {
+  const fixedParts = paths.map((given) => given.replace(/^\.\//, '').replace(/\/?[^/]*[*{].*|\/$/, '') || '.');
+  return paths.length === 0 || fixedParts.some((fixed) => isWithin(fixed, folder) || isWithin(folder, fixed));
+}
+
+/** The arguments that are paths or globs in the project, as opposed to flags and their values. */
+export const pathsAmong = (args: readonly string[], project: Project): string[] =>
+  args.filter((word, index) => {
+    const isValue = /^(-c|-r|--(config|require|import|ignore|exclude|cov|rootdir))$/.test(args[index - 1] ?? '');
+    return !word.startsWith('-') && !isValue && (word.includes('*') || project.has(word));
+  });

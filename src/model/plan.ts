@@ -26,7 +26,7 @@ export interface Candidate {
 
 export interface Dropped {
   directory: string;
-  framework: string;
+  framework?: string;
   reason: string;
 }
 

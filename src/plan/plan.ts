@@ -58,7 +58,7 @@ function nameOf({ framework, directory }: Candidate, all: readonly Candidate[]):
 }
 
 function nothingToRun({ dropped, checked }: Detection, options: Options): Problem {
-  const idle = dropped.map(({ framework }) => frameworkNamed(framework)).find(Boolean);
+  const idle = dropped.map(({ framework }) => frameworkNamed(framework)).findLast(Boolean);
   const details = [
     `Checked: ${checked.join(', ')}`,
     ...dropped.map(({ directory, reason }) => `${directory}: ${reason}`),

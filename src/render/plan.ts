@@ -32,7 +32,9 @@ function suiteLines(suite: Suite, { selection }: Plan): string[] {
 }
 
 export function renderPlan(plan: Plan): string[] {
-  const dropped = plan.dropped.map(({ directory, framework, reason }) => `  ${directory} (${framework}): ${reason}`);
+  const dropped = plan.dropped.map(
+    ({ directory, framework, reason }) => `  ${directory}${framework ? ` (${framework})` : ''}: ${reason}`,
+  );
   return [
     ...plan.suites.flatMap((suite) => suiteLines(suite, plan)),
     ...(dropped.length > 0 && plan.suites.length > 0 ? ['Not run:', ...dropped, ''] : []),

@@ -12,8 +12,11 @@ export const asText = (value: unknown): string | undefined => (typeof value === 
 
 export const asTexts = (value: unknown): string[] => asList(value).filter((item) => typeof item === 'string');
 
-export const asNumber = (value: unknown): number | undefined =>
-  typeof value === 'number' && Number.isFinite(value) ? value : undefined;
+/** Some writers put numbers in quotes. */
+export function asNumber(value: unknown): number | undefined {
+  const number = typeof value === 'string' && value.trim() ? Number(value) : value;
+  return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
+}
 
 /** The value at a path of keys. */
 export const dig = (value: unknown, ...keys: string[]): unknown =>

@@ -135,6 +135,11 @@ test.each(Object.keys(REPORTS))('two %s in one file both count', async (name) =>
   });
 });
 
+test('a record that cannot be read is not passed over', async () => {
+  const read = await readReport(changed('ctrf.json', '"name": "totals in €",', ''));
+  expect(read.broken).toBe('has a record in "results.tests" that lacks its name or its result');
+});
+
 describe('TAP', () => {
   test('reads buffered subtests, escapes, and failures that comments explain', async () => {
     const text =

@@ -7,6 +7,7 @@ import { escapeRegExp, listOf } from '../../support/text.js';
 import type { AttachContext, Attachment, Ecosystem, Finding } from '../framework.js';
 import { dependenciesMissing } from '../messages.js';
 import type { Project } from '../project.js';
+import { pathsAmong, pathsReach } from '../words.js';
 import { dependenciesOf, manifestOf } from './manifest.js';
 import { packageManagerOf } from './package-manager.js';
 
@@ -31,6 +32,8 @@ function installCommand(project: Project): string {
 }
 
 export const javascript: Ecosystem = {
+  // Nx marks a project with a file of its own.
+  isManifest: (file) => /(^|\/)(package|project)\.json$/.test(file),
   isSource: (file) => SOURCE.test(file) || /\.(coffee|vue|svelte)$/.test(file),
   addCommand: (project, tool) => `${packageManagerOf(project).add} ${tool}`,
   missingDependencies(project, output) {
@@ -51,9 +54,15 @@ export const isNamedLikeATest = (file: string): boolean => /(^|[/._-])(test|spec
 export const isInTestFolder = (file: string, folder: RegExp): boolean =>
   SOURCE.test(file) && !file.endsWith('.d.ts') && folder.test(file);
 
+/** A task that a cache replays runs no test. A daemon would outlive the hooks that it has loaded. */
+const RUN_EVERYTHING = { TURBO_FORCE: 'true', NX_SKIP_NX_CACHE: 'true', NX_DAEMON: 'false' };
+
 export function attachPreload({ hooksDirectory, env }: AttachContext): Attachment {
   const option = `--require ${JSON.stringify(path.join(hooksDirectory, 'preload.cjs'))}`;
-  return { env: { NODE_OPTIONS: [env.NODE_OPTIONS, option].filter(Boolean).join(' ') }, restored: ['node'] };
+  return {
+    env: { ...RUN_EVERYTHING, NODE_OPTIONS: [env.NODE_OPTIONS, option].filter(Boolean).join(' ') },
+    restored: ['node'],
+  };
 }
 
 export function packageNotInstalled(project: Project, name: string): Problem | undefined {
@@ -68,31 +77,67 @@ export const runProgram = (project: Project, ...words: string[]): string[] => [
   ...words,
 ];
 
-interface Package {
+export interface Package {
   words: [string, ...string[]];
-  config: RegExp;
+  /** The file that configures it, if there is one. */
+  configIn(project: Project): string | undefined;
   isTestFile(file: string): boolean;
+  /** The flag that leaves a folder out, for a runner that looks in every folder. */
+  ignoring?(folder: string): string;
   /** Decides between two that are only dependencies. */
   tieBreak?: number;
 }
 
-/** A dependency outweighs a configuration file, and both outweigh either. Only a configuration can move the tests. */
-export function detectPackage(
+const SAYS_WHERE = /\b(include|projects|workspace|roots|rootDir|testMatch|testRegex|dir)["']?\s*:\s*(\[[^\]]*\]|.*)/g;
+const SAYS_WHERE_NOT = /\b(exclude|testPathIgnorePatterns|modulePathIgnorePatterns)["']?\s*:\s*(\[[^\]]*\]|.*)/g;
+
+function configurationOf(
   project: Project,
-  { words, config, isTestFile, tieBreak = 0 }: Package,
-): Finding | undefined {
+  { words: [name], configIn }: Package,
+): { source: string; text: string } | undefined {
+  const [file, key] = [configIn(project), manifestOf(project)[name]];
+  if (file) return { source: file, text: project.read(file) ?? '' };
+  return key === undefined ? undefined : { source: `the "${name}" key of package.json`, text: JSON.stringify(key) };
+}
+
+/** A configuration is a program and is not run, so this goes by the paths that its text names. */
+export function packageReaches(project: Project, runner: Package, args: readonly string[], folder: string): boolean {
+  const text = (configurationOf(project, runner)?.text ?? '').replace(/\bcoverage\s*:\s*\{[^}]*\}/g, '');
+  const named = (pattern: RegExp): string[] =>
+    [...text.matchAll(pattern)].flatMap(([, , value = '']) =>
+      [...value.matchAll(/["'`](?:<rootDir>\/?|\/)?([^"'`]*)["'`]/g)].map(([, given = '']) => given),
+    );
+  const isLeftOut = named(SAYS_WHERE_NOT).some((given) =>
+    given.split('/').some((part) => part && folder.split('/').includes(part)),
+  );
+  const wanted = /\.workspace\./.test(runner.configIn(project) ?? '') ? [] : named(SAYS_WHERE);
+  return !isLeftOut && pathsReach(pathsAmong(args, project), folder) && pathsReach(wanted, folder);
+}
+
+/** A dependency outweighs a configuration file, and both outweigh either. Only a configuration can move the tests. */
+export function detectPackage(project: Project, runner: Package): Finding | undefined {
+  const { words, isTestFile, ignoring, tieBreak = 0 } = runner;
   const [name] = words;
   const isDependency = dependenciesOf(project).includes(name);
-  const configFile =
-    project.find(config) ?? (name in manifestOf(project) ? `the "${name}" key of package.json` : undefined);
-  if (!isDependency && !configFile) return undefined;
-  const reason = [isDependency && `package.json depends on ${name}`, configFile && `${configFile} configures it`];
-  if (!configFile && !project.ownFiles().some(isTestFile))
-    return { dropped: `${reason[0]}, but there is no test file` };
+  const config = configurationOf(project, runner);
+  const dependsOnIt = `package.json depends on ${name}`;
+  if (config) {
+    // A package below the top often has a configuration from a template, and no tests yet.
+    if (project.directory !== '.' && !project.files().some(isTestFile))
+      return { dropped: `${config.source} configures ${name}, but there is no test file` };
+    const reason = isDependency
+      ? `${dependsOnIt}, and ${config.source} configures it`
+      : `${config.source} configures ${name}`;
+    return { words: runProgram(project, ...words), reason, strength: isDependency ? 3 : 1 };
+  }
+  if (!isDependency) return undefined;
+  if (!project.ownFiles().some(isTestFile)) return { dropped: `${dependsOnIt}, but there is no test file` };
+  const leftOut = ignoring ? project.foreignFolders(isTestFile).map(ignoring) : [];
   return {
-    words: runProgram(project, ...words),
-    reason: isDependency ? reason.filter(Boolean).join(', and ') : `${configFile} configures ${name}`,
-    strength: isDependency ? (configFile ? 3 : 2 + tieBreak) : 1,
+    words: runProgram(project, ...words, ...leftOut),
+    reason: dependsOnIt,
+    strength: 2 + tieBreak,
+    keepsApart: true,
   };
 }
 

@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../support/text.js';
 import type { Framework } from '../framework.js';
 import { after, keptFlags } from '../words.js';
 import * as js from './ecosystem.js';
@@ -7,6 +8,14 @@ import { dependenciesOf } from './manifest.js';
 const WRAPPERS = ['react-scripts', 'craco', 'react-app-rewired', 'tsdx', 'dts', 'kcd-scripts'];
 
 const isTestFile = (file: string): boolean => js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)__tests__\//);
+
+const runner: js.Package = {
+  words: ['jest'],
+  configIn: (project) => project.find(/^jest\.config\./),
+  isTestFile,
+  ignoring: (folder) => `--testPathIgnorePatterns=<rootDir>/${escapeRegExp(folder)}/`,
+  tieBreak: 0.5,
+};
 
 export const jest: Framework = {
   id: 'jest',
@@ -18,8 +27,8 @@ export const jest: Framework = {
     const wrapped = after(words, ...WRAPPERS);
     return wrapped?.[0] === 'test' ? wrapped.slice(1) : after(words, 'jest');
   },
-  detect: (project) =>
-    js.detectPackage(project, { words: ['jest'], config: /^jest\.config\./, isTestFile, tieBreak: 0.5 }),
+  detect: (project) => js.detectPackage(project, runner),
+  reaches: (project, args, folder) => js.packageReaches(project, runner, args, folder),
   notInstalled: (project) => js.packageNotInstalled(project, 'jest'),
   attach: js.attachPreload,
   rerun(test, file, project, args) {

@@ -1,5 +1,5 @@
 import type { Framework } from '../framework.js';
-import { after, keptFlags } from '../words.js';
+import { after, keptFlags, pathsAmong, pathsReach } from '../words.js';
 import * as js from './ecosystem.js';
 
 const SET_UP = [
@@ -27,7 +27,10 @@ export const mocha: Framework = {
   testFilePattern: 'test/*.{js,cjs,mjs}',
   isTestFile,
   recognise: (words) => after(words, 'mocha', '_mocha', 'ts-mocha'),
-  detect: (project) => js.detectPackage(project, { words: ['mocha'], config: /^\.mocharc\./, isTestFile }),
+  detect: (project) =>
+    js.detectPackage(project, { words: ['mocha'], configIn: () => project.find(/^\.mocharc\./), isTestFile }),
+  reaches: (project, args, folder) =>
+    pathsAmong(args, project).some((given) => given.includes('**') && pathsReach([given], folder)),
   notInstalled: (project) => js.packageNotInstalled(project, 'mocha'),
   attach: js.attachPreload,
   rerun(test, file, project, args) {

@@ -1,6 +1,6 @@
 import { escapeRegExp } from '../../support/text.js';
 import type { Framework } from '../framework.js';
-import { after, keptFlags } from '../words.js';
+import { after, keptFlags, pathsAmong, pathsReach } from '../words.js';
 import * as js from './ecosystem.js';
 
 const SET_UP = ['--import', '--require', '-r', '--loader', '--experimental-loader', '--env-file', '--conditions', '-C'];
@@ -26,8 +26,17 @@ export const nodeTest: Framework = {
     const file = candidates.find((name) =>
       /(from|import|require\()\s*['"]node:test['"]/.test(project.read(name) ?? ''),
     );
-    return file ? { words: ['node', '--test'], reason: `${file} imports node:test`, strength: 0.5 } : undefined;
+    if (!file) return undefined;
+    // Node has no flag that leaves a folder out, so then the files are named.
+    const named = project.foreignFolders(isTestFile).length > 0 ? project.ownFiles().filter(isTestFile) : [];
+    return {
+      words: ['node', '--test', ...named],
+      reason: `${file} imports node:test`,
+      strength: 0.5,
+      keepsApart: true,
+    };
   },
+  reaches: (project, args, folder) => pathsReach(pathsAmong(args, project), folder),
   attach: js.attachPreload,
   rerun(test, file, _project, args) {
     const flags = keptFlags(

@@ -4,6 +4,19 @@ import * as js from './ecosystem.js';
 
 const isTestFile = (file: string): boolean => /\.(test|spec)(-d)?\.[cm]?[jt]sx?$/.test(file);
 
+const runner: js.Package = {
+  words: ['vitest', 'run'],
+  configIn(project) {
+    const vite = project.find(/^vite\.config\./);
+    return (
+      project.find(/^vitest\.(config|workspace)\./) ??
+      (vite && /^\s*test\s*:/m.test(project.read(vite) ?? '') ? vite : undefined)
+    );
+  },
+  isTestFile,
+  ignoring: (folder) => `--exclude=${folder}/**`,
+};
+
 export const vitest: Framework = {
   id: 'vitest',
   ecosystem: js.javascript,
@@ -14,8 +27,8 @@ export const vitest: Framework = {
     const args = after(words, 'vitest');
     return ['bench', 'list', 'init'].includes(args?.[0] ?? '') ? undefined : args;
   },
-  detect: (project) =>
-    js.detectPackage(project, { words: ['vitest', 'run'], config: /^vitest\.(config|workspace)\./, isTestFile }),
+  detect: (project) => js.detectPackage(project, runner),
+  reaches: (project, args, folder) => js.packageReaches(project, runner, args, folder),
   notInstalled: (project) => js.packageNotInstalled(project, 'vitest'),
   attach: js.attachPreload,
   rerun(test, file, project, args) {

@@ -7,6 +7,7 @@ import type { Project } from '../project.js';
 import { programName } from '../words.js';
 
 const IN_VENV = process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python';
+const MANIFEST = /(^|\/)(pyproject\.toml|setup\.(py|cfg)|pytest\.ini|tox\.ini|manage\.py|requirements\.txt|Pipfile)$/;
 const REQUIREMENTS = /^(requirements\/.*|[^/]*requirements[^/]*)\.(txt|in)$/;
 
 function interpreterOf(script: string): string | undefined {
@@ -51,6 +52,7 @@ function isDeclared(project: Project, module: string): boolean {
 }
 
 export const pythonEcosystem: Ecosystem = {
+  isManifest: (file) => MANIFEST.test(file) && !/(^|\/)(tests?|docs?)\/[^/]+$/.test(file),
   isSource: (file) => file.endsWith('.py'),
   addCommand: (project, tool) => (project.has('uv.lock') ? `uv add --dev ${tool}` : `python -m pip install ${tool}`),
   missingDependencies(project, output) {

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { quote } from '../../support/quote.js';
 import type { Attachment, Framework } from '../framework.js';
 import type { Project } from '../project.js';
-import { after, keptFlags } from '../words.js';
+import { after, keptFlags, pathsAmong, pathsReach } from '../words.js';
 import { afterModule, python, pythonEcosystem, requirementFiles } from './ecosystem.js';
 
 const CONFIG_FILES = ['pytest.ini', 'pytest.toml', '.pytest.ini', '.pytest.toml'];
@@ -10,6 +10,15 @@ const SHARED_FILES = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'setup.py', 'Pip
 const MOST_FILES_READ = 50;
 
 const isTestFile = (file: string): boolean => /(^|\/)test_[^/]*\.py$|_test\.py$/.test(file);
+
+const configurationOf = (project: Project): string =>
+  [...CONFIG_FILES, ...SHARED_FILES].map((file) => project.read(file) ?? '').join('\n');
+
+/** The setting is a TOML string or list, or words on indented lines of an INI file. */
+function testPathsOf(project: Project): string[] {
+  const value = /^testpaths\s*=[ \t]*(\[[^\]]*\]|.*(?:\r?\n[ \t]+\S.*)*)/m.exec(configurationOf(project))?.[1] ?? '';
+  return value.replace(/#.*/g, '').match(/[^\s"',[\]]+/g) ?? [];
+}
 
 function evidenceIn(project: Project, tests: readonly string[]): string | undefined {
   const own = project.first(...CONFIG_FILES, 'conftest.py', 'tests/conftest.py');
@@ -36,11 +45,20 @@ export const pytest: Framework = {
     const tests = project.ownFiles().filter(isTestFile);
     const reason = evidenceIn(project, tests);
     if (!reason) return undefined;
-    const movesTests = [...CONFIG_FILES, ...SHARED_FILES].some((file) =>
-      /python_files|--doctest/.test(project.read(file) ?? ''),
-    );
+    const paths = testPathsOf(project);
+    const movesTests =
+      /python_files|--doctest/.test(configurationOf(project)) || (paths.length > 0 && project.files().some(isTestFile));
     if (tests.length === 0 && !movesTests) return { dropped: `${reason}, but there is no test file` };
-    return { words: [...python(project, 'pytest'), '-m', 'pytest'], reason };
+    const leftOut = paths.length > 0 ? [] : project.foreignFolders(isTestFile).map((folder) => `--ignore=${folder}`);
+    return {
+      words: [...python(project, 'pytest'), '-m', 'pytest', ...leftOut],
+      reason,
+      keepsApart: paths.length === 0,
+    };
+  },
+  reaches(project, args, folder) {
+    const given = pathsAmong(args, project);
+    return pathsReach(given.length > 0 ? given : testPathsOf(project), folder);
   },
   attach({ hooksDirectory, eventsDirectory, env, invocations, isOurCommand }) {
     const attachment: Attachment & { env: Record<string, string> } = {

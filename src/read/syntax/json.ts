@@ -30,6 +30,8 @@ class StringShortener {
 interface Document {
   readers: Map<JsonFormat, JsonReader>;
   claimedBy?: JsonFormat;
+  /** The lists of which something has been taken, and those of which something has been left. */
+  lists: Record<'taken' | 'left', Set<string>>;
   /** It has shown more than an opening bracket, so it is JSON and not a line of a log. */
   isUnderWay: boolean;
 }
@@ -104,6 +106,7 @@ export class JsonSyntax implements Syntax {
     checkNesting(++this.depth);
     this.document ??= {
       readers: new Map(this.formats.map((format) => [format, format.reader(this.sinks)])),
+      lists: { taken: new Set(), left: new Set() },
       isUnderWay: false,
     };
   }
@@ -118,7 +121,9 @@ export class JsonSyntax implements Syntax {
       const path = [...stack.slice(1).map((level) => level.key), key].map((step) =>
         typeof step === 'string' ? step : '*',
       );
-      if (!this.offer(this.document, path, value)) return;
+      const isTaken = this.offer(this.document, path, value);
+      if (Array.isArray(parent)) this.document.lists[isTaken ? 'taken' : 'left'].add(path.join('.'));
+      if (!isTaken) return;
       if (Array.isArray(parent)) parent.pop();
       else Reflect.deleteProperty(parent ?? {}, key ?? '');
     }
@@ -133,7 +138,9 @@ export class JsonSyntax implements Syntax {
     return false;
   }
 
-  private finish({ claimedBy, readers }: Document, rest: Fields): void {
+  private finish({ claimedBy, readers, lists }: Document, rest: Fields): void {
+    const damaged = [...lists.taken].find((list) => lists.left.has(list));
+    if (damaged) throw new BrokenReport(`has a record in "${damaged.slice(0, -2)}" that lacks its name or its result`);
     const format = claimedBy ?? this.formats.find((candidate) => candidate.isEmptyDocument?.(rest));
     this.document = undefined;
     this.documents += 1;

@@ -1,0 +1,86 @@
+import type { Framework } from '../frameworks/framework.js';
+import { scriptOf } from '../frameworks/javascript/manifest.js';
+import { packageManagerOf } from '../frameworks/javascript/package-manager.js';
+import type { Project } from '../frameworks/project.js';
+import type { Candidate, Dropped } from '../model/plan.js';
+import { unique } from '../support/collections.js';
+import { shellLine } from '../support/quote.js';
+import { clip, oneLine } from '../support/text.js';
+import { readCommand, readTestScript } from './calls.js';
+
+/** A candidate, with what is needed to tell whether it runs another one's tests too. */
+export interface Found {
+  candidate: Candidate;
+  /** The other folders whose scripts it calls. */
+  visited: string[];
+  /** It has been told to leave the suites below it alone. */
+  keepsApart?: boolean;
+}
+
+export function fromCommand(command: string, project: Project, wished: string | undefined): Candidate {
+  const { invocations } = readCommand(command, project);
+  const framework = wished ?? invocations[0]?.framework ?? 'script';
+  return {
+    framework,
+    directory: project.directory,
+    command,
+    reason: '`command` is set',
+    origin: 'command',
+    invocations,
+  };
+}
+
+/** `scripts.test` speaks for the package, unless it runs nothing or another framework is wished for. */
+export function fromScript(project: Project, wished: string | undefined, dropped: Dropped[]): Found | undefined {
+  const script = scriptOf(project, 'test');
+  if (script === undefined) return undefined;
+  const { invocations, doesWork, visited } = readTestScript(project);
+  const { directory } = project;
+  const used = invocations.length > 0 ? unique(invocations.map((invocation) => invocation.framework)) : ['script'];
+  const framework = used.find((id) => id === wished) ?? used[0] ?? 'script';
+  const reason = `scripts.test is \`${clip(oneLine(script), 200)}\``;
+  if (doesWork && (!wished || wished === framework)) {
+    const command = shellLine(packageManagerOf(project).test);
+    const candidate: Candidate = { framework, directory, command, reason, origin: 'script', invocations };
+    return { candidate, visited: visited.filter((folder) => folder !== directory) };
+  }
+  dropped.push({
+    directory,
+    framework,
+    reason: `${reason}, which ${doesWork ? `does not run ${wished}` : 'runs nothing'}`,
+  });
+  return undefined;
+}
+
+/** The best of the frameworks of one ecosystem. */
+export function fromFiles(project: Project, rivals: readonly Framework[], dropped: Dropped[]): Found | undefined {
+  const { directory } = project;
+  const findings = rivals.flatMap((framework) => {
+    const finding = framework.detect(project);
+    if (finding && 'dropped' in finding) dropped.push({ directory, framework: framework.id, reason: finding.dropped });
+    return finding && 'words' in finding ? { ...finding, framework } : [];
+  });
+  const [best, ...others] = findings.sort((a, b) => (b.strength ?? 1) - (a.strength ?? 1));
+  if (!best) return undefined;
+  const { framework, words, reason, keepsApart } = best;
+  for (const other of others)
+    dropped.push({
+      directory,
+      framework: other.framework.id,
+      reason: `${other.reason}, but ${framework.id} comes first`,
+    });
+  const args = words.map((_, start) => framework.recognise(words.slice(start))).find(Boolean) ?? [];
+  const invocations = [{ framework: framework.id, directory, args, env: {}, conditional: false }];
+  return {
+    candidate: {
+      framework: framework.id,
+      directory,
+      command: shellLine(words),
+      reason,
+      origin: 'detected',
+      invocations,
+    },
+    visited: [],
+    keepsApart,
+  };
+}

@@ -1,0 +1,58 @@
+import { frameworkNamed } from '../frameworks/index.js';
+import { javascript } from '../frameworks/javascript/ecosystem.js';
+import { membersOf } from '../frameworks/javascript/workspaces.js';
+import { Project } from '../frameworks/project.js';
+import type { Candidate, Dropped, Invocation } from '../model/plan.js';
+import type { Repository } from '../model/repository.js';
+import { isWithin } from '../support/paths.js';
+import type { Found } from './candidates.js';
+
+const ecosystemOf = ({ framework }: Candidate | Invocation): unknown =>
+  frameworkNamed(framework)?.ecosystem ?? javascript;
+
+function runsTestsOf(invocation: Invocation, other: Candidate, repository: Repository): boolean {
+  if (!isWithin(invocation.directory, other.directory) || ecosystemOf(invocation) !== ecosystemOf(other)) return false;
+  if (invocation.directory === other.directory)
+    return other.origin === 'detected' || invocation.framework === other.framework;
+  const project = new Project(repository, invocation.directory);
+  const reaches = frameworkNamed(invocation.framework)?.reaches;
+  return (
+    invocation.framework === other.framework &&
+    (reaches?.(project, invocation.args, project.nameOf(other.directory)) ?? false)
+  );
+}
+
+/** Why `other` need not run, given that `found` does. */
+function overlap(
+  { candidate, visited, keepsApart }: Found,
+  other: Candidate,
+  repository: Repository,
+): string | undefined {
+  const who = `"${candidate.command}" in ${candidate.directory}`;
+  const isVisited = other.origin === 'script' && visited.includes(other.directory);
+  if (
+    isVisited ||
+    (!keepsApart && candidate.invocations.some((invocation) => runsTestsOf(invocation, other, repository)))
+  )
+    return `${who} runs these tests`;
+  const members =
+    visited.length > 0 && ecosystemOf(other) === javascript
+      ? membersOf(new Project(repository, candidate.directory))
+      : [];
+  const isMember = (directory: string): boolean => members.some((member) => member.directory === directory);
+  return visited.some(isMember) && isMember(other.directory)
+    ? `${who} chooses among the workspace's packages, and leaves this one out`
+    : undefined;
+}
+
+/** Keeps each test to one suite. `all` has the outer folders first. */
+export function withoutOverlap(all: readonly Found[], repository: Repository, dropped: Dropped[]): Candidate[] {
+  const kept: Found[] = [];
+  for (const found of all) {
+    const { directory, framework } = found.candidate;
+    const reason = kept.map((outer) => overlap(outer, found.candidate, repository)).find(Boolean);
+    if (reason) dropped.push({ directory, framework, reason });
+    else kept.push(found);
+  }
+  return kept.map(({ candidate }) => candidate);
+}

@@ -1,0 +1,104 @@
+import { describe, expect, test } from 'vitest';
+import { planOf } from '../helpers/memory.js';
+
+const planned = (files) => planOf(files).suites.map(({ directory, command }) => `${directory}: ${command}`);
+const jsPackage = (folder, test, more) => ({
+  [`${folder}package.json`]: { scripts: { test }, ...more },
+  [`${folder}src/a.test.js`]: '',
+});
+const goModule = (folder) => ({ [`${folder}go.mod`]: '', [`${folder}a_test.go`]: '' });
+const crate = (folder, manifest = '[package]') => ({
+  [`${folder}Cargo.toml`]: manifest,
+  [`${folder}src/lib.rs`]: '#[test]',
+});
+const GO = 'go test -count=1 ./...';
+const MEMBERS = {
+  ...jsPackage('packages/a/', 'jest', { name: '@shop/a' }),
+  ...jsPackage('packages/b/', 'mocha', { name: '@shop/b' }),
+};
+const workspace = (test) => ({ 'package.json': { workspaces: ['packages/*'], scripts: { test } }, ...MEMBERS });
+
+test('suites below the root are found in every language, and named by their folder', () => {
+  const files = { ...jsPackage('web/', 'vitest'), ...goModule('api/'), ...goModule('api/internal/test/') };
+  expect(planOf(files).suites.map(({ name }) => name)).toEqual(['api (go)', 'api/internal/test (go)', 'web (vitest)']);
+});
+
+test('fixtures, examples and vendored code never run, and the plan says so', () => {
+  const files = {
+    ...goModule(''),
+    ...goModule('examples/a/'),
+    ...jsPackage('test/app/', 'jest'),
+    ...crate('third_party/b/'),
+    ...jsPackage('cases/jest/', 'jest'),
+    ...jsPackage('cases/mocha/', 'mocha'),
+  };
+  expect(planned(files)).toEqual([`.: ${GO}`]);
+  expect(
+    planOf(files)
+      .dropped.map(({ directory }) => directory)
+      .sort(),
+  ).toEqual(['cases', 'examples', 'test', 'third_party']);
+});
+
+describe('a workspace', () => {
+  test.each([
+    ['npm test --workspaces --if-present', ['jest', 'mocha']],
+    ['pnpm -r --parallel test', ['jest', 'mocha']],
+    ['yarn workspaces foreach -Ap run test', ['jest', 'mocha']],
+    ['turbo run build test', ['jest', 'mocha']],
+    ['npx lerna run test', ['jest', 'mocha']],
+    ['nx run-many --target=test', ['jest', 'mocha']],
+    ['npm run test -w packages/b', ['mocha']],
+    ['yarn workspace @shop/a test', ['jest']],
+    ["bun run --filter '*/b' test", ['mocha']],
+  ])('whose root script is "%s" is one suite', (script, frameworks) => {
+    const { suites } = planOf(workspace(script));
+    expect(suites.map(({ invocations }) => invocations.map(({ framework }) => framework))).toEqual([frameworks]);
+  });
+
+  test('with no root script has a suite for each package, under its package manager', () => {
+    const files = { 'package.json': {}, 'pnpm-workspace.yaml': "packages:\n  - 'packages/*' # all\n", ...MEMBERS };
+    expect(planned(files)).toEqual(['packages/a: pnpm test', 'packages/b: pnpm test']);
+  });
+
+  test('a runner at the root stands for the packages that it reaches, and no others', () => {
+    expect(planned(workspace('jest'))).toEqual(['.: npm test', 'packages/b: npm test']);
+    expect(
+      planned({ ...workspace('jest'), 'jest.config.js': "export default { roots: ['<rootDir>/src'] };" }),
+    ).toHaveLength(3);
+    expect(
+      planned({ ...workspace('jest'), 'jest.config.js': "export default { testPathIgnorePatterns: ['/packages/'] };" }),
+    ).toHaveLength(3);
+  });
+});
+
+test('a runner with no configuration is told to leave other suites and examples alone', () => {
+  const files = {
+    ...jsPackage('', undefined, { devDependencies: { vitest: '4' } }),
+    ...jsPackage('cli/', 'jest'),
+    'examples/a.test.js': '',
+  };
+  expect(planOf(files).suites.map(({ invocations }) => invocations[0].args)).toEqual([
+    ['run', '--exclude=cli/**', '--exclude=examples/**'],
+    [],
+  ]);
+});
+
+test('pytest reaches a project below it only through testpaths', () => {
+  const files = { 'tests/test_a.py': '', 'plugin/pytest.ini': '', 'plugin/test_b.py': '' };
+  expect(planned({ ...files, 'pytest.ini': '' })).toEqual([
+    expect.stringMatching(/^\.: .* --ignore=plugin$/),
+    expect.stringMatching(/^plugin: /),
+  ]);
+  expect(planned({ ...files, 'pytest.ini': '[pytest]\ntestpaths =\n  tests\n  plugin\n' })).toHaveLength(1);
+});
+
+test('a Cargo workspace runs once, and a crate outside of it by itself', () => {
+  const files = {
+    ...crate('', '[package]\n[workspace]\nexclude = ["apart"]'),
+    ...crate('crates/a/'),
+    ...crate('apart/'),
+    ...crate('fuzz/', '[workspace]'),
+  };
+  expect(planOf(files).suites.map(({ directory }) => directory)).toEqual(['.', 'apart', 'fuzz']);
+});
