@@ -10,8 +10,8 @@ inputs:
     description: "The folder to test. Other paths are relative to it, and the gate file is written there. Takes a folder.
       Default: `.`."
   framework:
-    description: Run only this framework, whatever else is detected. Takes `vitest`, `jest`, `mocha`, `node-test`, `pytest`,
-      `go`, `cargo`, `script`.
+    description: Run only this framework, whatever else is detected. Takes `vitest`, `jest`, `mocha`, `node-test`, `deno`,
+      `bun`, `pytest`, `unittest`, `rspec`, `minitest`, `go`, `cargo`, `phpunit`, `maven`, `gradle`, `script`.
   command:
     description: Run this in place of what would be detected. Takes a shell line.
   args:

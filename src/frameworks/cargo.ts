@@ -26,6 +26,12 @@ export const cargo: Framework = {
   },
   evidence: ['Cargo.toml'],
   testFilePattern: '**/*.rs',
+  support: {
+    tag: 'A module or test target of that name',
+    testTimeout: 'Ends the run',
+    coverage: '`cargo-llvm-cov`',
+    versions: '1.96',
+  },
   // Unit tests live in the source files.
   isTestFile: (file) => file.endsWith('.rs'),
   recognise(words) {

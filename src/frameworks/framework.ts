@@ -1,3 +1,4 @@
+import type { HookSettings } from '../model/hook-protocol.js';
 import type { Invocation } from '../model/plan.js';
 import type { Problem } from '../model/problem.js';
 import type { TestRecord } from '../model/records.js';
@@ -22,6 +23,8 @@ export interface Ecosystem {
   isManifest(file: string): boolean;
   /** Whether a file that `files` names could be one of its tests. */
   isSource(file: string): boolean;
+  /** Its projects measure coverage with tools that no hook hears from, and that write where they usually do. */
+  leavesCoverage?: boolean;
   /** The reason, if a failed run's output shows that dependencies are not installed. */
   missingDependencies?(project: Project, output: string): Problem | undefined;
   /** The command that adds a development dependency. */
@@ -37,11 +40,18 @@ export interface Attachment {
   restored?: string[];
   /** Programs that get a shim on PATH which leads to `hooks/<program>/wrap.cts`. */
   wrapped?: string[];
+  /** Words for the end of our own command, for a runner that the environment does not reach. */
+  words?: string[];
+  /** The runner has no hook, but has been given the selection, and writes reports where it usually does. */
+  writesUsualReports?: boolean;
   /** Files that the runner's built-in reporter has been asked to write, for when the hook cannot attach. */
   fallbackReports?: string[];
 }
 
 export interface AttachContext {
+  project: Project;
+  selection: Pick<HookSettings, 'files' | 'filters' | 'tags'>;
+  wantsCoverage: boolean;
   hooksDirectory: string;
   eventsDirectory: string;
   env: NodeJS.ProcessEnv;
@@ -51,6 +61,16 @@ export interface AttachContext {
   isOurCommand: boolean;
 }
 
+/** A row of the support matrix. */
+export interface Support {
+  tag: string;
+  /** Absent if the runner cannot be limited. Then the time that it reports for each test is checked afterwards. */
+  testTimeout?: string;
+  coverage: string;
+  /** Those that the tests really run. */
+  versions: string;
+}
+
 export interface Framework {
   id: FrameworkId;
   ecosystem: Ecosystem;
@@ -58,6 +78,7 @@ export interface Framework {
   evidence: string[];
   /** As shown to users. */
   testFilePattern: string;
+  support: Support;
   isTestFile(file: string): boolean;
   /** If these words call the runner, the words after its name. */
   recognise(words: readonly string[]): string[] | undefined;

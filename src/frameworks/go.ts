@@ -25,6 +25,7 @@ export const go: Framework = {
   },
   evidence: ['go.mod'],
   testFilePattern: '**/*_test.go',
+  support: { tag: 'A build tag of the test file', testTimeout: 'Ends the run', coverage: 'Built in', versions: '1.26' },
   isTestFile,
   recognise(words) {
     const args = after(words, 'go');

@@ -1,4 +1,21 @@
 /** The public names of the frameworks. `script` stands for any runner that is not known. */
-export const FRAMEWORK_IDS = ['vitest', 'jest', 'mocha', 'node-test', 'pytest', 'go', 'cargo', 'script'] as const;
+export const FRAMEWORK_IDS = [
+  'vitest',
+  'jest',
+  'mocha',
+  'node-test',
+  'deno',
+  'bun',
+  'pytest',
+  'unittest',
+  'rspec',
+  'minitest',
+  'go',
+  'cargo',
+  'phpunit',
+  'maven',
+  'gradle',
+  'script',
+] as const;
 
 export type FrameworkId = (typeof FRAMEWORK_IDS)[number];

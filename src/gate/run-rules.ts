@@ -40,7 +40,7 @@ export function selectionProblems({ files, filters, tags }: Selection, suites: r
         : error(
             'no-match',
             `No test that was executed matches the ${option} "${item}".`,
-            `Check the spelling. A ${option} is plain text, not a pattern, and a skipped test does not count.`,
+            `Check the spelling. A ${option} is plain text, and cannot reach a test that is skipped, that the project deselects, or that exists only once its parent runs.`,
           ),
     ),
   ];
@@ -109,7 +109,7 @@ export function coverageProblems(coverage: Coverage | undefined, thresholds: Thr
     if (!ratio) {
       const suggestion = coverage
         ? `The coverage reports do not measure ${metric}. Turn that on in the tool, or drop this threshold.`
-        : 'Install the coverage tool, or name its report in `coverage-files`.';
+        : 'Check that a coverage tool is installed and that the tests load some source file, or name a report in `coverage-files`.';
       return error(
         'coverage-missing',
         `The threshold of ${minimum}% of ${metric} has no coverage data to hold on.`,

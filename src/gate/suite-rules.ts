@@ -130,7 +130,15 @@ function gaveResults(facts: SuiteFacts): Problem | undefined {
 
 /** In a run that is not narrowed, every suite must find tests. */
 function foundTests(facts: SuiteFacts, others: readonly Problem[]): Problem | undefined {
-  if (facts.isNarrowed || facts.findings.counts?.total !== 0 || others.some(isError)) return undefined;
+  const { counts, idleRunners, fromReports } = facts.findings;
+  if (facts.isNarrowed || !counts || others.some(isError)) return undefined;
+  // A workspace may well have a package without tests.
+  if (counts.total > 0) {
+    const message = `A call of ${listOf(idleRunners)} in ${commandOf(facts)} found no tests.`;
+    return idleRunners.length > 0 && !fromReports
+      ? warning('no-tests', message, 'If it should have, check its paths and patterns.')
+      : undefined;
+  }
   const suggestion = 'Verify test files were created in the correct directory.';
   if (!hasNoTestFiles(facts))
     return error(

@@ -31,6 +31,12 @@ export type HookEvent =
   | { event: 'error'; kind: RunnerErrorKind; file?: string; line?: number; error: TestError }
   | { event: 'only'; file?: string }
   /** A file of results or coverage, in any format that can be read, which the runner writes. */
-  | { event: 'report'; holds: 'results' | 'coverage'; path: string }
+  | {
+      event: 'report';
+      holds: 'results' | 'coverage';
+      path: string;
+      /** For a report that shows as skipped whatever this pattern left out. */
+      selected?: string;
+    }
   | { event: 'coverage-tool-missing'; tool: string }
   | { event: 'end' };

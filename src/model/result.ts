@@ -45,6 +45,8 @@ export interface Findings {
   runners: string[];
   /** The frameworks that began to report and did not reach their end. */
   cutShort: string[];
+  /** The frameworks that were called, at least once, without finding a test. */
+  idleRunners: string[];
   /** The counts come from report files, not from hooks. */
   fromReports: boolean;
   /** The items of `files`, `filter` and `tag` that an executed test matched, as `selectionKey` writes them. */
@@ -59,6 +61,7 @@ export function noFindings(): Findings {
     problems: [],
     runners: [],
     cutShort: [],
+    idleRunners: [],
     fromReports: false,
     matched: [],
     statedMs: 0,

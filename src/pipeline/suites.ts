@@ -34,7 +34,7 @@ export async function runSuites(
   host: Host,
 ): Promise<SuiteResult[]> {
   const { log, redactor, cancelled } = host;
-  const around = { installation: host.installation, root: repository.root, env: host.env };
+  const around = { installation: host.installation, repository, env: host.env };
   const audience: Audience = {
     redactor,
     cancelled,
@@ -65,8 +65,10 @@ export async function runSuites(
       startedAt,
       isLast: suite === plan.suites.at(-1),
     });
-    // A script that could not be read may still have turned out to call a runner that we know.
-    const framework = suite.framework === 'script' ? (findings.runners[0] ?? 'script') : suite.framework;
+    // A script may turn out to call another runner than reading it showed.
+    const framework = findings.runners.includes(suite.framework)
+      ? suite.framework
+      : (findings.runners[0] ?? suite.framework);
     results.push({ name: suite.name, framework, directory: suite.directory, ran: { suite, execution }, findings });
   }
   return results;

@@ -1,3 +1,4 @@
+import { frameworkNamed } from '../frameworks/index.js';
 import type { Selection } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import { fullName, type ResultSink, type TestRecord } from '../model/records.js';
@@ -107,7 +108,8 @@ export class Collector {
     counts.total += 1;
     counts[record.status] += 1;
     if (isFlaky) counts.flaky += 1;
-    if (record.status === 'passed' && !source.runner) this.checkDuration(record);
+    if (this.tools.testTimeoutMs && record.status === 'passed' && !frameworkNamed(source.runner)?.support.testTimeout)
+      this.checkDuration(record);
     if (this.unmatched.size > 0 && record.status !== 'skipped') this.match(record, source);
     const list = record.status === 'failed' ? this.findings.failures : isFlaky ? this.findings.flakes : undefined;
     const failure = list && this.describe(record, source, list.length < DETAILED.count ? DETAILED : BRIEF);

@@ -7,6 +7,8 @@ const WORDINGS = [
   /^\s*Expected(?: value| string| length| pattern)?\s*: *(?<expected>.+)\n+\s*(?:Received(?: value| string| length)?|Actual|But was|got)\s*: *(?<received>.+)/im,
   /expected: ?<(?<expected>.*?)>\.? (?:but was|Actual): ?<(?<received>.*)>/i,
   /expected \[(?<expected>.*?)\] but found \[(?<received>.*)\]/,
+  /(?:^|equal:\s+)(?<received>(?:(?!equal:).)+) !== (?<expected>.+)$/m,
+  /\bExpected: (?<expected>.+)\n\s*Actual: (?<received>.+)/,
   /^\s*left: (?<received>.+)\n\s*right: (?<expected>.+)/m,
   /Failed asserting that (?<received>.+?) (?:is identical to|matches expected|is equal to) (?<expected>.+)\.$/m,
   /\bgot:? (?<received>.+?)[,;]? (?:want|wanted|expected):? (?<expected>.+)/i,

@@ -10,7 +10,7 @@ import { runError } from './results/run-errors.js';
 
 /** A line of tsc, the C# and Java compilers, rustc or Go. */
 const COMPILER_ERROR =
-  /\berror (TS|CS|FS|BC)\d+|^error\[E\d+\]|\.(java|c|cc|cpp):\d+(:\d+)?: error:|^\S+\.go:\d+:\d+: /;
+  /\berror (TS|CS|FS|BC)\d+|^error\[E\d+\]|\.(java|c|cc|cpp):\d+(:\d+)?: error:|^\S+\.go:\d+:\d+: |^\[ERROR\] \S.*\.java:\[\d+|\.rb:\d+: syntax error|^e: \S.*\.kts?:/;
 
 /** Looks in the output of a failed suite for a cause that its reports do not give. */
 export function diagnose(
@@ -36,5 +36,11 @@ export function diagnose(
     isError(problem) && problem.code !== 'report-missing' && problem.code !== 'report-stale';
   const at = lines.findIndex((line) => COMPILER_ERROR.test(line));
   if (at < 0 || findings.failures.length > 0 || findings.problems.some(isOurs)) return undefined;
-  return runError('compile', { message: lines.slice(at, at + 40).join('\n') });
+  // Ruby names the place of the `require` first.
+  return runError('compile', {
+    message: lines
+      .slice(at, at + 40)
+      .join('\n')
+      .replace(/^\S+:\d+:in [`'][^']*': /, ''),
+  });
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
@@ -51,12 +51,19 @@ function coverageToolMissing(tool: string, framework: string, project: Project):
   return warning('coverage-tool-missing', 'Coverage tool not available. Running tests without coverage.', suggestion);
 }
 
+const withoutLeftOut = (sink: ResultSink, selected: RegExp): ResultSink => ({
+  ...sink,
+  test: (record) =>
+    record.status === 'skipped' && !selected.test(record.titles.join(' ')) ? undefined : sink.test(record),
+});
+
 async function readStream(file: string, context: EventContext): Promise<void> {
   const { repository, collector } = context;
   const running = new Map<string, StartedTest>();
   const reports: Extract<HookEvent, { event: 'report' }>[] = [];
   let source: Source = { bases: ancestors(context.directory) };
   let sink = context.filter(collector.sink(source));
+  const testsBefore = collector.findings.counts?.total ?? 0;
   let hasEnded = false;
   let wasAborted = false;
   forEachEvent(file, (event) => {
@@ -82,16 +89,24 @@ async function readStream(file: string, context: EventContext): Promise<void> {
   });
   for (const test of running.values())
     sink.test(test.status ? { ...test, status: test.status } : { ...test, status: 'failed', unfinished: true });
-  for (const { path: report, holds } of reports) {
+  for (const { path: report, holds, selected } of reports) {
     // A runner that fails early writes no coverage.
     if (holds === 'coverage' && !(context.wantsCoverage && existsSync(report))) continue;
+    // Nor does it write results, and then its exit code and its output tell why.
+    if (holds === 'results' && !statSync(report, { throwIfNoEntry: false })?.size) continue;
     const mayBeCutShort =
       context.wasStopped || wasAborted || (holds === 'coverage' && collector.findings.problems.length > 0);
-    await context.reports.read(report, holds, { source, sink, mayBeCutShort, isGuess: holds === 'coverage' });
+    await context.reports.read(report, holds, {
+      source,
+      sink: selected ? withoutLeftOut(sink, new RegExp(selected, 'i')) : sink,
+      mayBeCutShort,
+      isGuess: holds === 'coverage',
+    });
   }
   if (!source.runner) return;
   collector.expectCounts();
-  const { runners, cutShort } = collector.findings;
+  const { runners, cutShort, idleRunners, counts } = collector.findings;
+  if (counts?.total === testsBefore && !idleRunners.includes(source.runner)) idleRunners.push(source.runner);
   if (!runners.includes(source.runner)) runners.push(source.runner);
   if (!hasEnded && !cutShort.includes(source.runner)) cutShort.push(source.runner);
 }

@@ -36,7 +36,7 @@ function takeHead(chunks: Chunks): Buffer {
 async function sniff(head: string, holds: Format['holds'], sinks: Sinks): Promise<[Syntax, string] | undefined> {
   const wanted = <F extends Format>(formats: readonly F[]): F[] => formats.filter((format) => format.holds === holds);
   const find = (pattern: RegExp, text: string): number => pattern.exec(text)?.index ?? Number.POSITIVE_INFINITY;
-  if (HTML_START.test(head)) return undefined;
+  if (HTML_START.test(head)) throw new NoDocument();
   const xmlAt = find(XML_START, head);
   const before = head.slice(0, xmlAt);
   const jsonAt = find(JSON_START, before);

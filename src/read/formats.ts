@@ -19,6 +19,7 @@ import { nunit } from './results/nunit.js';
 import { playwrightJson } from './results/playwright-json.js';
 import { rspecJson } from './results/rspec-json.js';
 import { tap } from './results/tap.js';
+import { teamcity } from './results/teamcity.js';
 import { trx } from './results/trx.js';
 import { xunit } from './results/xunit.js';
 
@@ -39,4 +40,4 @@ export const JSON_FORMATS: readonly JsonFormat[] = [
 ];
 
 /** TAP is last, since the output that the others quote may be TAP. */
-export const LINE_FORMATS: readonly LineFormat[] = [goTest, dart, lcov, goProfile, tap];
+export const LINE_FORMATS: readonly LineFormat[] = [goTest, dart, lcov, goProfile, teamcity, tap];

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { frameworkNamed } from '../frameworks/index.js';
 import type { Coverage } from '../model/coverage.js';
-import { type Execution, wasStopped } from '../model/execution.js';
+import { type Execution, succeeded, wasStopped } from '../model/execution.js';
 import { isNarrowed, type Options } from '../model/options.js';
 import type { Invocation, Selection, Suite } from '../model/plan.js';
 import { error } from '../model/problem.js';
@@ -20,7 +21,7 @@ import type { Format } from './format.js';
 import { Locator } from './locate/locator.js';
 import { PathResolver } from './locate/paths.js';
 import { ListedFiles, tooMany } from './report-files.js';
-import { ReportReader } from './report-reader.js';
+import { type ReadOptions, ReportReader } from './report-reader.js';
 import { Reproducer } from './reproduce.js';
 
 export interface ReaderSetup {
@@ -41,6 +42,7 @@ export interface Traces {
   execution: Execution;
   eventsDirectory: string;
   fallbackReports: readonly string[];
+  writesUsualReports: boolean;
   isLast: boolean;
   /** When the suite's folder was made, by the clock that stamps files. */
   startedAt: number;
@@ -103,7 +105,7 @@ export class Reader {
   async readSuite(
     suite: Suite,
     selection: Selection,
-    { execution, eventsDirectory, fallbackReports, isLast, startedAt }: Traces,
+    { execution, eventsDirectory, fallbackReports, writesUsualReports, isLast, startedAt }: Traces,
   ): Promise<Findings> {
     const { repository, options } = this.setup;
     const collector = new Collector(suite.name, this.tools, selection);
@@ -134,11 +136,22 @@ export class Reader {
     // What no hook has reported, a runner may have written where it usually does.
     const lacksResults = !findings.counts && options.reports.length === 0;
     const lacksCoverage =
-      this.looksForCoverage() && !reports.hasReadCoverage && (findings.runners.length === 0 || suite.coverage === 'on');
+      this.looksForCoverage() &&
+      !reports.hasReadCoverage &&
+      (findings.runners.length === 0 ||
+        suite.coverage === 'on' ||
+        frameworkNamed(suite.framework)?.ecosystem.leavesCoverage);
     const usual =
       lacksResults || lacksCoverage ? this.discover(suite.directory, startedAt) : { results: [], coverage: [] };
-    if (lacksResults) findings.fromReports = await readUsual(usual.results, 'results', collector, reports, stopped);
-    if (lacksCoverage) await readUsual(usual.coverage, 'coverage', collector, reports, stopped);
+    const source = writesUsualReports ? { runner: suite.framework, bases: ancestors(suite.directory) } : undefined;
+    if (lacksResults)
+      findings.fromReports = await readUsual(usual.results, 'results', collector, reports, {
+        mayBeCutShort: stopped,
+        source,
+      });
+    if (source && succeeded(execution.ending) && isNarrowed(options)) collector.expectCounts();
+    if (source && findings.counts) findings.runners.push(source.runner);
+    if (lacksCoverage) await readUsual(usual.coverage, 'coverage', collector, reports, { mayBeCutShort: stopped });
     const cause = diagnose(suite, execution, findings, repository);
     if (cause) {
       collector.addProblem(cause, cause.code === 'compile-error' ? ancestors(suite.directory) : []);
@@ -184,13 +197,13 @@ async function readUsual(
   holds: Format['holds'],
   collector: Collector,
   reports: ReportReader,
-  mayBeCutShort = false,
+  options: ReadOptions = {},
 ): Promise<boolean> {
   const excess = tooMany(files.length, holds === 'results' ? 'reports' : 'coverage-files');
   if (excess) collector.addProblem(excess);
   let isAny = false;
   for (const file of excess ? [] : files)
-    if (await reports.read(file, holds, { isGuess: true, mayBeCutShort })) isAny = true;
+    if (await reports.read(file, holds, { ...options, isGuess: true })) isAny = true;
   return isAny;
 }
 

@@ -36,7 +36,7 @@ export class ReportReader {
   /** Whether the file was a whole report of the kind asked for. */
   async read(file: string, holds: Format['holds'], options: ReadOptions = {}): Promise<boolean> {
     const inside = relativeTo(this.root, file);
-    const name = options.source?.runner ? `of ${options.source.runner}` : (inside ?? toPosix(file));
+    const name = inside ?? (options.source?.runner ? `of ${options.source.runner}` : toPosix(file));
     const folder = path.posix.dirname(inside ?? toPosix(file));
     const near =
       inside === undefined ? [] : ancestors(folder).filter((base) => !ancestors(this.directory).includes(base));

@@ -62,8 +62,8 @@ export async function execute(
   const file = (name: string): string => path.join(bench.directory, name);
   const [supervisorEnv, env] = splitEnvironment(around.env, { ...bench.env, TEST_RUNNER_SUITE: bench.directory });
   const assignment: Assignment = {
-    ...shellCommand(suite.command, around.env),
-    cwd: path.join(around.root, suite.directory),
+    ...shellCommand(bench.command, around.env),
+    cwd: path.join(around.repository.root, suite.directory),
     env,
     totalMs: suite.limits.totalMs,
     idleMs: suite.limits.idleMs,

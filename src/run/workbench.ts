@@ -2,11 +2,14 @@ import { chmodSync, copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Attachment } from '../frameworks/framework.js';
 import { FRAMEWORKS } from '../frameworks/index.js';
+import { Project } from '../frameworks/project.js';
 import { copyFolder } from '../hooks/entries/copy-folder.cjs';
 import type { HookSettings } from '../model/hook-protocol.js';
 import type { Selection, Suite } from '../model/plan.js';
+import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { findOnPath } from '../support/paths.js';
+import { shellLine } from '../support/quote.js';
 
 /** A suite's private folder, outside the repository. */
 export interface Workbench {
@@ -14,13 +17,16 @@ export interface Workbench {
   eventsDirectory: string;
   /** The variables that lead the suite's processes to the hooks. */
   env: Record<string, string>;
+  /** The suite's command, with any words that lead to a hook. */
+  command: string;
   fallbackReports: string[];
+  writesUsualReports: boolean;
 }
 
 export interface Surroundings {
   /** The `dist` folder. */
   installation: string;
-  root: string;
+  repository: Repository;
   env: NodeJS.ProcessEnv;
 }
 
@@ -62,22 +68,32 @@ export function prepareWorkbench(
   directory: string,
   suite: Suite,
   selection: Selection,
-  { env, installation, root }: Surroundings,
+  { env, installation, repository }: Surroundings,
 ): Workbench {
   const hooksSource = path.join(installation, 'hooks');
   // Under this name, tools load the hooks as they are and leave them out of coverage.
   const hooksDirectory = path.join(directory, 'node_modules');
   const eventsDirectory = path.join(directory, 'events');
-  const settings: HookSettings = { hooksSource, eventsDirectory, ...settingsOf(suite, selection, root) };
+  const settings: HookSettings = { hooksSource, eventsDirectory, ...settingsOf(suite, selection, repository.root) };
   copyFolder(path.join(hooksSource, 'entries'), hooksDirectory);
   mkdirSync(eventsDirectory);
   writeFileSync(path.join(hooksDirectory, 'settings.json'), JSON.stringify(settings));
 
   // There is no telling what a script calls, so it gets every hook.
+  const project = new Project(repository, suite.directory);
   const isOurCommand = suite.origin === 'detected';
   const attachments = FRAMEWORKS.filter(({ id }) => !isOurCommand || id === suite.framework).map((framework) => {
     const invocations = suite.invocations.filter((invocation) => invocation.framework === framework.id);
-    return framework.attach({ hooksDirectory, eventsDirectory, env, invocations, isOurCommand });
+    return framework.attach({
+      project,
+      selection: settings,
+      wantsCoverage: suite.coverage === 'on',
+      hooksDirectory,
+      eventsDirectory,
+      env,
+      invocations,
+      isOurCommand,
+    });
   });
   for (const folder of unique(attachments.flatMap((attachment) => attachment.folder ?? []))) {
     copyFolder(path.join(hooksSource, folder), path.join(hooksDirectory, folder));
@@ -89,6 +105,8 @@ export function prepareWorkbench(
     directory,
     eventsDirectory,
     env: Object.assign({ PATH }, ...attachments.map((attachment) => attachment.env)),
+    command: `${suite.command} ${shellLine(attachments.flatMap(({ words = [] }) => words))}`.trimEnd(),
+    writesUsualReports: attachments.some(({ writesUsualReports }) => writesUsualReports),
     fallbackReports: attachments.flatMap(({ fallbackReports = [] }) => fallbackReports),
   };
 }

@@ -48,6 +48,33 @@ describe.concurrent('runs that a runner itself would call green', () => {
     });
   });
 
+  test('vitest: .only inside a skipped group hides the rest', async ({ expect }) => {
+    const folder = project('vitest', "describe.skip('a', () => { it.only('one', () => {}); }); it('two', () => {});", {
+      files: { 'test/b.test.js': "it('b', () => {});" },
+    });
+    expect(await cli(folder)).toMatchObject({ status: 'FAIL', errors: ['only'] });
+  });
+
+  test('mocha: a dry run executes nothing', async ({ expect }) => {
+    expect(await cli(project('mocha', "it('one', () => {});", { script: 'mocha --dry-run' }))).toMatchObject({
+      status: 'FAIL',
+      errors: ['no-tests'],
+    });
+  });
+
+  test('node-test: a helper is no test, but a script of bare assertions is', async ({ expect }) => {
+    const files = { 'test/helper.js': 'exports.one = 1;', 'test/bare.js': "require('node:assert').ok(1);" };
+    expect((await cli(project('node-test', "it.skip('one', () => {});", { files }))).summary).toMatchObject({
+      total: 2,
+      passed: 1,
+    });
+  });
+
+  test('a second call of a runner that finds nothing gets a warning', async ({ expect }) => {
+    const folder = project('jest', "it('one', () => {});", { script: 'jest && jest --passWithNoTests nowhere' });
+    expect(await cli(folder)).toMatchObject({ status: 'PASS', warnings: ['no-tests'] });
+  });
+
   test('node-test: a file that has no test is not a passed test', async ({ expect }) => {
     expect(await cli(project('node-test', ''))).toMatchObject({ status: 'FAIL', summary: { total: 0 } });
   });

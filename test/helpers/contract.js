@@ -16,7 +16,7 @@ const baseName = (file) => file.split('/').at(-1);
 export function frameworkContract(framework) {
   const { id, label = id, failsAt, path, source, broken, setUp = (folder) => folder, env, lacks = [] } = framework;
   const { hangSeconds = 6, coverageTools = [] } = framework;
-  const files = sample(framework.sample ?? id);
+  const files = { ...sample(id), ...framework.always };
   const withoutTests = Object.fromEntries(Object.entries(files).filter(([name]) => name !== failsAt.file));
   const project = (tests, more = {}) => {
     const sources = Object.entries(tests).map(([name, list]) => [path(name), source(list, name)]);
@@ -114,7 +114,7 @@ export function frameworkContract(framework) {
       expect(result.problems[0].message + result.problems[0].details).toContain(broken.says ?? baseName(path('two')));
     });
 
-    test('fails without tests, unless that is allowed', async ({ expect }) => {
+    it('fails without tests, unless that is allowed', 'evidence without tests', async ({ expect }) => {
       const folder = project({});
       expect(await run(folder)).toMatchObject({ code: 1, errors: ['no-test-files'] });
       expect(await run(folder, '--if-no-tests', 'warn')).toMatchObject({ code: 0, status: 'NOT_CONFIGURED' });

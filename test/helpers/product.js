@@ -17,7 +17,7 @@ export const cleanEnv = Object.fromEntries(
   Object.entries(process.env)
     .filter(
       ([name]) =>
-        !/^(GITHUB_|INPUT_|ACTIONS_|RUNNER_|VITEST|npm_(?!config_(cache|registry))|NODE_ENV$|CI$|(FORCE|NO)_COLOR$)/i.test(
+        !/^(GITHUB_|INPUT_|ACTIONS_|RUNNER_|VITEST|npm_(?!config_(cache|registry))|NODE_ENV$|TEST$|CI$|(FORCE|NO)_COLOR$)/i.test(
           name,
         ),
     )

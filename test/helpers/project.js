@@ -43,7 +43,11 @@ export function commit(folder) {
 }
 
 /** What the tools themselves leave in a project. */
-const LITTER = 'node_modules target out __pycache__ .pytest_cache Cargo.lock'.replaceAll(' ', '\n');
+const LITTER =
+  'node_modules target out __pycache__ .pytest_cache Cargo.lock Gemfile.lock .phpunit.* build .gradle'.replaceAll(
+    ' ',
+    '\n',
+  );
 
 /** A git repository with these files committed. */
 export const repositoryWith = (files = {}) => commit(folderWith({ '.gitignore': LITTER, ...files }));

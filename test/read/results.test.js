@@ -46,6 +46,11 @@ describe('a report in which every record passed is still not green with', () => 
   test.each([
     ['JUnit: a header that counts a failure', '<testsuite failures="1"><testcase name="a"/></testsuite>', 'aborted'],
     [
+      'JUnit: such a header beside a flaky test',
+      '<testsuites><testsuite><testcase><flakyFailure/></testcase></testsuite><testsuite errors="1"/></testsuites>',
+      'aborted',
+    ],
+    [
       'TRX: a run that did not complete',
       '<TestRun><UnitTestResult outcome="Passed"/><ResultSummary outcome="Timeout"/></TestRun>',
       'aborted',
@@ -150,6 +155,12 @@ describe('TAP', () => {
       counts: { passed: 1, failed: 1, skipped: 1 },
       failures: [{ name: 'b', file: 't/b.t', line: 5 }],
     });
+  });
+
+  test('is not misled by names and log lines that look like its syntax', async () => {
+    const text = '# Subtest: opens {\nok 1 - opens {\nok, connected\nnot ok 2 - page#skip-nav\n1..2\n';
+    expect(await readReport(text)).toMatchObject({ broken: undefined, counts: { total: 2, failed: 1 } });
+    expect((await readReport('1..3\nok 1\nok 1\nok 2\n')).broken).toContain('repeats');
   });
 
   test('refuses fewer points than the plan', async () => {

@@ -140,6 +140,7 @@ describe('a file of another kind', () => {
     ['pom.xml', '<?xml version="1.0"?><project><name>'],
     ['package.json', '{ "name": "a" "b" }'],
     ['junit.xml', 'Segmentation fault'],
+    ['junit.xml', '<html><body>502 Bad Gateway</body></html>'],
   ])('but a broken %s is refused', async (name, text) =>
     expect((await readReport(text, { name })).broken).toBeTypeOf('string'),
   );

@@ -83,6 +83,17 @@ describe.concurrent('cargo', () => {
     },
   );
 
+  test('counts a test whose output runs into its result', async ({ expect }) => {
+    const folder = repositoryWith({
+      'Cargo.toml': crate('one'),
+      'src/lib.rs': '#[test] fn a() { print!("hello"); }\n#[test] fn b() {}',
+    });
+    expect(await cli(folder, ['run', '--args', '-- --nocapture'])).toMatchObject({
+      status: 'PASS',
+      summary: { total: 2 },
+    });
+  });
+
   test('names the test that hangs when there is one thread', async ({ expect }) => {
     const folder = repositoryWith({
       'Cargo.toml': crate('one'),

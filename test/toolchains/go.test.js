@@ -74,6 +74,13 @@ func TestTotal(t *testing.T) {
     });
   });
 
+  test('passes a verbose test whose output has no last line end', async ({ expect }) => {
+    const folder = module({
+      'a_test.go': 'package a\nimport ("fmt"; "testing")\nfunc TestA(t *testing.T) { fmt.Print("...") }',
+    });
+    expect(await cli(folder, ['run', '--args', '-v'], env)).toMatchObject({ status: 'PASS' });
+  });
+
   test('places a panic in the test, and fails a package whose TestMain fails', async ({ expect }) => {
     const folder = module({
       'a/a.go': 'package a\nfunc Boom() { panic("boom") }',

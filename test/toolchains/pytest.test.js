@@ -105,6 +105,15 @@ class TestOld(unittest.TestCase):
     },
   );
 
+  test.for([
+    'pytest --cov --cov-fail-under=100',
+    'pytest -n 2 --cov --cov-fail-under=100',
+    'coverage run -m pytest && coverage report --fail-under=100',
+  ])('leaves its own hook out of "%s"', async (command, { expect }) => {
+    const result = await cli(withTests('def test_a(): pass\n'), ['run', '--command', command]);
+    expect(result).toMatchObject({ status: 'PASS', coverage: { lines: { covered: 1, total: 1 } } });
+  });
+
   test('runs the tests without pytest-cov, and says what to install', async ({ expect }) => {
     const result = await cli(withTests('def test_a(): pass\n'), ['run', '--coverage', '--args', '-p no:pytest_cov']);
     expect(result).toMatchObject({ status: 'PASS', warnings: ['coverage-tool-missing'] });

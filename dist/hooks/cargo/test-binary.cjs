@@ -41,7 +41,7 @@ class TestBinary {
         else if (this.inFailures)
             this.readFailures(line);
         else {
-            const [, name, result = ''] = STATUS_LINE.exec(line) ?? [];
+            const [, name, result = ''] = STATUS_LINE.exec(this.withoutPrinted(line)) ?? [];
             if (name !== undefined)
                 this.readStatus(name, result);
             else
@@ -62,6 +62,11 @@ class TestBinary {
             if (whole)
                 this.session.events.finish(name);
         }
+    }
+    /** With `--nocapture`, what a test printed without a line end stands before its result. */
+    withoutPrinted(line) {
+        const starts = [...this.running.keys()].map((name) => line.lastIndexOf(`test ${name} `));
+        return line.slice(Math.max(0, ...starts));
     }
     readStatus(name, result) {
         const startedAt = this.running.get(name);

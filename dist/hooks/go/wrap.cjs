@@ -73,7 +73,14 @@ function runTests(words, passedOn, events) {
     const descriptor = (0, node_fs_1.openSync)(report, 'a');
     const wantsJson = (0, arguments_cjs_1.hasFlag)(words, '-json', '--json');
     const print = consolePrinter((0, arguments_cjs_1.hasFlag)(words, '-v', '--v'));
-    const args = ['test', ...words, ...coverageFlags(words, events), ...(wantsJson ? [] : ['-json']), ...passedOn];
+    // `-json` is verbose by itself. With `-v` too, Go loses the end of a test whose output has no last line end.
+    const args = [
+        'test',
+        ...(wantsJson ? words : (0, arguments_cjs_1.withoutSwitches)(words, '-v', '--v')),
+        ...coverageFlags(words, events),
+        ...(wantsJson ? [] : ['-json']),
+        ...passedOn,
+    ];
     const go = (0, node_child_process_1.spawn)('go', args, { stdio: ['inherit', 'pipe', 'inherit'] });
     let last;
     const failInReport = (_id, { goPackage: Package, titles, error }) => {

@@ -62,7 +62,7 @@ class EventReporter {
         if (hidSome && (focused ?? mentionsOnly(file)))
             this.events.write({ event: 'only', file: file.path });
         if (testExecError) {
-            const text = (failureMessage ?? (0, errors_cjs_1.show)(testExecError)).replace(/^.*Test suite failed to run.*\s*/, '');
+            const text = (failureMessage ?? (0, errors_cjs_1.show)(testExecError)).replace(/^\s*.*Test suite failed to run.*\s*/, '');
             this.events.error(testResults.length > 0 ? 'setup' : 'load', (0, errors_cjs_1.splitStack)(text.replace(/^ {4}/gm, '')), file.path);
         }
     }

@@ -67,7 +67,10 @@ library.Runner.prototype.emit = function (name, ...args) {
     if (name === 'start' && !active) {
         events ??= new events_cjs_1.EventStream('mocha');
         // The parallel runner only repeats what its workers have recorded.
-        active = { runner: this, recorder: this.isParallelMode?.() ? undefined : new recorder_cjs_1.Recorder(events) };
+        active = {
+            runner: this,
+            recorder: this.isParallelMode?.() ? undefined : new recorder_cjs_1.Recorder(events, this._opts?.dryRun === true),
+        };
     }
     // Any other runner has been started by a test.
     if (active?.runner === this) {

@@ -9,10 +9,13 @@ const identify = (runnable) => ({
 /** Turns the events of one Mocha runner into ours. A runner runs one thing at a time. */
 class Recorder {
     events;
+    isDryRun;
     running;
     firstError;
-    constructor(events) {
+    /** A dry run calls every test passed, and runs none. */
+    constructor(events, isDryRun) {
         this.events = events;
+        this.isDryRun = isDryRun;
     }
     record(name, runnable, thrown) {
         if (name === 'test' || (name === 'hook' && !this.running)) {
@@ -24,7 +27,7 @@ class Recorder {
         else if (name === 'retry')
             this.firstError ??= (0, errors_cjs_1.describeThrown)(thrown);
         else if (name === 'pass')
-            this.finishAs('passed', runnable, this.firstError);
+            this.finishAs(this.isDryRun ? 'skipped' : 'passed', runnable, this.firstError);
         else if (name === 'fail')
             this.finishAs('failed', runnable, (0, errors_cjs_1.describeThrown)(thrown));
         else if (name === 'pending')

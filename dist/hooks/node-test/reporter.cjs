@@ -44,7 +44,8 @@ function reportFile(data, passed) {
     const source = (0, node_fs_1.readFileSync)(file, 'utf8');
     const printed = (0, errors_cjs_1.splitStack)((stderr.get(file) ?? '').replace(/\nNode\.js v\S+\s*$/, '').trim());
     const error = printed.message ? printed : (0, errors_cjs_1.describeThrown)(data.details?.error);
-    const isScript = !source.includes('node:test') && source.trim() !== '';
+    // A helper in a folder of tests is run like any other file there.
+    const isScript = !source.includes('node:test') && /\b(assert|expect|throw)\b/.test(source) && !/\bexports?\b/.test(source);
     if (passed && isScript && !(0, selection_cjs_1.isFilteredOut)(titles))
         events.finish(undefined, { titles, file, status: 'passed' });
     else if (!passed && isScript && error.message.includes('AssertionError')) {

@@ -11,7 +11,7 @@ const environment_cjs_1 = require("../shared/environment.cjs");
 const events_cjs_1 = require("../shared/events.cjs");
 const packages_cjs_1 = require("../shared/packages.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
-const RUNS_NO_TESTS = ['bench', 'list', 'init', '--version', '-v', '--help', '-h'];
+const RUNS_NO_TESTS = ['bench', 'list', 'init', '--version', '-v', '--help', '-h', '--merge-reports', '--mergeReports'];
 function collectsCoverage(words) {
     if (words.some((word) => /^--coverage(\.enabled)?(=true)?$/.test(word)))
         return true;
@@ -34,7 +34,7 @@ function coverageFlags(words) {
 }
 function attach() {
     const [given, passedOn] = (0, arguments_cjs_1.splitAt)([...process.argv.slice(2), ...settings_cjs_1.settings.args], '--');
-    if (given.some((word) => RUNS_NO_TESTS.includes(word)))
+    if (RUNS_NO_TESTS.includes(given[0] ?? '') || (0, arguments_cjs_1.hasFlag)(given, ...RUNS_NO_TESTS.filter((word) => word.startsWith('-'))))
         return;
     (0, environment_cjs_1.detach)();
     let words = (0, arguments_cjs_1.withoutSwitches)(given, '--watch', '-w', '--no-watch', '--run', '--ui', '--standalone', '--includeTaskLocation');

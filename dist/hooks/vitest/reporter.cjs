@@ -81,6 +81,9 @@ class EventReporter {
         this.onTestRunEnd(files, unhandled);
     }
     sweep(task, file) {
+        // Vitest does not object to one inside a skipped group, which hides the other tests all the same.
+        if (task.mode === 'only')
+            this.events.write({ event: 'only', file: file.filepath });
         if (task.type !== 'suite') {
             this.finish(task);
             return;

@@ -33,7 +33,7 @@ function installCommand(project: Project): string {
 
 export const javascript: Ecosystem = {
   // Nx marks a project with a file of its own.
-  isManifest: (file) => /(^|\/)(package|project)\.json$/.test(file),
+  isManifest: (file) => /(^|\/)(package|project|deno)\.jsonc?$/.test(file),
   isSource: (file) => SOURCE.test(file) || /\.(coffee|vue|svelte)$/.test(file),
   addCommand: (project, tool) => `${packageManagerOf(project).add} ${tool}`,
   missingDependencies(project, output) {

@@ -22,6 +22,7 @@ export const jest: Framework = {
   ecosystem: js.javascript,
   evidence: ['package.json', 'jest.config.*'],
   testFilePattern: js.JS_TEST_PATTERN,
+  support: { tag: '`@tag` in the name', testTimeout: 'Fails the test', coverage: 'Built in', versions: '29, 30' },
   isTestFile,
   recognise(words) {
     const wrapped = after(words, ...WRAPPERS);

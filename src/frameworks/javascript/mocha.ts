@@ -25,6 +25,7 @@ export const mocha: Framework = {
   ecosystem: js.javascript,
   evidence: ['package.json', '.mocharc.*'],
   testFilePattern: 'test/*.{js,cjs,mjs}',
+  support: { tag: '`@tag` in the name', testTimeout: 'Fails the test', coverage: '`c8` or `nyc`', versions: '10, 12' },
   isTestFile,
   recognise: (words) => after(words, 'mocha', '_mocha', 'ts-mocha'),
   detect: (project) =>

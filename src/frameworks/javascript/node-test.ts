@@ -15,6 +15,12 @@ export const nodeTest: Framework = {
   ecosystem: js.javascript,
   evidence: ['test files that import node:test'],
   testFilePattern: '**/*.test.{js,cjs,mjs}',
+  support: {
+    tag: '`@tag` in the name',
+    testTimeout: 'Fails the test; before Node 24 it ends the run',
+    coverage: 'Built in',
+    versions: 'Node 20, 22, 24',
+  },
   isTestFile,
   recognise(words) {
     const args = after(words, 'node', 'tsx');

@@ -22,6 +22,12 @@ export const vitest: Framework = {
   ecosystem: js.javascript,
   evidence: ['package.json', 'vitest.config.*'],
   testFilePattern: js.JS_TEST_PATTERN,
+  support: {
+    tag: 'A declared tag, or `@tag` in the name',
+    testTimeout: 'Fails the test',
+    coverage: '`@vitest/coverage-v8` or `-istanbul`',
+    versions: '2, 3, 4, 5',
+  },
   isTestFile,
   recognise(words) {
     const args = after(words, 'vitest');

@@ -21,6 +21,8 @@ export function python(project: Project, tool?: string): string[] {
     const venv = folder.first(`.venv/${IN_VENV}`, `venv/${IN_VENV}`);
     if (venv) return [path.relative(project.absolute('.'), folder.absolute(venv))];
   }
+  // Poetry keeps its environments elsewhere. uv makes `.venv`, so without one it has installed nothing.
+  if (project.has('poetry.lock') && findOnPath('poetry')) return ['poetry', 'run', 'python'];
   const name = findOnPath('python') || !findOnPath('python3') ? 'python' : 'python3';
   const script = tool && findOnPath(tool);
   const isBeside = script && path.dirname(script) === path.dirname(findOnPath(name) ?? '');

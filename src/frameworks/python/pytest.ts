@@ -24,14 +24,15 @@ function evidenceIn(project: Project, tests: readonly string[]): string | undefi
   const own = project.first(...CONFIG_FILES, 'conftest.py', 'tests/conftest.py');
   if (own) return `${own} configures pytest`;
   const naming = [...SHARED_FILES, ...requirementFiles(project)].find((file) =>
-    /\bpytest\b/.test(project.read(file) ?? ''),
+    /^[^#\n]*\bpytest\b/m.test(project.read(file) ?? ''),
   );
   if (naming) return `${naming} names pytest`;
   const needsPytest = /^(import pytest|from pytest|(async )?def test|class Test\w*(\(\))?:)/m;
   const test = tests.slice(0, MOST_FILES_READ).find((file) => needsPytest.test(project.read(file) ?? ''));
   if (test) return `${test} is written for pytest`;
   const manifest = project.first('pyproject.toml', 'setup.cfg');
-  return manifest && tests.length > 0 ? `${manifest} is there, beside test files` : undefined;
+  const usesUnittest = tests.slice(0, MOST_FILES_READ).some((file) => /\bTestCase\b/.test(project.read(file) ?? ''));
+  return manifest && tests.length > 0 && !usesUnittest ? `${manifest} is there, beside test files` : undefined;
 }
 
 export const pytest: Framework = {
@@ -39,6 +40,12 @@ export const pytest: Framework = {
   ecosystem: pythonEcosystem,
   evidence: ['pytest.ini', 'pyproject.toml', 'setup.cfg', 'tox.ini', 'conftest.py'],
   testFilePattern: '**/test_*.py',
+  support: {
+    tag: 'A marker',
+    testTimeout: 'Fails the test; on Windows it ends the run',
+    coverage: '`pytest-cov`, or `coverage run`',
+    versions: '9',
+  },
   isTestFile,
   recognise: (words) => after(words, 'pytest', 'py.test', 'pytest-3') ?? afterModule(words, 'pytest'),
   detect(project) {
@@ -62,8 +69,8 @@ export const pytest: Framework = {
   },
   attach({ hooksDirectory, eventsDirectory, env, invocations, isOurCommand }) {
     const attachment: Attachment & { env: Record<string, string> } = {
-      folder: 'pytest',
-      env: { PYTHONPATH: [env.PYTHONPATH, path.join(hooksDirectory, 'pytest')].filter(Boolean).join(path.delimiter) },
+      folder: 'python',
+      env: { PYTHONPATH: [env.PYTHONPATH, path.join(hooksDirectory, 'python')].filter(Boolean).join(path.delimiter) },
     };
     // Naming the plugin gets it past a disabled autoload, but fails if it cannot be imported.
     if (isOurCommand)

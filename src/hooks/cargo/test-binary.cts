@@ -47,7 +47,7 @@ export class TestBinary {
       this.describing = undefined;
     } else if (this.inFailures) this.readFailures(line);
     else {
-      const [, name, result = ''] = STATUS_LINE.exec(line) ?? [];
+      const [, name, result = ''] = STATUS_LINE.exec(this.withoutPrinted(line)) ?? [];
       if (name !== undefined) this.readStatus(name, result);
       else this.printed = `${this.printed}${line}\n`.slice(-KEPT_OUTPUT);
     }
@@ -66,6 +66,12 @@ export class TestBinary {
       this.session.watchdog.release(name);
       if (whole) this.session.events.finish(name);
     }
+  }
+
+  /** With `--nocapture`, what a test printed without a line end stands before its result. */
+  private withoutPrinted(line: string): string {
+    const starts = [...this.running.keys()].map((name) => line.lastIndexOf(`test ${name} `));
+    return line.slice(Math.max(0, ...starts));
   }
 
   private readStatus(name: string, result: string): void {

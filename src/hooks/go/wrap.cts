@@ -3,7 +3,7 @@ import { appendFileSync, openSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import type { TestRecord } from '../../model/records.js';
-import { flagValues, hasFlag, splitAt } from '../shared/arguments.cjs';
+import { flagValues, hasFlag, splitAt, withoutSwitches } from '../shared/arguments.cjs';
 import { EventStream } from '../shared/events.cjs';
 import { abandon, exitCodeOf } from '../shared/programs.cjs';
 import { outputPath, settings } from '../shared/settings.cjs';
@@ -72,7 +72,14 @@ function runTests(words: readonly string[], passedOn: readonly string[], events:
   const descriptor = openSync(report, 'a');
   const wantsJson = hasFlag(words, '-json', '--json');
   const print = consolePrinter(hasFlag(words, '-v', '--v'));
-  const args = ['test', ...words, ...coverageFlags(words, events), ...(wantsJson ? [] : ['-json']), ...passedOn];
+  // `-json` is verbose by itself. With `-v` too, Go loses the end of a test whose output has no last line end.
+  const args = [
+    'test',
+    ...(wantsJson ? words : withoutSwitches(words, '-v', '--v')),
+    ...coverageFlags(words, events),
+    ...(wantsJson ? [] : ['-json']),
+    ...passedOn,
+  ];
   const go = spawn('go', args, { stdio: ['inherit', 'pipe', 'inherit'] });
   let last: GoEvent | undefined;
   const failInReport = (_id: string, { goPackage: Package, titles, error }: TestRecord): void => {

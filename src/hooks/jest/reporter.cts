@@ -101,7 +101,7 @@ class EventReporter {
     const hidSome = testResults.some(({ status }) => status === 'pending');
     if (hidSome && (focused ?? mentionsOnly(file))) this.events.write({ event: 'only', file: file.path });
     if (testExecError) {
-      const text = (failureMessage ?? show(testExecError)).replace(/^.*Test suite failed to run.*\s*/, '');
+      const text = (failureMessage ?? show(testExecError)).replace(/^\s*.*Test suite failed to run.*\s*/, '');
       this.events.error(testResults.length > 0 ? 'setup' : 'load', splitStack(text.replace(/^ {4}/gm, '')), file.path);
     }
   }

@@ -25,6 +25,7 @@ interface Mocha {
 interface Runner {
   emit(name: string, ...args: unknown[]): boolean;
   isParallelMode?(): boolean;
+  _opts?: { dryRun?: boolean };
 }
 
 const exported = require(process.env.TEST_RUNNER_MOCHA ?? 'mocha');
@@ -88,7 +89,10 @@ library.Runner.prototype.emit = function (name, ...args) {
   if (name === 'start' && !active) {
     events ??= new EventStream('mocha');
     // The parallel runner only repeats what its workers have recorded.
-    active = { runner: this, recorder: this.isParallelMode?.() ? undefined : new Recorder(events) };
+    active = {
+      runner: this,
+      recorder: this.isParallelMode?.() ? undefined : new Recorder(events, this._opts?.dryRun === true),
+    };
   }
   // Any other runner has been started by a test.
   if (active?.runner === this) {

@@ -21,7 +21,11 @@ export class Recorder {
   private running?: 'test' | 'hook';
   private firstError?: TestError;
 
-  constructor(private readonly events: EventStream) {}
+  /** A dry run calls every test passed, and runs none. */
+  constructor(
+    private readonly events: EventStream,
+    private readonly isDryRun: boolean,
+  ) {}
 
   record(name: string, runnable: Runnable, thrown: unknown): void {
     if (name === 'test' || (name === 'hook' && !this.running)) {
@@ -29,7 +33,7 @@ export class Recorder {
       this.events.start('current', identify(runnable));
     } else if (name === 'hook end' && this.running === 'hook') this.finish();
     else if (name === 'retry') this.firstError ??= describeThrown(thrown);
-    else if (name === 'pass') this.finishAs('passed', runnable, this.firstError);
+    else if (name === 'pass') this.finishAs(this.isDryRun ? 'skipped' : 'passed', runnable, this.firstError);
     else if (name === 'fail') this.finishAs('failed', runnable, describeThrown(thrown));
     else if (name === 'pending') this.finishAs('skipped', runnable);
     // `this.skip()` in a hook ends it without a word.

@@ -65,7 +65,9 @@ function reportFile(data: Data, passed: boolean): void {
   const source = readFileSync(file, 'utf8');
   const printed = splitStack((stderr.get(file) ?? '').replace(/\nNode\.js v\S+\s*$/, '').trim());
   const error = printed.message ? printed : describeThrown(data.details?.error);
-  const isScript = !source.includes('node:test') && source.trim() !== '';
+  // A helper in a folder of tests is run like any other file there.
+  const isScript =
+    !source.includes('node:test') && /\b(assert|expect|throw)\b/.test(source) && !/\bexports?\b/.test(source);
   if (passed && isScript && !isFilteredOut(titles)) events.finish(undefined, { titles, file, status: 'passed' });
   else if (!passed && isScript && error.message.includes('AssertionError')) {
     events.finish(undefined, { titles, file, status: 'failed', error, selector: '0' });

@@ -26,7 +26,7 @@ if [ "$name" = node ]; then
 else
   case $PYTHONPATH in
   *"$hooks"*) ;;
-  *) export PYTHONPATH="${PYTHONPATH:+$PYTHONPATH:}$hooks/pytest" ;;
+  *) export PYTHONPATH="${PYTHONPATH:+$PYTHONPATH:}$hooks/python" ;;
   esac
 fi
 exec "$real" "$@"

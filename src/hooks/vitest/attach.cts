@@ -6,7 +6,7 @@ import { announce } from '../shared/events.cjs';
 import { findInProject } from '../shared/packages.cjs';
 import { outputPath, settings } from '../shared/settings.cjs';
 
-const RUNS_NO_TESTS = ['bench', 'list', 'init', '--version', '-v', '--help', '-h'];
+const RUNS_NO_TESTS = ['bench', 'list', 'init', '--version', '-v', '--help', '-h', '--merge-reports', '--mergeReports'];
 
 function collectsCoverage(words: readonly string[]): boolean {
   if (words.some((word) => /^--coverage(\.enabled)?(=true)?$/.test(word))) return true;
@@ -31,7 +31,8 @@ function coverageFlags(words: readonly string[]): string[] {
 
 export function attach(): void {
   const [given, passedOn] = splitAt([...process.argv.slice(2), ...settings.args], '--');
-  if (given.some((word) => RUNS_NO_TESTS.includes(word))) return;
+  if (RUNS_NO_TESTS.includes(given[0] ?? '') || hasFlag(given, ...RUNS_NO_TESTS.filter((word) => word.startsWith('-'))))
+    return;
   detach();
   let words = withoutSwitches(
     given,

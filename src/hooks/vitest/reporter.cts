@@ -93,6 +93,8 @@ class EventReporter {
   }
 
   private sweep(task: Task, file: Task): void {
+    // Vitest does not object to one inside a skipped group, which hides the other tests all the same.
+    if (task.mode === 'only') this.events.write({ event: 'only', file: file.filepath });
     if (task.type !== 'suite') {
       this.finish(task);
       return;

@@ -21,8 +21,8 @@ const DOTNET = /\) (?:\[0x\w+\] )?\S{1,12} (.+\.(?:cs|fs|vb|razor|cshtml|feature
 const BABEL = /^\s*SyntaxError: (.+?\.[cm]?[jt]sx?): .*\((\d+):\d+\):?$/;
 const DART = /^\s*(\S.*\.dart) (\d+)(?::\d+)?(?:\s|$)/;
 /** `file.ext:12` for most languages, and `file.ext(12)` for PHP and some compilers. */
-const PLACE = /\.[A-Za-z]\w{0,9}(?:\?[^\s:]*)?(?=:(\d+)|\((\d+)[,)])/;
-const LEAD_IN = /^\s*(?:.*panicked at (?:'.*', )?|Error Trace:\s*|at (?:async )?|from |[#❯]\d* +|--> )?/;
+const PLACE = /\.[A-Za-z]\w{0,9}(?:\?[^\s:]*)?(?=:\[?(\d+)|\((\d+)[,)])/;
+const LEAD_IN = /^\s*(?:.*panicked at (?:'.*', )?|Error Trace:\s*|at (?:async )?|from |\[ERROR\] |e: |[#❯]\d* +|--> )?/;
 
 function generalFrame(text: string): Frame | undefined {
   const place = PLACE.exec(text);

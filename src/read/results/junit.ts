@@ -10,6 +10,9 @@ interface Group {
   statedMs?: number;
   /** The time of what it holds, for when it states none. */
   innerMs: number;
+  /** Its header counts failures or errors. */
+  claimsTrouble: boolean;
+  showsTrouble?: boolean;
 }
 
 const FILE_NAME = /[\\/].*\.\w{1,5}$|\.(?:[cm]?[jt]sx?)$/;
@@ -41,8 +44,8 @@ class JunitReader implements XmlReader {
   private readonly groups: Group[] = [];
   private readonly tests: TestRecord[] = [];
   private fault?: Attributes;
-  private sawTrouble = false;
-  private headerClaimsTrouble?: string;
+  private unexplained?: string;
+  private sawFailure = false;
   private totalMs = 0;
 
   constructor(private readonly sink: ResultSink) {}
@@ -78,30 +81,42 @@ class JunitReader implements XmlReader {
     const test = this.tests.at(-1);
     if (name === 'testcase') this.closeTest();
     else if (name === 'testsuite' || name === 'testsuites') {
-      const { statedMs, innerMs = 0 } = this.groups.pop() ?? {};
+      const {
+        name: title = 'The report',
+        statedMs,
+        innerMs = 0,
+        claimsTrouble,
+        showsTrouble,
+      } = this.groups.pop() ?? {};
+      if (claimsTrouble && !showsTrouble) this.unexplained ??= title;
       this.addTime(statedMs || innerMs);
     } else if (name === 'failure' || name === 'error') this.closeFault(text, test);
     else if (name === 'flakyFailure' || name === 'flakyError' || (name === 'stackTrace' && this.fault)) {
       if (test && test.status !== 'failed')
         Object.assign(test, { flaky: true, error: test.error ?? errorOf(this.fault ?? {}, text) });
       else if (test?.error && text) test.error.stack = text;
-      this.sawTrouble = true;
+      this.noteTrouble();
       if (name !== 'stackTrace') this.fault = undefined;
     } else if (text.trim() && test?.error) test.error.output = (test.error.output ?? '') + text;
   }
 
   end(): void {
     this.sink.duration(this.totalMs);
-    if (this.sawTrouble || this.headerClaimsTrouble === undefined) return;
-    const message = `"${this.headerClaimsTrouble}" counts failures or errors that none of its test records shows.`;
+    if (this.sawFailure || this.unexplained === undefined) return;
+    const message = `"${this.unexplained}" counts failures or errors that none of its test records shows.`;
     this.sink.problem(runError('aborted', { message }));
   }
 
   private openGroup({ name, file, filepath, time, failures, errors }: Attributes): false {
     const outer = this.groups.at(-1);
     const own = file ?? filepath ?? (name && FILE_NAME.test(name) ? name : undefined);
-    this.groups.push({ name, file: own ?? outer?.file, statedMs: secondsToMs(time), innerMs: 0 });
-    if (Number(failures) > 0 || Number(errors) > 0) this.headerClaimsTrouble = name ?? 'The report';
+    this.groups.push({
+      name,
+      file: own ?? outer?.file,
+      statedMs: secondsToMs(time),
+      innerMs: 0,
+      claimsTrouble: Number(failures) > 0 || Number(errors) > 0,
+    });
     return false;
   }
 
@@ -122,7 +137,7 @@ class JunitReader implements XmlReader {
   private closeTest(): void {
     const test = this.tests.pop();
     if (!test) return;
-    if (test.status === 'failed') this.sawTrouble = true;
+    if (test.status === 'failed') this.sawFailure = true;
     if (this.tests.length === 0) this.addTime(test.durationMs ?? 0);
     this.sink.test(test);
   }
@@ -130,7 +145,7 @@ class JunitReader implements XmlReader {
   private closeFault(text: string, test: TestRecord | undefined): void {
     const error = errorOf(this.fault ?? {}, text);
     this.fault = undefined;
-    this.sawTrouble = true;
+    this.sawFailure = true;
     if (!test) {
       const { name, file } = this.groups.at(-1) ?? {};
       this.sink.problem(
@@ -138,6 +153,11 @@ class JunitReader implements XmlReader {
       );
     } else if (test.status !== 'failed' || !test.error?.message)
       Object.assign(test, { status: 'failed', flaky: false, error });
+  }
+
+  /** Some headers count the failed attempts of a flaky test. */
+  private noteTrouble(): void {
+    for (const group of this.groups) group.showsTrouble = true;
   }
 
   private addTime(ms: number): void {

@@ -30,7 +30,7 @@ const SYNTAX_ERROR =
 function gist(message: string): string {
   const lines = message.split('\n', 200);
   const telling =
-    lines.find((line) => /^\s*\w*(Error|Exception)\b.*: \S/.test(line)) ??
+    lines.find((line) => /^\s*[\w:.]*(Error|Exception)\b.*: \S/.test(line)) ??
     lines.find((line) => /^\s*[^\s#]/.test(line));
   return firstLine(telling ?? message);
 }

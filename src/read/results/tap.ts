@@ -5,7 +5,7 @@ import { parseDecimal } from '../syntax/numbers.js';
 import { runError } from './run-errors.js';
 import { diagnosticFields, tapError } from './tap-diagnostics.js';
 
-const POINT = /^(not )?ok\b\s*(\d+\b)?\s*(?:- )?(.*)$/;
+const POINT = /^(not )?ok(?=\s|$)\s*(\d+\b)?\s*(?:- )?(.*)$/;
 const MOST_DIAGNOSTIC_LINES = 500;
 
 /** The points at one indentation. */
@@ -16,6 +16,8 @@ interface Level {
   hasFailure: boolean;
   points: number;
   planned?: number;
+  /** Zero if the points' numbers, in whatever order, add up as 1 to n do. */
+  drift?: number;
 }
 
 /** A point is held until the diagnostics after it have been read. */
@@ -54,9 +56,10 @@ class TapReader implements LineReader {
     this.blockIndent = text === '---' && this.point && indent > this.point.indent ? indent : undefined;
     const point = POINT.exec(text);
     const closed = text === '}' ? this.buffered.get(indent) : undefined;
-    if (point && text.endsWith(' {')) {
+    // Node announces every test by name, so there a brace is part of the name.
+    if (point && text.endsWith(' {') && this.levelAt(indent).subtest !== point[3]) {
       this.buffered.set(indent, point);
-      this.announce(indent, point[3] ?? '');
+      this.announce(indent, (point[3] ?? '').replace(/\s*(# time=\S+)?\s*\{$/, ''));
     } else if (point ?? closed) this.readPoint((point ?? closed) as RegExpExecArray, indent);
     else if (text.startsWith('#')) this.readComment(text, indent);
     else if (/^1\.\.\d+\s*(#|$)/.test(text)) this.levelAt(indent).planned = Number.parseInt(text.slice(3), 10);
@@ -82,6 +85,7 @@ class TapReader implements LineReader {
     if (this.hasBailedOut) return;
     if (top?.planned === undefined || inner?.points) throw new BrokenReport(`${CUT_SHORT}, or has no plan`);
     if (isShort(top)) throw new BrokenReport(`plans ${top.planned} tests, but has ${top.points}`);
+    if (top.drift) throw new BrokenReport('repeats the number of one test, and lacks another');
   }
 
   private keep(kind: 'block' | 'comments', text: string): void {
@@ -100,7 +104,7 @@ class TapReader implements LineReader {
 
   private announce(indent: number, name: string): void {
     this.flush();
-    this.levelAt(indent).subtest = name.replace(/\s*(# time=\S+)?\s*\{$/, '');
+    this.levelAt(indent).subtest = name;
   }
 
   private readComment(text: string, indent: number): void {
@@ -116,13 +120,14 @@ class TapReader implements LineReader {
     const level = this.levelAt(indent);
     const inner = this.levels.find((other) => other.indent > indent && other.points > 0);
     this.levels = this.levels.filter((other) => other.indent <= indent);
-    const directive = rest.search(/(?<!\\)#\s*(skip|todo|time=)/i);
+    const directive = rest.search(/(?<=^|\s)#\s*(skip|todo|time=)/i);
     const title = (directive < 0 ? rest : rest.slice(0, directive))
       .replace(/\\([#\\])/g, '$1')
       .replace(/ \{$/, '')
       .trim();
-    const status = /(?<!\\)#\s*(skip|todo)/i.test(rest) ? 'skipped' : not ? 'failed' : 'passed';
+    const status = /(?<=^|\s)#\s*(skip|todo)/i.test(rest) ? 'skipped' : not ? 'failed' : 'passed';
     level.points += 1;
+    level.drift = (level.drift ?? 0) + Number(number ?? level.points) - level.points;
     level.hasFailure ||= status === 'failed' || Boolean(inner?.hasFailure);
     level.subtest = undefined;
     const groups = this.levels.flatMap(({ subtest }) => subtest ?? []);

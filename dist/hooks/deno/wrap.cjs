@@ -1,0 +1,54 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.wrap = wrap;
+const node_fs_1 = require("node:fs");
+const arguments_cjs_1 = require("../shared/arguments.cjs");
+const console_cjs_1 = require("../shared/console.cjs");
+const errors_cjs_1 = require("../shared/errors.cjs");
+const events_cjs_1 = require("../shared/events.cjs");
+const programs_cjs_1 = require("../shared/programs.cjs");
+const selection_cjs_1 = require("../shared/selection.cjs");
+const settings_cjs_1 = require("../shared/settings.cjs");
+const KEPT_TEXT = 1 << 15;
+/** Deno selects among top-level tests only, and its patterns cannot look ahead. */
+function filterFlags() {
+    const filters = settings_cjs_1.settings.filters.map((filter) => (0, selection_cjs_1.escapeRegExp)((0, selection_cjs_1.titlesOf)(filter)[0] ?? '')).join('|');
+    const tags = settings_cjs_1.settings.tags.map((tag) => `@${(0, selection_cjs_1.escapeRegExp)(tag)}\\b`).join('|');
+    const pattern = filters && tags ? `(${filters}).*(${tags})|(${tags}).*(${filters})` : filters || tags;
+    return pattern ? [`--filter=/(?i)${pattern}/`] : [];
+}
+async function runTests(given, passedOn, events) {
+    const selection = filterFlags();
+    const report = (0, arguments_cjs_1.flagValues)(given, '--junit-path')[0] ?? (0, settings_cjs_1.outputPath)('.xml');
+    const rawData = settings_cjs_1.settings.coverage === 'on' && !(0, arguments_cjs_1.hasFlag)(given, '--coverage') ? (0, settings_cjs_1.outputPath)('.raw') : undefined;
+    const words = (0, arguments_cjs_1.withoutOptions)((0, arguments_cjs_1.withoutSwitches)(given, '--watch'), '--junit-path', ...(selection.length > 0 ? ['--filter'] : []));
+    const args = [
+        ...words,
+        ...selection,
+        `--junit-path=${report}`,
+        ...(rawData ? [`--coverage=${rawData}`] : []),
+        ...settings_cjs_1.settings.files,
+    ];
+    let said = '';
+    const code = await (0, console_cjs_1.runReadingStderr)('deno', ['test', ...args, ...passedOn], (line) => {
+        if (said || /^(error: |TS\d+ )/.test(line))
+            said = `${said}${line}\n`.slice(0, KEPT_TEXT);
+    });
+    process.exitCode = code;
+    if ((0, node_fs_1.existsSync)(report))
+        events.write({ event: 'report', holds: 'results', path: report, selected: (0, selection_cjs_1.namePattern)()?.source });
+    else if (!said.includes('No test modules found')) {
+        events.error(/could not be parsed|Type checking failed|SyntaxError/.test(said) ? 'compile' : 'load', (0, errors_cjs_1.splitStack)(said.trim()));
+    }
+    const lcov = (0, settings_cjs_1.outputPath)('.lcov');
+    if (rawData && (0, programs_cjs_1.ask)('deno', ['coverage', rawData, '--lcov', `--output=${lcov}`]) !== undefined)
+        events.write({ event: 'report', holds: 'coverage', path: lcov });
+    events.end();
+}
+function wrap([subcommand, ...rest]) {
+    if (subcommand !== 'test' || (0, arguments_cjs_1.hasFlag)(rest, '--help', '-h', '--no-run'))
+        return false;
+    const [given, passedOn] = (0, arguments_cjs_1.splitAt)(rest, '--');
+    void runTests([...given, ...settings_cjs_1.settings.args], passedOn, new events_cjs_1.EventStream('deno'));
+    return true;
+}

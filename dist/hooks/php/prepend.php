@@ -1,0 +1,56 @@
+<?php
+// PHP runs this before every script of a suite. For PHPUnit it adds a log that streams, and the selection.
+
+(static function (): void {
+    $given = $_SERVER['argv'] ?? [];
+    $listsOnly = preg_grep('/^--(version|help|list-|generate-|migrate-)/', $given);
+    if (!preg_match('/^(phpunit(\.phar)?|pest)$/', basename($given[0] ?? '')) || $listsOnly || getenv('TEST_RUNNER_PHPUNIT')) {
+        return;
+    }
+    // A PHPUnit that a test starts is not recorded.
+    putenv('TEST_RUNNER_PHPUNIT=1');
+    $settings = json_decode(file_get_contents(dirname(__DIR__) . '/settings.json'), true);
+    $stem = $settings['eventsDirectory'] . '/' . (int) (microtime(true) * 1000) . '-' . getmypid();
+    $write = static function (array $event) use ($stem): void {
+        file_put_contents("$stem.events", json_encode($event, JSON_INVALID_UTF8_SUBSTITUTE) . "\n", FILE_APPEND);
+    };
+    $write(['event' => 'begin', 'runner' => 'phpunit', 'cwd' => getcwd()]);
+
+    $added = ['--log-teamcity', "$stem.log", ...$settings['args']];
+    if ($settings['filters']) {
+        $quote = static fn (string $text): string => str_replace(' › ', '::', preg_quote($text, '/'));
+        array_push($added, '--filter', '/' . implode('|', array_map($quote, $settings['filters'])) . '/i');
+    }
+    if ($settings['tags']) {
+        array_push($added, '--group', implode(',', $settings['tags']));
+    }
+    if ($settings['coverage'] === 'on' && !preg_grep('/^--coverage-clover/', $given)) {
+        if (extension_loaded('pcov') || extension_loaded('xdebug')) {
+            array_push($added, '--coverage-clover', "$stem.xml", '--coverage-filter', is_dir('app') ? 'app' : 'src');
+            $write(['event' => 'report', 'holds' => 'coverage', 'path' => "$stem.xml"]);
+        } else {
+            $write(['event' => 'coverage-tool-missing', 'tool' => 'pcov']);
+        }
+    }
+    // Before version 10 PHPUnit takes one path. Given a folder, it can still tell files by the end of their names.
+    $files = $settings['files'];
+    if (count($files) > 1) {
+        $folder = dirname($files[0]);
+        while (array_filter($files, static fn (string $file): bool => strpos($file, $folder . DIRECTORY_SEPARATOR) !== 0)) {
+            $folder = dirname($folder);
+        }
+        $files = ['--test-suffix', implode(',', array_map('basename', $files)), $folder];
+    }
+    $GLOBALS['argv'] = $_SERVER['argv'] = [...$given, ...$added, ...$files];
+    $GLOBALS['argc'] = $_SERVER['argc'] = count($_SERVER['argv']);
+
+    $write(['event' => 'report', 'holds' => 'results', 'path' => "$stem.log"]);
+    register_shutdown_function(static function () use ($write): void {
+        $fatal = error_get_last();
+        if ($fatal && $fatal['type'] & (E_ERROR | E_PARSE | E_COMPILE_ERROR)) {
+            $kind = preg_match('/ParseError|syntax error/', $fatal['message']) ? 'compile' : 'aborted';
+            $write(['event' => 'error', 'kind' => $kind, 'file' => $fatal['file'], 'line' => $fatal['line'], 'error' => ['message' => $fatal['message']]]);
+        }
+        $write(['event' => 'end']);
+    });
+})();

@@ -1,0 +1,38 @@
+"""Adds to a failing test's report what only the process that ran it knows: the frames and the compared values."""
+
+from __future__ import annotations
+
+import pprint
+from typing import Any, Generator
+
+import pytest
+from test_runner_shared import format_frames, present
+
+LONGEST_TEXT = 30_000
+
+
+def _show(value: object) -> str:
+    try:
+        return pprint.pformat(value, width=60)[:LONGEST_TEXT]
+    except Exception:
+        return object.__repr__(value)
+
+
+class Annotating:
+    def __init__(self) -> None:
+        self._compared: tuple[object, object] | None = None
+
+    def pytest_assertrepr_compare(self, op: str, left: object, right: object) -> None:
+        self._compared = (left, right) if op == "==" else None
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
+        report = (yield).get_result()
+        compared, self._compared = self._compared, None
+        if call.excinfo is None or not report.failed:
+            return
+        error = present(stack=format_frames(call.excinfo.tb, ("_pytest", "pluggy", "test_runner_limit")))
+        if compared and call.excinfo.errisinstance(AssertionError):
+            error.update(received=_show(compared[0]), expected=_show(compared[1]))
+        # xdist carries a report's attributes to the controller.
+        report.test_runner_error = error

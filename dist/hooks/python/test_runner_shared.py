@@ -1,0 +1,120 @@
+"""The settings, and the event stream that `model/hook-protocol.ts` describes."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import sys
+import time
+import traceback
+import uuid
+from pathlib import Path
+from types import TracebackType
+from typing import Any, Callable
+
+HOOKS_DIRECTORY = Path(__file__).parents[1]
+SETTINGS = json.loads((HOOKS_DIRECTORY / "settings.json").read_text(encoding="utf-8"))
+FILES = {os.path.realpath(file) for file in SETTINGS["files"]}
+IS_NARROWED = bool(SETTINGS["files"] or SETTINGS["filters"] or SETTINGS["tags"])
+
+# Tests replace these; they are taken before any test has run.
+_write = os.write
+_dumps = json.dumps
+
+
+def _hide_from_coverage() -> None:
+    """Unless the project names its sources, coverage.py would count these files as the project's."""
+    try:
+        from coverage import Coverage
+        from coverage.inorout import InOrOut
+
+        def is_ours(file: str) -> bool:
+            return os.path.realpath(file).startswith(str(HOOKS_DIRECTORY))
+
+        check = InOrOut.check_include_omit_etc
+        InOrOut.check_include_omit_etc = lambda self, file, frame: "ours" if is_ours(file) else check(self, file, frame)
+        # `coverage run` has been tracing since before this file was imported.
+        collector = getattr(Coverage.current(), "_collector", None)
+        for seen in (collector.data, collector.should_trace_cache) if collector else ():
+            for file in [file for file in seen if is_ours(file)]:
+                del seen[file]
+    except (ImportError, AttributeError):
+        pass
+
+
+_hide_from_coverage()
+
+
+def output_path(ending: str) -> str:
+    return os.path.join(SETTINGS["eventsDirectory"], f"{int(time.time() * 1000)}-{uuid.uuid4().hex}{ending}")
+
+
+def _line(event: str, fields: dict[str, object]) -> bytes:
+    return (_dumps({"event": event, **fields}) + "\n").encode()
+
+
+def announce(event: str, **fields: object) -> None:
+    Path(output_path(".events")).write_bytes(_line(event, fields))
+
+
+def present(**fields: object) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def detach() -> None:
+    """Takes the hooks out of the environment, so that a runner which a test starts is not recorded."""
+    preload = "--require " + _dumps(str(HOOKS_DIRECTORY / "preload.cjs"), ensure_ascii=False)
+    cleaned = {"NODE_OPTIONS": os.environ.get("NODE_OPTIONS", "").replace(preload, "").strip()}
+    for name, separator in (("PATH", os.pathsep), ("PYTHONPATH", os.pathsep), ("PYTEST_PLUGINS", ",")):
+        entries = os.environ.get(name, "").split(separator)
+        kept = [entry for entry in entries if not entry.startswith((str(HOOKS_DIRECTORY), "test_runner_pytest"))]
+        cleaned[name] = separator.join(kept)
+    for name, value in cleaned.items():
+        if value:
+            os.environ[name] = value
+        else:
+            os.environ.pop(name, None)
+
+
+class EventStream:
+    def __init__(self, runner: str) -> None:
+        self._descriptor = os.open(output_path(".events"), os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+        self.write("begin", runner=runner, cwd=os.getcwd())
+
+    def write(self, event: str, **fields: object) -> None:
+        _write(self._descriptor, _line(event, present(**fields)))
+
+
+def _comparable(name: str) -> str:
+    return re.sub(r" [›>] |::", " ", name).lower()
+
+
+def is_wanted(file: str | os.PathLike[str], titles: list[str], has_tag: Callable[[str], object]) -> bool:
+    name = _comparable(" ".join(titles))
+    return (
+        (not FILES or os.path.realpath(file) in FILES)
+        and (not SETTINGS["filters"] or any(_comparable(text) in name for text in SETTINGS["filters"]))
+        and (not SETTINGS["tags"] or any(has_tag(tag) for tag in SETTINGS["tags"]))
+    )
+
+
+def format_frames(trace: TracebackType | None, left_out: tuple[str, ...]) -> str:
+    """Innermost first, without the frames of the packages in `left_out`."""
+    return "\n".join(
+        f"    at {frame.f_code.co_name} ({frame.f_code.co_filename}:{line})"
+        for frame, line in reversed(list(traceback.walk_tb(trace)))
+        if frame.f_globals.get("__name__", "").split(".")[0] not in left_out
+    )
+
+
+def report_coverage(measurer: Any, test_patterns: list[str] | None) -> None:
+    """`test_patterns` leaves the tests out, where the project has not said what it wants measured."""
+    omit = test_patterns and [*(measurer.config.report_omit or []), "*/conftest.py", "*/tests/*", *test_patterns]
+    path = output_path(".json")
+    try:
+        measurer.json_report(outfile=path, omit=omit, ignore_errors=True)
+    except Exception as cause:
+        print(f"test-runner could not write a coverage report: {cause}", file=sys.stderr)
+    else:
+        announce("report", holds="coverage", path=path)

@@ -1,0 +1,28 @@
+import path from 'node:path';
+import type { Ecosystem } from '../framework.js';
+import type { Project } from '../project.js';
+
+const SOURCE = /\.(java|kt|groovy|scala)$/;
+
+export const jvm: Ecosystem = {
+  // The Android shell of a Flutter or React Native app is built by that app's own tools.
+  isManifest: (file) =>
+    /(^|\/)(pom\.xml|settings\.gradle(\.kts)?|gradlew)$/.test(file) && !/(^|\/)android\/[^/]+$/.test(file),
+  isSource: (file) => SOURCE.test(file),
+  leavesCoverage: true,
+};
+
+export const isTestFile = (file: string): boolean =>
+  SOURCE.test(file) && /(^|\/)src\/(test|(?!android)\w+Test)\//.test(file);
+
+/** The project's wrapper script, from this folder or one above it, else the program on PATH. */
+export function programOf(project: Project, wrapper: string, windowsEnding: string, program: string): string {
+  const name = process.platform === 'win32' ? wrapper + windowsEnding : wrapper;
+  const owner = project.upwards().find((folder) => folder.has(name));
+  if (!owner) return program;
+  const relative = path.normalize(project.nameOf(owner.path(name)));
+  return relative.startsWith('.') ? relative : `.${path.sep}${relative}`;
+}
+
+/** `adds(int)[1]` is the method `adds`. */
+export const methodOf = (titles: readonly string[]): string => titles.at(-1)?.replace(/[([].*/s, '') ?? '';

@@ -1,0 +1,49 @@
+import type { Framework } from '../framework.js';
+import type { Project } from '../project.js';
+import { after } from '../words.js';
+import { attachPreload, bundled, namesGem, ruby } from './ecosystem.js';
+
+const LOAD_PATH = ['-Ilib', '-Itest'];
+
+const isTestFile = (file: string): boolean =>
+  /(^|\/)test\/(.*\/)?((test|spec)_(?!helper)[^/]*|[^/]*_(test|spec))\.rb$/.test(file);
+
+function commandOf(project: Project, tests: readonly string[]): string[] {
+  if (project.has('bin/rails') && project.has('config/application.rb')) return ['ruby', 'bin/rails', 'test'];
+  if (/TestTask/.test(project.read('Rakefile') ?? '')) return bundled(project, 'rake', 'test');
+  return bundled(
+    project,
+    'ruby',
+    ...LOAD_PATH,
+    '-e',
+    'require "./#{ARGV.shift}" while ARGV.first&.end_with?(".rb")',
+    ...tests,
+  );
+}
+
+export const minitest: Framework = {
+  id: 'minitest',
+  ecosystem: ruby,
+  evidence: ['Gemfile', '*.gemspec'],
+  testFilePattern: 'test/**/*_test.rb',
+  support: {
+    tag: '`_tag` or `@tag` in the name',
+    testTimeout: 'Fails the test',
+    coverage: 'SimpleCov if the project has it, else built in',
+    versions: '5',
+  },
+  isTestFile,
+  recognise: (words) => (words[1] === 'test' ? after(words, 'rails')?.slice(1) : undefined),
+  detect(project) {
+    const tests = project.ownFiles().filter(isTestFile);
+    const isUsed = /minitest|rails\/test_help/.test(
+      ['test/test_helper.rb', 'test/helper.rb', ...tests.slice(0, 1)].map((file) => project.read(file)).join(),
+    );
+    if (!isUsed && !namesGem(project, 'minitest')) return undefined;
+    if (tests.length === 0) return { dropped: 'the gems include minitest, but there is no test file' };
+    return { words: commandOf(project, tests), reason: `${tests[0]} is written for minitest`, strength: 0.5 };
+  },
+  attach: attachPreload,
+  rerun: ({ titles }, file, project) =>
+    file ? bundled(project, 'ruby', ...LOAD_PATH, file, `--name=${titles.at(-1)}`) : undefined,
+};

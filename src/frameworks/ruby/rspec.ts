@@ -1,0 +1,36 @@
+import type { Framework } from '../framework.js';
+import { after } from '../words.js';
+import { attachPreload, bundled, namesGem, ruby } from './ecosystem.js';
+
+const isTestFile = (file: string): boolean => file.endsWith('_spec.rb');
+
+export const rspec: Framework = {
+  id: 'rspec',
+  ecosystem: ruby,
+  evidence: ['Gemfile', '.rspec'],
+  testFilePattern: 'spec/**/*_spec.rb',
+  support: {
+    tag: 'A metadata key',
+    testTimeout: 'Fails the test',
+    coverage: 'SimpleCov if the project has it, else built in',
+    versions: '3.12',
+  },
+  isTestFile,
+  recognise: (words) => after(words, 'rspec'),
+  detect(project) {
+    const reason = project.has('.rspec')
+      ? '.rspec is there'
+      : namesGem(project, 'rspec')
+        ? 'the gems include rspec'
+        : undefined;
+    if (!reason) return undefined;
+    return project.ownFiles().some(isTestFile)
+      ? { words: bundled(project, 'rspec'), reason }
+      : { dropped: `${reason}, but there is no test file` };
+  },
+  attach: attachPreload,
+  rerun({ selector, line }, file, project) {
+    const address = selector ?? (file && line ? `${file}:${line}` : file);
+    return address ? bundled(project, 'rspec', address) : undefined;
+  },
+};

@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { flagValues, hasFlag, splitAt, withoutOptions, withoutSwitches } from '../shared/arguments.cjs';
+import { runReadingStderr } from '../shared/console.cjs';
+import { splitStack } from '../shared/errors.cjs';
+import { EventStream } from '../shared/events.cjs';
+import { ask } from '../shared/programs.cjs';
+import { escapeRegExp, namePattern, titlesOf } from '../shared/selection.cjs';
+import { outputPath, settings } from '../shared/settings.cjs';
+
+const KEPT_TEXT = 1 << 15;
+
+/** Deno selects among top-level tests only, and its patterns cannot look ahead. */
+function filterFlags(): string[] {
+  const filters = settings.filters.map((filter) => escapeRegExp(titlesOf(filter)[0] ?? '')).join('|');
+  const tags = settings.tags.map((tag) => `@${escapeRegExp(tag)}\\b`).join('|');
+  const pattern = filters && tags ? `(${filters}).*(${tags})|(${tags}).*(${filters})` : filters || tags;
+  return pattern ? [`--filter=/(?i)${pattern}/`] : [];
+}
+
+async function runTests(given: readonly string[], passedOn: readonly string[], events: EventStream): Promise<void> {
+  const selection = filterFlags();
+  const report = flagValues(given, '--junit-path')[0] ?? outputPath('.xml');
+  const rawData = settings.coverage === 'on' && !hasFlag(given, '--coverage') ? outputPath('.raw') : undefined;
+  const words = withoutOptions(
+    withoutSwitches(given, '--watch'),
+    '--junit-path',
+    ...(selection.length > 0 ? ['--filter'] : []),
+  );
+  const args = [
+    ...words,
+    ...selection,
+    `--junit-path=${report}`,
+    ...(rawData ? [`--coverage=${rawData}`] : []),
+    ...settings.files,
+  ];
+  let said = '';
+  const code = await runReadingStderr('deno', ['test', ...args, ...passedOn], (line) => {
+    if (said || /^(error: |TS\d+ )/.test(line)) said = `${said}${line}\n`.slice(0, KEPT_TEXT);
+  });
+  process.exitCode = code;
+  if (existsSync(report))
+    events.write({ event: 'report', holds: 'results', path: report, selected: namePattern()?.source });
+  else if (!said.includes('No test modules found')) {
+    events.error(
+      /could not be parsed|Type checking failed|SyntaxError/.test(said) ? 'compile' : 'load',
+      splitStack(said.trim()),
+    );
+  }
+  const lcov = outputPath('.lcov');
+  if (rawData && ask('deno', ['coverage', rawData, '--lcov', `--output=${lcov}`]) !== undefined)
+    events.write({ event: 'report', holds: 'coverage', path: lcov });
+  events.end();
+}
+
+export function wrap([subcommand, ...rest]: string[]): boolean {
+  if (subcommand !== 'test' || hasFlag(rest, '--help', '-h', '--no-run')) return false;
+  const [given, passedOn] = splitAt(rest, '--');
+  void runTests([...given, ...settings.args], passedOn, new EventStream('deno'));
+  return true;
+}

@@ -1,0 +1,69 @@
+# frozen_string_literal: true
+
+# The settings, and the event stream that model/hook-protocol.ts describes. This is loaded only once a runner is up,
+# since requiring json before Bundler could activate another version than the project's.
+require 'json'
+require 'timeout'
+
+module TestRunnerHook
+  HOOKS_DIRECTORY = File.dirname(__dir__)
+  SETTINGS = JSON.parse(File.read(File.join(HOOKS_DIRECTORY, 'settings.json'), encoding: 'UTF-8'))
+  FILES = SETTINGS['files'].map { |file| File.realpath(file) }
+
+  def self.output_path(ending)
+    File.join(SETTINGS['eventsDirectory'], "#{(Time.now.to_f * 1000).to_i}-#{Process.pid}#{ending}")
+  end
+
+  def self.narrowed?
+    %w[files filters tags].any? { |key| !SETTINGS[key].empty? }
+  end
+
+  # The block says whether the test has a tag.
+  def self.wanted?(file, titles, &tagged)
+    comparable = ->(name) { name.gsub(/ [›>] |::|_/, ' ').downcase }
+    name = comparable.call(titles.join(' '))
+    (FILES.empty? || (File.exist?(file.to_s) && FILES.include?(File.realpath(file)))) &&
+      (SETTINGS['filters'].empty? || SETTINGS['filters'].any? { |text| name.include?(comparable.call(text)) }) &&
+      (SETTINGS['tags'].empty? || SETTINGS['tags'].any?(&tagged))
+  end
+
+  def self.time_limit(&work)
+    seconds = SETTINGS['testTimeoutMs']&./(1000.0)
+    Timeout.timeout(seconds, Timeout::Error, "Test timed out after #{seconds}s", &work)
+  end
+
+  def self.describe(exception)
+    text = ->(raw) { raw.dup.force_encoding('UTF-8').scrub[0, 30_000] }
+    { message: text.call("#{exception.class}: #{exception.message}"), stack: text.call(Array(exception.backtrace).join("\n")) }
+  end
+
+  class EventStream
+    def initialize(runner)
+      # A runner that a test starts is not recorded.
+      ENV['RUBYOPT'] = ENV['RUBYOPT']&.gsub(/-r\S*test_runner_preload/, '')
+      @file = File.open(TestRunnerHook.output_path('.events'), 'a')
+      @file.sync = true
+      write(:begin, runner: runner, cwd: Dir.pwd)
+    end
+
+    def write(event, **fields)
+      @file.write("#{JSON.generate({ event: event, **fields }.compact)}\n")
+    end
+
+    def close
+      report_coverage if defined?(MEASURING)
+      write(:end)
+    end
+
+    private
+
+    def report_coverage
+      own = Coverage.peek_result.select do |file, _|
+        file.start_with?("#{Dir.pwd}/") && file.delete_prefix(Dir.pwd) !~ %r{^/(spec|test|vendor)/}
+      end
+      path = TestRunnerHook.output_path('.json')
+      File.write(path, JSON.generate(coverage: own))
+      write(:report, holds: :coverage, path: path)
+    end
+  end
+end

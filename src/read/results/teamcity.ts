@@ -1,0 +1,65 @@
+import type { TestRecord } from '../../model/records.js';
+import type { LineFormat } from '../format.js';
+import { BrokenReport, CUT_SHORT } from '../limits.js';
+import { parseDecimal } from '../syntax/numbers.js';
+
+const ESCAPES: Record<string, string> = { n: '\n', r: '\r' };
+
+function fieldsOf(text: string): Map<string, string> {
+  const pairs = [...text.matchAll(/ (\w+)='((?:[^'|]+|\|.)*)(?:'|$)/g)];
+  return new Map(
+    pairs.map(([, name = '', value = '']) => [
+      name,
+      value.replace(/\|(.)/g, (_, mark: string) => ESCAPES[mark] ?? mark),
+    ]),
+  );
+}
+
+/** PHPUnit's one log that is written as the tests run. */
+export const teamcity: LineFormat = {
+  name: 'TeamCity service messages',
+  holds: 'results',
+  signature: /^##teamcity\[test/m,
+  reader({ results }) {
+    const running = new Map<string | undefined, TestRecord>();
+    let openSuites = 0;
+    return {
+      line(text) {
+        const kind = /^##teamcity\[(\w+) /.exec(text)?.[1];
+        if (!kind) return;
+        const fields = fieldsOf(text);
+        const name = fields.get('name');
+        const [, file, className] = /^php_qn:\/\/(.+?)::\\(.+?)(::|$)/.exec(fields.get('locationHint') ?? '') ?? [];
+        const known = running.get(name);
+        const test = known ?? {
+          titles: [...(className ? [className] : []), name ?? ''],
+          status: 'passed',
+          file,
+          className,
+        };
+        if (kind === 'testSuiteStarted' || kind === 'testSuiteFinished')
+          openSuites += kind.endsWith('Started') ? 1 : -1;
+        else if (kind === 'testStarted') running.set(name, test);
+        else if (kind === 'testIgnored' || kind === 'testFailed') {
+          test.status = kind === 'testFailed' ? 'failed' : 'skipped';
+          test.error = {
+            message: fields.get('message') ?? '',
+            stack: fields.get('details'),
+            expected: fields.get('expected'),
+            received: fields.get('actual'),
+          };
+          // A class that fails to set up has tests that never start.
+          if (!known) results.test(test);
+        } else if (kind === 'testFinished' && running.delete(name)) {
+          test.durationMs = parseDecimal(fields.get('duration'));
+          results.duration(test.durationMs ?? 0);
+          results.test(test);
+        }
+      },
+      end() {
+        for (const test of running.values()) results.test({ ...test, status: 'failed', unfinished: true });
+        if (running.size > 0 || openSuites > 0) throw new BrokenReport(CUT_SHORT);
+      },
+    };
+  },
+};
