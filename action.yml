@@ -4,14 +4,15 @@ description: Detects how a repository is tested, runs its suites, annotates fail
 inputs:
   mode:
     description: "`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most
-      recently changed test file. `report` runs nothing and judges `reports`. Takes `full-suite`, `targeted`, `report`.
-      Default: `full-suite`."
+      recently changed test file. `e2e` runs the browser tests alone. `report` runs nothing and judges `reports`. Takes
+      `full-suite`, `targeted`, `e2e`, `report`. Default: `full-suite`."
   working-directory:
     description: "The folder to test. Other paths are relative to it, and the gate file is written there. Takes a folder.
       Default: `.`."
   framework:
-    description: Run only this framework, whatever else is detected. Takes `vitest`, `jest`, `mocha`, `node-test`, `deno`,
-      `bun`, `pytest`, `unittest`, `rspec`, `minitest`, `go`, `cargo`, `phpunit`, `maven`, `gradle`, `script`.
+    description: Run only this framework, whatever else is detected. Takes `angular`, `vitest`, `jest`, `mocha`,
+      `node-test`, `deno`, `bun`, `pytest`, `unittest`, `rspec`, `minitest`, `go`, `cargo`, `phpunit`, `maven`,
+      `gradle`, `playwright`, `script`.
   command:
     description: Run this in place of what would be detected. Takes a shell line.
   args:
@@ -48,6 +49,14 @@ inputs:
       `fail`, `warn`. Default: `fail`."
   min-tests:
     description: Fail unless at least this many tests were executed. Skipped tests do not count. Takes a whole number from 1.
+  browser-tests:
+    description: "With `auto`, browser tests run if there are any, and a web project without them gets a warning. With
+      `required` it fails. Takes `auto`, `required`, `off`. Default: `auto`."
+  server:
+    description: Starts the dev server for the browser tests, unless one is running. It is stopped after them. Takes a shell line.
+  server-url:
+    description: Where the dev server listens. The default is Playwright's `baseURL`, if that is on this machine. Takes an
+      address such as `http://localhost:3000`.
   output-dir:
     description: Where to write the result files. The action uses a temporary folder by default; the CLI writes none. Takes
       a folder.

@@ -3,7 +3,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
+import { FRAMEWORKS } from '../lib/frameworks/index.js';
 import { OUTPUTS } from '../lib/github/outputs.js';
+import { CONFIG_OPTIONS, SUITE_KEYS, SUITE_OPTIONS } from '../lib/options/config-file.js';
 import { OPTIONS } from '../lib/options/table.js';
 import { table } from '../lib/render/markdown.js';
 
@@ -50,7 +52,64 @@ function optionsPage() {
   });
 }
 
-for (const [name, text] of Object.entries({ 'action.yml': actionYml(), 'docs/options.md': optionsPage() })) {
+function frameworksPage() {
+  const row = ({ id, evidence, support }) => [
+    `\`${id}\``,
+    evidence.join(', ').replaceAll('*', '\\*'),
+    support.tag,
+    support.testTimeout ?? 'Checked afterwards',
+    support.coverage,
+    support.versions,
+  ];
+  const header = ['Framework', 'Detected from', '`tag`', '`test-timeout`', 'Coverage', 'Versions run'];
+  return withSections('docs/frameworks.md', { matrix: table(header, FRAMEWORKS.map(row)) });
+}
+
+function configSchema() {
+  const list = { type: ['string', 'array'], items: { type: 'string' } };
+  const shapeOf = ({ choices, isList }) => {
+    if (choices) return { enum: [...choices, ...(choices.includes('true') ? [true, false] : [])] };
+    return isList ? list : { type: ['string', 'number', 'object'] };
+  };
+  const described = (options) =>
+    Object.fromEntries(options.map(({ name, description, type }) => [name, { description, ...shapeOf(type) }]));
+  const own = Object.entries(SUITE_KEYS).map(([name, description]) => [
+    name,
+    { description, type: name === 'env' ? 'object' : 'string' },
+  ]);
+  const suite = {
+    type: 'object',
+    required: ['name'],
+    additionalProperties: false,
+    properties: { ...Object.fromEntries(own), ...described(SUITE_OPTIONS) },
+  };
+  const properties = {
+    ...described(CONFIG_OPTIONS),
+    exclude: { description: 'Folders, or globs of them, in which no suite is detected.', ...list },
+    suites: {
+      description: 'The suites to run, in this order, in place of those that would be detected.',
+      type: 'array',
+      items: suite,
+    },
+  };
+  const schema = {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: '.github/test-runner.yml',
+    type: 'object',
+    additionalProperties: false,
+    properties,
+  };
+  return `${JSON.stringify(schema, null, 2)}\n`;
+}
+
+const GENERATED = {
+  'action.yml': actionYml(),
+  'docs/options.md': optionsPage(),
+  'docs/frameworks.md': frameworksPage(),
+  'schemas/config.schema.json': configSchema(),
+};
+
+for (const [name, text] of Object.entries(GENERATED)) {
   if (!process.argv.includes('--check')) writeFileSync(path.join(root, name), text);
   else if (text !== current(name)) {
     console.error(`${name} is out of date. Run "npm run build" and commit the result.`);

@@ -3,7 +3,7 @@ exports.id = 497;
 exports.ids = [497];
 exports.modules = {
 
-/***/ 497:
+/***/ 5497:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 

@@ -100,7 +100,15 @@ function readWords(words: readonly string[], context: Context): Reading {
     const args = framework.recognise(words);
     if (args)
       return {
-        invocations: [{ framework: framework.id, directory: project.directory, args, env, conditional }],
+        invocations: [
+          {
+            framework: framework.id,
+            directory: project.directory,
+            args,
+            env,
+            conditional: conditional || framework.reportsThroughHook?.(project) === false,
+          },
+        ],
         doesWork: true,
         visited: [],
       };

@@ -1,4 +1,5 @@
 import type { Framework } from '../frameworks/framework.js';
+import { frameworkNamed } from '../frameworks/index.js';
 import { scriptOf } from '../frameworks/javascript/manifest.js';
 import { packageManagerOf } from '../frameworks/javascript/package-manager.js';
 import type { Project } from '../frameworks/project.js';
@@ -39,7 +40,9 @@ export function fromScript(project: Project, wished: string | undefined, dropped
   const used = invocations.length > 0 ? unique(invocations.map((invocation) => invocation.framework)) : ['script'];
   const framework = used.find((id) => id === wished) ?? used[0] ?? 'script';
   const reason = `scripts.test is \`${clip(oneLine(script), 200)}\``;
-  if (doesWork && (!wished || wished === framework)) {
+  // Wishing for the browser tests must not bring the others along.
+  const isMixed = used.length > 1 && frameworkNamed(wished)?.browser !== undefined;
+  if (doesWork && (!wished || (wished === framework && !isMixed))) {
     const command = shellLine(packageManagerOf(project).test);
     const candidate: Candidate = { framework, directory, command, reason, origin: 'script', invocations };
     return { candidate, visited: visited.filter((folder) => folder !== directory) };
@@ -47,7 +50,7 @@ export function fromScript(project: Project, wished: string | undefined, dropped
   dropped.push({
     directory,
     framework,
-    reason: `${reason}, which ${doesWork ? `does not run ${wished}` : 'runs nothing'}`,
+    reason: `${reason}, which ${doesWork ? `does not run ${wished} alone` : 'runs nothing'}`,
   });
   return undefined;
 }
@@ -62,7 +65,7 @@ export function fromFiles(project: Project, rivals: readonly Framework[], droppe
   });
   const [best, ...others] = findings.sort((a, b) => (b.strength ?? 1) - (a.strength ?? 1));
   if (!best) return undefined;
-  const { framework, words, reason, keepsApart } = best;
+  const { framework, words, reason, keepsApart, runner = framework.id } = best;
   for (const other of others)
     dropped.push({
       directory,
@@ -70,7 +73,9 @@ export function fromFiles(project: Project, rivals: readonly Framework[], droppe
       reason: `${other.reason}, but ${framework.id} comes first`,
     });
   const args = words.map((_, start) => framework.recognise(words.slice(start))).find(Boolean) ?? [];
-  const invocations = [{ framework: framework.id, directory, args, env: {}, conditional: false }];
+  const invocations = [
+    { framework: runner, directory, args, env: {}, conditional: framework.reportsThroughHook?.(project) === false },
+  ];
   return {
     candidate: {
       framework: framework.id,

@@ -12,11 +12,13 @@ import { isWithin } from '../support/paths.js';
 import { messageOf } from '../support/text.js';
 import { type Found, fromCommand, fromFiles, fromScript } from './candidates.js';
 import { withoutOverlap } from './overlap.js';
+import { webEvidence } from './web.js';
 
 export interface Wishes {
   directory: string;
   framework?: string;
   command?: string;
+  isExcluded?(folder: string): boolean;
 }
 
 /** A package below a folder of tests is what those tests work on. */
@@ -70,17 +72,24 @@ function inEcosystem(
   top: Project,
   ecosystem: Ecosystem,
   rivals: readonly Framework[],
-  wished: string | undefined,
+  { framework: wished, isExcluded }: Wishes,
   detection: Detection,
 ): Found[] {
-  const found: Found[] = [];
+  const [found, excluded]: [Found[], string[]] = [[], []];
   for (const directory of projectFolders(top, ecosystem, detection).sort((a, b) => depthOf(b) - depthOf(a))) {
-    const below = found.map(({ candidate }) => candidate.directory).filter((other) => isWithin(directory, other));
+    const below = [...found.map(({ candidate }) => candidate.directory), ...excluded].filter((other) =>
+      isWithin(directory, other),
+    );
     const project = new Project(
       top.repository,
       directory,
       below.map((other) => path.posix.relative(directory, other)),
     );
+    if (directory !== top.directory && isExcluded?.(directory)) {
+      detection.dropped.push({ directory, reason: 'the config file excludes it' });
+      excluded.push(directory);
+      continue;
+    }
     if (ecosystem === javascript) detection.problems.push(...brokenManifest(project));
     const own =
       (ecosystem === javascript && fromScript(project, wished, detection.dropped)) ||
@@ -91,7 +100,8 @@ function inEcosystem(
 }
 
 /** Finds how a folder, and everything below it, is tested. It reads files, and runs none. */
-export function detect(repository: Repository, { directory, framework: wished, command }: Wishes): Detection {
+export function detect(repository: Repository, wishes: Wishes): Detection {
+  const { directory, framework: wished, command } = wishes;
   const top = new Project(repository, directory);
   const frameworks = FRAMEWORKS.filter(({ id }) => !wished || id === wished);
   const checked = unique(['package.json', ...frameworks.flatMap(({ evidence }) => evidence)]);
@@ -101,9 +111,17 @@ export function detect(repository: Repository, { directory, framework: wished, c
   // A script may run any framework, so JavaScript's packages are always looked at.
   const found = unique([javascript, ...frameworks.map(({ ecosystem }) => ecosystem)]).flatMap((ecosystem) => {
     const rivals = frameworks.filter((framework) => framework.ecosystem === ecosystem);
-    return inEcosystem(top, ecosystem, rivals, wished, detection);
+    return inEcosystem(top, ecosystem, rivals, wishes, detection);
   });
   const key = ({ candidate }: Found): string => (candidate.directory === '.' ? '' : candidate.directory);
   found.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
-  return { ...detection, candidates: withoutOverlap(found, repository, detection.dropped) };
+  const candidates = withoutOverlap(found, repository, detection.dropped);
+  const folders = unique([directory, ...candidates.map((candidate) => candidate.directory)]);
+  return {
+    ...detection,
+    candidates,
+    webEvidence: wished
+      ? undefined
+      : folders.map((folder) => webEvidence(new Project(repository, folder))).find(Boolean),
+  };
 }

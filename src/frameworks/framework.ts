@@ -14,6 +14,8 @@ export type Finding =
       strength?: number;
       /** The words leave out the suites below. */
       keepsApart?: boolean;
+      /** The framework that these words call, if it is another. */
+      runner?: FrameworkId;
     }
   | { dropped: string };
 
@@ -85,6 +87,13 @@ export interface Framework {
   detect(project: Project): Finding | undefined;
   /** Whether a call with these arguments also runs the tests of the project in `folder`, below this one. */
   reaches?(project: Project, args: readonly string[], folder: string): boolean;
+  /** Set for a framework that tests in a browser. */
+  browser?: {
+    isBrowserTest(source: string): boolean;
+    serverNeededBy(project: Project): { startsItself: boolean; url?: string };
+  };
+  /** False for a project whose set-up has no hook, so that it is judged like a runner that is not known. */
+  reportsThroughHook?(project: Project): boolean;
   /** The reason, if the runner is plainly not installed. */
   notInstalled?(project: Project): Problem | undefined;
   attach(context: AttachContext): Attachment;

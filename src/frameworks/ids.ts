@@ -1,5 +1,6 @@
 /** The public names of the frameworks. `script` stands for any runner that is not known. */
 export const FRAMEWORK_IDS = [
+  'angular',
   'vitest',
   'jest',
   'mocha',
@@ -15,6 +16,7 @@ export const FRAMEWORK_IDS = [
   'phpunit',
   'maven',
   'gradle',
+  'playwright',
   'script',
 ] as const;
 

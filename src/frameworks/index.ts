@@ -1,6 +1,7 @@
 import { cargo } from './cargo.js';
 import type { Framework } from './framework.js';
 import { go } from './go.js';
+import { angular } from './javascript/angular.js';
 import { bun } from './javascript/bun.js';
 import { deno } from './javascript/deno.js';
 import { jest } from './javascript/jest.js';
@@ -10,6 +11,7 @@ import { vitest } from './javascript/vitest.js';
 import { gradle } from './jvm/gradle.js';
 import { maven } from './jvm/maven.js';
 import { phpunit } from './phpunit.js';
+import { playwright } from './playwright.js';
 import { pytest } from './python/pytest.js';
 import { unittest } from './python/unittest.js';
 import { minitest } from './ruby/minitest.js';
@@ -17,6 +19,7 @@ import { rspec } from './ruby/rspec.js';
 
 /** Every framework that is supported. Suites run in this order, and of two equal findings the earlier wins. */
 export const FRAMEWORKS: readonly Framework[] = [
+  angular,
   vitest,
   jest,
   mocha,
@@ -32,6 +35,7 @@ export const FRAMEWORKS: readonly Framework[] = [
   phpunit,
   maven,
   gradle,
+  playwright,
 ];
 
 export const frameworkNamed = (id: string | undefined): Framework | undefined =>

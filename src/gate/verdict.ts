@@ -10,7 +10,7 @@ import { suiteProblems } from './suite-rules.js';
 /** What happened. In report mode there is no plan. */
 export interface Evidence {
   options: Options;
-  plan?: Pick<Plan, 'selection' | 'problems'>;
+  plan?: Pick<Plan, 'selection' | 'problems' | 'isWebProject'>;
   suites: readonly SuiteResult[];
   coverage?: Coverage;
 }

@@ -30,6 +30,10 @@ export type HookEvent =
   | { event: 'finish'; id?: string; test?: TestRecord }
   | { event: 'error'; kind: RunnerErrorKind; file?: string; line?: number; error: TestError }
   | { event: 'only'; file?: string }
+  /** From a page in a browser: a call of `console.error`, or an uncaught error. */
+  | { event: 'console-error'; titles: string[]; file?: string; line?: number; message: string }
+  /** A trace or a screenshot of a failure. */
+  | { event: 'attachment'; path: string }
   /** A file of results or coverage, in any format that can be read, which the runner writes. */
   | {
       event: 'report';

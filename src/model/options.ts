@@ -1,6 +1,6 @@
 import type { Thresholds } from './coverage.js';
 
-export type Mode = 'full-suite' | 'targeted' | 'report';
+export type Mode = 'full-suite' | 'targeted' | 'e2e' | 'report';
 
 /** What the user asked for, validated and with defaults filled in. `options/table.ts` documents each field. */
 export interface Options {
@@ -24,6 +24,9 @@ export interface Options {
   coverageThreshold: Thresholds;
   ifNoTests: 'fail' | 'warn';
   minTests?: number;
+  browserTests: 'auto' | 'required' | 'off';
+  server?: string;
+  serverUrl?: string;
   outputDir?: string;
   name?: string;
   artifact: boolean;
@@ -34,3 +37,20 @@ export interface Options {
 /** A narrowed run says nothing about the tests that it left out. */
 export const isNarrowed = (options: Options): boolean =>
   options.mode === 'targeted' || options.files.length + options.filter.length + options.tag.length > 0;
+
+/** A gate file vouches for the whole repository, or says that it only read reports. */
+export const writesGateFile = (options: Options): boolean => options.mode !== 'e2e' && !isNarrowed(options);
+
+export interface ConfiguredSuite extends Pick<Options, 'command' | 'framework' | 'timeout' | 'testTimeout'> {
+  name: string;
+  directory: string;
+  build?: string;
+  env: Record<string, string>;
+}
+
+/** What the config file says, beyond options. */
+export interface Configuration {
+  suites: ConfiguredSuite[];
+  /** Globs of folders in which nothing is detected. */
+  exclude: string[];
+}

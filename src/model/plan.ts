@@ -1,3 +1,4 @@
+import type { ConfiguredSuite } from './options.js';
 import type { Problem } from './problem.js';
 
 /** A call of a known runner, found by reading a script or chosen by detection. */
@@ -13,7 +14,8 @@ export interface Invocation {
 }
 
 /** A way to run tests, before the options are applied to it. */
-export interface Candidate {
+export interface Candidate
+  extends Partial<Pick<ConfiguredSuite, 'name' | 'build' | 'env' | 'timeout' | 'testTimeout'>> {
   framework: string;
   directory: string;
   command: string;
@@ -37,6 +39,8 @@ export interface Detection {
   problems: Problem[];
   /** The file names that were looked for. */
   checked: string[];
+  /** What shows that this is a web project, if it is one. */
+  webEvidence?: string;
 }
 
 /** One item of the `files` option, and the test files that it stands for. */
@@ -66,12 +70,15 @@ export interface Suite extends Candidate {
   runnerArgs: string[];
   /** The repository has a file that looks like one of this suite's tests. */
   hasTestFiles: boolean;
+  /** The dev server that must be listening first, and the command that starts it. */
+  server?: { url: string; command?: string };
   limits: Limits;
   coverage: 'auto' | 'on' | 'off';
 }
 
 export interface Plan {
   suites: Suite[];
+  isWebProject: boolean;
   selection: Selection;
   dropped: Dropped[];
   problems: Problem[];

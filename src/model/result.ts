@@ -52,6 +52,11 @@ export interface Findings {
   /** The items of `files`, `filter` and `tag` that an executed test matched, as `selectionKey` writes them. */
   matched: string[];
   statedMs: number;
+  /** The part of `counts` that ran in a browser. */
+  browser?: { total: number; passed: number };
+  consoleErrors: number;
+  /** Absolute paths of the traces and screenshots of failures. */
+  attachments: string[];
 }
 
 export function noFindings(): Findings {
@@ -65,6 +70,8 @@ export function noFindings(): Findings {
     fromReports: false,
     matched: [],
     statedMs: 0,
+    consoleErrors: 0,
+    attachments: [],
   };
 }
 
@@ -90,6 +97,7 @@ export interface RunResult extends Verdict {
   mode: Mode;
   /** Only some of the tests were asked for. */
   isNarrowed?: boolean;
+  isWebProject?: boolean;
   name?: string;
   /** ISO 8601. */
   date: string;
@@ -119,3 +127,16 @@ export function exitCodeOf({ ran }: SuiteResult): number | undefined {
 
 export const suiteDurationMs = ({ ran, findings }: SuiteResult): number =>
   ran?.execution.durationMs ?? findings.statedMs;
+
+/** Undefined if no test ran in a browser. */
+export function browserCounts(
+  suites: readonly SuiteResult[],
+): { total: number; passed: number; consoleErrors: number } | undefined {
+  const known = suites.flatMap(({ findings: { browser, consoleErrors } }) =>
+    browser ? { ...browser, consoleErrors } : [],
+  );
+  const sum = (key: keyof (typeof known)[number]): number => known.reduce((total, each) => total + each[key], 0);
+  return known.length > 0
+    ? { total: sum('total'), passed: sum('passed'), consoleErrors: sum('consoleErrors') }
+    : undefined;
+}

@@ -16,7 +16,7 @@ export interface Layer {
 const givenIn = (layer: Layer, name: string): string | undefined =>
   layer.values[name]?.trim() ? layer.values[name] : undefined;
 
-function chosenValue(option: NamedOption, layers: readonly Layer[]): unknown {
+export function chosenValue(option: NamedOption, layers: readonly Layer[]): unknown {
   const layer = layers.find((candidate) => givenIn(candidate, option.name) !== undefined);
   const text = layer ? givenIn(layer, option.name) : option.default;
   if (text === undefined) return option.type.isList ? [] : undefined;

@@ -18,9 +18,9 @@ export interface Option<T = unknown> {
 /** The one table behind the action's inputs, the CLI's flags and the options page of the docs. */
 const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
   mode: {
-    type: types.choice(['full-suite', 'targeted', 'report'], { full: 'full-suite' }),
+    type: types.choice(['full-suite', 'targeted', 'e2e', 'report'], { full: 'full-suite' }),
     description:
-      '`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most recently changed test file. `report` runs nothing and judges `reports`.',
+      '`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most recently changed test file. `e2e` runs the browser tests alone. `report` runs nothing and judges `reports`.',
     default: 'full-suite',
   },
   workingDirectory: {
@@ -102,6 +102,22 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
   minTests: {
     type: types.count,
     description: 'Fail unless at least this many tests were executed. Skipped tests do not count.',
+  },
+  browserTests: {
+    type: types.choice(['auto', 'required', 'off'], { false: 'off' }),
+    description:
+      'With `auto`, browser tests run if there are any, and a web project without them gets a warning. With `required` it fails.',
+    default: 'auto',
+  },
+  server: {
+    type: types.text('a shell line'),
+    description: 'Starts the dev server for the browser tests, unless one is running. It is stopped after them.',
+    runsTests: true,
+  },
+  serverUrl: {
+    type: types.url,
+    description: "Where the dev server listens. The default is Playwright's `baseURL`, if that is on this machine.",
+    runsTests: true,
   },
   outputDir: {
     type: types.text('a folder'),

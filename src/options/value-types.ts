@@ -39,6 +39,14 @@ export const flag: ValueType<boolean> = {
   },
 };
 
+export const url: ValueType<string> = {
+  allowed: 'an address such as `http://localhost:3000`',
+  parse(value) {
+    const address = /^https?:\/\//.test(tidy(value)) ? tidy(value) : `http://${tidy(value)}`;
+    return URL.canParse(address) ? address : undefined;
+  },
+};
+
 export const count: ValueType<number> = {
   allowed: 'a whole number from 1',
   parse(value) {

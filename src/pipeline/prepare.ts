@@ -1,7 +1,9 @@
 import path from 'node:path';
-import { detect } from '../detect/detect.js';
-import type { Options } from '../model/options.js';
+import { detectConfigured } from '../detect/configured.js';
+import { FRAMEWORKS } from '../frameworks/index.js';
+import type { Configuration, Options } from '../model/options.js';
 import type { Detection, Plan } from '../model/plan.js';
+import { CONFIG_FILES, readConfigFile } from '../options/config-file.js';
 import { type Layer, resolveOptions, workingDirectoryOf } from '../options/resolve.js';
 import { readSessionConfig, SESSION_CONFIG } from '../options/session-config.js';
 import { makePlan } from '../plan/plan.js';
@@ -11,6 +13,7 @@ import { relativeTo } from '../support/paths.js';
 /** What every command starts from. */
 export interface Job {
   options: Options;
+  configuration: Configuration;
   checkout: Checkout;
   /** The working directory, as a repository path. */
   directory: string;
@@ -21,12 +24,19 @@ export async function openJob(given: Layer, cwd: string): Promise<Job> {
   const checkout = new Checkout(workingDirectory);
   const directory = relativeTo(checkout.root, workingDirectory) ?? '.';
   const session = checkout.read(path.posix.join(directory, SESSION_CONFIG));
-  const files = session === undefined ? [] : [await readSessionConfig(session)];
-  return { options: resolveOptions(given, files, workingDirectory), checkout, directory };
+  const file = CONFIG_FILES.find((name) => checkout.exists(name));
+  const config = file === undefined ? undefined : await readConfigFile(file, checkout.read(file) ?? '');
+  const layers = [
+    ...(config ? [config.layer] : []),
+    ...(session === undefined ? [] : [await readSessionConfig(session)]),
+  ];
+  const configuration = config?.configuration ?? { suites: [], exclude: [] };
+  return { options: resolveOptions(given, layers, workingDirectory), configuration, checkout, directory };
 }
 
-export function detectFor({ options: { framework, command }, checkout, directory }: Job): Detection {
-  return detect(checkout, { directory, framework, command });
+export function detectFor({ options, configuration, checkout, directory }: Job): Detection {
+  const framework = options.mode === 'e2e' ? FRAMEWORKS.find(({ browser }) => browser)?.id : options.framework;
+  return detectConfigured(checkout, { directory, framework, command: options.command }, configuration);
 }
 
 export const planFor = (job: Job): Plan => makePlan(detectFor(job), job.options, job.checkout);

@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { isNarrowed } from '../model/options.js';
+import { writesGateFile } from '../model/options.js';
 import { type Problem, UsageError, warning } from '../model/problem.js';
 import type { TestRecord } from '../model/records.js';
 import type { Failure, RunResult } from '../model/result.js';
 import { GATE_FILE, OUTPUT_FILES, SESSION_RESULTS } from '../model/stored.js';
+import { copyAttachments } from '../publish/attachments.js';
 import { writeAtomically } from '../publish/files.js';
 import { Spool } from '../publish/spool.js';
 import { coberturaXml } from '../render/cobertura.js';
@@ -45,7 +46,7 @@ export class RunRecords {
     const { options, checkout } = job;
     const { outputDir } = options;
     this.ownFiles = outputDir ? Object.values(OUTPUT_FILES).map((name) => path.join(outputDir, name)) : [];
-    if (!isNarrowed(options)) {
+    if (writesGateFile(options)) {
       this.gateFile = path.join(options.workingDirectory, GATE_FILE);
       rmSync(this.gateFile, { force: true });
     }
@@ -97,6 +98,7 @@ export class RunRecords {
     );
     if (result.coverage)
       output(OUTPUT_FILES.cobertura, coberturaXml(result.coverage, this.job.checkout.root, result.date));
+    if (outputDir) attempt('the attachments', () => written.outputs.push(...copyAttachments(result, outputDir)));
     const session = path.join(this.job.options.workingDirectory, SESSION_RESULTS);
     if (existsSync(path.dirname(session)))
       attempt(session, () => writeAtomically(session, [renderTestResults(result)]));

@@ -11,7 +11,7 @@ import { Reader } from '../read/reader.js';
 import type { Host } from './host.js';
 import { detectFor, type Job, planFor } from './prepare.js';
 import { RunRecords, type Written } from './records.js';
-import { runSuites } from './suites.js';
+import { SuiteRunner } from './suites.js';
 
 export interface Outcome {
   result: RunResult;
@@ -44,6 +44,7 @@ function resultOf(evidence: Evidence, { options }: Job, wallMs: number): RunResu
     ...judge(evidence),
     mode: options.mode,
     isNarrowed: isNarrowed(options),
+    isWebProject: evidence.plan?.isWebProject,
     name: options.name,
     date: now(),
     counts: sumCounts(suites),
@@ -85,7 +86,9 @@ async function gather(job: Job, records: RunRecords, scratch: string, host: Host
     ownFiles: records.ownFiles,
     onTest: (...test) => records.addTest(...test),
   });
-  const suites = plan ? await runSuites(plan, checkout, reader, scratch, host) : await readExisting(job, reader);
+  const suites = plan
+    ? await new SuiteRunner(plan, checkout, reader, scratch, host).runAll()
+    : await readExisting(job, reader);
   return { options, plan, suites, coverage: reader.coverage() };
 }
 

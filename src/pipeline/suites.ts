@@ -1,75 +1,154 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { mkdtempSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
-import { type Ending, NO_OUTPUT } from '../model/execution.js';
+import { type Ending, type Execution, lastLines, NO_OUTPUT, succeeded } from '../model/execution.js';
 import type { Plan, Suite } from '../model/plan.js';
-import type { Problem } from '../model/problem.js';
+import { error, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { noFindings, type SuiteResult } from '../model/result.js';
 import type { Reader } from '../read/reader.js';
 import { type Audience, execute } from '../run/execute.js';
-import { prepareWorkbench } from '../run/workbench.js';
+import { isListening, waitUntilListening } from '../run/server.js';
+import { prepareWorkbench, type Surroundings } from '../run/workbench.js';
+import { formatSeconds } from '../support/duration.js';
 import type { Host } from './host.js';
 
-/** A script may install or fetch its runner itself, so only for our own commands is that looked at beforehand. */
-function notInstalled({ origin, framework, directory }: Suite, repository: Repository): Problem | undefined {
-  return origin === 'detected'
-    ? frameworkNamed(framework)?.notInstalled?.(new Project(repository, directory))
-    : undefined;
-}
+const BUILD_MS = 10 * 60_000;
+const SERVER_START_MS = 2 * 60_000;
 
-function notRun(suite: Suite, ending: Ending, problems: Problem[]): SuiteResult {
+function notRun(suite: Suite, problem: Problem | undefined): SuiteResult {
   const { name, framework, directory } = suite;
+  const ending: Ending = problem ? { kind: 'not-started', cause: problem.message } : { kind: 'cancelled' };
   const execution = { ending, durationMs: 0, output: NO_OUTPUT };
-  return { name, framework, directory, ran: { suite, execution }, findings: { ...noFindings(), problems } };
+  return {
+    name,
+    framework,
+    directory,
+    ran: { suite, execution },
+    findings: { ...noFindings(), problems: problem ? [problem] : [] },
+  };
 }
 
-/** Runs each suite and reads what it left. After one has failed the others still run; after a cancellation they do not. */
-export async function runSuites(
-  plan: Plan,
-  repository: Repository,
-  reader: Reader,
-  scratch: string,
-  host: Host,
-): Promise<SuiteResult[]> {
-  const { log, redactor, cancelled } = host;
-  const around = { installation: host.installation, repository, env: host.env };
-  const audience: Audience = {
-    redactor,
-    cancelled,
-    show: (lines) => log.show(lines),
-    mask: (secret) => log.mask(secret),
-  };
-  const results: SuiteResult[] = [];
-  for (const [index, suite] of plan.suites.entries()) {
-    const missing = notInstalled(suite, repository);
-    await reader.noteExistingFiles();
-    if (cancelled.aborted || missing) {
-      results.push(
-        missing
-          ? notRun(suite, { kind: 'not-started', cause: missing.message }, [missing])
-          : notRun(suite, { kind: 'cancelled' }, []),
-      );
-      continue;
+/** Runs each suite, with what has to come before it, and reads what it left. */
+export class SuiteRunner {
+  constructor(
+    private readonly plan: Plan,
+    private readonly repository: Repository,
+    private readonly reader: Reader,
+    private readonly scratch: string,
+    private readonly host: Host,
+  ) {}
+
+  /** After one suite has failed the others still run; after a cancellation they do not. */
+  async runAll(): Promise<SuiteResult[]> {
+    const results: SuiteResult[] = [];
+    for (const suite of this.plan.suites) {
+      const stopServer = new AbortController();
+      const serving: Promise<unknown>[] = [];
+      try {
+        const problem = this.host.cancelled.aborted ? undefined : await this.prepare(suite, stopServer.signal, serving);
+        await this.reader.noteExistingFiles();
+        if (this.host.cancelled.aborted) results.push(notRun(suite, undefined));
+        else results.push(problem ? notRun(suite, problem) : await this.run(suite));
+      } finally {
+        stopServer.abort();
+        await Promise.all(serving);
+      }
     }
-    log.show([`▶ ${suite.name}: ${suite.command}`]);
-    const folder = path.join(scratch, String(index));
-    mkdirSync(folder);
-    const bench = prepareWorkbench(folder, suite, plan.selection, around);
+    return results;
+  }
+
+  private async prepare(
+    suite: Suite,
+    stopServer: AbortSignal,
+    serving: Promise<unknown>[],
+  ): Promise<Problem | undefined> {
+    return (await this.build(suite)) ?? this.notInstalled(suite) ?? (await this.serve(suite, stopServer, serving));
+  }
+
+  /** A script may install or fetch its runner itself, so only for our own commands is that looked at beforehand. */
+  private notInstalled({ origin, framework, directory }: Suite): Problem | undefined {
+    return origin === 'detected'
+      ? frameworkNamed(framework)?.notInstalled?.(new Project(this.repository, directory))
+      : undefined;
+  }
+
+  private async build(suite: Suite): Promise<Problem | undefined> {
+    if (!suite.build) return undefined;
+    const { ending, output } = await this.runPlain(suite, suite.build, BUILD_MS, this.host.cancelled);
+    const how = ending.kind === 'timeout' ? `timed out after ${formatSeconds(BUILD_MS)}` : 'failed';
+    const details = lastLines(output, 50).join('\n');
+    return succeeded(ending)
+      ? undefined
+      : error('build-failed', `The build step "${suite.build}" ${how}.`, 'Fix the build. No test of this suite ran.', {
+          details,
+        });
+  }
+
+  private async serve(suite: Suite, stop: AbortSignal, serving: Promise<unknown>[]): Promise<Problem | undefined> {
+    const { url, command } = suite.server ?? {};
+    if (!url || (await isListening(url))) return undefined;
+    if (!command) {
+      const message = 'Dev server required but not running — start it manually or add scripts/with_server.py';
+      return error(
+        'server-missing',
+        message,
+        `Nothing listens at ${url}. You can also set \`server\`, or Playwright's \`webServer\`.`,
+      );
+    }
+    const failed = new AbortController();
+    const ended = this.runPlain(
+      suite,
+      command,
+      SERVER_START_MS + suite.limits.totalMs,
+      AbortSignal.any([stop, failed.signal, this.host.cancelled]),
+    );
+    serving.push(ended);
+    if (await waitUntilListening(url, SERVER_START_MS, ended)) return undefined;
+    failed.abort();
+    const details = lastLines((await ended).output, 30).join('\n');
+    return error(
+      'server-missing',
+      `Dev server required but not running: "${command}" did not come to listen at ${url}.`,
+      'Check `server` and `server-url`.',
+      { details },
+    );
+  }
+
+  private async run(suite: Suite): Promise<SuiteResult> {
+    const { selection, suites } = this.plan;
+    this.host.log.show([`▶ ${suite.name}: ${suite.command}`]);
+    const folder = mkdtempSync(path.join(this.scratch, 's'));
+    const bench = prepareWorkbench(folder, suite, selection, this.around(suite));
     const startedAt = statSync(folder).mtimeMs;
-    const execution = await execute(suite, bench, around, audience);
-    const findings = await reader.readSuite(suite, plan.selection, {
+    const execution = await execute(suite, bench, this.around(suite), this.audience(this.host.cancelled));
+    const findings = await this.reader.readSuite(suite, selection, {
       ...bench,
       execution,
       startedAt,
-      isLast: suite === plan.suites.at(-1),
+      isLast: suite === suites.at(-1),
     });
     // A script may turn out to call another runner than reading it showed.
-    const framework = findings.runners.includes(suite.framework)
-      ? suite.framework
-      : (findings.runners[0] ?? suite.framework);
-    results.push({ name: suite.name, framework, directory: suite.directory, ran: { suite, execution }, findings });
+    const isAsPlanned = suite.origin === 'detected' || findings.runners.includes(suite.framework);
+    const framework = isAsPlanned ? suite.framework : (findings.runners[0] ?? suite.framework);
+    return { name: suite.name, framework, directory: suite.directory, ran: { suite, execution }, findings };
   }
-  return results;
+
+  /** Runs a command of the suite's that is no test, and so gets no hooks. */
+  private runPlain(suite: Suite, command: string, totalMs: number, stop: AbortSignal): Promise<Execution> {
+    this.host.log.show([`▶ ${suite.name}: ${command}`]);
+    const directory = mkdtempSync(path.join(this.scratch, 's'));
+    const bench = { directory, eventsDirectory: directory, command, env: { PATH: this.around(suite).env.PATH ?? '' } };
+    return execute({ directory: suite.directory, limits: { totalMs } }, bench, this.around(suite), this.audience(stop));
+  }
+
+  private around({ env }: Suite): Surroundings {
+    return { installation: this.host.installation, repository: this.repository, env: { ...this.host.env, ...env } };
+  }
+
+  private audience(cancelled: AbortSignal): Audience {
+    const { log, redactor } = this.host;
+    return { redactor, cancelled, show: (lines) => log.show(lines), mask: (secret) => log.mask(secret) };
+  }
 }

@@ -22,12 +22,20 @@ export function isTestFileOf(candidate: Candidate, file: string): boolean {
 }
 
 /** The suite that would run a file: the nearest one of the file's language, else the nearest. */
-export function ownerOf(file: string, candidates: readonly Candidate[]): Candidate | undefined {
+export function ownerOf(file: string, candidates: readonly Candidate[], repository: Repository): Candidate | undefined {
   const around = candidates.filter(({ directory }) => isWithin(directory, file));
   const nearestFirst = around.sort((a, b) => b.directory.length - a.directory.length);
   const speaksIt = (candidate: Candidate): boolean =>
     candidate.framework !== 'script' && frameworksOf(candidate).some(({ ecosystem }) => ecosystem.isSource(file));
-  return nearestFirst.find(speaksIt) ?? nearestFirst.find(({ framework }) => framework === 'script') ?? nearestFirst[0];
+  const claimsIt = ({ framework }: Candidate): boolean | undefined =>
+    frameworkNamed(framework)?.browser?.isBrowserTest(repository.read(file) ?? '');
+  return (
+    nearestFirst.find(claimsIt) ??
+    nearestFirst.find((candidate) => claimsIt(candidate) === undefined && speaksIt(candidate)) ??
+    nearestFirst.find(speaksIt) ??
+    nearestFirst.find(({ framework }) => framework === 'script') ??
+    nearestFirst[0]
+  );
 }
 
 function expand(asked: string, options: Options, repository: Repository, candidates: readonly Candidate[]): string[] {

@@ -7,15 +7,20 @@ import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
 import { wordsOf } from '../support/shell.js';
+import { missingBrowserTests, usesBrowser, withServer } from './browser.js';
 import { isTestFileOf, ownerOf, requestedFiles } from './files.js';
 
 const TARGETED_MS = 60_000;
 const SILENCE_MS = 300_000;
 const SUITE_MS = 30 * 60_000;
 
-function limitsOf({ timeout, testTimeout: testMs, mode }: Options): Limits {
+/** A suite's own limits are more specific than those for all suites. */
+function limitsOf(candidate: Candidate, options: Options): Limits {
+  const [timeout, testMs] = [candidate.timeout ?? options.timeout, candidate.testTimeout ?? options.testTimeout];
   if (timeout !== undefined) return { totalMs: timeout, testMs };
-  return mode === 'targeted' ? { totalMs: TARGETED_MS, testMs } : { totalMs: SUITE_MS, idleMs: SILENCE_MS, testMs };
+  return options.mode === 'targeted'
+    ? { totalMs: TARGETED_MS, testMs }
+    : { totalMs: SUITE_MS, idleMs: SILENCE_MS, testMs };
 }
 
 function coverageOf(options: Options): Suite['coverage'] {
@@ -70,7 +75,10 @@ function nothingToRun({ dropped, checked }: Detection, options: Options): Proble
       details,
     });
   }
-  const what = options.framework ? `No ${options.framework} tests detected.` : 'No test framework detected.';
+  const what =
+    options.framework || options.mode === 'e2e'
+      ? `No ${options.framework ?? 'browser'} tests detected.`
+      : 'No test framework detected.';
   return error(
     'no-framework',
     `${what} Cannot run tests. Checked: ${checked.join(', ')}.`,
@@ -79,31 +87,46 @@ function nothingToRun({ dropped, checked }: Detection, options: Options): Proble
   );
 }
 
-/** Applies the options to what was detected. A plan with an error runs nothing. */
+/** Applies the options to what was detected. */
 export function makePlan(detection: Detection, options: Options, repository: Repository): Plan {
-  const { candidates, dropped } = detection;
+  const isWanted = ({ framework }: Candidate): boolean =>
+    options.browserTests !== 'off' || !frameworkNamed(framework)?.browser;
+  const candidates = detection.candidates.filter(isWanted);
+  const turnedOff = detection.candidates.filter((candidate) => !isWanted(candidate));
+  const dropped = [
+    ...detection.dropped,
+    ...turnedOff.map(({ directory, framework }) => ({ directory, framework, reason: '`browser-tests` is off' })),
+  ];
+  const isWebProject = detection.webEvidence !== undefined || detection.candidates.some(usesBrowser);
   const args = argumentsOf(options);
   const { requests, problems: fileProblems } = requestedFiles(options, repository, candidates);
   const selection = { files: requests, filters: options.filter, tags: options.tag };
   const problems = [...detection.problems, ...(candidates.length > 0 || options.files.length > 0 ? fileProblems : [])];
   if (candidates.length === 0 && problems.length === 0) problems.push(nothingToRun(detection, options));
-  if (problems.some(isError)) return { suites: [], selection, dropped, problems };
+  if (problems.some(isError)) return { suites: [], isWebProject, selection, dropped, problems };
 
   const requested = unique(requests.flatMap((request) => request.files));
   const suites = candidates.flatMap((candidate): Suite[] => {
-    const files = requested.filter((file) => ownerOf(file, candidates) === candidate);
+    const files = requested.filter((file) => ownerOf(file, candidates, repository) === candidate);
     if (requested.length > 0 && files.length === 0) return [];
     return [
       {
         ...candidate,
         ...commandOf(candidate, args, files),
-        name: nameOf(candidate, candidates),
+        name: candidate.name ?? nameOf(candidate, candidates),
         files: files.length > 0 ? files : undefined,
         hasTestFiles: isNarrowed(options) || repository.files().some((file) => isTestFileOf(candidate, file)),
-        limits: limitsOf(options),
+        limits: limitsOf(candidate, options),
         coverage: coverageOf(options),
       },
     ];
   });
-  return { suites, selection, dropped, problems };
+  problems.push(...missingBrowserTests(detection, suites, options));
+  return {
+    suites: suites.map((suite) => withServer(suite, options, repository)),
+    isWebProject,
+    selection,
+    dropped,
+    problems,
+  };
 }

@@ -47,6 +47,7 @@ export class Collector {
     private readonly suite: string,
     private readonly tools: CollectorTools,
     { files, filters, tags }: Selection,
+    private readonly isBrowserSuite = false,
   ) {
     const isNamed = (record: TestRecord, text: string): boolean =>
       comparable(fullName(record)).includes(comparable(text));
@@ -108,6 +109,11 @@ export class Collector {
     counts.total += 1;
     counts[record.status] += 1;
     if (isFlaky) counts.flaky += 1;
+    if (this.isBrowserSuite || (source.runner && frameworkNamed(source.runner)?.browser)) {
+      this.findings.browser ??= { total: 0, passed: 0 };
+      this.findings.browser.total += 1;
+      this.findings.browser.passed += Number(record.status === 'passed');
+    }
     if (this.tools.testTimeoutMs && record.status === 'passed' && !frameworkNamed(source.runner)?.support.testTimeout)
       this.checkDuration(record);
     if (this.unmatched.size > 0 && record.status !== 'skipped') this.match(record, source);

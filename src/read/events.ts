@@ -11,6 +11,7 @@ import { LineSplitter } from '../support/lines.js';
 import { ancestors, relativeTo } from '../support/paths.js';
 import { tryJson } from '../support/values.js';
 import type { Collector, Source } from './collector.js';
+import { ConsoleErrors } from './console-errors.js';
 import type { ReportReader } from './report-reader.js';
 import { runError } from './results/run-errors.js';
 
@@ -57,7 +58,7 @@ const withoutLeftOut = (sink: ResultSink, selected: RegExp): ResultSink => ({
     record.status === 'skipped' && !selected.test(record.titles.join(' ')) ? undefined : sink.test(record),
 });
 
-async function readStream(file: string, context: EventContext): Promise<void> {
+async function readStream(file: string, context: EventContext & { consoleErrors: ConsoleErrors }): Promise<void> {
   const { repository, collector } = context;
   const running = new Map<string, StartedTest>();
   const reports: Extract<HookEvent, { event: 'report' }>[] = [];
@@ -84,7 +85,9 @@ async function readStream(file: string, context: EventContext): Promise<void> {
       collector.addProblem(
         coverageToolMissing(event.tool, source.runner ?? context.framework, new Project(repository, context.directory)),
       );
-    } else if (event.event === 'report') reports.push(event);
+    } else if (event.event === 'console-error') context.consoleErrors.add(event);
+    else if (event.event === 'attachment') collector.findings.attachments.push(event.path);
+    else if (event.event === 'report') reports.push(event);
     else if (event.event === 'end') hasEnded = true;
   });
   for (const test of running.values())
@@ -113,9 +116,9 @@ async function readStream(file: string, context: EventContext): Promise<void> {
 
 /** Reads what the hooks in a suite's processes have written, in the order that the processes began. */
 export async function readEvents(folder: string, context: EventContext): Promise<void> {
-  for (const name of readdirSync(folder)
-    .filter((each) => each.endsWith('.events'))
-    .sort()) {
-    await readStream(path.join(folder, name), context);
-  }
+  const consoleErrors = new ConsoleErrors();
+  const names = readdirSync(folder).filter((name) => name.endsWith('.events'));
+  for (const name of names.sort()) await readStream(path.join(folder, name), { ...context, consoleErrors });
+  context.collector.findings.consoleErrors = consoleErrors.count;
+  for (const problem of consoleErrors.warnings()) context.collector.addProblem(problem, ancestors(context.directory));
 }

@@ -108,7 +108,12 @@ export class Reader {
     { execution, eventsDirectory, fallbackReports, writesUsualReports, isLast, startedAt }: Traces,
   ): Promise<Findings> {
     const { repository, options } = this.setup;
-    const collector = new Collector(suite.name, this.tools, selection);
+    const collector = new Collector(
+      suite.name,
+      this.tools,
+      selection,
+      suite.origin === 'detected' && frameworkNamed(suite.framework)?.browser !== undefined,
+    );
     const { findings } = collector;
     const reports = new ReportReader(repository.root, suite.directory, collector, this.store);
     const stopped = wasStopped(execution.ending);

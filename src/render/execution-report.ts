@@ -1,12 +1,12 @@
 import type { Output } from '../model/execution.js';
 import { isError } from '../model/problem.js';
-import { exitCodeOf, type RunResult, type SuiteResult, suiteDurationMs } from '../model/result.js';
+import { browserCounts, exitCodeOf, type RunResult, type SuiteResult, suiteDurationMs } from '../model/result.js';
 import { formatDuration } from '../support/duration.js';
 import { clip, firstLine, grouped } from '../support/text.js';
 import * as md from './markdown.js';
 import { NOT_AVAILABLE, percentText } from './words.js';
 
-const MODES = { 'full-suite': 'Full Suite', targeted: 'Targeted', report: 'Report' };
+const MODES = { 'full-suite': 'Full Suite', targeted: 'Targeted', e2e: 'E2E', report: 'Report' };
 const MOST_FAILURES = 100;
 const [HEAD_LINES, OUTPUT_LINES] = [20, 100];
 
@@ -32,6 +32,7 @@ function failureTable({ findings }: SuiteResult): string {
 function report(result: RunResult, suite: SuiteResult | undefined): string {
   const { coverage } = result;
   const counts = suite?.findings.counts;
+  const browser = browserCounts(suite ? [suite] : []);
   const problems = result.problems.filter((problem) => problem.suite === undefined || problem.suite === suite?.name);
   const status = result.status === 'FAIL' && !counts?.failed && !problems.some(isError) ? 'PASS' : result.status;
   const facts = [
@@ -46,8 +47,8 @@ function report(result: RunResult, suite: SuiteResult | undefined): string {
     ['Failed', counts?.failed],
     ['Skipped', counts?.skipped],
     ['Duration', formatDuration(suite ? suiteDurationMs(suite) : result.durationMs)],
-    ['Browser Tests (E2E)', undefined],
-    ['Browser Console Errors', undefined],
+    ['Browser Tests (E2E)', browser?.total ?? (result.isWebProject === false ? 'N/A (non-web project)' : undefined)],
+    ['Browser Console Errors', browser?.consoleErrors],
     ['Coverage (lines)', percentText(coverage?.lines)],
   ].map((cells) => cells.map((cell) => cell ?? NOT_AVAILABLE));
   const covered = [

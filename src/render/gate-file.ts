@@ -1,4 +1,4 @@
-import type { RunResult } from '../model/result.js';
+import { browserCounts, type RunResult } from '../model/result.js';
 import { GATE_VERSION } from '../model/stored.js';
 import { formatDuration } from '../support/duration.js';
 import { clip, firstLine, grouped } from '../support/text.js';
@@ -25,6 +25,7 @@ function summaryOf({ status, reason, counts, durationMs }: RunResult): string {
 /** `treeHash` is that of the files which were tested, where that is known. */
 export function renderGateFile(result: RunResult, treeHash: string | undefined): string {
   const { status, date, branch = 'unknown', counts, coverage, failures } = result;
+  const browser = browserCounts(result.suites);
   const fields = {
     status,
     date,
@@ -36,9 +37,9 @@ export function renderGateFile(result: RunResult, treeHash: string | undefined):
     failed: counts?.failed,
     skipped: counts?.skipped,
     duration: formatDuration(result.durationMs),
-    browser_tests: undefined,
-    browser_passed: undefined,
-    browser_console_errors: undefined,
+    browser_tests: browser ? true : result.isWebProject ? false : undefined,
+    browser_passed: browser?.passed,
+    browser_console_errors: browser?.consoleErrors,
     coverage: coverage?.lines ? percentText(coverage.lines) : 'not measured',
     version: GATE_VERSION,
     commit: scalar(result.commit ?? 'unknown'),

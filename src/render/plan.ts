@@ -14,6 +14,8 @@ function suiteLines(suite: Suite, { selection }: Plan): string[] {
     testMs && `${formatSeconds(testMs)} a test`,
   ];
   const facts = {
+    build: suite.build,
+    server: suite.server && [suite.server.command, suite.server.url].filter(Boolean).join(' at '),
     command: suite.command,
     in: suite.directory,
     because: suite.reason,
@@ -26,7 +28,7 @@ function suiteLines(suite: Suite, { selection }: Plan): string[] {
   const rows = Object.entries(facts).filter(([, value]) => value);
   return [
     suite.name,
-    ...rows.map(([label, value]) => `  ${`${label}:`.padEnd(9)}${value.replaceAll('\n', `\n${' '.repeat(11)}`)}`),
+    ...rows.map(([label, value]) => `  ${`${label}:`.padEnd(9)}${value?.replaceAll('\n', `\n${' '.repeat(11)}`)}`),
     '',
   ];
 }

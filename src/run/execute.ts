@@ -54,8 +54,8 @@ function endingIn(file: string, exitCode: number | null): Ending {
 
 /** Runs one suite to its end, whatever that is. */
 export async function execute(
-  suite: Suite,
-  bench: Workbench,
+  suite: Pick<Suite, 'directory' | 'limits'>,
+  bench: Pick<Workbench, 'directory' | 'eventsDirectory' | 'command' | 'env'>,
   around: Surroundings,
   audience: Audience,
 ): Promise<Execution> {

@@ -82,19 +82,21 @@ export function prepareWorkbench(
   // There is no telling what a script calls, so it gets every hook.
   const project = new Project(repository, suite.directory);
   const isOurCommand = suite.origin === 'detected';
-  const attachments = FRAMEWORKS.filter(({ id }) => !isOurCommand || id === suite.framework).map((framework) => {
-    const invocations = suite.invocations.filter((invocation) => invocation.framework === framework.id);
-    return framework.attach({
-      project,
-      selection: settings,
-      wantsCoverage: suite.coverage === 'on',
-      hooksDirectory,
-      eventsDirectory,
-      env,
-      invocations,
-      isOurCommand,
-    });
-  });
+  const attachments = FRAMEWORKS.filter(({ id }) => !isOurCommand || id === suite.invocations[0]?.framework).map(
+    (framework) => {
+      const invocations = suite.invocations.filter((invocation) => invocation.framework === framework.id);
+      return framework.attach({
+        project,
+        selection: settings,
+        wantsCoverage: suite.coverage === 'on',
+        hooksDirectory,
+        eventsDirectory,
+        env,
+        invocations,
+        isOurCommand,
+      });
+    },
+  );
   for (const folder of unique(attachments.flatMap((attachment) => attachment.folder ?? []))) {
     copyFolder(path.join(hooksSource, folder), path.join(hooksDirectory, folder));
   }

@@ -28,7 +28,7 @@ export function frameworkContract(framework) {
   const it = (name, needs, body) => !lacks.includes(needs) && test(name, body);
 
   describe.concurrent(label, () => {
-    test('counts the sample, places its failure and leaves the repository clean', async ({ expect }) => {
+    it('counts the sample, places its failure and leaves the repository clean', 'plain sample', async ({ expect }) => {
       const folder = setUp(repositoryWith(files));
       const result = await run(folder);
       expect(result).toMatchObject({

@@ -44,7 +44,7 @@ export function commit(folder) {
 
 /** What the tools themselves leave in a project. */
 const LITTER =
-  'node_modules target out __pycache__ .pytest_cache Cargo.lock Gemfile.lock .phpunit.* build .gradle'.replaceAll(
+  'node_modules target out __pycache__ .pytest_cache Cargo.lock Gemfile.lock .phpunit.* build .gradle test-results .angular'.replaceAll(
     ' ',
     '\n',
   );

@@ -36,7 +36,7 @@ async function act(folder, event = 'pull_request') {
 describe("on this repository's own suite", () => {
   // The tests that start processes take minutes, and have just run. ACT_WHOLE_SUITE=1 keeps them in.
   const isKept = (file) =>
-    process.env.ACT_WHOLE_SUITE || !file.endsWith('.test.js') || /^test\/(options|render|support)\//.test(file);
+    process.env.ACT_WHOLE_SUITE || !file.endsWith('.test.js') || /^test\/(detect|render|support)\//.test(file);
   const files = git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
   const own = files.filter(
     (file) => file && !file.startsWith('.github/') && isKept(file) && fs.existsSync(path.join(ROOT, file)),

@@ -11,6 +11,8 @@ const node_worker_threads_1 = require("node:worker_threads");
 const unpack_cjs_1 = require("./unpack.cjs");
 const BY_ENTRY = [
     [/\/vitest\/vitest\.mjs$/, 'vitest/attach.cjs'],
+    [/\/(@playwright\/test|playwright)\/cli\.js$/, 'playwright/attach.cjs'],
+    [/\/@angular\/cli\/bin\/ng(\.js)?$/, 'angular/attach.cjs'],
     [/\/mocha\/bin\/_?mocha(\.js)?$/, 'mocha/attach.cjs'],
     [/\/(c8\/bin\/c8|nyc\/bin\/nyc)\.js$/, 'launchers/coverage-tool.cjs'],
     [/\/(yarn[^/]*\.c?js|yarn|cross-env(-shell)?\.js)$/, 'launchers/keep-preload.cjs'],

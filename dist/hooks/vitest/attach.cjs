@@ -37,12 +37,9 @@ function attach() {
     if (RUNS_NO_TESTS.includes(given[0] ?? '') || (0, arguments_cjs_1.hasFlag)(given, ...RUNS_NO_TESTS.filter((word) => word.startsWith('-'))))
         return;
     (0, environment_cjs_1.detach)();
-    let words = (0, arguments_cjs_1.withoutSwitches)(given, '--watch', '-w', '--no-watch', '--run', '--ui', '--standalone', '--includeTaskLocation');
+    const words = (0, arguments_cjs_1.withoutSwitches)(given, '--watch', '-w', '--no-watch', '--run', '--ui', '--standalone', '--includeTaskLocation');
     if (words[0] === 'watch' || words[0] === 'dev')
         words[0] = 'run';
-    if (settings_cjs_1.settings.testTimeoutMs) {
-        words = [...(0, arguments_cjs_1.withoutOptions)(words, '--testTimeout', '--test-timeout'), `--testTimeout=${settings_cjs_1.settings.testTimeoutMs}`];
-    }
     if (settings_cjs_1.settings.files.length > 0 && !(0, arguments_cjs_1.hasFlag)(words, '--passWithNoTests', '--pass-with-no-tests'))
         words.push('--passWithNoTests');
     const reporter = `--reporter=${node_path_1.default.join(__dirname, 'reporter.cjs')}`;

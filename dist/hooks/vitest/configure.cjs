@@ -70,6 +70,8 @@ function applySettings(vitest) {
             config.allowOnly = false;
         if (pattern)
             config.testNamePattern = pattern;
+        if (settings_cjs_1.settings.testTimeoutMs)
+            config.testTimeout = settings_cjs_1.settings.testTimeoutMs;
         if (declared)
             config.tagsFilter = [...(config.tagsFilter ?? []), settings_cjs_1.settings.tags.join(' || ')];
     }

@@ -6,6 +6,8 @@ const events_cjs_1 = require("../shared/events.cjs");
 const selection_cjs_1 = require("../shared/selection.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
 const configure_cjs_1 = require("./configure.cjs");
+/** The tool that has started Vitest, and has seen to the project's reporters. */
+const WRAPPER = process.env.TEST_RUNNER_VITEST_WRAPPER;
 function titlesOf(task) {
     return !task || task.filepath !== undefined ? [] : [...titlesOf(task.suite), task.name];
 }
@@ -31,7 +33,7 @@ function markedLine({ frame = '' }) {
     return Number(/^\W*(\d+) *\|.*\n *\| *\^/m.exec((0, node_util_1.stripVTControlCharacters)(frame))?.[1]) || undefined;
 }
 class EventReporter {
-    events = new events_cjs_1.EventStream('vitest');
+    events = new events_cjs_1.EventStream(WRAPPER ?? 'vitest');
     finished = new Set();
     vitest;
     hasStarted = false;
@@ -39,7 +41,8 @@ class EventReporter {
     async onInit(vitest) {
         this.vitest = vitest;
         (0, configure_cjs_1.applySettings)(vitest);
-        await (0, configure_cjs_1.restoreReporters)(vitest);
+        if (!WRAPPER)
+            await (0, configure_cjs_1.restoreReporters)(vitest);
         // Before version 3, Vitest exits without a word to any reporter when it finds no test file.
         process.on('exit', () => {
             if (!this.hasStarted && vitest.state.getFiles().length === 0)

@@ -20,6 +20,14 @@ function testPathsOf(project: Project): string[] {
   return value.replace(/#.*/g, '').match(/[^\s"',[\]]+/g) ?? [];
 }
 
+/** Playwright's tests are a suite of their own. */
+export function browserTestFolder(project: Project): string | undefined {
+  const usesPlaywright = (file: string): boolean => /\bplaywright\b|\(page\b/.test(project.read(file) ?? '');
+  return ['tests/e2e', 'e2e'].find((folder) =>
+    project.files().some((file) => file.startsWith(`${folder}/`) && isTestFile(file) && usesPlaywright(file)),
+  );
+}
+
 function evidenceIn(project: Project, tests: readonly string[]): string | undefined {
   const own = project.first(...CONFIG_FILES, 'conftest.py', 'tests/conftest.py');
   if (own) return `${own} configures pytest`;
@@ -49,14 +57,19 @@ export const pytest: Framework = {
   isTestFile,
   recognise: (words) => after(words, 'pytest', 'py.test', 'pytest-3') ?? afterModule(words, 'pytest'),
   detect(project) {
-    const tests = project.ownFiles().filter(isTestFile);
+    const inBrowser = browserTestFolder(project);
+    const tests = project
+      .ownFiles()
+      .filter((file) => isTestFile(file) && !(inBrowser && file.startsWith(`${inBrowser}/`)));
     const reason = evidenceIn(project, tests);
     if (!reason) return undefined;
     const paths = testPathsOf(project);
     const movesTests =
-      /python_files|--doctest/.test(configurationOf(project)) || (paths.length > 0 && project.files().some(isTestFile));
+      /python_files|--doctest/.test(configurationOf(project)) ||
+      (paths.length > 0 && !inBrowser && project.files().some(isTestFile));
     if (tests.length === 0 && !movesTests) return { dropped: `${reason}, but there is no test file` };
-    const leftOut = paths.length > 0 ? [] : project.foreignFolders(isTestFile).map((folder) => `--ignore=${folder}`);
+    const apart = [...(paths.length > 0 ? [] : project.foreignFolders(isTestFile)), ...(inBrowser ? [inBrowser] : [])];
+    const leftOut = apart.map((folder) => `--ignore=${folder}`);
     return {
       words: [...python(project, 'pytest'), '-m', 'pytest', ...leftOut],
       reason,

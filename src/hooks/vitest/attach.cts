@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { flagValues, hasFlag, setArguments, splitAt, withoutOptions, withoutSwitches } from '../shared/arguments.cjs';
+import { flagValues, hasFlag, setArguments, splitAt, withoutSwitches } from '../shared/arguments.cjs';
 import { detach } from '../shared/environment.cjs';
 import { announce } from '../shared/events.cjs';
 import { findInProject } from '../shared/packages.cjs';
@@ -34,7 +34,7 @@ export function attach(): void {
   if (RUNS_NO_TESTS.includes(given[0] ?? '') || hasFlag(given, ...RUNS_NO_TESTS.filter((word) => word.startsWith('-'))))
     return;
   detach();
-  let words = withoutSwitches(
+  const words = withoutSwitches(
     given,
     '--watch',
     '-w',
@@ -45,9 +45,6 @@ export function attach(): void {
     '--includeTaskLocation',
   );
   if (words[0] === 'watch' || words[0] === 'dev') words[0] = 'run';
-  if (settings.testTimeoutMs) {
-    words = [...withoutOptions(words, '--testTimeout', '--test-timeout'), `--testTimeout=${settings.testTimeoutMs}`];
-  }
   if (settings.files.length > 0 && !hasFlag(words, '--passWithNoTests', '--pass-with-no-tests'))
     words.push('--passWithNoTests');
   const reporter = `--reporter=${path.join(__dirname, 'reporter.cjs')}`;

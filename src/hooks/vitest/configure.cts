@@ -72,6 +72,7 @@ export function applySettings(vitest: Vitest): void {
     config.includeTaskLocation = true;
     if (!isNarrowed) config.allowOnly = false;
     if (pattern) config.testNamePattern = pattern;
+    if (settings.testTimeoutMs) config.testTimeout = settings.testTimeoutMs;
     if (declared) config.tagsFilter = [...(config.tagsFilter ?? []), settings.tags.join(' || ')];
   }
   if (settings.coverage !== 'off') vitest.config.coverage.reportOnFailure = true;

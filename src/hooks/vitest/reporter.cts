@@ -9,6 +9,9 @@ import { outputPath, settings } from '../shared/settings.cjs';
 import type { Task, Vitest, VitestError } from './api.cjs';
 import { applySettings, restoreReporters } from './configure.cjs';
 
+/** The tool that has started Vitest, and has seen to the project's reporters. */
+const WRAPPER = process.env.TEST_RUNNER_VITEST_WRAPPER;
+
 function titlesOf(task: Task | undefined): string[] {
   return !task || task.filepath !== undefined ? [] : [...titlesOf(task.suite), task.name];
 }
@@ -40,7 +43,7 @@ function markedLine({ frame = '' }: VitestError): number | undefined {
 }
 
 class EventReporter {
-  private readonly events = new EventStream('vitest');
+  private readonly events = new EventStream(WRAPPER ?? 'vitest');
   private readonly finished = new Set<string>();
   private vitest?: Vitest;
   private hasStarted = false;
@@ -49,7 +52,7 @@ class EventReporter {
   async onInit(vitest: Vitest): Promise<void> {
     this.vitest = vitest;
     applySettings(vitest);
-    await restoreReporters(vitest);
+    if (!WRAPPER) await restoreReporters(vitest);
     // Before version 3, Vitest exits without a word to any reporter when it finds no test file.
     process.on('exit', () => {
       if (!this.hasStarted && vitest.state.getFiles().length === 0) this.onTestRunEnd([]);

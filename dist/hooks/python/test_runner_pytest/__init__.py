@@ -14,6 +14,7 @@ from test_runner_shared import SETTINGS, EventStream, detach
 
 from . import measuring
 from .annotating import Annotating
+from .browsing import Browsing
 from .limiting import Limiting
 from .recording import Recording
 from .selecting import Selecting
@@ -41,7 +42,7 @@ def pytest_configure(config: pytest.Config) -> None:
         return
     _attached = True
     detach()
-    plugins: list[object] = [Selecting(config), Annotating()]
+    plugins: list[object] = [Selecting(config), Annotating(), Browsing()]
     # With xdist, the controller hears of every test that a worker runs.
     if not hasattr(config, "workerinput"):
         events = EventStream("pytest")

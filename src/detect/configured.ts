@@ -1,0 +1,51 @@
+import picomatch from 'picomatch';
+import type { Configuration, ConfiguredSuite } from '../model/options.js';
+import type { Candidate, Detection } from '../model/plan.js';
+import { error } from '../model/problem.js';
+import type { Repository } from '../model/repository.js';
+import { ancestors, isWithin } from '../support/paths.js';
+import { detect, type Wishes } from './detect.js';
+
+function addSuite(repository: Repository, suite: ConfiguredSuite, wishes: Wishes, all: Detection): void {
+  const { name, directory, command, framework, ...settings } = suite;
+  const found = repository.exists(directory)
+    ? detect(repository, { ...wishes, directory, command, framework })
+    : undefined;
+  if (!found?.candidates.length) {
+    const message = `The suite "${name}" has ${found ? 'no tests that can be detected in' : 'no folder'} ${directory}.`;
+    all.problems.push(
+      error('file-not-found', message, 'Check its `directory` in the config file, or give it a `command`.'),
+    );
+    return;
+  }
+  const named = (candidate: Candidate): Candidate => ({
+    ...candidate,
+    ...settings,
+    name: found.candidates.length > 1 ? `${name}: ${candidate.directory} (${candidate.framework})` : name,
+    reason: command ? 'the config file gives this command' : `the config file lists it, and ${candidate.reason}`,
+  });
+  // A build step serves all that is found in the suite's folder.
+  const candidates = found.candidates
+    .map(named)
+    .map((candidate, index) => (index > 0 ? { ...candidate, build: undefined } : candidate));
+  all.candidates.push(
+    ...candidates.filter((candidate) => !wishes.framework || candidate.framework === wishes.framework),
+  );
+  all.dropped.push(...found.dropped);
+  all.problems.push(...found.problems);
+  all.webEvidence ??= found.webEvidence;
+}
+
+/** The suites that the config file lists, in its order, or without such a list, those that are detected. */
+export function detectConfigured(repository: Repository, given: Wishes, { suites, exclude }: Configuration): Detection {
+  const matches = exclude.length > 0 ? picomatch(exclude, { dot: true }) : undefined;
+  const wishes = {
+    ...given,
+    isExcluded: matches && ((folder: string): boolean => ancestors(folder).some((each) => matches(each))),
+  };
+  const listed = given.command ? [] : suites.filter(({ directory }) => isWithin(given.directory, directory));
+  if (listed.length === 0) return detect(repository, wishes);
+  const all: Detection = { candidates: [], dropped: [], problems: [], checked: ['the suites of the config file'] };
+  for (const suite of listed) addSuite(repository, suite, wishes, all);
+  return all;
+}

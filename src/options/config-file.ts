@@ -1,0 +1,116 @@
+import path from 'node:path';
+import type { Configuration, ConfiguredSuite } from '../model/options.js';
+import { UsageError } from '../model/problem.js';
+import { toPosix } from '../support/paths.js';
+import { firstLine, messageOf } from '../support/text.js';
+import { type Fields, isFields } from '../support/values.js';
+import { chosenValue, type Layer } from './resolve.js';
+import { allowedNames } from './suggest.js';
+import { OPTIONS } from './table.js';
+
+export const CONFIG_FILES = ['.github/test-runner.yml', '.github/test-runner.yaml'];
+
+/** The file is found from the working directory, and so cannot choose it. */
+export const CONFIG_OPTIONS = OPTIONS.filter(
+  ({ name, contextDefault }) => name !== 'working-directory' && !contextDefault,
+);
+
+/** The keys of a suite, beside the options in `SUITE_OPTIONS`. */
+export const SUITE_KEYS = {
+  name: 'Shown in every output. Each suite needs its own.',
+  directory: "Relative to the repository's root, which is the default.",
+  build: 'A shell line to run first, within ten minutes. If it fails, the suite is not run.',
+  env: 'More variables for the build step and the tests.',
+};
+export const SUITE_OPTIONS = OPTIONS.filter(({ name }) =>
+  ['command', 'framework', 'timeout', 'test-timeout'].includes(name),
+);
+
+function refuse(file: string, what: string, suggestion: string): never {
+  throw new UsageError(`${file} ${what}.`, suggestion);
+}
+
+function fieldsOf(value: unknown, known: readonly string[], file: string, what: string): Fields {
+  if (!isFields(value)) refuse(file, `has ${what} that is not a mapping`, 'Write it as lines of `key: value`.');
+  const unknown = Object.keys(value).find((key) => !known.includes(key));
+  return unknown === undefined ? value : refuse(file, `has no key \`${unknown}\``, allowedNames(unknown, known));
+}
+
+/** A value as it would be typed as an input. */
+function typed(value: unknown): string | undefined {
+  if (Array.isArray(value)) return value.map(typed).join('\n');
+  if (isFields(value))
+    return Object.entries(value)
+      .map(([key, inner]) => `${key}=${typed(inner)}`)
+      .join('\n');
+  return value === undefined ? undefined : String(value);
+}
+
+const layerOf = (fields: Fields, file: string): Layer => ({
+  file,
+  values: Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, typed(value)])),
+});
+
+function suiteOf(given: unknown, file: string): ConfiguredSuite {
+  const fields = fieldsOf(
+    given,
+    [...Object.keys(SUITE_KEYS), ...SUITE_OPTIONS.map(({ name }) => name)],
+    file,
+    'a suite',
+  );
+  const layer = layerOf(fields, file);
+  const { name, directory = '.', build } = layer.values;
+  if (!name) refuse(file, 'has a suite without a name', 'Give each suite a `name`.');
+  const folder = path.posix.normalize(toPosix(directory)).replace(/(.)\/$/, '$1');
+  if (/^(\/|\.\.(\/|$)|\w:)/.test(folder))
+    refuse(
+      file,
+      `puts the suite "${name}" outside of the repository`,
+      "Give its `directory` relative to the repository's root.",
+    );
+  if (fields.env && !isFields(fields.env))
+    refuse(file, `has an \`env\` in "${name}" that is not a mapping`, 'Write it as lines of `NAME: value`.');
+  const env = Object.fromEntries(Object.entries(fields.env || {}).map(([key, value]) => [key, typed(value) ?? '']));
+  const options = Object.fromEntries(SUITE_OPTIONS.map((option) => [option.key, chosenValue(option, [layer])]));
+  return { ...options, name, directory: folder, build: build || undefined, env };
+}
+
+async function parseYaml(file: string, text: string): Promise<unknown> {
+  const { parseDocument } = await import('yaml');
+  try {
+    // With this schema every value stays the text that was typed: `1.10` and `off` alike.
+    const document = parseDocument(text, { schema: 'failsafe', merge: true });
+    const [fault] = [...document.errors, ...document.warnings];
+    if (fault) throw fault;
+    return document.toJS();
+  } catch (cause) {
+    return refuse(
+      file,
+      `is not valid YAML: ${firstLine(messageOf(cause)).replace(/:$/, '')}`,
+      'Mend it there. A glob that starts with `*` or `!` needs quotes.',
+    );
+  }
+}
+
+export async function readConfigFile(
+  file: string,
+  text: string,
+): Promise<{ layer: Layer; configuration: Configuration }> {
+  const content = await parseYaml(file, text);
+  const fields = fieldsOf(
+    content || {},
+    [...CONFIG_OPTIONS.map(({ name }) => name), 'exclude', 'suites'],
+    file,
+    'a content',
+  );
+  if (fields.suites && !Array.isArray(fields.suites))
+    refuse(file, 'has `suites` that are not a list', 'Start each suite with `- name:`.');
+  const suites = (Array.isArray(fields.suites) ? fields.suites : []).map((suite) => suiteOf(suite, file));
+  const twice = suites.find(({ name }, index) => suites.findIndex((other) => other.name === name) < index);
+  if (twice) refuse(file, `has two suites named "${twice.name}"`, 'Give each suite a name of its own.');
+  const exclude = (typed(fields.exclude) ?? '')
+    .split('\n')
+    .map((line) => toPosix(line.trim()).replace(/^\.\/|\/(\*\*)?$/g, ''))
+    .filter(Boolean);
+  return { layer: layerOf(fields, file), configuration: { suites, exclude } };
+}

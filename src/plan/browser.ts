@@ -1,0 +1,58 @@
+import { frameworkNamed } from '../frameworks/index.js';
+import { scriptOf } from '../frameworks/javascript/manifest.js';
+import { packageManagerOf } from '../frameworks/javascript/package-manager.js';
+import { Project } from '../frameworks/project.js';
+import { python } from '../frameworks/python/ecosystem.js';
+import { isNarrowed, type Options } from '../model/options.js';
+import type { Candidate, Detection, Suite } from '../model/plan.js';
+import { error, type Problem, UsageError, warning } from '../model/problem.js';
+import type { Repository } from '../model/repository.js';
+import { shellLine } from '../support/quote.js';
+
+const HELPER = 'scripts/with_server.py';
+const HELPERS_PORT = '5173';
+
+const browserOf = (framework: string): ReturnType<typeof frameworkNamed> =>
+  frameworkNamed(framework)?.browser ? frameworkNamed(framework) : undefined;
+
+export const usesBrowser = ({ framework, invocations }: Candidate): boolean =>
+  [{ framework }, ...invocations].some((each) => browserOf(each.framework));
+
+/** Where a browser suite's dev server comes from: the `server` option, the suite itself, the helper script, or someone else. */
+export function withServer(suite: Suite, options: Options, repository: Repository): Suite {
+  const project = new Project(repository, suite.directory);
+  const needed = browserOf(suite.framework)?.browser?.serverNeededBy(project);
+  const url = options.serverUrl ?? needed?.url;
+  if (options.server && usesBrowser(suite)) {
+    if (!url)
+      throw new UsageError(
+        '`server` is set, but there is no telling when it is up.',
+        'Set `server-url` to its address.',
+      );
+    return { ...suite, server: { url, command: options.server } };
+  }
+  // A script may start the server in any way.
+  if (!needed || needed.startsItself || suite.origin !== 'detected') return suite;
+  const script = ['dev', 'start'].find((name) => scriptOf(project, name));
+  if (!project.has(HELPER) || !script) return url ? { ...suite, server: { url } } : suite;
+  const port = (url && new URL(url).port) || HELPERS_PORT;
+  const helper = [
+    ...python(project),
+    HELPER,
+    '--server',
+    `${packageManagerOf(project).name} run ${script}`,
+    '--port',
+    port,
+    '--',
+  ];
+  return { ...suite, command: `${shellLine(helper)} ${suite.command}` };
+}
+
+export function missingBrowserTests({ webEvidence }: Detection, suites: readonly Suite[], options: Options): Problem[] {
+  const isRequired = options.browserTests === 'required';
+  if (options.browserTests === 'off' || isNarrowed(options) || suites.some(usesBrowser) || !(webEvidence || isRequired))
+    return [];
+  const message = `${webEvidence ? 'Web project detected but no' : 'No'} playwright.config found — add Playwright for e2e testing.`;
+  const suggestion = `${webEvidence ? `It counts as one since ${webEvidence}. ` : ''}To do without browser tests, set \`browser-tests: off\`.`;
+  return [(isRequired ? error : warning)('no-browser-tests', message, suggestion)];
+}
