@@ -43,4 +43,6 @@ export type HookEvent =
       selected?: string;
     }
   | { event: 'coverage-tool-missing'; tool: string }
+  /** The stream is one of several of a parallel run, and so may well hold no test. */
+  | { event: 'parallel' }
   | { event: 'end' };

@@ -6,7 +6,6 @@ import type { HookEvent, StartedTest } from '../model/hook-protocol.js';
 import { error, type Problem, warning } from '../model/problem.js';
 import type { ResultSink } from '../model/records.js';
 import type { Repository } from '../model/repository.js';
-import { unique } from '../support/collections.js';
 import { textChunksOf } from '../support/files.js';
 import { LineSplitter } from '../support/lines.js';
 import { ancestors, relativeTo } from '../support/paths.js';
@@ -59,13 +58,7 @@ const withoutLeftOut = (sink: ResultSink, selected: RegExp): ResultSink => ({
     record.status === 'skipped' && !selected.test(record.titles.join(' ')) ? undefined : sink.test(record),
 });
 
-interface StreamContext extends EventContext {
-  consoleErrors: ConsoleErrors;
-  /** Streams of one runner in one folder count together, since a parallel run has several. */
-  calls: Map<string, { runner: string; tests: number }>;
-}
-
-async function readStream(file: string, context: StreamContext): Promise<void> {
+async function readStream(file: string, context: EventContext & { consoleErrors: ConsoleErrors }): Promise<void> {
   const { repository, collector } = context;
   const running = new Map<string, StartedTest>();
   const reports: Extract<HookEvent, { event: 'report' }>[] = [];
@@ -74,6 +67,7 @@ async function readStream(file: string, context: StreamContext): Promise<void> {
   const testsBefore = collector.findings.counts?.total ?? 0;
   let hasEnded = false;
   let wasAborted = false;
+  let isShare = false;
   forEachEvent(file, (event) => {
     if (event.event === 'begin') {
       source = { runner: event.runner, bases: ancestors(relativeTo(repository.root, event.cwd) ?? context.directory) };
@@ -95,6 +89,7 @@ async function readStream(file: string, context: StreamContext): Promise<void> {
     } else if (event.event === 'console-error') context.consoleErrors.add(event);
     else if (event.event === 'attachment') collector.findings.attachments.push(event.path);
     else if (event.event === 'report') reports.push(event);
+    else if (event.event === 'parallel') isShare = true;
     else if (event.event === 'end') hasEnded = true;
   });
   for (const test of running.values())
@@ -115,10 +110,9 @@ async function readStream(file: string, context: StreamContext): Promise<void> {
   }
   if (!source.runner) return;
   collector.expectCounts();
-  const { runners, cutShort, counts } = collector.findings;
-  const call = `${source.runner} ${source.bases[0]}`;
-  const tests = (context.calls.get(call)?.tests ?? 0) + (counts?.total ?? 0) - testsBefore;
-  context.calls.set(call, { runner: source.runner, tests });
+  const { runners, cutShort, idleRunners, counts } = collector.findings;
+  if (counts?.total === testsBefore && !isShare && !idleRunners.includes(source.runner))
+    idleRunners.push(source.runner);
   if (!runners.includes(source.runner)) runners.push(source.runner);
   if (!hasEnded && !cutShort.includes(source.runner)) cutShort.push(source.runner);
 }
@@ -127,11 +121,7 @@ async function readStream(file: string, context: StreamContext): Promise<void> {
 export async function readEvents(folder: string, context: EventContext): Promise<void> {
   const consoleErrors = new ConsoleErrors();
   const names = readdirSync(folder).filter((name) => name.endsWith('.events'));
-  const calls: StreamContext['calls'] = new Map();
-  for (const name of names.sort()) await readStream(path.join(folder, name), { ...context, consoleErrors, calls });
-  context.collector.findings.idleRunners = unique(
-    [...calls.values()].flatMap(({ runner, tests }) => (tests ? [] : runner)),
-  );
+  for (const name of names.sort()) await readStream(path.join(folder, name), { ...context, consoleErrors });
   context.collector.findings.consoleErrors = consoleErrors.count;
   for (const problem of consoleErrors.warnings()) context.collector.addProblem(problem, ancestors(context.directory));
 }

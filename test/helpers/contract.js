@@ -102,15 +102,16 @@ export function frameworkContract(framework) {
     test('is not fooled by exit(0) inside a test', async ({ expect }) => {
       const result = await run(project({ one: [pass('alpha'), { name: 'omega', does: 'exit' }], two: [pass('beta')] }));
       expect(result.status).toBe('FAIL');
-      expect(result.summary.failed > 0 || result.errors.some((code) => code === 'aborted' || code === 'crashed')).toBe(
-        true,
-      );
+      const { causesOfExit = ['aborted', 'crashed'] } = framework;
+      expect(result.summary.failed > 0 || result.errors.some((code) => causesOfExit.includes(code))).toBe(true);
     });
 
     test('reports a file that does not compile as that, at its line', async ({ expect }) => {
       const result = await run(project({ one: [pass('alpha')] }, { [path('two')]: broken.source }));
       expect(result).toMatchObject({ status: 'FAIL', failures: [], errors: ['compile-error'] });
-      expect(result.problems[0]).toMatchObject({ file_path: path('two'), line: broken.line });
+      expect(result.problems[0].file_path).toBe(path('two'));
+      if (framework.lacks?.includes('syntax error lines')) return;
+      expect(result.problems[0].line).toBe(broken.line);
       expect(result.problems[0].message + result.problems[0].details).toContain(broken.says ?? baseName(path('two')));
     });
 

@@ -12,7 +12,7 @@ const other = (id, major, lacks = []) => ({
   lacks,
 });
 
-frameworkContract(other('vitest', 2, ['coverage', 'live results']));
+frameworkContract(other('vitest', 2, ['coverage', 'live results', 'syntax error lines']));
 frameworkContract(other('vitest', 3, ['coverage']));
 frameworkContract(other('vitest', 5, ['coverage']));
 frameworkContract(other('jest', 29));

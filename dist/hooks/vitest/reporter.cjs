@@ -94,7 +94,8 @@ class EventReporter {
         for (const error of task.result?.errors ?? []) {
             if (this.reportsOnly(error, file))
                 continue;
-            const kind = task.tasks?.length ? 'setup' : error.plugin || error.loc || error.frame ? 'compile' : 'load';
+            const isVites = error.plugin || error.loc || error.frame || error.code === 'PARSE_ERROR';
+            const kind = task.tasks?.length ? 'setup' : isVites ? 'compile' : 'load';
             this.events.write({
                 event: 'error',
                 kind,

@@ -88,6 +88,7 @@ const { emit } = library.Runner.prototype;
 library.Runner.prototype.emit = function (name, ...args) {
   if (name === 'start' && !active) {
     events ??= new EventStream('mocha');
+    if (isWorker || this.isParallelMode?.()) events.write({ event: 'parallel' });
     // The parallel runner only repeats what its workers have recorded.
     active = {
       runner: this,
