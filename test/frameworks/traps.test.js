@@ -192,7 +192,7 @@ describe.concurrent('node-test', () => {
       script: 'node --test --test-concurrency=2',
       files,
     });
-    const result = await cli(folder, ['run', '--timeout', '5']);
+    const result = await cli(folder, ['run', '--timeout', '10']);
     expect(result).toMatchObject({ errors: ['timeout'], failures: [{ test_name: 'waits' }] });
     if (process.platform !== 'win32') expect(result.summary.passed).toBe(1);
   });

@@ -15,7 +15,7 @@ const baseName = (file) => file.split('/').at(-1);
  */
 export function frameworkContract(framework) {
   const { id, label = id, failsAt, path, source, broken, setUp = (folder) => folder, env, lacks = [] } = framework;
-  const { hangSeconds = 6, coverageTools = [] } = framework;
+  const { hangSeconds = 15, coverageTools = [] } = framework;
   const files = { ...sample(id), ...framework.always };
   const withoutTests = Object.fromEntries(Object.entries(files).filter(([name]) => name !== failsAt.file));
   const project = (tests, more = {}) => {

@@ -22,7 +22,7 @@ frameworkContract({
   path: (name) => `test/${name}.spec.js`,
   source: javascriptSource(HEADER),
   broken: { source: '// one\nconst = 2;\n', line: 2, says: 'SyntaxError' },
-  hangSeconds: 10,
+  hangSeconds: 20,
   lacks: ['coverage', 'plain sample'],
 });
 

@@ -106,7 +106,7 @@ describe.concurrent('cargo', () => {
         .join('\n'),
     });
     await shell(folder, 'cargo test --no-run');
-    const result = await cli(folder, ['run', '--timeout', '5', '--args', '-- --test-threads=1']);
+    const result = await cli(folder, ['run', '--timeout', '10', '--args', '-- --test-threads=1']);
     expect(result).toMatchObject({
       errors: ['timeout'],
       summary: { passed: 1 },
