@@ -11,8 +11,6 @@ export interface VitestError {
   loc?: { line?: number };
   plugin?: string;
   frame?: string;
-  /** Vite 5 gives no more than this for plain JavaScript. */
-  code?: unknown;
   VITEST_TEST_PATH?: string;
 }
 

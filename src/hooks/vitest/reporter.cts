@@ -104,7 +104,8 @@ class EventReporter {
     }
     for (const error of task.result?.errors ?? []) {
       if (this.reportsOnly(error, file)) continue;
-      const isVites = error.plugin || error.loc || error.frame || error.code === 'PARSE_ERROR';
+      // From Vitest 2, only the stack of an error in plain JavaScript tells where it came from.
+      const isVites = error.plugin || error.loc || error.frame || error.stack?.includes(' ssrTransformScript ');
       const kind = task.tasks?.length ? 'setup' : isVites ? 'compile' : 'load';
       this.events.write({
         event: 'error',
