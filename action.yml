@@ -10,7 +10,7 @@ inputs:
     description: "The folder to test. Other paths are relative to it, and the gate file is written there. Takes a folder.
       Default: `.`."
   framework:
-    description: Run only this framework, whatever else is detected. Takes `angular`, `vitest`, `jest`, `mocha`,
+    description: Run only this framework, whatever else is detected. Takes `angular`, `nuxt`, `vitest`, `jest`, `mocha`,
       `node-test`, `deno`, `bun`, `pytest`, `unittest`, `rspec`, `minitest`, `go`, `cargo`, `phpunit`, `maven`,
       `gradle`, `playwright`, `script`.
   command:
@@ -57,6 +57,9 @@ inputs:
   server-url:
     description: Where the dev server listens. The default is Playwright's `baseURL`, if that is on this machine. Takes an
       address such as `http://localhost:3000`.
+  container:
+    description: Run each suite, and its build step, in this image through `docker run`, with the checkout mounted. Takes an
+      image such as `node:24`.
   output-dir:
     description: Where to write the result files. The action uses a temporary folder by default; the CLI writes none. Takes
       a folder.

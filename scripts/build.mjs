@@ -31,7 +31,7 @@ function build(dist) {
   rmSync(at('lib', 'package.json'));
   writeFileSync(path.join(dist, 'cli', 'package.json'), '{ "type": "commonjs" }\n');
   for (const folder of ['hooks', 'supervisor']) cpSync(at('lib', folder), path.join(dist, folder), { recursive: true });
-  const isShippedAsItIs = (file) => !/\.cts$|__pycache__/.test(file);
+  const isShippedAsItIs = (file) => !/\.[cm]ts$|__pycache__/.test(file);
   cpSync(at('src', 'hooks'), path.join(dist, 'hooks'), { recursive: true, filter: isShippedAsItIs });
 }
 

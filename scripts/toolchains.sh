@@ -39,7 +39,8 @@ from_debian ruby ruby-bundler ruby-minitest ruby-rspec rake php-cli php-pcov php
 from_debian default-jdk-headless junit4 gradle maven libmaven-compiler-plugin-java libmaven-resources-plugin-java libsurefire-java
 from_conda main act actionlint shellcheck ruff nodejs=24 bun go-nocgo rust cargo-llvm-cov pytest pytest-cov pytest-xdist
 from_conda node22 nodejs=22
-from_conda more deno
+from_conda more deno uv poetry
+from_conda nextest cargo-nextest
 from_conda python python=3.13 django coverage pytest pytest-playwright
 export PATH=$TOOLCHAINS/main/bin:$PATH:$TOOLCHAINS/more/bin
 from_npm vitest2 vitest@2
@@ -50,6 +51,12 @@ from_npm mocha10 mocha@10
 from_npm nyc nyc@17
 from_npm yarn4 @yarnpkg/cli-dist@4
 from_npm playwright @playwright/test@1
-from_npm angular @angular/{cli,build,core,common,compiler,compiler-cli,platform-browser}@21 vitest@4 jsdom rxjs tslib typescript@5.9
+from_npm angular @angular/{cli,build,core,common,compiler,compiler-cli,platform-browser}@21 vitest@4 jsdom rxjs tslib typescript@5.9 \
+  karma@6 karma-chrome-launcher karma-coverage karma-jasmine karma-jasmine-html-reporter jasmine-core@5 @types/jasmine@5 istanbul-lib-instrument
+# npm 11.6 crashes on one of Nuxt's dependencies.
+mkdir -p "$TOOLCHAINS/npm/nuxt"
+once "$(dirname "$0")/../node_modules/.bin/pnpm" add --dir "$TOOLCHAINS/npm/nuxt" --node-linker=hoisted --silent \
+  nuxt@4 @nuxt/test-utils@4 @vue/test-utils happy-dom vitest@4
+from_npm task-runners turbo@2 nx
 
 exec "$@"

@@ -55,3 +55,34 @@ jobs:
         with:
           command: npm run test:toolchains
           timeout: 30m
+
+  container:
+    runs-on: ubuntu-latest
+    strategy:
+      matrix:
+        include:
+          - { sample: node-test, image: "node:24-alpine" }
+          - { sample: go, image: "golang:1" }
+    steps:
+      - uses: actions/checkout@v5
+      - id: sample
+        uses: ./
+        continue-on-error: true
+        with:
+          working-directory: test/samples/${{ matrix.sample }}
+          container: ${{ matrix.image }}
+      - name: The sample has two passing tests and a failing one
+        env:
+          COUNTS: ${{ steps.sample.outputs.passed }} ${{ steps.sample.outputs.failed }}
+        run: test "$COUNTS" = '2 1'
+      - id: hang
+        uses: ./
+        continue-on-error: true
+        with:
+          container: ${{ matrix.image }}
+          command: trap '' INT TERM; sleep 600
+          timeout: 10
+      - name: No container is left after the timeout
+        env:
+          REASON: ${{ steps.hang.outputs.reason }}
+        run: '[[ $REASON == *"timed out"* && -z $(docker ps --all --quiet --filter name=test-runner-) ]]'

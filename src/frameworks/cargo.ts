@@ -1,9 +1,11 @@
 import { parse } from 'smol-toml';
+import { findOnPath } from '../support/paths.js';
 import { asTexts, dig, type Fields, tryJson } from '../support/values.js';
 import type { Framework } from './framework.js';
 import type { Project } from './project.js';
 import { after, keptFlags, pathsReach } from './words.js';
 
+const NEXTEST_CONFIG = '.config/nextest.toml';
 const TEST_IN_SOURCE = /#\[[\w:]*test\b|#\[cfg\(test\)\]|^\s*\/\/[/!] ```/m;
 
 /** Cargo explains a broken manifest better than we could, so here it is only empty. */
@@ -29,14 +31,17 @@ export const cargo: Framework = {
   support: {
     tag: 'A module or test target of that name',
     testTimeout: 'Ends the run',
-    coverage: '`cargo-llvm-cov`',
-    versions: '1.96',
+    coverage: '`cargo-llvm-cov`, else tarpaulin',
+    versions: '1.96, nextest 0.9; tarpaulin only as a stand-in',
   },
   // Unit tests live in the source files.
   isTestFile: (file) => file.endsWith('.rs'),
   recognise(words) {
     const [subcommand, ...args] = after(words, 'cargo')?.filter((word) => !word.startsWith('+')) ?? [];
-    return (subcommand === 'test' || subcommand === 't') && !args.includes('--no-run') ? args : undefined;
+    const isNextest = subcommand === 'nextest' && /^r(un)?$/.test(args[0] ?? '');
+    return (isNextest || subcommand === 'test' || subcommand === 't') && !args.includes('--no-run')
+      ? args.slice(isNextest ? 1 : 0)
+      : undefined;
   },
   detect(project) {
     if (!project.has('Cargo.toml')) return undefined;
@@ -47,9 +52,12 @@ export const cargo: Framework = {
       return { dropped: 'Cargo.toml is there, but no source file has a test' };
     // At the root of a workspace that is also a package, Cargo would test only that package.
     const scope = isWorkspace ? ['--workspace'] : [];
+    const usesNextest = project.has(NEXTEST_CONFIG) && findOnPath('cargo-nextest') !== undefined;
     return {
-      words: ['cargo', 'test', ...scope, '--no-fail-fast'],
-      reason: 'Cargo.toml is there, and the sources have tests',
+      words: ['cargo', ...(usesNextest ? ['nextest', 'run'] : ['test']), ...scope, '--no-fail-fast'],
+      reason: usesNextest
+        ? `${NEXTEST_CONFIG} is there, and nextest is installed; the documentation tests follow it`
+        : 'Cargo.toml is there, and the sources have tests',
     };
   },
   reaches(project, args, folder) {
@@ -62,11 +70,15 @@ export const cargo: Framework = {
     const isExcluded = asTexts(dig(workspace, 'exclude')).some((given) => pathsReach([given], folder));
     return workspace !== undefined && isWhole && !isExcluded && workspaceOf(project.at(folder)) === undefined;
   },
-  attach: () => ({ wrapped: ['cargo'] }),
-  rerun({ titles, selector }, _file, _project, args) {
+  attach: ({ isOurCommand }) => ({
+    wrapped: ['cargo'],
+    env: isOurCommand ? { TEST_RUNNER_CARGO_DOC_TESTS: '1' } : undefined,
+  }),
+  rerun({ titles, selector }, _file, project, args) {
+    // nextest's profiles are not Cargo's.
     const flags = keptFlags(
       args,
-      ['--features', '-F', '--manifest-path', '--profile'],
+      ['--features', '-F', '--manifest-path', ...(project.has(NEXTEST_CONFIG) ? [] : ['--profile'])],
       /^--(all-features|no-default-features|release)$/,
     );
     const selection = selector ? asTexts(tryJson(selector)) : ['--workspace', '--', '--exact', titles.at(-1) ?? ''];

@@ -1,6 +1,7 @@
 /** The public names of the frameworks. `script` stands for any runner that is not known. */
 export const FRAMEWORK_IDS = [
   'angular',
+  'nuxt',
   'vitest',
   'jest',
   'mocha',

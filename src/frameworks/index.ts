@@ -7,6 +7,7 @@ import { deno } from './javascript/deno.js';
 import { jest } from './javascript/jest.js';
 import { mocha } from './javascript/mocha.js';
 import { nodeTest } from './javascript/node-test.js';
+import { nuxt } from './javascript/nuxt.js';
 import { vitest } from './javascript/vitest.js';
 import { gradle } from './jvm/gradle.js';
 import { maven } from './jvm/maven.js';
@@ -20,6 +21,7 @@ import { rspec } from './ruby/rspec.js';
 /** Every framework that is supported. Suites run in this order, and of two equal findings the earlier wins. */
 export const FRAMEWORKS: readonly Framework[] = [
   angular,
+  nuxt,
   vitest,
   jest,
   mocha,

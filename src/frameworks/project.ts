@@ -4,7 +4,7 @@ import { unique } from '../support/collections.js';
 import { ancestors, isWithin } from '../support/paths.js';
 
 const NOT_OWN_CODE =
-  /^(?:[^/]+\/)*?(_*(test[-_]?)?fixtures?_*|test[-_]?data|examples?|samples?|demos?|templates?|playgrounds?|vendor|vendored|third[-_]?party|external|node_modules|\.[^/]+)(?=\/)/i;
+  /^(?:[^/]+\/)*?(_*(test[-_]?)?fixtures?_*|test[-_]?(data|projects|apps|repos)|examples?|samples?|demos?|templates?|playgrounds?|vendor|vendored|third[-_]?party|external|node_modules|\.[^/]+)(?=\/)/i;
 
 /** The outermost folder above `file` whose name says that it is there to be looked at or depended on, not tested. */
 export const foreignFolderOf = (file: string): string | undefined => NOT_OWN_CODE.exec(file)?.[0];

@@ -27,6 +27,7 @@ export interface Options {
   browserTests: 'auto' | 'required' | 'off';
   server?: string;
   serverUrl?: string;
+  container?: string;
   outputDir?: string;
   name?: string;
   artifact: boolean;
@@ -41,7 +42,8 @@ export const isNarrowed = (options: Options): boolean =>
 /** A gate file vouches for the whole repository, or says that it only read reports. */
 export const writesGateFile = (options: Options): boolean => options.mode !== 'e2e' && !isNarrowed(options);
 
-export interface ConfiguredSuite extends Pick<Options, 'command' | 'framework' | 'timeout' | 'testTimeout'> {
+export interface ConfiguredSuite
+  extends Pick<Options, 'command' | 'framework' | 'timeout' | 'testTimeout' | 'container'> {
   name: string;
   directory: string;
   build?: string;

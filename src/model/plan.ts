@@ -15,7 +15,7 @@ export interface Invocation {
 
 /** A way to run tests, before the options are applied to it. */
 export interface Candidate
-  extends Partial<Pick<ConfiguredSuite, 'name' | 'build' | 'env' | 'timeout' | 'testTimeout'>> {
+  extends Partial<Pick<ConfiguredSuite, 'name' | 'build' | 'env' | 'timeout' | 'testTimeout' | 'container'>> {
   framework: string;
   directory: string;
   command: string;

@@ -8,6 +8,7 @@ export const PROBLEM_CODES = [
   'dependencies-missing',
   'program-not-found',
   'build-failed',
+  'container-failed',
   'server-missing',
   'no-browser-tests',
   'console-errors',

@@ -23,7 +23,7 @@ export const SUITE_KEYS = {
   env: 'More variables for the build step and the tests.',
 };
 export const SUITE_OPTIONS = OPTIONS.filter(({ name }) =>
-  ['command', 'framework', 'timeout', 'test-timeout'].includes(name),
+  ['command', 'framework', 'timeout', 'test-timeout', 'container'].includes(name),
 );
 
 function refuse(file: string, what: string, suggestion: string): never {

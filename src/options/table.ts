@@ -119,6 +119,11 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
     description: "Where the dev server listens. The default is Playwright's `baseURL`, if that is on this machine.",
     runsTests: true,
   },
+  container: {
+    type: types.image,
+    description: 'Run each suite, and its build step, in this image through `docker run`, with the checkout mounted.',
+    runsTests: true,
+  },
   outputDir: {
     type: types.text('a folder'),
     description: 'Where to write the result files. The action uses a temporary folder by default; the CLI writes none.',

@@ -47,6 +47,11 @@ export const url: ValueType<string> = {
   },
 };
 
+export const image: ValueType<string> = {
+  allowed: 'an image such as `node:24`',
+  parse: (value) => /^(?:docker:\/\/)?(\w[\w.:/@[\]-]*)$/.exec(unquoted(value.trim()))?.[1],
+};
+
 export const count: ValueType<number> = {
   allowed: 'a whole number from 1',
   parse(value) {

@@ -8,14 +8,18 @@ import { error, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { noFindings, type SuiteResult } from '../model/result.js';
 import type { Reader } from '../read/reader.js';
+import { inContainer, portableEnvironment, pullCommand } from '../run/container.js';
 import { type Audience, execute } from '../run/execute.js';
 import { isListening, waitUntilListening } from '../run/server.js';
-import { prepareWorkbench, type Surroundings } from '../run/workbench.js';
+import { type Bench, prepareWorkbench, type Surroundings } from '../run/workbench.js';
 import { formatSeconds } from '../support/duration.js';
+import { findOnPath } from '../support/paths.js';
 import type { Host } from './host.js';
 
 const BUILD_MS = 10 * 60_000;
 const SERVER_START_MS = 2 * 60_000;
+
+const onHost = (suite: Suite): Suite => ({ ...suite, container: undefined });
 
 function notRun(suite: Suite, problem: Problem | undefined): SuiteResult {
   const { name, framework, directory } = suite;
@@ -64,14 +68,38 @@ export class SuiteRunner {
     stopServer: AbortSignal,
     serving: Promise<unknown>[],
   ): Promise<Problem | undefined> {
-    return (await this.build(suite)) ?? this.notInstalled(suite) ?? (await this.serve(suite, stopServer, serving));
+    return (
+      (await this.pull(suite)) ??
+      (await this.build(suite)) ??
+      this.notInstalled(suite) ??
+      (await this.serve(suite, stopServer, serving))
+    );
   }
 
   /** A script may install or fetch its runner itself, so only for our own commands is that looked at beforehand. */
-  private notInstalled({ origin, framework, directory }: Suite): Problem | undefined {
-    return origin === 'detected'
+  private notInstalled({ origin, framework, directory, container }: Suite): Problem | undefined {
+    return origin === 'detected' && !container
       ? frameworkNamed(framework)?.notInstalled?.(new Project(this.repository, directory))
       : undefined;
+  }
+
+  private async pull(suite: Suite): Promise<Problem | undefined> {
+    const { container: image } = suite;
+    if (!image) return undefined;
+    if (process.platform === 'win32' || !findOnPath('docker', this.host.env))
+      return error(
+        'container-failed',
+        '`container` needs Docker, on Linux or macOS.',
+        'Use a runner that has it, such as `ubuntu-latest`, or remove `container`.',
+      );
+    const { ending, output } = await this.runPlain(onHost(suite), pullCommand(image), BUILD_MS, this.host.cancelled);
+    const suggestion =
+      'Check its name, that the Docker engine runs, and for a private registry, that an earlier step has logged in.';
+    return succeeded(ending)
+      ? undefined
+      : error('container-failed', `The image ${image} could not be pulled.`, suggestion, {
+          details: lastLines(output, 30).join('\n'),
+        });
   }
 
   private async build(suite: Suite): Promise<Problem | undefined> {
@@ -99,7 +127,7 @@ export class SuiteRunner {
     }
     const failed = new AbortController();
     const ended = this.runPlain(
-      suite,
+      onHost(suite),
       command,
       SERVER_START_MS + suite.limits.totalMs,
       AbortSignal.any([stop, failed.signal, this.host.cancelled]),
@@ -122,7 +150,7 @@ export class SuiteRunner {
     const folder = mkdtempSync(path.join(this.scratch, 's'));
     const bench = prepareWorkbench(folder, suite, selection, this.around(suite));
     const startedAt = statSync(folder).mtimeMs;
-    const execution = await execute(suite, bench, this.around(suite), this.audience(this.host.cancelled));
+    const execution = await this.execute(suite, bench, this.host.cancelled);
     const findings = await this.reader.readSuite(suite, selection, {
       ...bench,
       execution,
@@ -140,11 +168,23 @@ export class SuiteRunner {
     this.host.log.show([`▶ ${suite.name}: ${command}`]);
     const directory = mkdtempSync(path.join(this.scratch, 's'));
     const bench = { directory, eventsDirectory: directory, command, env: { PATH: this.around(suite).env.PATH ?? '' } };
-    return execute({ directory: suite.directory, limits: { totalMs } }, bench, this.around(suite), this.audience(stop));
+    return this.execute({ ...suite, limits: { totalMs } }, bench, stop);
   }
 
-  private around({ env }: Suite): Surroundings {
-    return { installation: this.host.installation, repository: this.repository, env: { ...this.host.env, ...env } };
+  private async execute(suite: Suite, bench: Bench, stop: AbortSignal): Promise<Execution> {
+    const outside = this.around(onHost(suite));
+    const contained =
+      suite.container && inContainer(suite.container, suite.directory, bench, this.around(suite), outside.env);
+    try {
+      return await execute(suite, contained ? contained.bench : bench, outside, this.audience(stop));
+    } finally {
+      if (contained) contained.remove();
+    }
+  }
+
+  private around({ env, container }: Suite): Surroundings {
+    const inherited = container ? portableEnvironment(this.host.env, this.repository.root) : this.host.env;
+    return { installation: this.host.installation, repository: this.repository, env: { ...inherited, ...env } };
   }
 
   private audience(cancelled: AbortSignal): Audience {

@@ -116,6 +116,7 @@ export function makePlan(detection: Detection, options: Options, repository: Rep
         name: candidate.name ?? nameOf(candidate, candidates),
         files: files.length > 0 ? files : undefined,
         hasTestFiles: isNarrowed(options) || repository.files().some((file) => isTestFileOf(candidate, file)),
+        container: candidate.container ?? options.container,
         limits: limitsOf(candidate, options),
         coverage: coverageOf(options),
       },

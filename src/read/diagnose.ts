@@ -10,7 +10,7 @@ import { runError } from './results/run-errors.js';
 
 /** A line of tsc, the C# and Java compilers, rustc or Go. */
 const COMPILER_ERROR =
-  /\berror (TS|CS|FS|BC)\d+|^error\[E\d+\]|\.(java|c|cc|cpp):\d+(:\d+)?: error:|^\S+\.go:\d+:\d+: |^\[ERROR\] \S.*\.java:\[\d+|\.rb:\d+: syntax error|^e: \S.*\.kts?:/;
+  /\berror (TS|CS|FS|BC)\d+|\[ERROR\] (TS|NG)-?\d+: |^error\[E\d+\]|\.(java|c|cc|cpp):\d+(:\d+)?: error:|^\S+\.go:\d+:\d+: |^\[ERROR\] \S.*\.java:\[\d+|\.rb:\d+: syntax error|^e: \S.*\.kts?:/;
 
 /** Looks in the output of a failed suite for a cause that its reports do not give. */
 export function diagnose(

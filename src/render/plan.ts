@@ -18,6 +18,7 @@ function suiteLines(suite: Suite, { selection }: Plan): string[] {
     server: suite.server && [suite.server.command, suite.server.url].filter(Boolean).join(' at '),
     command: suite.command,
     in: suite.directory,
+    image: suite.container,
     because: suite.reason,
     files: listOf(suite.files ?? [], 20),
     filter: selection.filters.join(' or '),
@@ -47,13 +48,14 @@ export function renderPlan(plan: Plan): string[] {
 export function planJson({ suites, dropped, problems }: Pick<Plan, 'suites' | 'dropped' | 'problems'>): object {
   return {
     version: PLAN_VERSION,
-    suites: suites.map(({ name, framework, directory, command, reason, files }) => ({
+    suites: suites.map(({ name, framework, directory, command, reason, files, container }) => ({
       name,
       framework,
       directory,
       command,
       reason,
       files,
+      container,
     })),
     dropped,
     problems: problems.map(problemJson),

@@ -18,6 +18,7 @@ export const LABELS: Record<ProblemCode, string> = {
   'dependencies-missing': 'dependencies not installed',
   'program-not-found': 'program not found',
   'build-failed': 'the build failed',
+  'container-failed': 'container failed',
   'server-missing': 'no dev server',
   'no-browser-tests': 'no browser tests',
   'console-errors': 'browser console errors',

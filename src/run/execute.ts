@@ -8,7 +8,7 @@ import { LineSplitter } from '../support/lines.js';
 import type { Redactor } from '../support/redactor.js';
 import { OutputBuffer } from './output-buffer.js';
 import { shellCommand } from './shell-command.js';
-import type { Surroundings, Workbench } from './workbench.js';
+import type { Bench, Surroundings } from './workbench.js';
 
 export interface Audience {
   redactor: Redactor;
@@ -55,7 +55,7 @@ function endingIn(file: string, exitCode: number | null): Ending {
 /** Runs one suite to its end, whatever that is. */
 export async function execute(
   suite: Pick<Suite, 'directory' | 'limits'>,
-  bench: Pick<Workbench, 'directory' | 'eventsDirectory' | 'command' | 'env'>,
+  bench: Bench,
   around: Surroundings,
   audience: Audience,
 ): Promise<Execution> {

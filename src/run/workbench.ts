@@ -23,6 +23,9 @@ export interface Workbench {
   writesUsualReports: boolean;
 }
 
+/** What it takes to start a command. */
+export type Bench = Pick<Workbench, 'directory' | 'eventsDirectory' | 'command' | 'env'>;
+
 export interface Surroundings {
   /** The `dist` folder. */
   installation: string;
@@ -47,11 +50,16 @@ function settingsOf(
 }
 
 /** Only a program that is installed gets a shim, so a script that asks whether it is there gets the true answer. */
-function installShims(source: string, bin: string, attachments: readonly Attachment[], env: NodeJS.ProcessEnv): void {
+function installShims(
+  source: string,
+  bin: string,
+  attachments: readonly Attachment[],
+  isInstalled: (program: string) => unknown,
+): void {
   const onWindows = process.platform === 'win32';
   const install = (shim: string, kind: 'wrapped' | 'restored'): void => {
     const programs = unique(attachments.flatMap((attachment) => attachment[kind] ?? []));
-    for (const program of programs.filter((name) => findOnPath(name, env))) {
+    for (const program of programs.filter(isInstalled)) {
       const file = path.join(bin, onWindows ? `${program}.cmd` : program);
       copyFileSync(path.join(source, 'shims', shim), file);
       chmodSync(file, 0o755);
@@ -101,7 +109,10 @@ export function prepareWorkbench(
     copyFolder(path.join(hooksSource, folder), path.join(hooksDirectory, folder));
   }
   const bin = path.join(hooksDirectory, 'bin');
-  installShims(hooksSource, bin, attachments, env);
+  // What an image has installed shows only inside it.
+  installShims(hooksSource, bin, attachments, (program) => suite.container ?? findOnPath(program, env));
+  if (suite.container)
+    copyFileSync(path.join(hooksSource, 'shims', 'fit-shims.sh'), path.join(hooksDirectory, 'fit-shims.sh'));
   const PATH = [bin, env.PATH].filter(Boolean).join(path.delimiter);
   return {
     directory,

@@ -29,6 +29,7 @@ test('fixtures, examples and vendored code never run, and the plan says so', () 
     ...goModule('examples/a/'),
     ...jsPackage('test/app/', 'jest'),
     ...crate('third_party/b/'),
+    ...jsPackage('test-projects/c/', 'jest'),
     ...jsPackage('cases/jest/', 'jest'),
     ...jsPackage('cases/mocha/', 'mocha'),
   };
@@ -37,7 +38,7 @@ test('fixtures, examples and vendored code never run, and the plan says so', () 
     planOf(files)
       .dropped.map(({ directory }) => directory)
       .sort(),
-  ).toEqual(['cases', 'examples', 'test', 'third_party']);
+  ).toEqual(['cases', 'examples', 'test', 'test-projects', 'third_party']);
 });
 
 describe('a workspace', () => {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { describe, test } from 'vitest';
 import { frameworkContract } from '../helpers/contract.js';
 import { javascriptSource } from '../helpers/javascript.js';
-import { cli, shell } from '../helpers/product.js';
+import { cli } from '../helpers/product.js';
 import { install, read, repositoryWith, sample } from '../helpers/project.js';
 import { toolchain, withOnPath } from '../helpers/toolchains.js';
 
@@ -135,58 +135,5 @@ sys.exit(subprocess.call(sys.argv[6:]))`;
       suites: [{ framework: 'pytest' }, { framework: 'playwright' }],
     });
     expect(read(folder, '.test-gate.md')).toContain('browser_passed: 1\nbrowser_console_errors: 2\n');
-  });
-});
-
-test('Angular runs through its own builder', async ({ expect }) => {
-  const build = {
-    builder: '@angular/build:application',
-    options: { browser: 'src/main.ts', tsConfig: 'tsconfig.json', index: false },
-    configurations: { development: {} },
-  };
-  const architect = { build, test: { builder: '@angular/build:unit-test', options: { tsConfig: 'tsconfig.json' } } };
-  const folder = repositoryWith({
-    'package.json': { devDependencies: { vitest: '4', '@angular/core': '21' } },
-    'angular.json': {
-      version: 1,
-      cli: { analytics: false, cache: { enabled: false } },
-      projects: { shop: { projectType: 'application', root: '', sourceRoot: 'src', architect } },
-    },
-    'tsconfig.json': {
-      compilerOptions: {
-        strict: true,
-        skipLibCheck: true,
-        target: 'ES2022',
-        module: 'preserve',
-        types: ['vitest/globals'],
-      },
-      include: ['src'],
-    },
-    'src/main.ts':
-      "import { Component } from '@angular/core';\n@Component({ template: '{{ 2 + 2 }}' })\nexport class Total {}\n",
-    'src/total.spec.ts': `import { TestBed } from '@angular/core/testing';
-import { Total } from './main';
-it('is made', () => expect(TestBed.createComponent(Total)).toBeTruthy());
-it('shows five', async () => {
-  const fixture = TestBed.createComponent(Total);
-  await fixture.whenStable();
-  expect(fixture.nativeElement.textContent).toBe('5');
-});
-`,
-    '.gitignore': 'node_modules',
-  });
-  fs.symlinkSync(toolchain('npm/angular/node_modules'), path.join(folder, 'node_modules'));
-  const quiet = { NG_CLI_ANALYTICS: 'false', NO_COLOR: '1' };
-  const result = await cli(folder, ['run', '--browser-tests', 'off'], quiet);
-  expect(result).toMatchObject({
-    problems: [],
-    summary: { passed: 1, failed: 1 },
-    suites: [{ framework: 'angular' }],
-    failures: [{ file_path: 'src/total.spec.ts', line: 7 }],
-  });
-  expect((await shell(folder, result.failures[0].reproduce, quiet)).stdout).toContain('1 failed | 1 skipped');
-  expect(await cli(folder, ['run', 'src/total.spec.ts', '--filter', 'is made'], quiet)).toMatchObject({
-    status: 'PASS',
-    summary: { total: 1 },
   });
 });

@@ -1,7 +1,9 @@
+import fs from 'node:fs';
 import { describe, test } from 'vitest';
 import { frameworkContract } from '../helpers/contract.js';
 import { cli, shell } from '../helpers/product.js';
-import { repositoryWith, sample } from '../helpers/project.js';
+import { folderWith, repositoryWith, sample } from '../helpers/project.js';
+import { toolchain, withOnPath } from '../helpers/toolchains.js';
 
 const BODIES = {
   pass: '',
@@ -16,7 +18,7 @@ function declare({ name, does, tag }) {
   return tag ? `mod ${tag} { ${declared} }` : declared;
 }
 
-frameworkContract({
+const CARGO = {
   id: 'cargo',
   failsAt: { file: 'src/lib.rs', line: 22 },
   base: { 'src/lib.rs': '' },
@@ -25,7 +27,10 @@ frameworkContract({
   warmUp: (folder) => shell(folder, 'cargo test --no-run'),
   broken: { source: '// one\nfn f() { missing(); }\n', line: 2 },
   covered: 'src/lib.rs',
-});
+};
+const withNextest = withOnPath(toolchain('nextest/bin'));
+frameworkContract(CARGO);
+frameworkContract({ ...CARGO, label: 'cargo-nextest', env: withNextest, always: { '.config/nextest.toml': '' } });
 
 const crate = (name) => `[package]\nname = "${name}"\nversion = "1.0.0"\nedition = "2021"\n`;
 
@@ -112,5 +117,38 @@ describe.concurrent('cargo', () => {
       summary: { passed: 1 },
       failures: [{ test_name: 'b', line: 2 }],
     });
+  });
+});
+
+test("nextest's retries show as flaky, and the documentation tests run too", async ({ expect }) => {
+  const folder = repositoryWith({
+    'Cargo.toml': crate('one'),
+    '.config/nextest.toml': '[profile.default]\nretries = 1\n',
+    'src/lib.rs':
+      '/// ```\n/// one::f();\n/// ```\npub fn f() {}\n#[test] fn wobbles() { assert_eq!(std::env::var("NEXTEST_ATTEMPT").unwrap(), "2") }',
+  });
+  expect(await cli(folder, [], withNextest)).toMatchObject({ status: 'PASS', summary: { passed: 2, flaky: 1 } });
+  expect(await cli(folder, ['--command', 'cargo nextest run'], withNextest)).toMatchObject({ summary: { total: 1 } });
+});
+
+// Tarpaulin is on none of the registries used here. The stand-in runs the real tests, and logs as its source does.
+test('tarpaulin measures coverage where cargo-llvm-cov is missing', async ({ expect }) => {
+  const bin = folderWith({
+    'cargo-llvm-cov': '#!/bin/sh\nexit 1\n',
+    'cargo-tarpaulin': `#!/bin/sh
+[ "$2" = --version ] && exit
+for word; do case $word in --output-dir=*) out=\${word#*=};; esac; done
+binary=$(cargo test --lib --no-run 2>&1 | sed -n 's/.*(\\(target.*\\))/\\1/p')
+echo "2026-01-01T00:00:00Z  INFO cargo_tarpaulin::process_handling: running $PWD/$binary"
+mkdir -p "$out"; printf 'SF:src/lib.rs\\nDA:1,1\\nDA:2,0\\nend_of_record\\n' > "$out/lcov.info"
+exec "$binary"`,
+  });
+  for (const name of fs.readdirSync(bin)) fs.chmodSync(`${bin}/${name}`, 0o755);
+  expect(
+    await cli(repositoryWith(sample('cargo')), ['--coverage'], { ...withOnPath(bin), CARGO_HOME: bin }),
+  ).toMatchObject({
+    summary: { total: 4, failed: 1 },
+    failures: [{ file_path: 'src/lib.rs', line: 22 }],
+    coverage: { line_coverage: 50 },
   });
 });

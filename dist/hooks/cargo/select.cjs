@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.TARGET_FLAGS = void 0;
+exports.toolchainOf = exports.usesNextest = exports.TARGET_FLAGS = void 0;
+exports.forCargoTest = forCargoTest;
 exports.narrow = narrow;
 const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
@@ -23,6 +24,9 @@ exports.TARGET_FLAGS = [
     '--all-targets',
     '--doc',
 ];
+/** The flags that nextest shares with `cargo test`. */
+const BUILD_SWITCH = /^(-r|--(workspace|all|lib|bins|tests|examples|benches|all-targets|all-features|no-default-features|release|locked|frozen|offline))$/;
+const BUILD_OPTIONS = '-p --package --exclude -F --features --bin --test --example --bench --target --target-dir --manifest-path'.split(' ');
 /** Rust has no tags, so a module of that name stands for one. */
 function isWanted(name, target) {
     const { filters, tags, files } = settings_cjs_1.settings;
@@ -40,16 +44,25 @@ function list(command) {
     (0, node_fs_1.closeSync)(descriptor);
     return status === 0 ? (0, node_util_1.stripVTControlCharacters)((0, node_fs_1.readFileSync)(file, 'utf8')).split(/\r?\n/) : undefined;
 }
+const usesNextest = ({ command }) => command.includes('nextest');
+exports.usesNextest = usesNextest;
+const toolchainOf = ({ command }) => command.filter((word) => word.startsWith('+'));
+exports.toolchainOf = toolchainOf;
+/** The call of `cargo test` that builds the same tests. */
+function forCargoTest(given) {
+    if (!(0, exports.usesNextest)(given))
+        return given;
+    const cargo = [
+        ...given.cargo.filter((word) => BUILD_SWITCH.test(word)),
+        ...BUILD_OPTIONS.flatMap((flag) => (0, arguments_cjs_1.flagValues)(given.cargo, flag).flatMap((value) => [flag, value])),
+    ];
+    return { command: [...(0, exports.toolchainOf)(given), 'test'], cargo, harness: [] };
+}
 /** Narrows to the exact names of the tests that were asked for. Undefined if there are none. */
 function narrow(given, workspace) {
     const choosesTargets = (0, arguments_cjs_1.hasFlag)(given.cargo, ...exports.TARGET_FLAGS);
-    const listed = list([
-        ...given.command,
-        ...given.cargo,
-        ...(choosesTargets ? [] : ['--tests']),
-        '--',
-        ...given.harness,
-    ]);
+    const { command, cargo } = forCargoTest(given);
+    const listed = list([...command, ...cargo, ...(choosesTargets ? [] : ['--tests']), '--', ...given.harness]);
     // The real run will show the same build error, and report it.
     if (!listed)
         return given;

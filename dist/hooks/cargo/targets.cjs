@@ -24,7 +24,7 @@ function readWorkspace(words) {
 /** The target behind a line such as `Running unittests src/lib.rs (target/debug/deps/calc-1a2b)`, if only one fits. */
 function findTarget({ targets }, source, binary) {
     const crate = node_path_1.default.basename(binary).replace(/-[0-9a-f]+(\.exe)?$/, '');
-    const fitting = targets.filter(({ name, root }) => name.replaceAll('-', '_') === crate && root.endsWith(node_path_1.default.normalize(source)));
+    const fitting = targets.filter(({ name, root }) => name.replaceAll('-', '_') === crate && (!source || root.endsWith(node_path_1.default.normalize(source))));
     return fitting.length === 1 ? fitting[0] : undefined;
 }
 /** The words that make `cargo test` run only this target. */

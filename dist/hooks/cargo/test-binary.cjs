@@ -7,10 +7,9 @@ exports.TestBinary = void 0;
 const node_os_1 = require("node:os");
 const node_path_1 = __importDefault(require("node:path"));
 const arguments_cjs_1 = require("../shared/arguments.cjs");
-const targets_cjs_1 = require("./targets.cjs");
+const records_cjs_1 = require("./records.cjs");
 const KEPT_OUTPUT = 1 << 15;
 const STATUS_LINE = /^test (.+?)(?: - should panic(?: with .*)?| - compile(?: fail)?)? \.\.\. ?(.*)$/;
-const PANIC = /^thread '.*?'(?: \(\d+\))? panicked at (.+:\d+:\d+):\n([\s\S]*?)(?:\nnote: run with|\nstack backtrace:([\s\S]*)|$(?![\s\S]))/m;
 /** Reads what one of libtest's test binaries prints, from `running 4 tests` to `test result:`. */
 class TestBinary {
     session;
@@ -117,17 +116,11 @@ class TestBinary {
             const selector = JSON.stringify(['--doc', '--', item || node_path_1.default.basename(file)]);
             return { titles, file: node_path_1.default.resolve(this.session.workspace.directory, file), line: Number(line), selector };
         }
-        const selector = JSON.stringify([...(this.target ? (0, targets_cjs_1.targetFlags)(this.target) : []), '--', '--exact', name]);
-        return { titles: name.split('::'), file: this.target && (0, targets_cjs_1.sourceOf)(this.target, name), selector };
+        return (0, records_cjs_1.testIn)(this.target, name);
     }
     errorOf(name, captured) {
         const output = captured.trim() || this.printed.slice(Math.max(0, this.printed.indexOf(`thread '${name}'`))).trim();
-        const panic = PANIC.exec(output);
-        if (!panic)
-            return { message: output || 'The test failed.' };
-        const [, place = '', message = '', backtrace = ''] = panic;
-        const stack = `    at ${node_path_1.default.resolve(this.session.workspace.directory, place)}${backtrace}`;
-        return { message: message.trim(), stack, output: output.slice(0, panic.index).trim() || undefined };
+        return (0, records_cjs_1.errorIn)(output, this.session.workspace);
     }
 }
 exports.TestBinary = TestBinary;

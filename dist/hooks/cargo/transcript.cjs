@@ -9,15 +9,16 @@ const node_path_1 = __importDefault(require("node:path"));
 const node_util_1 = require("node:util");
 const programs_cjs_1 = require("../shared/programs.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
+const build_output_cjs_1 = require("./build-output.cjs");
 const targets_cjs_1 = require("./targets.cjs");
 const test_binary_cjs_1 = require("./test-binary.cjs");
 const RUNNING = /^\s+Running (?:unittests )?(.+?) \((.+)\)$/;
+const RUNNING_UNDER_TARPAULIN = /\bcargo_tarpaulin::process_handling: running ()(.+)$/;
 const LIST_LIMIT_MS = 10_000;
-const KEPT_BUILD_OUTPUT = 1 << 15;
 /** The binary that a `Running` line of Cargo's announces. */
 function announced(workspace, line) {
-    const [, source, binary] = RUNNING.exec(line) ?? [];
-    return source && binary ? { binary: node_path_1.default.resolve(binary), target: (0, targets_cjs_1.findTarget)(workspace, source, binary) } : undefined;
+    const [, source = '', binary] = RUNNING.exec(line) ?? RUNNING_UNDER_TARPAULIN.exec(line) ?? [];
+    return binary ? { binary: node_path_1.default.resolve(binary), target: (0, targets_cjs_1.findTarget)(workspace, source, binary) } : undefined;
 }
 const listedTest = (line) => /^(.+): test$/.exec(line)?.[1];
 exports.listedTest = listedTest;
@@ -28,11 +29,12 @@ class Transcript {
     current;
     /** Test binaries that tests have started, printing into the same stream. */
     nested = 0;
-    buildOutput = '';
+    build;
     /** Whether the last binary's records explain a failure. One with a harness of its own leaves none. */
     isExplained = false;
     constructor(session) {
         this.session = session;
+        this.build = new build_output_cjs_1.BuildOutput(session.events, session.workspace);
     }
     read(raw) {
         const line = (0, node_util_1.stripVTControlCharacters)(raw);
@@ -62,11 +64,8 @@ class Transcript {
             if (this.nested === 0)
                 this.current.read(line);
         }
-        else if (this.buildOutput || /^error(\[\w+\])?: /.test(line)) {
-            this.buildOutput = `${this.buildOutput}${line}\n`.slice(0, KEPT_BUILD_OUTPUT);
-            if (line.startsWith('error: could not compile'))
-                this.reportBuildError();
-        }
+        else
+            this.build.read(line);
     }
     close(interrupted) {
         if (interrupted)
@@ -89,20 +88,6 @@ class Transcript {
             return;
         const message = 'A test binary exited before it had run all of its tests.';
         this.session.events.error('aborted', { message }, this.next?.target?.root);
-    }
-    reportBuildError() {
-        const [, file, line] = /^\s*--> (.+):(\d+):\d+$/m.exec(this.buildOutput) ?? [];
-        const place = file && { file: node_path_1.default.resolve(this.session.workspace.directory, file), line: Number(line) };
-        // The library and its tests are compiled apart, and the second failure brings no words of its own.
-        if (!this.buildOutput.startsWith('error: could not compile')) {
-            this.session.events.write({
-                event: 'error',
-                kind: 'compile',
-                error: { message: this.buildOutput.trim() },
-                ...place,
-            });
-        }
-        this.buildOutput = '';
     }
 }
 exports.Transcript = Transcript;

@@ -9,6 +9,8 @@ const events_cjs_1 = require("../shared/events.cjs");
 const programs_cjs_1 = require("../shared/programs.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
 const watchdog_cjs_1 = require("../shared/watchdog.cjs");
+const coverage_cjs_1 = require("./coverage.cjs");
+const nextest_cjs_1 = require("./nextest.cjs");
 const select_cjs_1 = require("./select.cjs");
 const targets_cjs_1 = require("./targets.cjs");
 const transcript_cjs_1 = require("./transcript.cjs");
@@ -28,63 +30,60 @@ function follow(file, onLine) {
         }
     };
 }
-/** The commands that run the tests, and measure them if that is asked for. */
-function withCoverage(args, workspace, events) {
-    if (settings_cjs_1.settings.coverage !== 'on')
-        return [args];
-    const toolchain = args.command.slice(0, -1);
-    if (!(0, programs_cjs_1.ask)('cargo', [...toolchain, 'llvm-cov', '--version'])) {
-        events.write({ event: 'coverage-tool-missing', tool: 'cargo-llvm-cov' });
-        return [args];
-    }
-    const path = (0, settings_cjs_1.outputPath)('.lcov');
-    events.write({ event: 'report', holds: 'coverage', path });
-    // With `--no-fail-fast` a failing run writes no report. The failures still fail the run, through their records.
-    const cargo = [
-        ...(0, arguments_cjs_1.withoutSwitches)(args.cargo, '--no-fail-fast'),
-        '--ignore-run-fail',
-        '--lcov',
-        `--output-path=${path}`,
-    ];
-    // cargo-llvm-cov leaves out the documentation tests.
-    const hasDocTests = !(0, arguments_cjs_1.hasFlag)(args.cargo, ...select_cjs_1.TARGET_FLAGS) && workspace.targets.some(({ kind }) => kind === 'lib');
-    const docTests = hasDocTests ? [{ ...args, cargo: [...args.cargo, '--doc'] }] : [];
-    return [{ ...args, command: [...toolchain, 'llvm-cov'], cargo }, ...docTests];
-}
-function runTests([first, ...rest], workspace, events) {
-    if (!first) {
-        events.end();
-        return;
-    }
-    const { command, cargo, harness } = first;
+/** Resolves with the exit code, and whether a signal ended the run. */
+function runCargo({ command, cargo, harness }, session) {
     // Cargo names each binary on standard error and the tests report on standard output. One file keeps their order.
     const log = (0, settings_cjs_1.outputPath)('.log');
     const descriptor = (0, node_fs_1.openSync)(log, 'a');
     const child = (0, node_child_process_1.spawn)('cargo', [...command, ...cargo, '--', ...harness], {
         stdio: ['inherit', descriptor, descriptor],
     });
-    const watchdog = new watchdog_cjs_1.Watchdog(settings_cjs_1.settings.testTimeoutMs, events, () => (0, programs_cjs_1.abandon)(child));
-    const transcript = new transcript_cjs_1.Transcript({ events, watchdog, workspace, harnessArgs: harness });
+    const watchdog = new watchdog_cjs_1.Watchdog(settings_cjs_1.settings.testTimeoutMs, session.events, () => (0, programs_cjs_1.abandon)(child));
+    const transcript = new transcript_cjs_1.Transcript({ ...session, watchdog });
     const catchUp = follow(log, (line) => transcript.read(line));
     const polling = setInterval(catchUp, POLL_MS);
     child.on('error', (error) => console.error(`cargo: ${error.message}`));
-    child.on('close', (code, signal) => {
+    return new Promise((resolve) => child.on('close', (code, signal) => {
         clearInterval(polling);
         catchUp();
         transcript.close(signal !== null);
-        process.exitCode ||= (0, programs_cjs_1.exitCodeOf)(code, signal);
-        if (!signal)
-            runTests(rest, workspace, events);
-    });
+        resolve([(0, programs_cjs_1.exitCodeOf)(code, signal), signal !== null]);
+    }));
 }
-/** Runs `cargo test` and reads its text, since libtest's JSON is for nightly only. */
+/** Coverage tools and nextest leave out the documentation tests, so those get a call of their own. */
+function callsFor(args, workspace, events) {
+    const call = (settings_cjs_1.settings.coverage === 'on' && (0, coverage_cjs_1.measured)(args, events)) || args;
+    // A script that calls nextest has made its own choice.
+    const leavesThemOut = (0, select_cjs_1.usesNextest)(args) ? process.env.TEST_RUNNER_CARGO_DOC_TESTS : call !== args;
+    const hasThem = !(0, arguments_cjs_1.hasFlag)(args.cargo, ...select_cjs_1.TARGET_FLAGS) && workspace.targets.some(({ kind }) => kind === 'lib');
+    const plain = (0, select_cjs_1.forCargoTest)(args);
+    return leavesThemOut && hasThem ? [call, { ...plain, cargo: [...plain.cargo, '--doc'] }] : [call];
+}
+async function runTests(calls, workspace, events) {
+    let isStopped = false;
+    process.on('SIGINT', () => {
+        isStopped = true;
+    });
+    for (const call of calls) {
+        const session = { events, workspace, harnessArgs: call.harness };
+        const [code, wasKilled] = (0, select_cjs_1.usesNextest)(call)
+            ? [await (0, nextest_cjs_1.runNextest)(call, session), false]
+            : await runCargo(call, session);
+        process.exitCode ||= code;
+        if (wasKilled || isStopped)
+            return;
+    }
+    events.end();
+}
+/** Runs `cargo test` or `cargo nextest run` and reads its text, since libtest's JSON is for nightly only. */
 function wrap(given) {
-    const command = given.slice(0, given[0]?.startsWith('+') ? 2 : 1);
+    const start = given[0]?.startsWith('+') ? 1 : 0;
+    const command = given.slice(0, start + (given[start] === 'nextest' ? 2 : 1));
     const [[own, ownHarness], [more, moreHarness]] = [
         (0, arguments_cjs_1.splitAt)(given.slice(command.length), '--'),
         (0, arguments_cjs_1.splitAt)(settings_cjs_1.settings.args, '--'),
     ];
-    const isTestRun = ['test', 't'].includes(command.at(-1) ?? '');
+    const isTestRun = /^(test|t|nextest (run|r))$/.test(command.slice(start).join(' '));
     if (!isTestRun || (0, arguments_cjs_1.hasFlag)(given, '--no-run', '--list', '--help', '-h', '--message-format', '--format'))
         return false;
     // Quiet output names no tests.
@@ -96,7 +95,6 @@ function wrap(given) {
     };
     const [events, workspace] = [new events_cjs_1.EventStream('cargo'), (0, targets_cjs_1.readWorkspace)(args.cargo)];
     const narrowed = settings_cjs_1.isNarrowed ? (0, select_cjs_1.narrow)(args, workspace) : args;
-    process.on('SIGINT', () => { });
-    runTests(narrowed ? withCoverage(narrowed, workspace, events) : [], workspace, events);
+    void runTests(narrowed ? callsFor(narrowed, workspace, events) : [], workspace, events);
     return true;
 }

@@ -12,8 +12,8 @@ export const angular: Framework = {
   support: {
     tag: '`@tag` in the name',
     testTimeout: 'Fails the test',
-    coverage: 'As the project has set it up',
-    versions: '21, with Vitest',
+    coverage: "Vitest's, or `karma-coverage`",
+    versions: '21, with Vitest and with Karma',
   },
   isTestFile,
   recognise: (words) => (words[1] === 'test' ? after(words, 'ng')?.slice(1) : undefined),
@@ -29,8 +29,7 @@ export const angular: Framework = {
     };
   },
   reaches: (project, _args, folder) => project.read('angular.json')?.includes(`"${folder}"`) ?? false,
-  reportsThroughHook: (project) =>
-    /:unit-test"/.test(project.read('angular.json') ?? '') && !/karma"/.test(project.read('angular.json') ?? ''),
+  reportsThroughHook: (project) => /:(unit-test|karma)"/.test(project.read('angular.json') ?? ''),
   notInstalled: (project) => js.packageNotInstalled(project, '@angular/cli'),
   attach: js.attachPreload,
   rerun: (test, file, project) =>
@@ -40,6 +39,7 @@ export const angular: Framework = {
       'test',
       '--watch=false',
       ...(file ? [`--include=${file}`] : []),
-      `--filter=${js.exactName(test, '( >)? ')}`,
+      // Karma's builder selects by file only.
+      ...(/karma"/.test(project.read('angular.json') ?? '') ? [] : [`--filter=${js.exactName(test, '( >)? ')}`]),
     ),
 };

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
-import { hasFlag } from '../shared/arguments.cjs';
+import { flagValues, hasFlag } from '../shared/arguments.cjs';
 import { isRequested, titlesOf } from '../shared/selection.cjs';
 import { outputPath, settings } from '../shared/settings.cjs';
 import { sourceOf, type Target, targetFlags, type Workspace } from './targets.cjs';
@@ -20,6 +20,14 @@ export const TARGET_FLAGS = [
   '--all-targets',
   '--doc',
 ];
+
+/** The flags that nextest shares with `cargo test`. */
+const BUILD_SWITCH =
+  /^(-r|--(workspace|all|lib|bins|tests|examples|benches|all-targets|all-features|no-default-features|release|locked|frozen|offline))$/;
+const BUILD_OPTIONS =
+  '-p --package --exclude -F --features --bin --test --example --bench --target --target-dir --manifest-path'.split(
+    ' ',
+  );
 
 /** Rust has no tags, so a module of that name stands for one. */
 function isWanted(name: string, target: Target | undefined): boolean {
@@ -49,16 +57,24 @@ export interface Arguments {
   harness: string[];
 }
 
+export const usesNextest = ({ command }: Arguments): boolean => command.includes('nextest');
+export const toolchainOf = ({ command }: Arguments): string[] => command.filter((word) => word.startsWith('+'));
+
+/** The call of `cargo test` that builds the same tests. */
+export function forCargoTest(given: Arguments): Arguments {
+  if (!usesNextest(given)) return given;
+  const cargo = [
+    ...given.cargo.filter((word) => BUILD_SWITCH.test(word)),
+    ...BUILD_OPTIONS.flatMap((flag) => flagValues(given.cargo, flag).flatMap((value) => [flag, value])),
+  ];
+  return { command: [...toolchainOf(given), 'test'], cargo, harness: [] };
+}
+
 /** Narrows to the exact names of the tests that were asked for. Undefined if there are none. */
 export function narrow(given: Arguments, workspace: Workspace): Arguments | undefined {
   const choosesTargets = hasFlag(given.cargo, ...TARGET_FLAGS);
-  const listed = list([
-    ...given.command,
-    ...given.cargo,
-    ...(choosesTargets ? [] : ['--tests']),
-    '--',
-    ...given.harness,
-  ]);
+  const { command, cargo } = forCargoTest(given);
+  const listed = list([...command, ...cargo, ...(choosesTargets ? [] : ['--tests']), '--', ...given.harness]);
   // The real run will show the same build error, and report it.
   if (!listed) return given;
   const [names, targets] = [new Set<string>(), new Set<Target | undefined>()];

@@ -38,7 +38,7 @@ export function readWorkspace(words: readonly string[]): Workspace {
 export function findTarget({ targets }: Workspace, source: string, binary: string): Target | undefined {
   const crate = path.basename(binary).replace(/-[0-9a-f]+(\.exe)?$/, '');
   const fitting = targets.filter(
-    ({ name, root }) => name.replaceAll('-', '_') === crate && root.endsWith(path.normalize(source)),
+    ({ name, root }) => name.replaceAll('-', '_') === crate && (!source || root.endsWith(path.normalize(source))),
   );
   return fitting.length === 1 ? fitting[0] : undefined;
 }

@@ -5,12 +5,11 @@ import type { TestError } from '../../model/records.js';
 import { flagValues } from '../shared/arguments.cjs';
 import type { EventStream } from '../shared/events.cjs';
 import type { Watchdog } from '../shared/watchdog.cjs';
-import { sourceOf, type Target, targetFlags, type Workspace } from './targets.cjs';
+import { errorIn, testIn } from './records.cjs';
+import type { Target, Workspace } from './targets.cjs';
 
 const KEPT_OUTPUT = 1 << 15;
 const STATUS_LINE = /^test (.+?)(?: - should panic(?: with .*)?| - compile(?: fail)?)? \.\.\. ?(.*)$/;
-const PANIC =
-  /^thread '.*?'(?: \(\d+\))? panicked at (.+:\d+:\d+):\n([\s\S]*?)(?:\nnote: run with|\nstack backtrace:([\s\S]*)|$(?![\s\S]))/m;
 
 export interface Session {
   events: EventStream;
@@ -116,16 +115,11 @@ export class TestBinary {
       const selector = JSON.stringify(['--doc', '--', item || path.basename(file)]);
       return { titles, file: path.resolve(this.session.workspace.directory, file), line: Number(line), selector };
     }
-    const selector = JSON.stringify([...(this.target ? targetFlags(this.target) : []), '--', '--exact', name]);
-    return { titles: name.split('::'), file: this.target && sourceOf(this.target, name), selector };
+    return testIn(this.target, name);
   }
 
   private errorOf(name: string, captured: string): TestError {
     const output = captured.trim() || this.printed.slice(Math.max(0, this.printed.indexOf(`thread '${name}'`))).trim();
-    const panic = PANIC.exec(output);
-    if (!panic) return { message: output || 'The test failed.' };
-    const [, place = '', message = '', backtrace = ''] = panic;
-    const stack = `    at ${path.resolve(this.session.workspace.directory, place)}${backtrace}`;
-    return { message: message.trim(), stack, output: output.slice(0, panic.index).trim() || undefined };
+    return errorIn(output, this.session.workspace);
   }
 }

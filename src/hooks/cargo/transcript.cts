@@ -2,17 +2,18 @@ import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { ask } from '../shared/programs.cjs';
 import { outputPath } from '../shared/settings.cjs';
+import { BuildOutput } from './build-output.cjs';
 import { findTarget, type Target, type Workspace } from './targets.cjs';
 import { type Session, TestBinary } from './test-binary.cjs';
 
 const RUNNING = /^\s+Running (?:unittests )?(.+?) \((.+)\)$/;
+const RUNNING_UNDER_TARPAULIN = /\bcargo_tarpaulin::process_handling: running ()(.+)$/;
 const LIST_LIMIT_MS = 10_000;
-const KEPT_BUILD_OUTPUT = 1 << 15;
 
 /** The binary that a `Running` line of Cargo's announces. */
 export function announced(workspace: Workspace, line: string): { binary: string; target?: Target } | undefined {
-  const [, source, binary] = RUNNING.exec(line) ?? [];
-  return source && binary ? { binary: path.resolve(binary), target: findTarget(workspace, source, binary) } : undefined;
+  const [, source = '', binary] = RUNNING.exec(line) ?? RUNNING_UNDER_TARPAULIN.exec(line) ?? [];
+  return binary ? { binary: path.resolve(binary), target: findTarget(workspace, source, binary) } : undefined;
 }
 
 export const listedTest = (line: string): string | undefined => /^(.+): test$/.exec(line)?.[1];
@@ -23,11 +24,13 @@ export class Transcript {
   private current?: TestBinary;
   /** Test binaries that tests have started, printing into the same stream. */
   private nested = 0;
-  private buildOutput = '';
+  private readonly build: BuildOutput;
   /** Whether the last binary's records explain a failure. One with a harness of its own leaves none. */
   private isExplained = false;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    this.build = new BuildOutput(session.events, session.workspace);
+  }
 
   read(raw: string): void {
     const line = stripVTControlCharacters(raw);
@@ -47,10 +50,7 @@ export class Transcript {
       this.session.events.error('setup', { message: line.replace('error: ', '') }, this.next?.target?.root);
     } else if (this.current) {
       if (this.nested === 0) this.current.read(line);
-    } else if (this.buildOutput || /^error(\[\w+\])?: /.test(line)) {
-      this.buildOutput = `${this.buildOutput}${line}\n`.slice(0, KEPT_BUILD_OUTPUT);
-      if (line.startsWith('error: could not compile')) this.reportBuildError();
-    }
+    } else this.build.read(line);
   }
 
   close(interrupted: boolean): void {
@@ -73,20 +73,5 @@ export class Transcript {
     if (whole) return;
     const message = 'A test binary exited before it had run all of its tests.';
     this.session.events.error('aborted', { message }, this.next?.target?.root);
-  }
-
-  private reportBuildError(): void {
-    const [, file, line] = /^\s*--> (.+):(\d+):\d+$/m.exec(this.buildOutput) ?? [];
-    const place = file && { file: path.resolve(this.session.workspace.directory, file), line: Number(line) };
-    // The library and its tests are compiled apart, and the second failure brings no words of its own.
-    if (!this.buildOutput.startsWith('error: could not compile')) {
-      this.session.events.write({
-        event: 'error',
-        kind: 'compile',
-        error: { message: this.buildOutput.trim() },
-        ...place,
-      });
-    }
-    this.buildOutput = '';
   }
 }

@@ -3,11 +3,14 @@ import { openSync, readSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import { hasFlag, splitAt, withoutSwitches } from '../shared/arguments.cjs';
 import { EventStream } from '../shared/events.cjs';
-import { abandon, ask, exitCodeOf } from '../shared/programs.cjs';
+import { abandon, exitCodeOf } from '../shared/programs.cjs';
 import { isNarrowed, outputPath, settings } from '../shared/settings.cjs';
 import { Watchdog } from '../shared/watchdog.cjs';
-import { type Arguments, narrow, TARGET_FLAGS } from './select.cjs';
+import { measured } from './coverage.cjs';
+import { runNextest } from './nextest.cjs';
+import { type Arguments, forCargoTest, narrow, TARGET_FLAGS, usesNextest } from './select.cjs';
 import { readWorkspace, type Workspace } from './targets.cjs';
+import type { Session } from './test-binary.cjs';
 import { Transcript } from './transcript.cjs';
 
 const POLL_MS = 20;
@@ -28,63 +31,67 @@ function follow(file: string, onLine: (line: string) => void): () => void {
   };
 }
 
-/** The commands that run the tests, and measure them if that is asked for. */
-function withCoverage(args: Arguments, workspace: Workspace, events: EventStream): Arguments[] {
-  if (settings.coverage !== 'on') return [args];
-  const toolchain = args.command.slice(0, -1);
-  if (!ask('cargo', [...toolchain, 'llvm-cov', '--version'])) {
-    events.write({ event: 'coverage-tool-missing', tool: 'cargo-llvm-cov' });
-    return [args];
-  }
-  const path = outputPath('.lcov');
-  events.write({ event: 'report', holds: 'coverage', path });
-  // With `--no-fail-fast` a failing run writes no report. The failures still fail the run, through their records.
-  const cargo = [
-    ...withoutSwitches(args.cargo, '--no-fail-fast'),
-    '--ignore-run-fail',
-    '--lcov',
-    `--output-path=${path}`,
-  ];
-  // cargo-llvm-cov leaves out the documentation tests.
-  const hasDocTests = !hasFlag(args.cargo, ...TARGET_FLAGS) && workspace.targets.some(({ kind }) => kind === 'lib');
-  const docTests = hasDocTests ? [{ ...args, cargo: [...args.cargo, '--doc'] }] : [];
-  return [{ ...args, command: [...toolchain, 'llvm-cov'], cargo }, ...docTests];
-}
-
-function runTests([first, ...rest]: readonly Arguments[], workspace: Workspace, events: EventStream): void {
-  if (!first) {
-    events.end();
-    return;
-  }
-  const { command, cargo, harness } = first;
+/** Resolves with the exit code, and whether a signal ended the run. */
+function runCargo(
+  { command, cargo, harness }: Arguments,
+  session: Omit<Session, 'watchdog'>,
+): Promise<[number, boolean]> {
   // Cargo names each binary on standard error and the tests report on standard output. One file keeps their order.
   const log = outputPath('.log');
   const descriptor = openSync(log, 'a');
   const child = spawn('cargo', [...command, ...cargo, '--', ...harness], {
     stdio: ['inherit', descriptor, descriptor],
   });
-  const watchdog = new Watchdog(settings.testTimeoutMs, events, () => abandon(child));
-  const transcript = new Transcript({ events, watchdog, workspace, harnessArgs: harness });
+  const watchdog = new Watchdog(settings.testTimeoutMs, session.events, () => abandon(child));
+  const transcript = new Transcript({ ...session, watchdog });
   const catchUp = follow(log, (line) => transcript.read(line));
   const polling = setInterval(catchUp, POLL_MS);
   child.on('error', (error) => console.error(`cargo: ${error.message}`));
-  child.on('close', (code, signal) => {
-    clearInterval(polling);
-    catchUp();
-    transcript.close(signal !== null);
-    process.exitCode ||= exitCodeOf(code, signal);
-    if (!signal) runTests(rest, workspace, events);
-  });
+  return new Promise((resolve) =>
+    child.on('close', (code, signal) => {
+      clearInterval(polling);
+      catchUp();
+      transcript.close(signal !== null);
+      resolve([exitCodeOf(code, signal), signal !== null]);
+    }),
+  );
 }
 
-/** Runs `cargo test` and reads its text, since libtest's JSON is for nightly only. */
+/** Coverage tools and nextest leave out the documentation tests, so those get a call of their own. */
+function callsFor(args: Arguments, workspace: Workspace, events: EventStream): Arguments[] {
+  const call = (settings.coverage === 'on' && measured(args, events)) || args;
+  // A script that calls nextest has made its own choice.
+  const leavesThemOut = usesNextest(args) ? process.env.TEST_RUNNER_CARGO_DOC_TESTS : call !== args;
+  const hasThem = !hasFlag(args.cargo, ...TARGET_FLAGS) && workspace.targets.some(({ kind }) => kind === 'lib');
+  const plain = forCargoTest(args);
+  return leavesThemOut && hasThem ? [call, { ...plain, cargo: [...plain.cargo, '--doc'] }] : [call];
+}
+
+async function runTests(calls: readonly Arguments[], workspace: Workspace, events: EventStream): Promise<void> {
+  let isStopped = false;
+  process.on('SIGINT', () => {
+    isStopped = true;
+  });
+  for (const call of calls) {
+    const session = { events, workspace, harnessArgs: call.harness };
+    const [code, wasKilled] = usesNextest(call)
+      ? [await runNextest(call, session), false]
+      : await runCargo(call, session);
+    process.exitCode ||= code;
+    if (wasKilled || isStopped) return;
+  }
+  events.end();
+}
+
+/** Runs `cargo test` or `cargo nextest run` and reads its text, since libtest's JSON is for nightly only. */
 export function wrap(given: string[]): boolean {
-  const command = given.slice(0, given[0]?.startsWith('+') ? 2 : 1);
+  const start = given[0]?.startsWith('+') ? 1 : 0;
+  const command = given.slice(0, start + (given[start] === 'nextest' ? 2 : 1));
   const [[own, ownHarness], [more, moreHarness]] = [
     splitAt(given.slice(command.length), '--'),
     splitAt(settings.args, '--'),
   ];
-  const isTestRun = ['test', 't'].includes(command.at(-1) ?? '');
+  const isTestRun = /^(test|t|nextest (run|r))$/.test(command.slice(start).join(' '));
   if (!isTestRun || hasFlag(given, '--no-run', '--list', '--help', '-h', '--message-format', '--format')) return false;
   // Quiet output names no tests.
   const loud = (words: string[]): string[] => withoutSwitches(words, '-q', '--quiet');
@@ -95,7 +102,6 @@ export function wrap(given: string[]): boolean {
   };
   const [events, workspace] = [new EventStream('cargo'), readWorkspace(args.cargo)];
   const narrowed = isNarrowed ? narrow(args, workspace) : args;
-  process.on('SIGINT', () => {});
-  runTests(narrowed ? withCoverage(narrowed, workspace, events) : [], workspace, events);
+  void runTests(narrowed ? callsFor(narrowed, workspace, events) : [], workspace, events);
   return true;
 }

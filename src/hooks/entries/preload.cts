@@ -13,6 +13,7 @@ const BY_ENTRY: [RegExp, string][] = [
   [/\/vitest\/vitest\.mjs$/, 'vitest/attach.cjs'],
   [/\/(@playwright\/test|playwright)\/cli\.js$/, 'playwright/attach.cjs'],
   [/\/@angular\/cli\/bin\/ng(\.js)?$/, 'angular/attach.cjs'],
+  [/\/bin\/nux[ti]\.mjs$/, 'nuxt/attach.cjs'],
   [/\/mocha\/bin\/_?mocha(\.js)?$/, 'mocha/attach.cjs'],
   [/\/(c8\/bin\/c8|nyc\/bin\/nyc)\.js$/, 'launchers/coverage-tool.cjs'],
   [/\/(yarn[^/]*\.c?js|yarn|cross-env(-shell)?\.js)$/, 'launchers/keep-preload.cjs'],
