@@ -11,12 +11,12 @@ inputs:
       Default: `.`."
   framework:
     description: Run only this framework, whatever else is detected. Takes `angular`, `nuxt`, `vitest`, `jest`, `mocha`,
-      `node-test`, `deno`, `bun`, `pytest`, `unittest`, `rspec`, `minitest`, `go`, `cargo`, `phpunit`, `maven`,
-      `gradle`, `playwright`, `script`.
+      `node-test`, `deno`, `bun`, `pytest`, `unittest`, `rspec`, `minitest`, `go`, `cargo`, `phpunit`, `dotnet`,
+      `maven`, `gradle`, `playwright`, `script`.
   command:
     description: Run this in place of what would be detected. Takes a shell line.
   args:
-    description: More arguments for the test runner. Takes shell words.
+    description: More arguments for the test runner. Takes shell words with every quote closed, and no pipe or chain.
   files:
     description: Run only these test files, or those in these folders. Each must hold a test that runs. Takes paths or
       globs, one a line.
@@ -60,6 +60,16 @@ inputs:
   container:
     description: Run each suite, and its build step, in this image through `docker run`, with the checkout mounted. Takes an
       image such as `node:24`.
+  project:
+    description: ".NET: run only the test projects that these project files, solutions or folders hold. Takes paths or
+      globs, one a line."
+  target-framework:
+    description: ".NET: run only this target framework. Takes a name such as `net10.0`."
+  no-build:
+    description: ".NET: test what an earlier step has built. Takes `true`, `false`. Default: `false`."
+  diagnostics:
+    description: ".NET: what to collect for the artifact. Dumps hold memory, with any secrets in it. Takes `true` for all,
+      `false`, or any of `log`, `crash-dump`, `hang-dump`. Default: `false`."
   output-dir:
     description: Where to write the result files. The action uses a temporary folder by default; the CLI writes none. Takes
       a folder.

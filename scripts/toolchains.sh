@@ -42,6 +42,10 @@ from_conda node22 nodejs=22
 from_conda more deno uv poetry
 from_conda nextest cargo-nextest
 from_conda python python=3.13 django coverage pytest pytest-playwright
+if ! dotnet --list-sdks 2>/dev/null | grep -q '^10\.'; then
+  from_conda dotnet dotnet-sdk=10
+  export DOTNET_ROOT=$TOOLCHAINS/dotnet/lib/dotnet PATH=$TOOLCHAINS/dotnet/lib/dotnet:$PATH
+fi
 export PATH=$TOOLCHAINS/main/bin:$PATH:$TOOLCHAINS/more/bin
 from_npm vitest2 vitest@2
 from_npm vitest3 vitest@3

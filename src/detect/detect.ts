@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Ecosystem, Framework } from '../frameworks/framework.js';
+import type { Ecosystem, Framework, SurveyWishes } from '../frameworks/framework.js';
 import { FRAMEWORKS } from '../frameworks/index.js';
 import { javascript } from '../frameworks/javascript/ecosystem.js';
 import { membersOf } from '../frameworks/javascript/workspaces.js';
@@ -14,11 +14,10 @@ import { type Found, fromCommand, fromFiles, fromScript } from './candidates.js'
 import { withoutOverlap } from './overlap.js';
 import { webEvidence } from './web.js';
 
-export interface Wishes {
+export interface Wishes extends SurveyWishes {
   directory: string;
   framework?: string;
   command?: string;
-  isExcluded?(folder: string): boolean;
 }
 
 /** A package below a folder of tests is what those tests work on. */
@@ -113,6 +112,8 @@ export function detect(repository: Repository, wishes: Wishes): Detection {
     const rivals = frameworks.filter((framework) => framework.ecosystem === ecosystem);
     return inEcosystem(top, ecosystem, rivals, wishes, detection);
   });
+  const surveyed = frameworks.flatMap((framework) => framework.survey?.(top, wishes, detection) ?? []);
+  found.push(...surveyed.map((candidate) => ({ candidate, visited: [], keepsApart: true })));
   const key = ({ candidate }: Found): string => (candidate.directory === '.' ? '' : candidate.directory);
   found.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
   const candidates = withoutOverlap(found, repository, detection.dropped);

@@ -1,7 +1,9 @@
 import type { HookSettings } from '../model/hook-protocol.js';
-import type { Invocation } from '../model/plan.js';
+import type { Options } from '../model/options.js';
+import type { Candidate, Detection, Invocation, Limits, Suite } from '../model/plan.js';
 import type { Problem } from '../model/problem.js';
 import type { TestRecord } from '../model/records.js';
+import type { Repository } from '../model/repository.js';
 import type { FrameworkId } from './ids.js';
 import type { Project } from './project.js';
 
@@ -51,6 +53,7 @@ export interface Attachment {
 }
 
 export interface AttachContext {
+  suite: Suite;
   project: Project;
   selection: Pick<HookSettings, 'files' | 'filters' | 'tags'>;
   wantsCoverage: boolean;
@@ -61,6 +64,27 @@ export interface AttachContext {
   invocations: readonly Invocation[];
   /** The command is ours, so nothing in it overwrites the environment. */
   isOurCommand: boolean;
+}
+
+/** What the options say about which projects to look at. */
+export interface SurveyWishes {
+  projects: readonly string[];
+  targetFramework?: string;
+  args: readonly string[];
+  /** The options ask for something that a repository's own script could not be told. */
+  isTailored: boolean;
+  isExcluded?(folder: string): boolean;
+}
+
+/** What the options ask of one suite. `files` are repository paths. */
+export interface Request extends Pick<HookSettings, 'files' | 'filters' | 'tags' | 'args' | 'coverage'> {
+  limits: Limits;
+  diagnostics: Options['diagnostics'];
+  noBuild: boolean;
+}
+
+export interface Tailored extends Pick<Suite, 'command' | 'restore' | 'build' | 'blocker'> {
+  problems?: Problem[];
 }
 
 /** A row of the support matrix. */
@@ -85,6 +109,10 @@ export interface Framework {
   /** If these words call the runner, the words after its name. */
   recognise(words: readonly string[]): string[] | undefined;
   detect(project: Project): Finding | undefined;
+  /** In place of `detect`, for a framework whose suites are not one to a folder. What it leaves out goes into `notes`. */
+  survey?(top: Project, wishes: SurveyWishes, notes: Pick<Detection, 'dropped' | 'problems'>): Candidate[];
+  /** For a runner that takes the options on its command line. Its results are then checked against them. */
+  tailor?(candidate: Candidate, request: Request, repository: Repository): Tailored | undefined;
   /** Whether a call with these arguments also runs the tests of the project in `folder`, below this one. */
   reaches?(project: Project, args: readonly string[], folder: string): boolean;
   /** Set for a framework that tests in a browser. */
@@ -95,7 +123,7 @@ export interface Framework {
   /** False for a project whose set-up has no hook, so that it is judged like a runner that is not known. */
   reportsThroughHook?(project: Project): boolean;
   /** The reason, if the runner is plainly not installed. */
-  notInstalled?(project: Project): Problem | undefined;
+  notInstalled?(project: Project, suite: Suite): Problem | undefined;
   attach(context: AttachContext): Attachment;
   /** The words that rerun one test from the project's folder. `file` is relative to that folder. */
   rerun(test: TestRecord, file: string | undefined, project: Project, args: readonly string[]): string[] | undefined;

@@ -15,6 +15,7 @@ export const FRAMEWORK_IDS = [
   'go',
   'cargo',
   'phpunit',
+  'dotnet',
   'maven',
   'gradle',
   'playwright',

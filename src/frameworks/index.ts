@@ -1,4 +1,5 @@
 import { cargo } from './cargo.js';
+import { dotnet } from './dotnet/index.js';
 import type { Framework } from './framework.js';
 import { go } from './go.js';
 import { angular } from './javascript/angular.js';
@@ -35,6 +36,7 @@ export const FRAMEWORKS: readonly Framework[] = [
   go,
   cargo,
   phpunit,
+  dotnet,
   maven,
   gradle,
   playwright,

@@ -41,7 +41,11 @@ export type HookEvent =
       path: string;
       /** For a report that shows as skipped whatever this pattern left out. */
       selected?: string;
+      /** A title to put before those of each test in it. */
+      group?: string;
     }
+  /** The runner was not told of the selection in a way that it understands. */
+  | { event: 'selection-ignored' }
   | { event: 'coverage-tool-missing'; tool: string }
   /** The stream is one of several of a parallel run, and so may well hold no test. */
   | { event: 'parallel' }

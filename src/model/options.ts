@@ -2,6 +2,9 @@ import type { Thresholds } from './coverage.js';
 
 export type Mode = 'full-suite' | 'targeted' | 'e2e' | 'report';
 
+export const DIAGNOSTICS = ['log', 'crash-dump', 'hang-dump'] as const;
+export type Diagnostic = (typeof DIAGNOSTICS)[number];
+
 /** What the user asked for, validated and with defaults filled in. `options/table.ts` documents each field. */
 export interface Options {
   mode: Mode;
@@ -9,8 +12,7 @@ export interface Options {
   workingDirectory: string;
   framework?: string;
   command?: string;
-  /** Shell words, not yet split. */
-  args?: string;
+  args: string[];
   files: string[];
   filter: string[];
   tag: string[];
@@ -28,6 +30,10 @@ export interface Options {
   server?: string;
   serverUrl?: string;
   container?: string;
+  project: string[];
+  targetFramework?: string;
+  noBuild: boolean;
+  diagnostics: Diagnostic[];
   outputDir?: string;
   name?: string;
   artifact: boolean;

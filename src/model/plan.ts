@@ -13,6 +13,8 @@ export interface Invocation {
   conditional: boolean;
 }
 
+export type DotnetMode = 'classic' | 'vstest' | 'mtp-bridge' | 'mtp-native' | 'mtp-executable';
+
 /** A way to run tests, before the options are applied to it. */
 export interface Candidate
   extends Partial<Pick<ConfiguredSuite, 'name' | 'build' | 'env' | 'timeout' | 'testTimeout' | 'container'>> {
@@ -24,6 +26,10 @@ export interface Candidate
   /** `detected` commands are ours; the other two are the user's, and run as written. */
   origin: 'detected' | 'script' | 'command';
   invocations: Invocation[];
+  /** The project file, where a folder may have several suites, and what tells those of one project apart. */
+  unit?: string;
+  variant?: string;
+  dotnetMode?: DotnetMode;
 }
 
 export interface Dropped {
@@ -64,6 +70,10 @@ export interface Limits {
 
 export interface Suite extends Candidate {
   name: string;
+  /** A shell line to run before `build`. */
+  restore?: string;
+  /** Why this suite cannot run, though the others can. */
+  blocker?: Problem;
   /** The test files to run; absent for all of them. */
   files?: string[];
   /** Arguments that hooks hand to the runner, because the command cannot take them. */

@@ -38,6 +38,8 @@ export interface TestRecord {
 
 /** Where readers put what they find, as they find it. */
 export interface ResultSink {
+  /** Passing tests need their class too, which in some formats costs memory for each. */
+  needsClasses?: boolean;
   test(record: TestRecord): void;
   /** `file` may be any path that the report gives; without one, `details` is searched for a place. */
   problem(problem: Problem): void;

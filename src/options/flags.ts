@@ -44,7 +44,7 @@ const optionNamed = (name: string): NamedOption | undefined => CLI_OPTIONS.find(
 function withImpliedValues(argv: readonly string[]): string[] {
   return argv.map((word, index) => {
     const type = word.startsWith('--') ? optionNamed(word.slice(2))?.type : undefined;
-    const standsAlone = type?.choices?.includes('true') && type.parse(argv[index + 1] ?? '') === undefined;
+    const standsAlone = type?.allowed.includes('`true`') && type.parse(argv[index + 1] ?? '') === undefined;
     return standsAlone ? `${word}=true` : word;
   });
 }

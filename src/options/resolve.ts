@@ -69,6 +69,7 @@ export function resolveOptions(given: Layer, weaker: readonly Layer[], workingDi
   ) as unknown as Options;
   options.workingDirectory = workingDirectory;
   options.coverageThreshold ??= {};
+  options.args ??= [];
   options.outputDir &&= path.resolve(workingDirectory, options.outputDir);
   if (givenIn(given, 'files') && !givenIn(given, 'mode') && options.mode === 'full-suite') options.mode = 'targeted';
   rejectConflicts(options, given);
@@ -84,6 +85,16 @@ function rejectConflicts(options: Options, given: Layer): void {
       `Remove \`${misplaced.name}\`, or run the tests with another mode.`,
     );
   }
+  const overruled =
+    options.command &&
+    ['project', 'target-framework', 'no-build', 'diagnostics'].find(
+      (name) => givenIn(given, name) && flag.parse(givenIn(given, name) ?? '') !== false,
+    );
+  if (overruled)
+    throw new UsageError(
+      `\`${overruled}\` has no effect on a \`command\`, which runs as it is written.`,
+      `Remove one of the two. Words for the runner can go into \`args\`.`,
+    );
   if (options.coverage === 'false' && Object.keys(options.coverageThreshold).length > 0) {
     throw new UsageError(
       '`coverage-threshold` cannot hold while `coverage` is false.',

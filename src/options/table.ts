@@ -43,7 +43,7 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
     runsTests: true,
   },
   args: {
-    type: types.text('shell words'),
+    type: types.words,
     description: 'More arguments for the test runner.',
     runsTests: true,
   },
@@ -122,6 +122,28 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
   container: {
     type: types.image,
     description: 'Run each suite, and its build step, in this image through `docker run`, with the checkout mounted.',
+    runsTests: true,
+  },
+  project: {
+    type: types.paths,
+    description: '.NET: run only the test projects that these project files, solutions or folders hold.',
+    runsTests: true,
+  },
+  targetFramework: {
+    type: types.text('a name such as `net10.0`'),
+    description: '.NET: run only this target framework.',
+    runsTests: true,
+  },
+  noBuild: {
+    type: types.flag,
+    description: '.NET: test what an earlier step has built.',
+    default: 'false',
+    runsTests: true,
+  },
+  diagnostics: {
+    type: types.diagnostics,
+    description: '.NET: what to collect for the artifact. Dumps hold memory, with any secrets in it.',
+    default: 'false',
     runsTests: true,
   },
   outputDir: {

@@ -1,4 +1,6 @@
 import { METRICS, type Thresholds } from '../model/coverage.js';
+import { DIAGNOSTICS, type Diagnostic } from '../model/options.js';
+import { wordsOf } from '../support/shell.js';
 
 /** How the text given for an option becomes its value. */
 export interface ValueType<T> {
@@ -45,6 +47,11 @@ export const url: ValueType<string> = {
     const address = /^https?:\/\//.test(tidy(value)) ? tidy(value) : `http://${tidy(value)}`;
     return URL.canParse(address) ? address : undefined;
   },
+};
+
+export const words: ValueType<string[]> = {
+  allowed: 'shell words with every quote closed, and no pipe or chain',
+  parse: wordsOf,
 };
 
 export const image: ValueType<string> = {
@@ -115,3 +122,20 @@ export const names = list('names, one a line', (line) =>
     .split(',')
     .map((name) => unquoted(name.trim()).replace(/^@/, '')),
 );
+
+const diagnostic = choice(DIAGNOSTICS, {
+  crash: 'crash-dump',
+  crashdump: 'crash-dump',
+  hang: 'hang-dump',
+  hangdump: 'hang-dump',
+});
+export const diagnostics: ValueType<Diagnostic[]> = {
+  allowed: `\`true\` for all, \`false\`, or any of ${diagnostic.allowed}`,
+  isList: true,
+  parse(value) {
+    const all = flag.parse(value);
+    if (all !== undefined) return all ? [...DIAGNOSTICS] : [];
+    const chosen = names.parse(value)?.map(diagnostic.parse);
+    return chosen?.every((each) => each !== undefined) ? chosen : undefined;
+  },
+};

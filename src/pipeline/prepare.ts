@@ -1,7 +1,9 @@
 import path from 'node:path';
 import { detectConfigured } from '../detect/configured.js';
+import type { Wishes } from '../detect/detect.js';
 import { FRAMEWORKS } from '../frameworks/index.js';
 import type { Configuration, Options } from '../model/options.js';
+import { isNarrowed } from '../model/options.js';
 import type { Detection, Plan } from '../model/plan.js';
 import { CONFIG_FILES, readConfigFile } from '../options/config-file.js';
 import { type Layer, resolveOptions, workingDirectoryOf } from '../options/resolve.js';
@@ -34,9 +36,24 @@ export async function openJob(given: Layer, cwd: string): Promise<Job> {
   return { options: resolveOptions(given, layers, workingDirectory), configuration, checkout, directory };
 }
 
-export function detectFor({ options, configuration, checkout, directory }: Job): Detection {
-  const framework = options.mode === 'e2e' ? FRAMEWORKS.find(({ browser }) => browser)?.id : options.framework;
-  return detectConfigured(checkout, { directory, framework, command: options.command }, configuration);
+export function wishesOf(options: Options, directory: string): Wishes {
+  const { command, project: projects, targetFramework, args } = options;
+  const implied = FRAMEWORKS.find(({ browser, survey }) =>
+    options.mode === 'e2e' ? browser : projects.length > 0 && survey,
+  );
+  const framework = options.mode === 'e2e' ? implied?.id : (options.framework ?? implied?.id);
+  return {
+    directory,
+    framework,
+    command,
+    projects,
+    targetFramework,
+    args,
+    isTailored: isNarrowed(options) || options.noBuild || projects.length > 0,
+  };
 }
+
+export const detectFor = ({ options, configuration, checkout, directory }: Job): Detection =>
+  detectConfigured(checkout, wishesOf(options, directory), configuration);
 
 export const planFor = (job: Job): Plan => makePlan(detectFor(job), job.options, job.checkout);

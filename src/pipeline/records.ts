@@ -98,7 +98,8 @@ export class RunRecords {
     );
     if (result.coverage)
       output(OUTPUT_FILES.cobertura, coberturaXml(result.coverage, this.job.checkout.root, result.date));
-    if (outputDir) attempt('the attachments', () => written.outputs.push(...copyAttachments(result, outputDir)));
+    if (outputDir)
+      attempt('the attachments', () => written.outputs.push(...copyAttachments(result, outputDir, this.redactor)));
     const session = path.join(this.job.options.workingDirectory, SESSION_RESULTS);
     if (existsSync(path.dirname(session)))
       attempt(session, () => writeAtomically(session, [renderTestResults(result)]));

@@ -21,7 +21,8 @@ const SERVER_START_MS = 2 * 60_000;
 
 const onHost = (suite: Suite): Suite => ({ ...suite, container: undefined });
 
-function notRun(suite: Suite, problem: Problem | undefined): SuiteResult {
+function notRun(suite: Suite, problems: Problem[]): SuiteResult {
+  const [problem] = problems;
   const { name, framework, directory } = suite;
   const ending: Ending = problem ? { kind: 'not-started', cause: problem.message } : { kind: 'cancelled' };
   const execution = { ending, durationMs: 0, output: NO_OUTPUT };
@@ -30,7 +31,7 @@ function notRun(suite: Suite, problem: Problem | undefined): SuiteResult {
     framework,
     directory,
     ran: { suite, execution },
-    findings: { ...noFindings(), problems: problem ? [problem] : [] },
+    findings: { ...noFindings(), problems },
   };
 }
 
@@ -53,8 +54,8 @@ export class SuiteRunner {
       try {
         const problem = this.host.cancelled.aborted ? undefined : await this.prepare(suite, stopServer.signal, serving);
         await this.reader.noteExistingFiles();
-        if (this.host.cancelled.aborted) results.push(notRun(suite, undefined));
-        else results.push(problem ? notRun(suite, problem) : await this.run(suite));
+        if (this.host.cancelled.aborted) results.push(notRun(suite, []));
+        else results.push(problem ? notRun(suite, this.reader.explain(suite, problem)) : await this.run(suite));
       } finally {
         stopServer.abort();
         await Promise.all(serving);
@@ -69,17 +70,20 @@ export class SuiteRunner {
     serving: Promise<unknown>[],
   ): Promise<Problem | undefined> {
     return (
+      suite.blocker ??
       (await this.pull(suite)) ??
-      (await this.build(suite)) ??
+      (await this.step(suite, 'restore')) ??
+      (await this.step(suite, 'build')) ??
       this.notInstalled(suite) ??
       (await this.serve(suite, stopServer, serving))
     );
   }
 
   /** A script may install or fetch its runner itself, so only for our own commands is that looked at beforehand. */
-  private notInstalled({ origin, framework, directory, container }: Suite): Problem | undefined {
-    return origin === 'detected' && !container
-      ? frameworkNamed(framework)?.notInstalled?.(new Project(this.repository, directory))
+  private notInstalled(suite: Suite): Problem | undefined {
+    const project = new Project(this.repository, suite.directory);
+    return suite.origin === 'detected' && !suite.container
+      ? frameworkNamed(suite.framework)?.notInstalled?.(project, suite)
       : undefined;
   }
 
@@ -102,16 +106,20 @@ export class SuiteRunner {
         });
   }
 
-  private async build(suite: Suite): Promise<Problem | undefined> {
-    if (!suite.build) return undefined;
-    const { ending, output } = await this.runPlain(suite, suite.build, BUILD_MS, this.host.cancelled);
+  private async step(suite: Suite, phase: 'restore' | 'build'): Promise<Problem | undefined> {
+    const command = suite[phase];
+    if (!command) return undefined;
+    const { ending, output } = await this.runPlain(suite, command, BUILD_MS, this.host.cancelled);
     const how = ending.kind === 'timeout' ? `timed out after ${formatSeconds(BUILD_MS)}` : 'failed';
     const details = lastLines(output, 50).join('\n');
     return succeeded(ending)
       ? undefined
-      : error('build-failed', `The build step "${suite.build}" ${how}.`, 'Fix the build. No test of this suite ran.', {
-          details,
-        });
+      : error(
+          `${phase}-failed`,
+          `The ${phase} step "${command}" ${how}.`,
+          `Fix the ${phase}. No test of this suite ran.`,
+          { details },
+        );
   }
 
   private async serve(suite: Suite, stop: AbortSignal, serving: Promise<unknown>[]): Promise<Problem | undefined> {

@@ -2,11 +2,11 @@ import path from 'node:path';
 import { frameworkNamed } from '../frameworks/index.js';
 import { isNarrowed, type Options } from '../model/options.js';
 import type { Candidate, Detection, Limits, Plan, Suite } from '../model/plan.js';
-import { error, isError, type Problem, UsageError } from '../model/problem.js';
+import { error, isError, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
-import { wordsOf } from '../support/shell.js';
+
 import { missingBrowserTests, usesBrowser, withServer } from './browser.js';
 import { isTestFileOf, ownerOf, requestedFiles } from './files.js';
 
@@ -27,15 +27,6 @@ function coverageOf(options: Options): Suite['coverage'] {
   if (options.coverage === 'false') return 'off';
   const isGated = Object.keys(options.coverageThreshold).length > 0;
   return options.coverage === 'true' || (isGated && options.coverageFiles.length === 0) ? 'on' : 'auto';
-}
-
-function argumentsOf({ args = '' }: Options): string[] {
-  const words = args ? wordsOf(args) : [];
-  if (words) return words;
-  throw new UsageError(
-    `\`args\` is not a list of shell words: ${args}`,
-    'Close every quote. For pipes and chains, use `command`.',
-  );
 }
 
 /**
@@ -87,6 +78,10 @@ function nothingToRun({ dropped, checked }: Detection, options: Options): Proble
   );
 }
 
+/** The variants of one project have the same files. */
+const owns = (candidate: Candidate, owner: Candidate | undefined): boolean =>
+  owner === candidate || (candidate.unit !== undefined && owner?.unit === candidate.unit);
+
 /** Applies the options to what was detected. */
 export function makePlan(detection: Detection, options: Options, repository: Repository): Plan {
   const isWanted = ({ framework }: Candidate): boolean =>
@@ -98,7 +93,7 @@ export function makePlan(detection: Detection, options: Options, repository: Rep
     ...turnedOff.map(({ directory, framework }) => ({ directory, framework, reason: '`browser-tests` is off' })),
   ];
   const isWebProject = detection.webEvidence !== undefined || detection.candidates.some(usesBrowser);
-  const args = argumentsOf(options);
+
   const { requests, problems: fileProblems } = requestedFiles(options, repository, candidates);
   const selection = { files: requests, filters: options.filter, tags: options.tag };
   const problems = [...detection.problems, ...(candidates.length > 0 || options.files.length > 0 ? fileProblems : [])];
@@ -107,18 +102,24 @@ export function makePlan(detection: Detection, options: Options, repository: Rep
 
   const requested = unique(requests.flatMap((request) => request.files));
   const suites = candidates.flatMap((candidate): Suite[] => {
-    const files = requested.filter((file) => ownerOf(file, candidates, repository) === candidate);
+    const files = requested.filter((file) => owns(candidate, ownerOf(file, candidates, repository)));
     if (requested.length > 0 && files.length === 0) return [];
+    const [limits, coverage] = [limitsOf(candidate, options), coverageOf(options)];
+    const request = { ...options, files, filters: options.filter, tags: options.tag, limits, coverage };
+    const { problems: more = [], ...tailored } =
+      frameworkNamed(candidate.framework)?.tailor?.(candidate, request, repository) ?? {};
+    problems.push(...more.filter((problem) => !problems.some(({ message }) => message === problem.message)));
     return [
       {
         ...candidate,
-        ...commandOf(candidate, args, files),
+        ...commandOf(candidate, options.args, files),
+        ...tailored,
         name: candidate.name ?? nameOf(candidate, candidates),
         files: files.length > 0 ? files : undefined,
         hasTestFiles: isNarrowed(options) || repository.files().some((file) => isTestFileOf(candidate, file)),
         container: candidate.container ?? options.container,
-        limits: limitsOf(candidate, options),
-        coverage: coverageOf(options),
+        limits,
+        coverage,
       },
     ];
   });

@@ -2,12 +2,14 @@ import { frameworkNamed } from '../frameworks/index.js';
 import type { Selection } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import { fullName, type ResultSink, type TestRecord } from '../model/records.js';
-import { type Counts, type Failure, type Findings, noCounts, noFindings, selectionKey } from '../model/result.js';
+import { type Counts, type Failure, type Findings, noCounts, noFindings } from '../model/result.js';
 import { formatSeconds } from '../support/duration.js';
 import type { Redactor } from '../support/redactor.js';
 import { detached, firstLines, oneLine, plain } from '../support/text.js';
 import { comparisonOf } from './comparison.js';
 import type { Locator } from './locate/locator.js';
+import { SelectionCheck } from './selection.js';
+import type { Source } from './source.js';
 
 /** How much of each text is kept: much for the failures that people will read, less for the rest of a flood. */
 const DETAILED = { count: 1000, message: 4000, stack: 8000, stackLines: 50, value: 2000, output: 4000 };
@@ -24,50 +26,28 @@ export interface CollectorTools {
   onTest?(suite: string, record: TestRecord, failure: Failure | undefined): void;
 }
 
-/** Where records come from. */
-export interface Source {
-  /** Repository folders that relative paths may start from, the likeliest first. */
-  bases: readonly string[];
-  /** The framework whose hook wrote them. It has applied the selection, and `bases[0]` is where it ran. */
-  runner?: string;
-}
-
 /** XML parsers hand over the character references that XML forbids as they stand, and pytest writes its own. */
 const ESCAPED_COLOUR = /(&#(27|x1[bB]);|#x1B|\\u001[bB]|␛|\ufffd)\[[\d;]*[mK]/g;
 const readable = (text: string): string => plain(text.includes('[') ? text.replace(ESCAPED_COLOUR, '') : text);
 
-const comparable = (name: string): string => name.replace(/ [›>] |::|[/_]/g, ' ').toLowerCase();
-
 /** Counts the tests of one suite, and keeps only what failed. */
 export class Collector {
   readonly findings: Findings = noFindings();
-  private readonly unmatched: Map<string, (record: TestRecord, source: Source) => boolean>;
+  private readonly selection: SelectionCheck;
 
   constructor(
     private readonly suite: string,
     private readonly tools: CollectorTools,
-    { files, filters, tags }: Selection,
+    selection: Selection,
     private readonly isBrowserSuite = false,
   ) {
-    const isNamed = (record: TestRecord, text: string): boolean =>
-      comparable(fullName(record)).includes(comparable(text));
-    this.unmatched = new Map();
-    for (const { asked, files: paths } of files) {
-      const isAsked = (record: TestRecord, { bases }: Source): boolean =>
-        paths.includes(tools.locator.ownFile(record, bases) ?? this.ignoredFile(record, paths));
-      this.unmatched.set(selectionKey('files', asked), isAsked);
-    }
-    for (const text of filters) this.unmatched.set(selectionKey('filter', text), (record) => isNamed(record, text));
-    // Records do not carry tags. A hook has run nothing else; any other runner's word for it is the test's name.
-    for (const tag of tags)
-      this.unmatched.set(
-        selectionKey('tag', tag),
-        (record, { runner }) => runner !== undefined || isNamed(record, tag),
-      );
+    this.selection = new SelectionCheck(selection, tools.locator);
+    this.findings.matched = this.selection.matched;
   }
 
   sink(source: Source): ResultSink {
     return {
+      needsClasses: source.runner !== undefined,
       test: (record) => this.addTest(record, source),
       problem: (problem) => this.addProblem(problem, source.bases),
       duration: (ms) => {
@@ -99,10 +79,6 @@ export class Collector {
       problems.push(added);
   }
 
-  private ignoredFile({ file = '' }: TestRecord, paths: readonly string[]): string {
-    return paths.find((candidate) => file.replaceAll('\\', '/').endsWith(`/${candidate}`)) ?? '';
-  }
-
   private addTest(record: TestRecord, source: Source): void {
     const counts = this.expectCounts();
     const isFlaky = record.status === 'passed' && record.flaky === true;
@@ -116,7 +92,8 @@ export class Collector {
     }
     if (this.tools.testTimeoutMs && record.status === 'passed' && !frameworkNamed(source.runner)?.support.testTimeout)
       this.checkDuration(record);
-    if (this.unmatched.size > 0 && record.status !== 'skipped') this.match(record, source);
+    const stray = record.status === 'skipped' ? undefined : this.selection.check(record, source);
+    if (stray) this.addProblem(stray);
     const list = record.status === 'failed' ? this.findings.failures : isFlaky ? this.findings.flakes : undefined;
     const failure = list && this.describe(record, source, list.length < DETAILED.count ? DETAILED : BRIEF);
     if (list && failure && list.length < BRIEF.count) list.push(failure);
@@ -129,12 +106,6 @@ export class Collector {
     if (testTimeoutMs === undefined || durationMs <= testTimeoutMs) return;
     const message = `"${fullName(record)}" took ${formatSeconds(durationMs)}, and \`test-timeout\` is ${formatSeconds(testTimeoutMs)}.`;
     this.addProblem(error('test-too-slow', message, 'Make the test faster, or raise the limit.'));
-  }
-
-  private match(record: TestRecord, source: Source): void {
-    for (const [key, matches] of this.unmatched) {
-      if (matches(record, source) && this.unmatched.delete(key)) this.findings.matched.push(key);
-    }
   }
 
   private keep(text: string, length: number): string {

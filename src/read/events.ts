@@ -10,10 +10,12 @@ import { textChunksOf } from '../support/files.js';
 import { LineSplitter } from '../support/lines.js';
 import { ancestors, relativeTo } from '../support/paths.js';
 import { tryJson } from '../support/values.js';
-import type { Collector, Source } from './collector.js';
+import type { Collector } from './collector.js';
 import { ConsoleErrors } from './console-errors.js';
 import type { ReportReader } from './report-reader.js';
 import { runError } from './results/run-errors.js';
+import { selectionIgnored } from './selection.js';
+import type { Source } from './source.js';
 
 export interface EventContext {
   repository: Repository;
@@ -58,6 +60,9 @@ const withoutLeftOut = (sink: ResultSink, selected: RegExp): ResultSink => ({
     record.status === 'skipped' && !selected.test(record.titles.join(' ')) ? undefined : sink.test(record),
 });
 
+const inGroup = (sink: ResultSink, group: string | undefined): ResultSink =>
+  group ? { ...sink, test: (record) => sink.test({ ...record, titles: [group, ...record.titles] }) } : sink;
+
 async function readStream(file: string, context: EventContext & { consoleErrors: ConsoleErrors }): Promise<void> {
   const { repository, collector } = context;
   const running = new Map<string, StartedTest>();
@@ -82,6 +87,8 @@ async function readStream(file: string, context: EventContext & { consoleErrors:
       if (!context.wasStopped || ['compile', 'load', 'setup'].includes(event.kind))
         sink.problem(runError(event.kind, event.error, { file: event.file, line: event.line }));
     } else if (event.event === 'only' && !context.isNarrowed) sink.problem(onlyProblem(event.file));
+    else if (event.event === 'selection-ignored')
+      collector.addProblem(selectionIgnored('The runner did not get the tag.'));
     else if (event.event === 'coverage-tool-missing') {
       collector.addProblem(
         coverageToolMissing(event.tool, source.runner ?? context.framework, new Project(repository, context.directory)),
@@ -94,7 +101,7 @@ async function readStream(file: string, context: EventContext & { consoleErrors:
   });
   for (const test of running.values())
     sink.test(test.status ? { ...test, status: test.status } : { ...test, status: 'failed', unfinished: true });
-  for (const { path: report, holds, selected } of reports) {
+  for (const { path: report, holds, selected, group } of reports) {
     // A runner that fails early writes no coverage.
     if (holds === 'coverage' && !(context.wantsCoverage && existsSync(report))) continue;
     // Nor does it write results, and then its exit code and its output tell why.
@@ -103,7 +110,7 @@ async function readStream(file: string, context: EventContext & { consoleErrors:
       context.wasStopped || wasAborted || (holds === 'coverage' && collector.findings.problems.length > 0);
     await context.reports.read(report, holds, {
       source,
-      sink: selected ? withoutLeftOut(sink, new RegExp(selected, 'i')) : sink,
+      sink: inGroup(selected ? withoutLeftOut(sink, new RegExp(selected, 'i')) : sink, group),
       mayBeCutShort,
       isGuess: holds === 'coverage',
     });

@@ -5,6 +5,7 @@ import type { Coverage } from '../model/coverage.js';
 import { type Execution, succeeded, wasStopped } from '../model/execution.js';
 import { isNarrowed, type Options } from '../model/options.js';
 import type { Invocation, Selection, Suite } from '../model/plan.js';
+import type { Problem } from '../model/problem.js';
 import { error } from '../model/problem.js';
 import type { ResultSink } from '../model/records.js';
 import type { Repository } from '../model/repository.js';
@@ -14,7 +15,7 @@ import { ancestors } from '../support/paths.js';
 import type { Redactor } from '../support/redactor.js';
 import { Collector, type CollectorTools } from './collector.js';
 import { CoverageStore } from './coverage/store.js';
-import { diagnose } from './diagnose.js';
+import { compilerErrors, diagnose } from './diagnose.js';
 import { discoverReports } from './discovery.js';
 import { readEvents } from './events.js';
 import type { Format } from './format.js';
@@ -131,9 +132,10 @@ export class Reader {
       wantsCoverage: suite.coverage !== 'off' && options.coverageFiles.length === 0,
       filter: findings.fromReports ? besideReports(findings.failures.length > 0) : (sink) => sink,
     });
+    const source = writesUsualReports ? { runner: suite.framework, bases: ancestors(suite.directory) } : undefined;
     for (const file of findings.counts ? [] : fallbackReports.filter((report) => existsSync(report))) {
       findings.fromReports = await reports.read(file, 'results', {
-        source: { bases: ancestors(suite.directory) },
+        source: source ?? { bases: ancestors(suite.directory) },
         mayBeCutShort: stopped,
       });
     }
@@ -148,7 +150,7 @@ export class Reader {
         frameworkNamed(suite.framework)?.ecosystem.leavesCoverage);
     const usual =
       lacksResults || lacksCoverage ? this.discover(suite.directory, startedAt) : { results: [], coverage: [] };
-    const source = writesUsualReports ? { runner: suite.framework, bases: ancestors(suite.directory) } : undefined;
+
     if (lacksResults)
       findings.fromReports = await readUsual(usual.results, 'results', collector, reports, {
         mayBeCutShort: stopped,
@@ -157,12 +159,19 @@ export class Reader {
     if (source && succeeded(execution.ending) && isNarrowed(options)) collector.expectCounts();
     if (source && findings.counts) findings.runners.push(source.runner);
     if (lacksCoverage) await readUsual(usual.coverage, 'coverage', collector, reports, { mayBeCutShort: stopped });
-    const cause = diagnose(suite, execution, findings, repository);
-    if (cause) {
-      collector.addProblem(cause, cause.code === 'compile-error' ? ancestors(suite.directory) : []);
-      findings.problems.unshift(...findings.problems.splice(-1));
-    }
+    const known = findings.problems.length;
+    for (const cause of diagnose(suite, execution, findings, repository))
+      collector.addProblem(cause, cause.code === 'dependencies-missing' ? [] : ancestors(suite.directory));
+    findings.problems.unshift(...findings.problems.splice(known));
     return findings;
+  }
+
+  /** Why a suite was not run: `problem`, and then the compiler's errors in its details, each at its line. */
+  explain(suite: Suite, problem: Problem): Problem[] {
+    const collector = new Collector(suite.name, this.tools, NO_SELECTION);
+    const errors = problem.code === 'build-failed' ? compilerErrors(problem.details?.split('\n') ?? []) : [];
+    for (const each of errors) collector.addProblem(each, ancestors(suite.directory));
+    return [problem, ...collector.findings.problems];
   }
 
   coverage(): Coverage | undefined {

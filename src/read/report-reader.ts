@@ -3,12 +3,13 @@ import { error, warning } from '../model/problem.js';
 import type { ResultSink } from '../model/records.js';
 import { unique } from '../support/collections.js';
 import { ancestors, relativeTo, toPosix } from '../support/paths.js';
-import type { Collector, Source } from './collector.js';
+import type { Collector } from './collector.js';
 import { CoverageDraft } from './coverage/draft.js';
 import type { CoverageStore } from './coverage/store.js';
 import { readFile } from './file.js';
 import type { Format } from './format.js';
 import { BrokenReport, LimitExceeded } from './limits.js';
+import type { Source } from './source.js';
 
 export interface ReadOptions {
   /** Where the file's records come from, if not from beside the file. */

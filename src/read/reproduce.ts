@@ -6,7 +6,7 @@ import type { TestRecord } from '../model/records.js';
 import type { Repository } from '../model/repository.js';
 import { ancestors, isWithin } from '../support/paths.js';
 import { quote, shellLine } from '../support/quote.js';
-import type { Source } from './collector.js';
+import type { Source } from './source.js';
 
 /** Writes, for a failed test, the shell line that reruns it alone from the repository's root. */
 export class Reproducer {

@@ -1,10 +1,19 @@
 import type { Plan, Suite } from '../model/plan.js';
+import type { Problem } from '../model/problem.js';
 import { PLAN_VERSION } from '../model/stored.js';
 import { formatSeconds } from '../support/duration.js';
 import { shellLine } from '../support/quote.js';
 import { listOf } from '../support/text.js';
 import { problemJson } from './json.js';
 import { problemLines } from './terminal.js';
+
+/** A plan is made without regard to what is installed, so what would block a suite is a warning in it. */
+const problemsOf = ({ suites, problems }: Pick<Plan, 'suites' | 'problems'>): Problem[] => [
+  ...problems,
+  ...suites.flatMap(({ blocker, name }): Problem[] =>
+    blocker ? [{ ...blocker, severity: 'warning', suite: name }] : [],
+  ),
+];
 
 function suiteLines(suite: Suite, { selection }: Plan): string[] {
   const { totalMs, idleMs, testMs } = suite.limits;
@@ -14,6 +23,7 @@ function suiteLines(suite: Suite, { selection }: Plan): string[] {
     testMs && `${formatSeconds(testMs)} a test`,
   ];
   const facts = {
+    restore: suite.restore,
     build: suite.build,
     server: suite.server && [suite.server.command, suite.server.url].filter(Boolean).join(' at '),
     command: suite.command,
@@ -41,23 +51,28 @@ export function renderPlan(plan: Plan): string[] {
   return [
     ...plan.suites.flatMap((suite) => suiteLines(suite, plan)),
     ...(dropped.length > 0 && plan.suites.length > 0 ? ['Not run:', ...dropped, ''] : []),
-    ...plan.problems.flatMap(problemLines),
+    ...problemsOf(plan).flatMap(problemLines),
   ];
 }
 
 export function planJson({ suites, dropped, problems }: Pick<Plan, 'suites' | 'dropped' | 'problems'>): object {
   return {
     version: PLAN_VERSION,
-    suites: suites.map(({ name, framework, directory, command, reason, files, container }) => ({
-      name,
-      framework,
-      directory,
-      command,
-      reason,
-      files,
-      container,
-    })),
+    suites: suites.map(
+      ({ name, framework, directory, command, reason, files, container, restore, build, dotnetMode }) => ({
+        name,
+        framework,
+        directory,
+        restore,
+        build,
+        command,
+        reason,
+        files,
+        container,
+        dotnet_mode: dotnetMode,
+      }),
+    ),
     dropped,
-    problems: problems.map(problemJson),
+    problems: problemsOf({ suites, problems }).map(problemJson),
   };
 }

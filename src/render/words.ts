@@ -17,6 +17,8 @@ export const LABELS: Record<ProblemCode, string> = {
   'file-not-found': 'test file not found',
   'dependencies-missing': 'dependencies not installed',
   'program-not-found': 'program not found',
+  'restore-failed': 'the restore failed',
+  'extension-missing': 'extension missing',
   'build-failed': 'the build failed',
   'container-failed': 'container failed',
   'server-missing': 'no dev server',

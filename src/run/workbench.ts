@@ -94,6 +94,7 @@ export function prepareWorkbench(
     (framework) => {
       const invocations = suite.invocations.filter((invocation) => invocation.framework === framework.id);
       return framework.attach({
+        suite,
         project,
         selection: settings,
         wantsCoverage: suite.coverage === 'on',

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { detect } from '../../src/detect/detect.ts';
 import { resolveOptions } from '../../src/options/resolve.ts';
+import { wishesOf } from '../../src/pipeline/prepare.ts';
 import { makePlan } from '../../src/plan/plan.ts';
 
 /** A repository that exists only as an object of file names and texts. */
@@ -23,5 +24,5 @@ export function repositoryInMemory(files, root = path.resolve('/checkout')) {
 export function planOf(files, values = {}) {
   const repository = repositoryInMemory(files);
   const options = resolveOptions({ values }, [], repository.root);
-  return makePlan(detect(repository, { directory: '.', ...options }), options, repository);
+  return makePlan(detect(repository, wishesOf(options, '.')), options, repository);
 }

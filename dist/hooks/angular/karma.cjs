@@ -42,6 +42,8 @@ function configure(config) {
     });
     config.plugins = [...(config.plugins ?? []), { 'reporter:test-runner': ['factory', factory] }];
     config.reporters = [...(config.reporters ?? []), 'test-runner'];
+    if (settings_cjs_1.isNarrowed)
+        config.failOnEmptyTestSuite = false;
     const pattern = (0, selection_cjs_1.namePattern)();
     if (pattern)
         config.client.args = ['--grep', String(pattern), ...args];

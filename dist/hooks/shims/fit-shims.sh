@@ -5,9 +5,7 @@ node=$bin/../../node
 "$node" --version >/dev/null 2>&1 || node=$(command -v node)
 echo "$node" >"$bin/node-path"
 for shim in "$bin"/*; do
-  case ${shim##*/} in
-  node-path) ;;
-  *) command -v "${shim##*/}" >/dev/null && { [ -n "$node" ] || ! grep -q node-path "$shim"; } || rm "$shim" ;;
-  esac
+  [ "$shim" = "$bin/node-path" ] && continue
+  if ! command -v "${shim##*/}" >/dev/null || { [ -z "$node" ] && grep -q node-path "$shim"; }; then rm "$shim"; fi
 done
 export PATH="$bin:$PATH"

@@ -8,6 +8,7 @@ import { isNarrowed, outputPath, settings } from '../shared/settings.cjs';
 interface Config {
   plugins?: unknown[];
   reporters?: string[];
+  failOnEmptyTestSuite?: boolean;
   client: { args?: string[]; jasmine?: Record<string, unknown> };
   coverageReporter?: { type?: string; reporters?: object[] };
 }
@@ -61,6 +62,7 @@ function configure(config: Config): void {
   });
   config.plugins = [...(config.plugins ?? []), { 'reporter:test-runner': ['factory', factory] }];
   config.reporters = [...(config.reporters ?? []), 'test-runner'];
+  if (isNarrowed) config.failOnEmptyTestSuite = false;
   const pattern = namePattern();
   if (pattern) config.client.args = ['--grep', String(pattern), ...args];
   if (settings.testTimeoutMs)

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { TestRecord } from '../../model/records.js';
+import { isWithin } from '../../support/paths.js';
 import { detached } from '../../support/text.js';
 import { type Frame, framesOf } from './frames.js';
 import { isAbsolute, type PathResolver, tidyPath } from './paths.js';
@@ -17,10 +18,13 @@ const CLASS_FILE_ENDINGS = ['java', 'kt', 'scala', 'groovy', 'py', 'php', 'rb', 
 const NAMESPACE_IS_NOT_FOLDER = /\.(kt|php|cs|fs|vb|swift)$/;
 const MOST_REMEMBERED = 50_000;
 
+const isDotnetSource = (file: string): boolean => /\.(cs|fs|vb)$/.test(file);
+
 /** Places failures in the repository: at the innermost frame in the test's own file, else at its declared line. */
 export class Locator {
   private readonly sources: Sources;
   private readonly classFiles = new Map<string, string | undefined>();
+  private readonly dotnetTypes = new Map<string, Map<string, string[]>>();
   private readonly goTests = new Map<string, Map<string, string>>();
 
   constructor(private readonly paths: PathResolver) {
@@ -37,10 +41,29 @@ export class Locator {
     );
   }
 
+  /** The .NET source files below the likeliest base that declare a type of this name. Any file may, and several. */
+  filesDeclaring(className: string, [base = '.']: readonly string[]): string[] {
+    let types = this.dotnetTypes.get(base);
+    if (!types) {
+      types = new Map();
+      this.dotnetTypes.set(base, types);
+      for (const file of this.paths.repository.files().filter((each) => isDotnetSource(each) && isWithin(base, each)))
+        for (const name of this.sources.typesIn(file)) types.set(name, [...(types.get(name) ?? []), file]);
+    }
+    return (
+      types.get(
+        className
+          .replace(/[+`(<].*/s, '')
+          .split('.')
+          .at(-1) ?? '',
+      ) ?? []
+    );
+  }
+
   place(record: TestRecord, bases: readonly string[]): Place {
     const { stack = '', message = '', output = '' } = record.error ?? {};
     const traces = [stack, message, output].filter(Boolean);
-    const own = this.ownFile(record, bases);
+    const own = this.ownFile(record, bases) ?? (record.unfinished ? this.fileWithMethod(record, bases) : undefined);
     const file = own ?? traces.map((trace) => this.fileFromFrames(trace, record.className, bases)).find(Boolean);
     if (!file) return {};
     for (const trace of traces) {
@@ -61,6 +84,18 @@ export class Locator {
       if (other) elsewhere = { file: other, line: frame.line };
     }
     return elsewhere ?? { file: file || undefined };
+  }
+
+  /** VSTest may know no more of a test that hangs than its method's name. */
+  private fileWithMethod(
+    { titles: [method = '', more] }: TestRecord,
+    [base = '.']: readonly string[],
+  ): string | undefined {
+    const sources = more
+      ? []
+      : this.paths.repository.files().filter((file) => isDotnetSource(file) && isWithin(base, file));
+    const [only, second] = sources.filter((file) => this.sources.declaration(file, method));
+    return second ? undefined : only;
   }
 
   private declaredLine(file: string, { titles, goPackage }: TestRecord): number | undefined {
@@ -143,6 +178,7 @@ export class Locator {
       const candidates = byFolder.length > 0 ? byFolder : tests.filter((file) => NAMESPACE_IS_NOT_FOLDER.test(file));
       if (candidates.length > 0) return this.paths.nearest(candidates, bases);
     }
-    return undefined;
+    const [only, second] = this.filesDeclaring(className, bases);
+    return second ? undefined : only;
   }
 }

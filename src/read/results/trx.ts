@@ -27,7 +27,7 @@ function durationOf(text: string | undefined): number | undefined {
 
 class TrxReader implements XmlReader {
   private readonly results: Result[] = [];
-  /** Failures whose class is still to come: definitions usually follow the results. By test id. */
+  /** Tests whose class is still to come: definitions usually follow the results. By test id. */
   private readonly waiting = new Map<string, TestRecord[]>();
   /** Kept only if definitions come first. */
   private readonly definitions = new Map<string, Attributes>();
@@ -96,20 +96,20 @@ class TrxReader implements XmlReader {
       test.error = { ...error, message: error.message || `The outcome is "${attributes.outcome ?? 'missing'}".` };
     }
     const id = attributes.testId ?? '';
-    if (status === 'failed' && !className && !this.definitions.has(id)) this.hold(id, test);
+    if ((status === 'failed' || this.sink.needsClasses) && !className && !this.definitions.has(id)) this.hold(id, test);
     else this.emit(test, this.definitions.get(id));
   }
 
   private hold(id: string, test: TestRecord): void {
     const { message = '', stack = '', output = '' } = test.error ?? {};
-    const room = this.heldCount++ < DETAILED_FAILURES ? 32_000 : 600;
+    const room = test.error && this.heldCount++ < DETAILED_FAILURES ? 32_000 : 600;
     const error = {
       message: detached(message.slice(0, room)),
       stack: detached(stack.slice(0, room)),
       output: detached(output.slice(0, room - 600)),
     };
     const held = this.waiting.get(id) ?? [];
-    held.push({ ...test, titles: test.titles.map(detached), error });
+    held.push({ ...test, titles: test.titles.map(detached), error: test.error && error });
     this.waiting.set(detached(id), held);
   }
 
@@ -127,11 +127,11 @@ class TrxReader implements XmlReader {
     const className = test.className ?? (method?.className?.split(',')[0] || undefined);
     const title = test.titles[0] ?? '';
     if (className) Object.assign(test, { className, titles: [className, title] });
-    if (test.status === 'failed')
-      test.rerun = dotnetRerun(
-        className,
-        method?.name && !title.startsWith(method.name) ? splitDotnetName(method.name, className).title : title,
-      );
+    if (test.status === 'failed') {
+      const name =
+        method?.name && !title.startsWith(method.name) ? splitDotnetName(method.name, className).title : title;
+      Object.assign(test, { rerun: dotnetRerun(className, name), selector: name.replace(/\s*\(.*/s, '') });
+    }
     this.sink.test(test);
   }
 }

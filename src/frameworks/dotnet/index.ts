@@ -1,0 +1,111 @@
+import path from 'node:path';
+import { error } from '../../model/problem.js';
+import type { Repository } from '../../model/repository.js';
+import { findOnPath } from '../../support/paths.js';
+import { shellLine } from '../../support/quote.js';
+import type { Framework, Request, Tailored } from '../framework.js';
+import { after, pathsAmong } from '../words.js';
+import { classesOf, isSource } from './classes.js';
+import { classicSteps } from './classic.js';
+import { sdkCommand } from './command.js';
+import { wantedOf } from './filters.js';
+import { isProjectFile } from './solutions.js';
+import { survey, testProjectFor } from './survey.js';
+import type { TestProject } from './test-project.js';
+
+const PLAIN_RUN: Request = {
+  files: [],
+  filters: [],
+  tags: [],
+  args: [],
+  coverage: 'off',
+  diagnostics: [],
+  noBuild: false,
+  limits: { totalMs: 0 },
+};
+
+function tailorFor(
+  repository: Repository,
+  project: TestProject,
+  target: string | undefined,
+  request: Request,
+): Tailored {
+  const { files, filters, tags } = request;
+  const wanted = wantedOf(
+    files.length + filters.length > 0 ? classesOf(repository, project) : [],
+    files,
+    filters,
+    tags,
+  );
+  const { words, problems } = sdkCommand(repository, project, target, wanted, request);
+  const tailored =
+    project.mode === 'classic'
+      ? classicSteps(repository, project, wanted, request)
+      : { command: shellLine(words), problems };
+  if (files.length > 0 && wanted.classes.length === 0)
+    return {
+      ...tailored,
+      blocker: error('no-match', `No class is declared in ${files.join(', ')}.`, 'Name the files that hold the tests.'),
+    };
+  if (project.mode !== 'mtp-native' || project.isPlatformApp) return tailored;
+  const message = `global.json selects Microsoft.Testing.Platform, but ${project.file} runs only under VSTest.`;
+  const suggestion =
+    'Turn its runner on (EnableMSTestRunner, EnableNUnitRunner, or xUnit v3), or take `test.runner` out of global.json.';
+  return { ...tailored, blocker: error('load-error', message, suggestion, { file: project.file }) };
+}
+
+export const dotnet: Framework = {
+  id: 'dotnet',
+  ecosystem: { isManifest: () => false, isSource },
+  evidence: ['*.csproj', '*.fsproj', '*.vbproj', '*.sln'],
+  testFilePattern: '**/*Tests.cs',
+  support: {
+    tag: 'A category, or a trait as `Key=Value`',
+    coverage: "Coverlet, or Microsoft's",
+    versions: 'SDK 10; see [.NET](dotnet.md)',
+  },
+  // Any source file of a test project may hold tests.
+  isTestFile: isSource,
+  recognise: (words) => (words[1] === 'test' ? after(words, 'dotnet')?.slice(1) : undefined),
+  detect: () => undefined,
+  survey,
+  tailor({ unit, variant }, request, repository) {
+    const project = unit ? testProjectFor(repository, unit, variant, request.args) : undefined;
+    return project && tailorFor(repository, project, variant, request);
+  },
+  reaches(project, args, folder) {
+    const named = pathsAmong(args, project).filter(isProjectFile);
+    return named.length === 0 || named.some((file) => path.posix.dirname(path.posix.normalize(file)) === folder);
+  },
+  notInstalled: (_project, { dotnetMode }) =>
+    dotnetMode === 'classic' || findOnPath('dotnet')
+      ? undefined
+      : error(
+          'program-not-found',
+          'The .NET SDK is not installed.',
+          'Add actions/setup-dotnet as an earlier step, or put `dotnet` on PATH.',
+        ),
+  attach({ suite: { dotnetMode, command }, isOurCommand, eventsDirectory }) {
+    if (!isOurCommand) return { wrapped: ['dotnet'] };
+    if (dotnetMode !== 'classic') return { wrapped: ['dotnet'], env: { TEST_RUNNER_DOTNET_MODE: dotnetMode ?? '' } };
+    const report = path.join(eventsDirectory, 'classic.trx');
+    const words = command.startsWith('MSTest')
+      ? [`/resultsfile:${report}`]
+      : ['/Logger:trx;LogFileName=classic.trx', `/ResultsDirectory:${eventsDirectory}`];
+    return { words, fallbackReports: [report], writesUsualReports: true };
+  },
+  rerun(test, _file, { repository }, [unit = '', variant, ...args]) {
+    const project = repository.holds(unit) ? testProjectFor(repository, unit, variant || undefined, args) : undefined;
+    if (!project || project.mode === 'classic') return test.rerun;
+    const one = {
+      className: test.className ?? '',
+      method: test.selector ?? test.titles.at(-1)?.replace(/\s*\(.*/s, '') ?? '',
+    };
+    const wanted = { ...wantedOf([], [], [], []), one };
+    const { words } = sdkCommand(repository, project, variant || undefined, wanted, { ...PLAIN_RUN, args });
+    const isForUs = /^--(logger|ignore-exit-code)$/;
+    return words.filter(
+      (word, index) => !word.startsWith('--report-') && !isForUs.test(word) && !isForUs.test(words[index - 1] ?? ''),
+    );
+  },
+};

@@ -1,0 +1,37 @@
+import path from 'node:path';
+import type { Repository } from '../../model/repository.js';
+import { toPosix } from '../../support/paths.js';
+import { asText, asTexts, dig, tryJson } from '../../support/values.js';
+import { BrokenDocument, descendants, parseDocument } from './msbuild/document.js';
+
+export const isProjectFile = (file: string): boolean => /\.(cs|fs|vb)proj$/i.test(file);
+export const isSolution = (file: string): boolean => /\.slnx?$/i.test(file);
+
+const beside = (file: string, written: string): string => path.posix.join(path.posix.dirname(file), toPosix(written));
+
+/** The projects of a `.sln`, `.slnx` or `.slnf` file. */
+export function projectsOf(repository: Repository, file: string): string[] {
+  const text = repository.read(file) ?? '';
+  if (/\.slnf$/i.test(file)) {
+    const filter = dig(tryJson(text.replace(/,(?=\s*[\]}])/g, '')), 'solution');
+    const solution = asText(dig(filter, 'path'));
+    if (!solution) throw new BrokenDocument(file, 'It is not JSON that names a solution.');
+    return asTexts(dig(filter, 'projects')).map((project) => beside(beside(file, solution), project));
+  }
+  const written = /\.slnx$/i.test(file)
+    ? descendants(parseDocument(file, text), 'Project').map(({ attributes }) => attributes.Path ?? '')
+    : [...text.matchAll(/^\s*Project\("[^"]*"\)\s*=\s*"[^"]*",\s*"([^"]*)"/gm)].map(([, project = '']) => project);
+  return written.filter(isProjectFile).map((project) => beside(file, project));
+}
+
+/** Solutions that were written on Windows often spell a path in another letter case. */
+export const lists = (repository: Repository, solution: string, project: string): boolean =>
+  projectsOf(repository, solution).some((listed) => listed.toLowerCase() === project.toLowerCase());
+
+/** The nearest solution above a project that lists it. */
+export function solutionOf(repository: Repository, project: string): string | undefined {
+  const listing = repository.files().filter((file) => isSolution(file) && lists(repository, file, project));
+  const isAbove = (file: string): number =>
+    Number(!path.posix.relative(path.posix.dirname(file), project).startsWith('..'));
+  return listing.sort((a, b) => isAbove(b) - isAbove(a) || b.split('/').length - a.split('/').length)[0];
+}
