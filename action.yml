@@ -4,8 +4,8 @@ description: Detects how a repository is tested, runs its suites, annotates fail
 inputs:
   mode:
     description: "`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most
-      recently changed test file. `e2e` runs the browser tests alone. `report` runs nothing and judges `reports`. Takes
-      `full-suite`, `targeted`, `e2e`, `report`. Default: `full-suite`."
+      recently changed test file. `e2e` runs the browser tests alone. `report` runs nothing and judges `reports`.
+      `merge` is the reporter's. Takes `full-suite`, `targeted`, `e2e`, `report`, `merge`. Default: `full-suite`."
   working-directory:
     description: "The folder to test. Other paths are relative to it, and the gate file is written there. Takes a folder.
       Default: `.`."
@@ -70,6 +70,12 @@ inputs:
   diagnostics:
     description: ".NET: what to collect for the artifact. Dumps hold memory, with any secrets in it. Takes `true` for all,
       `false`, or any of `log`, `crash-dump`, `hang-dump`. Default: `false`."
+  shard:
+    description: Run only this part of the tests. The reporter, or `merge`, judges the parts together. Takes a number and a
+      total such as `2/4`, counted from 1.
+  history:
+    description: Where durations and outcomes are remembered. The action uses the cache by default; the CLI nothing. Takes
+      `false`, or a folder.
   output-dir:
     description: Where to write the result files. The action uses a temporary folder by default; the CLI writes none. Takes
       a folder.
@@ -77,12 +83,21 @@ inputs:
     description: A label for this job, shown in the summary and in the name of the artifact. Takes text.
   artifact:
     description: "Whether to upload the gate file and the result files as an artifact. Takes `true`, `false`. Default: `true`."
+  check-name:
+    description: "Create a Check Run of this name, with all annotations. Needs `checks: write`. Takes text."
+  comment:
+    description: "When to comment on the pull request. The one comment is edited in place. Needs `pull-requests: write`.
+      Takes `never`, `failures`, `always`. Default: `never`."
   github-token:
-    description: The job's token. It is kept from the tests, and redacted from all that is published or stored. Takes a token.
+    description: The token for the Check Run, the comment and another run's artifacts. It is kept from the tests, and
+      redacted from all that is published or stored. Takes a token.
     default: ${{ github.token }}
   matrix:
     description: Tells the legs of a matrix apart. Leave it unset. Takes JSON.
     default: ${{ toJSON(matrix) }}
+  job-total:
+    description: Tells the reporter how many legs the matrix has. Leave it unset. Takes a whole number from 1.
+    default: ${{ strategy.job-total }}
 outputs:
   status:
     description: "`PASS`, `FAIL` or `NOT_CONFIGURED`."

@@ -1,65 +1,117 @@
-import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import { uploadArtifact } from './github/artifact.js';
+import { agree } from './github/agreement.js';
+import { temporaryFolder, uploadUnderFreeName } from './github/artifact.js';
+import { CACHE_WORKER, cacheStore, workOnCache } from './github/cache.js';
 import { artifactName, runUrl, sourceUrl, stepEnvironment } from './github/context.js';
+import { readEvent } from './github/event.js';
+import type { Posted } from './github/post.js';
+import { fetchResults } from './github/results.js';
 import * as step from './github/step.js';
-import { problemOf } from './model/problem.js';
+import type { Options } from './model/options.js';
+import { error, type Problem, problemOf, warning } from './model/problem.js';
+import type { RunResult } from './model/result.js';
 import { readInputs } from './options/inputs.js';
 import { cancellation, type Host, installationFolder } from './pipeline/host.js';
-import { type Job, openJob } from './pipeline/prepare.js';
+import { openJob } from './pipeline/prepare.js';
 import { failedResult, type Outcome, runJob } from './pipeline/run.js';
 import { Log, writeSynchronously } from './publish/log.js';
-import { redactResult } from './publish/redact.js';
-import { problemAnnotation, selectAnnotations } from './render/annotations.js';
+import { redactProblem, redactResult } from './publish/redact.js';
+import { selectAnnotations } from './render/annotations.js';
 import { renderTerminal } from './render/terminal.js';
 import { Redactor } from './support/redactor.js';
+import { firstLine, messageOf } from './support/text.js';
 
 const { env } = process;
 const redactor = Redactor.fromEnvironment(env);
-const host: Host = {
-  installation: installationFolder(),
-  env: stepEnvironment(env),
-  redactor,
-  log: new Log(process.stdout, redactor, true),
-  cancelled: cancellation(),
-  sourceUrl: (commit) => sourceUrl(env, commit),
-};
+const event = readEvent(env);
+const log = new Log(process.stdout, redactor, true);
+const cancelled = cancellation();
 
-async function run(): Promise<Outcome & { job?: Job }> {
+function hostFor(options: Options): Host {
+  const withoutTimings = (cause: unknown): undefined =>
+    void log.show([`The shards are split by size, since they could not share their timings: ${messageOf(cause)}`]);
+  return {
+    installation: installationFolder(),
+    env: stepEnvironment(env),
+    redactor,
+    log,
+    cancelled,
+    step: event.step,
+    cache: cacheStore(env),
+    agree: (name, propose) =>
+      (options.artifact ? agree(name, propose) : Promise.reject('`artifact` is false')).catch(withoutTimings),
+    fetchResults: (folder) => fetchResults(folder, options, event, env),
+    sourceUrl: (commit) => sourceUrl(env, commit),
+  };
+}
+
+async function run(): Promise<Outcome & { options?: Options }> {
+  let options: Options | undefined;
   try {
     const job = await openJob(readInputs(step.getInput, env), env.GITHUB_WORKSPACE ?? process.cwd());
-    job.options.outputDir ??= mkdtempSync(path.join(env.RUNNER_TEMP || tmpdir(), 'test-results-'));
-    return { job, ...(await runJob(job, host)) };
+    options = job.options;
+    options.outputDir ??= temporaryFolder();
+    return { options, ...(await runJob(job, hostFor(options))) };
   } catch (thrown) {
-    return { result: redactResult(failedResult(problemOf(thrown)), redactor), written: { outputs: [], problems: [] } };
+    return {
+      options,
+      result: redactResult(failedResult(problemOf(thrown)), redactor),
+      written: { outputs: [], problems: [] },
+    };
   }
 }
 
-async function upload({ options }: Job, files: string[]): Promise<void> {
-  if (!options.artifact || !options.outputDir || files.length === 0) return;
-  const uploaded = await uploadArtifact(
-    redactor.redact(artifactName(env, options)).replaceAll('*', ''),
-    files,
-    options.outputDir,
-    host.cancelled,
-  );
-  if ('code' in uploaded) step.annotate(problemAnnotation({ ...uploaded, message: redactor.redact(uploaded.message) }));
-  else step.appendToSummary(`<sub>[Gate file and results](${runUrl(env)}/artifacts/${uploaded.id})</sub>`);
+/** Gives the artifact's id, or why there is none. A shard then fails, so that re-running failed jobs mends the run. */
+async function upload(options: Options, files: string[]): Promise<number | Problem | undefined> {
+  if (!options.artifact || !options.outputDir || files.length === 0) return undefined;
+  const name = redactor.redact(artifactName(env, options)).replaceAll('*', '');
+  return uploadUnderFreeName(name, files, options.outputDir, cancelled).catch((cause) => {
+    const message = `The result files were not uploaded: ${firstLine(messageOf(cause))}`;
+    return options.shard
+      ? error('publish-failed', message, 'The reporter needs them. Use "Re-run failed jobs".')
+      : warning('publish-failed', message, 'The verdict stands. To do without the upload, set `artifact: false`.');
+  });
+}
+
+function withProblems(result: RunResult, more: readonly Problem[]): RunResult {
+  const problems = more.map((problem) => redactProblem(problem, redactor));
+  const fatal = result.status === 'FAIL' ? undefined : problems.find(({ severity }) => severity === 'error');
+  return {
+    ...result,
+    ...(fatal && { status: 'FAIL', reason: fatal.message }),
+    problems: [...problems, ...result.problems],
+  };
+}
+
+async function postIfAsked(result: RunResult, options: Options | undefined): Promise<Posted> {
+  if (!options || (options.checkName === undefined && options.comment === 'never'))
+    return { hasAnnotations: false, problems: [] };
+  const links = { sourceUrl: sourceUrl(env, result.commit), runUrl: runUrl(env, event.endedRun?.id) };
+  return (await import('./github/post.js')).post(result, options, event, links, cancelled);
 }
 
 async function main(): Promise<void> {
-  const { job, result, written } = await run();
-  host.log.show(renderTerminal(result, true));
-  host.log.resumeCommands();
-  for (const annotation of selectAnnotations(result)) step.annotate(annotation);
-  step.setOutputs({ result, ...written });
-  step.writeSummary(result, host.sourceUrl?.(result.commit), (text) => redactor.redact(text));
-  if (job) await upload(job, written.outputs);
+  const { options, written, result: judged } = await run();
+  log.show(renderTerminal(judged, true));
+  log.resumeCommands();
+  // What needs no service comes first, since a cancelled step has only seconds left.
+  step.writeSummary(judged, sourceUrl(env, judged.commit), (text) => redactor.redact(text));
+  step.setOutputs({ result: judged, ...written });
+  const uploaded = options && (await upload(options, written.outputs));
+  const afterUpload = withProblems(judged, typeof uploaded === 'object' ? [uploaded] : []);
+  if (typeof uploaded === 'number')
+    step.appendToSummary(`<sub>[Gate file and results](${runUrl(env)}/artifacts/${uploaded})</sub>`);
+  if (afterUpload.status !== judged.status) {
+    step.prependToSummary('## ❌ The result of this shard could not be uploaded');
+    step.setOutputs({ result: afterUpload, ...written });
+  }
+  const posted = await postIfAsked(afterUpload, options);
+  const result = withProblems(afterUpload, posted.problems);
+  for (const annotation of selectAnnotations(result))
+    if (!(posted.hasAnnotations && annotation.file)) step.annotate(annotation);
   process.exit(result.status === 'FAIL' ? 1 : 0);
 }
 
 // Whatever ends this process early, it must not look like a pass.
 process.exitCode = 1;
 writeSynchronously(process.stdout);
-void main();
+void (process.argv[2] === CACHE_WORKER ? workOnCache(process.argv.slice(3)) : main());

@@ -8,6 +8,8 @@ import { type Format, parseCommandLine } from './options/flags.js';
 import { helpText } from './options/help.js';
 import { checkJob } from './pipeline/check.js';
 import { cancellation, installationFolder } from './pipeline/host.js';
+import { identityOf } from './pipeline/identity.js';
+import { Memory } from './pipeline/memory.js';
 import { type Job, openJob, planFor } from './pipeline/prepare.js';
 import { failedResult, runJob } from './pipeline/run.js';
 import { writeInBatches } from './publish/files.js';
@@ -56,8 +58,9 @@ async function run(job: Job, format: Format): Promise<number> {
   return result.status === 'FAIL' ? EXIT.fail : EXIT.pass;
 }
 
-function plan(job: Job): number {
-  const made = planFor(job);
+async function plan(job: Job): Promise<number> {
+  const memory = new Memory(job, {}, identityOf(job.options, job.directory, undefined).key);
+  const made = await planFor(job, () => memory.timings());
   const isAllowed = ({ code }: Problem): boolean =>
     job.options.ifNoTests === 'warn' && (code === 'no-framework' || code === 'no-test-files');
   const problems = made.problems.map((problem) =>

@@ -1,5 +1,6 @@
+import path from 'node:path';
 import { parse } from 'smol-toml';
-import { findOnPath } from '../support/paths.js';
+import { ancestors, findOnPath } from '../support/paths.js';
 import { asTexts, dig, type Fields, tryJson } from '../support/values.js';
 import type { Framework } from './framework.js';
 import type { Project } from './project.js';
@@ -70,6 +71,8 @@ export const cargo: Framework = {
     const isExcluded = asTexts(dig(workspace, 'exclude')).some((given) => pathsReach([given], folder));
     return workspace !== undefined && isWhole && !isExcluded && workspaceOf(project.at(folder)) === undefined;
   },
+  shardUnit: (file, { repository }) =>
+    ancestors(file).find((folder) => repository.holds(path.posix.join(folder, 'Cargo.toml'))) ?? '.',
   attach: ({ isOurCommand }) => ({
     wrapped: ['cargo'],
     env: isOurCommand ? { TEST_RUNNER_CARGO_DOC_TESTS: '1' } : undefined,

@@ -50,6 +50,8 @@ export interface Attachment {
   writesUsualReports?: boolean;
   /** Files that the runner's built-in reporter has been asked to write, for when the hook cannot attach. */
   fallbackReports?: string[];
+  /** Texts to write first, by absolute path. */
+  files?: Record<string, string>;
 }
 
 export interface AttachContext {
@@ -115,6 +117,10 @@ export interface Framework {
   tailor?(candidate: Candidate, request: Request, repository: Repository): Tailored | undefined;
   /** Whether a call with these arguments also runs the tests of the project in `folder`, below this one. */
   reaches?(project: Project, args: readonly string[], folder: string): boolean;
+  /** What is given to a shard whole, if that is more than the file itself: such as the repository path of its package. */
+  shardUnit?(file: string, project: Project): string;
+  /** In a script or a `command`, its runner cannot be told which tests to run. */
+  needsOurCommand?: boolean;
   /** Set for a framework that tests in a browser. */
   browser?: {
     isBrowserTest(source: string): boolean;

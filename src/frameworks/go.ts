@@ -41,6 +41,7 @@ export const go: Framework = {
     // Without -count, Go would replay the results of an earlier run.
     return { words: ['go', 'test', '-count=1', './...'], reason: 'go.mod is there, with *_test.go files' };
   },
+  shardUnit: (file) => path.posix.dirname(file),
   attach: () => ({ wrapped: ['go'] }),
   rerun({ titles, goPackage }, file, _project, args) {
     const name = goPackage ? titles.join('/') : (titles.at(-1) ?? '');

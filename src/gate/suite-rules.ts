@@ -38,7 +38,7 @@ function exitProblem(facts: SuiteFacts, code: number): Problem | undefined {
   const { findings } = facts;
   const errors = findings.problems.filter(isError);
   const hasCause = findings.failures.length > 0 || errors.some((problem) => !problem.code.startsWith('report-'));
-  if (hasCause || hasNoTestFiles(facts)) return undefined;
+  if (hasCause || (hasNoTestFiles(facts) && !facts.suite.split)) return undefined;
   if (NOT_FOUND_CODES.includes(code)) {
     const complaint = lastLines(facts.execution.output, SHOWN_LINES).findLast((line) =>
       /not found|not recognized/.test(line),
@@ -131,7 +131,7 @@ function gaveResults(facts: SuiteFacts): Problem | undefined {
 /** In a run that is not narrowed, every suite must find tests. */
 function foundTests(facts: SuiteFacts, others: readonly Problem[]): Problem | undefined {
   const { counts, idleRunners, fromReports } = facts.findings;
-  if (facts.isNarrowed || !counts || others.some(isError)) return undefined;
+  if (facts.isNarrowed || facts.suite.split || !counts || others.some(isError)) return undefined;
   // A workspace may well have a package without tests.
   if (counts.total > 0) {
     const message = `A call of ${listOf(idleRunners)} in ${commandOf(facts)} found no tests.`;
@@ -151,9 +151,22 @@ function foundTests(facts: SuiteFacts, others: readonly Problem[]): Problem | un
   return error('no-test-files', `No test files found matching pattern "${pattern}".`, suggestion);
 }
 
+/** Without a hook, a shard would have run the whole suite. */
+function ranItsShare(facts: SuiteFacts, others: readonly Problem[]): Problem | undefined {
+  if (!facts.suite.split || !facts.findings.counts || facts.findings.runners.length > 0 || others.some(isError))
+    return undefined;
+  return error(
+    'option-not-applied',
+    `${commandOf(facts)} could not be told of its shard.`,
+    'Its runner is out of our reach. Split it with its own flag, and leave `shard` out.',
+  );
+}
+
 /** All that is wrong with one suite that ran, the most telling first. */
 export function suiteProblems(facts: SuiteFacts): Problem[] {
   const problems = [...[ranToItsEnd(facts) ?? []].flat(), ...facts.findings.problems];
-  const more = [gaveResults(facts), foundTests(facts, problems)].filter((problem) => problem !== undefined);
+  const more = [gaveResults(facts), foundTests(facts, problems), ranItsShare(facts, problems)].filter(
+    (problem) => problem !== undefined,
+  );
   return [...problems, ...more].map((problem) => ({ ...problem, suite: facts.suite.name }));
 }

@@ -36,6 +36,7 @@ function problemsOfWholeRun({ options, plan, suites, coverage }: Evidence, count
 function unmeasured({ options, coverage }: Evidence, problems: readonly Problem[]): Problem[] {
   if (
     options.coverage !== 'true' ||
+    options.shard ||
     coverage ||
     problems.some((problem) => isError(problem) || problem.code.startsWith('coverage-'))
   )
@@ -57,7 +58,8 @@ export function judge(evidence: Evidence): Verdict {
   const early = [...(plan?.problems ?? []), ...problemsOfSuites(evidence)];
   const found = [
     ...early,
-    ...(early.some(isError) ? [] : problemsOfWholeRun(evidence, counts)),
+    // What only all shards together can show is left to the merge.
+    ...(early.some(isError) || options.shard ? [] : problemsOfWholeRun(evidence, counts)),
     ...outcomeProblems(options.outcome),
     ...unappliedOptions(options, suites),
   ];
@@ -76,6 +78,7 @@ export function judge(evidence: Evidence): Verdict {
     Boolean,
   );
   if (causes.length > 0) return { status: 'FAIL', reason: clip(causes.join(' '), 500), problems };
+  if (suites.length === 0 && options.shard) return { status: 'PASS', reason: 'This shard has no tests.', problems };
   if (suites.length === 0) throw new Error('there is neither a suite nor a reason for having none');
   return {
     status: 'PASS',

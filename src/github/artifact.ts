@@ -1,54 +1,61 @@
 import { randomUUID } from 'node:crypto';
-import { statSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type Problem, warning } from '../model/problem.js';
-import { formatSeconds } from '../support/duration.js';
-import { firstLine, messageOf } from '../support/text.js';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { Artifact, ArtifactClient, FindOptions } from '@actions/artifact';
+import { messageOf } from '../support/text.js';
+import { inTime } from './deadline.js';
 
-/** The client would retry for over a minute, and has no way to be told otherwise. */
-const STALL_MS = 20_000;
-/** A large upload gets this much longer. */
-const MS_PER_MEGABYTE = 500;
-/** A cancelled step is killed ten seconds after its first signal. */
-const AFTER_CANCELLING_MS = 3000;
+export const temporaryFolder = (): string =>
+  mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), 'test-runner-'));
 
-export interface Uploaded {
-  name: string;
-  id?: number;
+export const isTaken = (cause: unknown): boolean => /\b409\b/.test(messageOf(cause));
+
+async function client(needsService = true): Promise<ArtifactClient> {
+  if (needsService && !process.env.ACTIONS_RUNTIME_TOKEN) throw new Error('this runner has no artifact service');
+  return new (await import('@actions/artifact')).DefaultArtifactClient();
 }
 
-async function upload(name: string, files: string[], folder: string): Promise<Uploaded> {
-  const { DefaultArtifactClient } = await import('@actions/artifact');
-  const as = async (chosen: string): Promise<Uploaded> => ({
-    name: chosen,
-    id: (await new DefaultArtifactClient().uploadArtifact(chosen, files, folder)).id,
-  });
-  // Two calls of one reusable workflow have the same job id and the same matrix.
-  return as(name).catch((cause) =>
-    /\b409\b/.test(messageOf(cause)) ? as(`${name}-${randomUUID().slice(0, 8)}`) : Promise.reject(cause),
-  );
-}
-
-async function giveUp(afterMs: number, cancelled: AbortSignal): Promise<never> {
-  await sleep(afterMs, undefined, { signal: cancelled }).catch(() => sleep(AFTER_CANCELLING_MS));
-  throw new Error(
-    cancelled.aborted ? 'the job was cancelled' : `the service did not answer within ${formatSeconds(afterMs)}`,
-  );
-}
-
-/** Never throws: the verdict does not depend on an upload. A call that was given up goes on until the process exits. */
-export async function uploadArtifact(
+/** Gives the artifact's id. */
+export async function upload(
   name: string,
   files: string[],
   folder: string,
-  cancelled: AbortSignal,
-): Promise<Uploaded | Problem> {
+  cancelled?: AbortSignal,
+): Promise<number | undefined> {
+  const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
+  return (await inTime((await client()).uploadArtifact(name, files, folder), { bytes, cancelled })).id;
+}
+
+/** Two calls of one reusable workflow have the same job id and the same matrix. */
+export const uploadUnderFreeName = (
+  name: string,
+  ...rest: [string[], string, AbortSignal]
+): Promise<number | undefined> =>
+  upload(name, ...rest).catch((cause) =>
+    isTaken(cause) ? upload(`${name}-${randomUUID().slice(0, 8)}`, ...rest) : Promise.reject(cause),
+  );
+
+/** Those of this run, from all of its attempts, or with `findBy` those of another. */
+export const list = async (from: FindOptions = {}): Promise<Artifact[]> =>
+  (await inTime((await client(!from.findBy)).listArtifacts(from))).artifacts;
+
+/** The files of these names in an artifact. Nothing else of it is unpacked, and none that claims more than `mostBytes`. */
+export async function download(
+  { id, size }: Artifact,
+  names: readonly string[],
+  mostBytes: number,
+  from: FindOptions = {},
+): Promise<Record<string, Uint8Array>> {
+  const folder = temporaryFolder();
   try {
-    if (!process.env.ACTIONS_RUNTIME_TOKEN) throw new Error('this runner has no artifact service');
-    const megabytes = Math.floor(files.reduce((sum, file) => sum + statSync(file).size, 0) / 1e6);
-    return await Promise.race([upload(name, files, folder), giveUp(STALL_MS + megabytes * MS_PER_MEGABYTE, cancelled)]);
-  } catch (cause) {
-    const message = `The result files were not uploaded: ${firstLine(messageOf(cause))}`;
-    return warning('publish-failed', message, 'The verdict stands. To do without the upload, set `artifact: false`.');
+    await inTime((await client(!from.findBy)).downloadArtifact(id, { ...from, path: folder, skipDecompress: true }), {
+      bytes: size,
+    });
+    const { unzipSync } = await import('fflate');
+    const zip = readFileSync(path.join(folder, readdirSync(folder)[0] ?? ''));
+    return unzipSync(zip, { filter: ({ name, originalSize }) => names.includes(name) && originalSize <= mostBytes });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -27,13 +27,16 @@ export function sourceUrl(
   return server && repository && commit ? `${server}/${repository}/blob/${commit}` : undefined;
 }
 
-export const runUrl = (env: NodeJS.ProcessEnv): string =>
-  `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`;
+export const runUrl = (env: NodeJS.ProcessEnv, id: number | string | undefined = env.GITHUB_RUN_ID): string =>
+  `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${id}`;
+
+/** The reporter gathers the artifacts whose names start with this. Its own does not. */
+export const RESULT_PREFIX = 'test-runner-';
 
 /** Readable at the front, and unique to the job, the step and the matrix leg through a hash of all three. */
 export function artifactName(
   env: NodeJS.ProcessEnv,
-  { name, matrix }: Partial<Pick<Options, 'name' | 'matrix'>>,
+  { name, matrix, mode, shard }: Partial<Pick<Options, 'name' | 'matrix' | 'mode' | 'shard'>>,
 ): string {
   const values = Object.values(asFields(tryJson(matrix ?? ''))).filter((value) => typeof value !== 'object');
   const label = [env.GITHUB_JOB, ...(name ? [name] : values)]
@@ -41,7 +44,7 @@ export function artifactName(
     .replace(/[^\w.]+/g, '-')
     .slice(0, 80);
   const identity = createHash('sha256')
-    .update(JSON.stringify([env.GITHUB_JOB, env.GITHUB_ACTION, matrix, name]))
+    .update(JSON.stringify([env.GITHUB_JOB, env.GITHUB_ACTION, matrix, name, shard]))
     .digest('hex');
-  return `test-runner-${label}-${identity.slice(0, 8)}-attempt-${env.GITHUB_RUN_ATTEMPT ?? 1}`;
+  return `${mode === 'merge' ? 'test-report-' : RESULT_PREFIX}${label}-${identity.slice(0, 8)}-attempt-${env.GITHUB_RUN_ATTEMPT ?? 1}`;
 }

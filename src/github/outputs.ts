@@ -13,7 +13,7 @@ interface Output {
   value(published: Published): string | number | undefined;
 }
 
-const CONCLUSIONS = { PASS: 'success', FAIL: 'failure', NOT_CONFIGURED: 'neutral' };
+export const CONCLUSIONS = { PASS: 'success', FAIL: 'failure', NOT_CONFIGURED: 'neutral' } as const;
 
 const count = (key: 'total' | 'passed' | 'failed' | 'skipped' | 'flaky', what: string): Output => ({
   description: `The number of ${what}, or \`N/A\` where the runner gave no per-test results.`,

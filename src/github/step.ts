@@ -47,3 +47,8 @@ export function appendToSummary(markdown: string): void {
   const file = process.env.GITHUB_STEP_SUMMARY;
   if (file) orWarn('the job summary', () => appendFileSync(file, `\n${markdown}\n`));
 }
+
+export function prependToSummary(markdown: string): void {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (file) orWarn('the job summary', () => writeFileSync(file, `${markdown}\n\n${readFileSync(file, 'utf8')}`));
+}

@@ -41,3 +41,10 @@ export function sumRatios(ratios: Iterable<Ratio | undefined>): Ratio | undefine
   }
   return sum;
 }
+
+/** Undefined if these files have nothing to cover. */
+export function coverageOf(files: FileCoverage[]): Coverage | undefined {
+  const coverage: Coverage = { files };
+  for (const metric of METRICS) coverage[metric] = sumRatios(files.map((file) => file[metric]));
+  return METRICS.some((metric) => coverage[metric]?.total) ? coverage : undefined;
+}

@@ -1,3 +1,5 @@
+import type { Thresholds } from './coverage.js';
+import type { Split } from './plan.js';
 import type { TestError, TestRecord } from './records.js';
 
 /** What the hooks inside a suite's processes are told, through `settings.json` beside them. */
@@ -7,6 +9,8 @@ export interface HookSettings {
   eventsDirectory: string;
   /** Absolute. Empty means all. */
   files: string[];
+  /** `root` is what the paths in it start from. */
+  shard?: Split & { root: string };
   filters: string[];
   tags: string[];
   args: string[];
@@ -46,6 +50,8 @@ export type HookEvent =
     }
   /** The runner was not told of the selection in a way that it understands. */
   | { event: 'selection-ignored' }
+  /** The project's own minimum, which a shard has turned off. With `isPartial`, it has more rules than these. */
+  | { event: 'coverage-gate'; cwd: string; thresholds: Thresholds; isPartial?: boolean }
   | { event: 'coverage-tool-missing'; tool: string }
   /** The stream is one of several of a parallel run, and so may well hold no test. */
   | { event: 'parallel' }

@@ -1,6 +1,8 @@
 import type { Thresholds } from './coverage.js';
+import type { Shard } from './job.js';
 
-export type Mode = 'full-suite' | 'targeted' | 'e2e' | 'report';
+export const MODES = ['full-suite', 'targeted', 'e2e', 'report', 'merge'] as const;
+export type Mode = (typeof MODES)[number];
 
 export const DIAGNOSTICS = ['log', 'crash-dump', 'hang-dump'] as const;
 export type Diagnostic = (typeof DIAGNOSTICS)[number];
@@ -34,11 +36,21 @@ export interface Options {
   targetFramework?: string;
   noBuild: boolean;
   diagnostics: Diagnostic[];
+  shard?: Shard;
+  /** A folder, or whether to use the cache. */
+  history?: string | boolean;
+  results: string[];
+  /** The result of each job that the reporter needs, by its id. */
+  needs?: Record<string, string>;
+  allowedSkips: string[];
   outputDir?: string;
   name?: string;
   artifact: boolean;
+  checkName?: string;
+  comment: 'never' | 'failures' | 'always';
   githubToken?: string;
   matrix?: string;
+  jobTotal?: number;
 }
 
 /** A narrowed run says nothing about the tests that it left out. */
@@ -46,7 +58,8 @@ export const isNarrowed = (options: Options): boolean =>
   options.mode === 'targeted' || options.files.length + options.filter.length + options.tag.length > 0;
 
 /** A gate file vouches for the whole repository, or says that it only read reports. */
-export const writesGateFile = (options: Options): boolean => options.mode !== 'e2e' && !isNarrowed(options);
+export const writesGateFile = (options: Options): boolean =>
+  options.mode !== 'e2e' && !isNarrowed(options) && !options.shard;
 
 export interface ConfiguredSuite
   extends Pick<Options, 'command' | 'framework' | 'timeout' | 'testTimeout' | 'container'> {

@@ -1,3 +1,4 @@
+import type { Share } from './job.js';
 import type { ConfiguredSuite } from './options.js';
 import type { Problem } from './problem.js';
 
@@ -68,6 +69,17 @@ export interface Limits {
   testMs?: number;
 }
 
+/** One suite's files or packages, as repository paths, and the shard that each is given to. */
+export interface Split {
+  index: number;
+  owners: Record<string, number>;
+  /** The shards that start the suite. A file that only the runner knows of goes to one of them, by a hash of its path. */
+  sharers: number[];
+}
+
+export const unitsOf = ({ index, owners }: Split): string[] =>
+  Object.keys(owners).filter((unit) => owners[unit] === index);
+
 export interface Suite extends Candidate {
   name: string;
   /** A shell line to run before `build`. */
@@ -76,6 +88,8 @@ export interface Suite extends Candidate {
   blocker?: Problem;
   /** The test files to run; absent for all of them. */
   files?: string[];
+  /** In a shard, who runs what. */
+  split?: Split;
   /** Arguments that hooks hand to the runner, because the command cannot take them. */
   runnerArgs: string[];
   /** The repository has a file that looks like one of this suite's tests. */
@@ -88,6 +102,8 @@ export interface Suite extends Candidate {
 
 export interface Plan {
   suites: Suite[];
+  /** In a shard, its part of every suite, also of those that it does not start. */
+  shares?: Share[];
   isWebProject: boolean;
   selection: Selection;
   dropped: Dropped[];

@@ -39,6 +39,15 @@ export const PROBLEM_CODES = [
   'coverage-tool-missing',
   'coverage-missing',
   'coverage-below-threshold',
+  'shard-uneven',
+  'shard-missing',
+  'shard-mismatch',
+  'job-missing',
+  'job-doubled',
+  'job-failed',
+  'job-cancelled',
+  'job-skipped',
+  'other-commit',
   'publish-failed',
   'gate-missing',
   'gate-invalid',
@@ -95,3 +104,7 @@ export function problemOf(thrown: unknown): Problem {
     details: cause.stack,
   });
 }
+
+/** Whether some tests may not have run because of it. The gates are judged only after all have. */
+export const isCutShort = (problem: Problem): boolean =>
+  isError(problem) && !/^(coverage-|too-few-tests|test-too-slow|no-browser-tests)/.test(problem.code);

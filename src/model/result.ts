@@ -1,5 +1,6 @@
 import type { Coverage, Thresholds } from './coverage.js';
 import type { Execution } from './execution.js';
+import type { CoverageGate, JobFacts, JobRow } from './job.js';
 import type { Mode } from './options.js';
 import type { Suite } from './plan.js';
 import type { Problem } from './problem.js';
@@ -32,6 +33,8 @@ export interface Failure {
   output?: string;
   reproduce?: string;
   unfinished?: boolean;
+  /** In a merge, the jobs in which it failed. */
+  jobs?: string[];
 }
 
 /** What the reports of one suite say. */
@@ -51,6 +54,7 @@ export interface Findings {
   fromReports: boolean;
   /** The items of `files`, `filter` and `tag` that an executed test matched, as `selectionKey` writes them. */
   matched: string[];
+  coverageGates: CoverageGate[];
   statedMs: number;
   /** The part of `counts` that ran in a browser. */
   browser?: { total: number; passed: number };
@@ -69,6 +73,7 @@ export function noFindings(): Findings {
     idleRunners: [],
     fromReports: false,
     matched: [],
+    coverageGates: [],
     statedMs: 0,
     consoleErrors: 0,
     attachments: [],
@@ -83,6 +88,8 @@ export interface SuiteResult {
   framework: string;
   directory: string;
   ran?: { suite: Suite; execution: Execution };
+  /** In a merge, what its job has said of how it ran. */
+  stated?: { suite: string; command?: string; exitCode?: number };
   findings: Findings;
 }
 
@@ -111,18 +118,33 @@ export interface RunResult extends Verdict {
   suites: SuiteResult[];
   coverage?: Coverage;
   thresholds: Thresholds;
+  job?: JobFacts;
+  merged?: {
+    rows: JobRow[];
+    /** What the jobs ran, taken together, and the hash of the files if they all had the same. */
+    mode: Mode;
+    tree?: string;
+    /** The failures that only repeat one of another job, and are not listed again. */
+    repeats: number;
+  };
 }
 
-export function sumCounts(suites: readonly SuiteResult[]): Counts | undefined {
-  const known = suites.flatMap(({ findings }) => findings.counts ?? []);
+export const distinctFailures = ({ counts, merged }: RunResult): number =>
+  (counts?.failed ?? 0) - (merged?.repeats ?? 0);
+
+export const sumCounts = (suites: readonly SuiteResult[]): Counts | undefined =>
+  sumOf(suites.map(({ findings }) => findings.counts));
+
+export function sumOf(all: readonly (Counts | undefined)[]): Counts | undefined {
+  const known = all.filter((counts) => counts !== undefined);
   if (known.length === 0) return undefined;
   const sum = noCounts();
   for (const counts of known) for (const key of Object.keys(sum) as (keyof Counts)[]) sum[key] += counts[key];
   return sum;
 }
 
-export function exitCodeOf({ ran }: SuiteResult): number | undefined {
-  return ran?.execution.ending.kind === 'exited' ? ran.execution.ending.code : undefined;
+export function exitCodeOf({ ran, stated }: SuiteResult): number | undefined {
+  return ran?.execution.ending.kind === 'exited' ? ran.execution.ending.code : stated?.exitCode;
 }
 
 export const suiteDurationMs = ({ ran, findings }: SuiteResult): number =>

@@ -5,6 +5,7 @@ export const GATE_VERSION = 1;
 
 export const RESULT_VERSION = 1;
 export const PLAN_VERSION = 1;
+export const HISTORY_VERSION = 1;
 
 /** The files in `output-dir`, beside a copy of the gate file. */
 export const OUTPUT_FILES = {
@@ -12,6 +13,9 @@ export const OUTPUT_FILES = {
   summary: 'summary.md',
   junit: 'junit.xml',
   cobertura: 'cobertura.xml',
+  // These two are for a merge, and have the version of the result beside them.
+  tests: 'tests.jsonl',
+  measurements: 'measurements.jsonl',
 } as const;
 
 /** Written where a pipeline has made the folder. */

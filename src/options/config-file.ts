@@ -12,7 +12,7 @@ export const CONFIG_FILES = ['.github/test-runner.yml', '.github/test-runner.yam
 
 /** The file is found from the working directory, and so cannot choose it. */
 export const CONFIG_OPTIONS = OPTIONS.filter(
-  ({ name, contextDefault }) => name !== 'working-directory' && !contextDefault,
+  ({ name, contextDefault, reporter }) => name !== 'working-directory' && !contextDefault && reporter !== 'only',
 );
 
 /** The keys of a suite, beside the options in `SUITE_OPTIONS`. */

@@ -9,6 +9,7 @@ export const COMMANDS = {
   run: { usage: 'run [files…]', description: 'Detect, run and judge the tests. The default.' },
   plan: { usage: 'plan [files…]', description: 'Show the commands that would run, and why. Runs nothing.' },
   report: { usage: 'report [globs…]', description: 'Judge result files that exist already.' },
+  merge: { usage: 'merge <folders…>', description: 'Give one verdict for the output-dirs of several runs or shards.' },
   check: {
     usage: 'check',
     description: 'Exit 0 only if .test-gate.md records a full PASS of the files as they are now.',
@@ -92,8 +93,8 @@ export function parseCommandLine(argv: readonly string[], exists: (path: string)
   if (command === 'check' && operands.length > 0) {
     throw new UsageError('`check` takes no paths.', 'Use --working-directory to check another folder.');
   }
-  if (command === 'report') values.mode = 'report';
-  const list = command === 'report' ? 'reports' : 'files';
+  if (command === 'report' || command === 'merge') values.mode = command;
+  const list = command === 'report' ? 'reports' : command === 'merge' ? 'results' : 'files';
   values[list] = [values[list] ?? '', ...operands].join('\n');
   return { command, format, given };
 }

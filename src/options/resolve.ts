@@ -70,6 +70,7 @@ export function resolveOptions(given: Layer, weaker: readonly Layer[], workingDi
   options.workingDirectory = workingDirectory;
   options.coverageThreshold ??= {};
   options.args ??= [];
+  if (typeof options.history === 'string') options.history = path.resolve(workingDirectory, options.history);
   options.outputDir &&= path.resolve(workingDirectory, options.outputDir);
   if (givenIn(given, 'files') && !givenIn(given, 'mode') && options.mode === 'full-suite') options.mode = 'targeted';
   rejectConflicts(options, given);
@@ -77,12 +78,16 @@ export function resolveOptions(given: Layer, weaker: readonly Layer[], workingDi
 }
 
 function rejectConflicts(options: Options, given: Layer): void {
-  const misplaced =
-    options.mode === 'report' && OPTIONS.find(({ name, runsTests }) => runsTests && givenIn(given, name));
+  const isMisplaced = ({ name, runsTests, reporter, contextDefault }: NamedOption): boolean | undefined =>
+    options.mode === 'merge'
+      ? !reporter && !contextDefault && name !== 'mode' && name !== 'working-directory'
+      : reporter === 'only' || (options.mode === 'report' && runsTests);
+  const misplaced = OPTIONS.find((option) => isMisplaced(option) && givenIn(given, option.name));
   if (misplaced) {
+    const runsNothing = options.mode === 'report' || options.mode === 'merge';
     throw new UsageError(
-      `\`${misplaced.name}\` has no effect in report mode, which runs nothing.`,
-      `Remove \`${misplaced.name}\`, or run the tests with another mode.`,
+      `\`${misplaced.name}\` has no effect in ${options.mode} mode${runsNothing ? ', which runs nothing' : ''}.`,
+      `Remove \`${misplaced.name}\`, or ${misplaced.reporter ? 'give it to the reporter' : 'run the tests with another mode'}.`,
     );
   }
   const overruled =

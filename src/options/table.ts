@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: workflow expressions look like template literals
 import { FRAMEWORK_IDS } from '../frameworks/ids.js';
-import type { Options } from '../model/options.js';
+import { MODES, type Options } from '../model/options.js';
 import * as types from './value-types.js';
 
 export interface Option<T = unknown> {
@@ -13,14 +13,16 @@ export interface Option<T = unknown> {
   actionOnly?: boolean;
   /** It says how to run tests, so it has no meaning in report mode. */
   runsTests?: boolean;
+  /** Whether the reporter takes it too, or the reporter alone. */
+  reporter?: 'too' | 'only';
 }
 
 /** The one table behind the action's inputs, the CLI's flags and the options page of the docs. */
 const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
   mode: {
-    type: types.choice(['full-suite', 'targeted', 'e2e', 'report'], { full: 'full-suite' }),
+    type: types.choice(MODES, { full: 'full-suite' }),
     description:
-      '`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most recently changed test file. `e2e` runs the browser tests alone. `report` runs nothing and judges `reports`.',
+      "`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most recently changed test file. `e2e` runs the browser tests alone. `report` runs nothing and judges `reports`. `merge` is the reporter's.",
     default: 'full-suite',
   },
   workingDirectory: {
@@ -93,6 +95,7 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
   coverageThreshold: {
     type: types.thresholds,
     description: 'The least coverage that passes. A threshold with no data fails.',
+    reporter: 'too',
   },
   ifNoTests: {
     type: types.choice(['fail', 'warn']),
@@ -102,6 +105,7 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
   minTests: {
     type: types.count,
     description: 'Fail unless at least this many tests were executed. Skipped tests do not count.',
+    reporter: 'too',
   },
   browserTests: {
     type: types.choice(['auto', 'required', 'off'], { false: 'off' }),
@@ -146,30 +150,76 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
     default: 'false',
     runsTests: true,
   },
+  shard: {
+    type: types.shard,
+    description: 'Run only this part of the tests. The reporter, or `merge`, judges the parts together.',
+    runsTests: true,
+  },
+  history: {
+    type: types.history,
+    description: 'Where durations and outcomes are remembered. The action uses the cache by default; the CLI nothing.',
+    reporter: 'too',
+  },
+  needs: {
+    type: types.needs,
+    description: 'The jobs to report on. Required, unless `results` is set or the event is `workflow_run`.',
+    reporter: 'only',
+  },
+  allowedSkips: { type: types.names, description: 'The ids of the jobs that may be skipped.', reporter: 'only' },
+  results: {
+    type: types.paths,
+    description: 'Folders to read in place of the artifacts: each an `output-dir`, or a folder of them.',
+    reporter: 'only',
+  },
   outputDir: {
     type: types.text('a folder'),
     description: 'Where to write the result files. The action uses a temporary folder by default; the CLI writes none.',
+    reporter: 'too',
   },
   name: {
     type: types.text('text'),
     description: 'A label for this job, shown in the summary and in the name of the artifact.',
+    reporter: 'too',
   },
   artifact: {
     type: types.flag,
     description: 'Whether to upload the gate file and the result files as an artifact.',
     default: 'true',
     actionOnly: true,
+    reporter: 'too',
+  },
+  checkName: {
+    type: types.text('text'),
+    description: 'Create a Check Run of this name, with all annotations. Needs `checks: write`.',
+    actionOnly: true,
+    reporter: 'too',
+  },
+  comment: {
+    type: types.choice(['never', 'failures', 'always'], { false: 'never', true: 'always' }),
+    description:
+      'When to comment on the pull request. The one comment is edited in place. Needs `pull-requests: write`.',
+    default: 'never',
+    actionOnly: true,
+    reporter: 'too',
   },
   githubToken: {
     type: types.text('a token'),
-    description: "The job's token. It is kept from the tests, and redacted from all that is published or stored.",
+    description:
+      "The token for the Check Run, the comment and another run's artifacts. It is kept from the tests, and redacted from all that is published or stored.",
     contextDefault: '${{ github.token }}',
     actionOnly: true,
+    reporter: 'too',
   },
   matrix: {
     type: types.text('JSON'),
     description: 'Tells the legs of a matrix apart. Leave it unset.',
     contextDefault: '${{ toJSON(matrix) }}',
+    actionOnly: true,
+  },
+  jobTotal: {
+    type: types.count,
+    description: 'Tells the reporter how many legs the matrix has. Leave it unset.',
+    contextDefault: '${{ strategy.job-total }}',
     actionOnly: true,
   },
 };

@@ -1,6 +1,8 @@
 import { METRICS, type Thresholds } from '../model/coverage.js';
+import type { Shard } from '../model/job.js';
 import { DIAGNOSTICS, type Diagnostic } from '../model/options.js';
 import { wordsOf } from '../support/shell.js';
+import { asFields, dig, isFields, tryJson } from '../support/values.js';
 
 /** How the text given for an option becomes its value. */
 export interface ValueType<T> {
@@ -137,5 +139,30 @@ export const diagnostics: ValueType<Diagnostic[]> = {
     if (all !== undefined) return all ? [...DIAGNOSTICS] : [];
     const chosen = names.parse(value)?.map(diagnostic.parse);
     return chosen?.every((each) => each !== undefined) ? chosen : undefined;
+  },
+};
+
+const MOST_SHARDS = 1000;
+export const shard: ValueType<Shard> = {
+  allowed: 'a number and a total such as `2/4`, counted from 1',
+  parse(value) {
+    const [index = 0, total = 0] = /^(\d+) *(?:\/|of) *(\d+)$/.exec(tidy(value))?.slice(1).map(Number) ?? [];
+    return index >= 1 && index <= total && total <= MOST_SHARDS ? { index, total } : undefined;
+  },
+};
+
+export const history: ValueType<string | boolean> = {
+  allowed: '`false`, or a folder',
+  parse: (value) => flag.parse(value) ?? value.trim(),
+};
+
+export const needs: ValueType<Record<string, string>> = {
+  allowed: 'the JSON of `toJSON(needs)`',
+  parse(value) {
+    const jobs = tryJson(value);
+    const results = Object.entries(asFields(jobs)).map(([id, job]) => [id, dig(job, 'result')]);
+    return isFields(jobs) && results.every(([, result]) => typeof result === 'string')
+      ? Object.fromEntries(results)
+      : undefined;
   },
 };

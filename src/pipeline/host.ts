@@ -1,5 +1,8 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
+import type { HistoryStore } from '../model/history.js';
+import type { Fetched, Step } from '../model/job.js';
+
 import type { Log } from '../publish/log.js';
 import type { Redactor } from '../support/redactor.js';
 
@@ -12,6 +15,13 @@ export interface Host {
   redactor: Redactor;
   log: Log;
   cancelled: AbortSignal;
+  step?: Step;
+  /** Where history is kept unless the options name a folder. */
+  cache?: HistoryStore;
+  /** Gives every job of a run the bytes that the first of them proposed under this name. Undefined if it cannot. */
+  agree?(name: string, propose: () => Promise<Uint8Array>): Promise<Uint8Array | undefined>;
+  /** Fetches the results of the run's jobs into a folder, and says how the jobs ended if the options do not. */
+  fetchResults?(folder: string): Promise<Fetched>;
   /** The address of the repository's files at a commit. */
   sourceUrl?(commit: string | undefined): string | undefined;
 }

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { detectConfigured } from '../detect/configured.js';
 import type { Wishes } from '../detect/detect.js';
 import { FRAMEWORKS } from '../frameworks/index.js';
+import type { Timings } from '../model/history.js';
 import type { Configuration, Options } from '../model/options.js';
 import { isNarrowed } from '../model/options.js';
 import type { Detection, Plan } from '../model/plan.js';
@@ -9,6 +10,7 @@ import { CONFIG_FILES, readConfigFile } from '../options/config-file.js';
 import { type Layer, resolveOptions, workingDirectoryOf } from '../options/resolve.js';
 import { readSessionConfig, SESSION_CONFIG } from '../options/session-config.js';
 import { makePlan } from '../plan/plan.js';
+import { shardOf } from '../plan/shards.js';
 import { Checkout } from '../repository/checkout.js';
 import { relativeTo } from '../support/paths.js';
 
@@ -28,10 +30,11 @@ export async function openJob(given: Layer, cwd: string): Promise<Job> {
   const session = checkout.read(path.posix.join(directory, SESSION_CONFIG));
   const file = CONFIG_FILES.find((name) => checkout.exists(name));
   const config = file === undefined ? undefined : await readConfigFile(file, checkout.read(file) ?? '');
-  const layers = [
-    ...(config ? [config.layer] : []),
-    ...(session === undefined ? [] : [await readSessionConfig(session)]),
-  ];
+  // The jobs of a merge have each applied these already.
+  const layers =
+    given.values.mode?.trim() === 'merge'
+      ? []
+      : [...(config ? [config.layer] : []), ...(session === undefined ? [] : [await readSessionConfig(session)])];
   const configuration = config?.configuration ?? { suites: [], exclude: [] };
   return { options: resolveOptions(given, layers, workingDirectory), configuration, checkout, directory };
 }
@@ -56,4 +59,8 @@ export function wishesOf(options: Options, directory: string): Wishes {
 export const detectFor = ({ options, configuration, checkout, directory }: Job): Detection =>
   detectConfigured(checkout, wishesOf(options, directory), configuration);
 
-export const planFor = (job: Job): Plan => makePlan(detectFor(job), job.options, job.checkout);
+export async function planFor(job: Job, timings: () => Promise<Timings>): Promise<Plan> {
+  const { options, checkout } = job;
+  const plan = makePlan(detectFor(job), options, checkout);
+  return options.shard ? shardOf(plan, options.shard, await timings(), checkout) : plan;
+}

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import type { TestEntry } from '../model/job.js';
 import { writesGateFile } from '../model/options.js';
 import { type Problem, UsageError, warning } from '../model/problem.js';
 import type { TestRecord } from '../model/records.js';
@@ -10,12 +11,12 @@ import { writeAtomically } from '../publish/files.js';
 import { Spool } from '../publish/spool.js';
 import { coberturaXml } from '../render/cobertura.js';
 import { renderGateFile } from '../render/gate-file.js';
-import { resultJson } from '../render/json.js';
+import { resultJson, testLine } from '../render/json.js';
 import { junitXml, testCaseXml } from '../render/junit.js';
 import { renderSummary } from '../render/summary.js';
 import { renderTestResults } from '../render/test-results.js';
 import type { Redactor } from '../support/redactor.js';
-import { messageOf, plain } from '../support/text.js';
+import { messageOf } from '../support/text.js';
 import type { Job } from './prepare.js';
 
 /** The files that a run has written, by absolute path. */
@@ -51,21 +52,18 @@ export class RunRecords {
       rmSync(this.gateFile, { force: true });
     }
     if (outputDir) this.clearOutputDir(outputDir);
-    if (this.gateFile && options.mode === 'full-suite') this.finishTreeHash = checkout.beginTreeHash();
+    if ((this.gateFile || options.shard) && options.mode === 'full-suite')
+      this.finishTreeHash = checkout.beginTreeHash();
   }
 
-  addTest(suite: string, record: TestRecord, failure: Failure | undefined): void {
+  /** `record` has been redacted. */
+  addTest(entry: TestEntry, record: TestRecord, failure: Failure | undefined): void {
     if (!this.job.options.outputDir) return;
-    const redact = (text: string): string => this.redactor.redact(plain(text));
-    const shown = {
-      ...record,
-      titles: record.titles.map(redact),
-      className: record.className && redact(record.className),
-    };
-    this.spool.add(suite, testCaseXml(suite, shown, failure));
+    this.spool.add(`junit ${entry.suite}`, testCaseXml(entry.suite, record, failure));
+    if (this.job.options.mode !== 'merge') this.spool.add('tests', testLine(entry));
   }
 
-  write(result: RunResult, sourceUrl: string | undefined): Written {
+  write(result: RunResult, sourceUrl: string | undefined, measurements: Iterable<string>): Written {
     const { outputDir } = this.job.options;
     const written: Written = { outputs: [], problems: [] };
     const attempt = (what: string, work: () => void): boolean => {
@@ -89,12 +87,19 @@ export class RunRecords {
       written.outputs.push(file);
       return file;
     };
-    written.jsonFile = output(OUTPUT_FILES.result, resultJson(result));
+    // A merge that has this result vouches for these files.
+    const tree = outputDir && result.job ? this.finishTreeHash?.() : undefined;
+    written.jsonFile = output(
+      OUTPUT_FILES.result,
+      resultJson({ ...result, job: result.job && { ...result.job, tree } }),
+    );
+    if (!result.merged) output(OUTPUT_FILES.tests, this.spool.read('tests'));
+    if (!result.merged && result.coverage) output(OUTPUT_FILES.measurements, measurements);
     if (outputDir) output(OUTPUT_FILES.summary, [renderSummary(result, { sourceUrl })]);
 
     output(
       OUTPUT_FILES.junit,
-      junitXml(result, (suite) => this.spool.read(suite)),
+      junitXml(result, (suite) => this.spool.read(`junit ${suite}`)),
     );
     if (result.coverage)
       output(OUTPUT_FILES.cobertura, coberturaXml(result.coverage, this.job.checkout.root, result.date));
@@ -107,7 +112,7 @@ export class RunRecords {
     const { gateFile } = this;
     if (!gateFile) return written;
     // The hash comes last, since the files above may lie in the working tree.
-    const gate = renderGateFile(result, this.finishTreeHash?.());
+    const gate = renderGateFile(result, result.merged?.tree ?? this.finishTreeHash?.());
     attempt("git's exclude file", () => this.job.checkout.exclude(GATE_FILE));
     if (attempt(gateFile, () => writeAtomically(gateFile, [gate]))) written.gateFile = gateFile;
     output(GATE_FILE, [gate]);

@@ -1,34 +1,32 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { type Evidence, judge } from '../gate/verdict.js';
+import type { JobFacts } from '../model/job.js';
 import { isNarrowed } from '../model/options.js';
-import type { Invocation, Plan } from '../model/plan.js';
 import { type Problem, problemOf, UsageError } from '../model/problem.js';
-import { type RunResult, type SuiteResult, sumCounts } from '../model/result.js';
+import type { RunResult } from '../model/result.js';
 import { redactResult } from '../publish/redact.js';
-import { Reader } from '../read/reader.js';
+import { type Gathered, now } from './gathered.js';
 import type { Host } from './host.js';
-import { detectFor, type Job, planFor } from './prepare.js';
+import { identityOf } from './identity.js';
+import { gatherMerge } from './merge.js';
+import type { Job } from './prepare.js';
 import { RunRecords, type Written } from './records.js';
-import { SuiteRunner } from './suites.js';
+import { gatherTests } from './tests.js';
 
 export interface Outcome {
   result: RunResult;
   written: Written;
 }
 
-const now = (): string => new Date().toISOString().replace(/\.\d+/, '');
-
 /** The result of a job that ended before it had one. */
-export function failedResult(problem: Problem, job?: Job): RunResult {
-  const { mode = 'full-suite', name } = job?.options ?? {};
+export function failedResult(problem: Problem): RunResult {
   return {
     status: 'FAIL',
     reason: problem.message,
     problems: [problem],
-    mode,
-    name,
+    mode: 'full-suite',
     date: now(),
     durationMs: 0,
     failures: [],
@@ -38,58 +36,15 @@ export function failedResult(problem: Problem, job?: Job): RunResult {
   };
 }
 
-function resultOf(evidence: Evidence, { options }: Job, wallMs: number): RunResult {
-  const suites = [...evidence.suites];
-  return {
-    ...judge(evidence),
-    mode: options.mode,
-    isNarrowed: isNarrowed(options),
-    isWebProject: evidence.plan?.isWebProject,
-    name: options.name,
-    date: now(),
-    counts: sumCounts(suites),
-    durationMs: options.mode === 'report' ? (suites[0]?.findings.statedMs ?? 0) : wallMs,
-    failures: suites.flatMap(({ findings }) => findings.failures),
-    flakes: suites.flatMap(({ findings }) => findings.flakes),
-    suites,
-    coverage: evidence.coverage,
-    thresholds: options.coverageThreshold,
-  };
-}
-
-async function readExisting({ options, directory }: Job, reader: Reader): Promise<SuiteResult[]> {
-  const name = 'reports';
-  return [{ name, framework: options.framework ?? 'unknown', directory, findings: await reader.readExisting(name) }];
-}
-
-async function gather(job: Job, records: RunRecords, scratch: string, host: Host): Promise<Evidence> {
-  const { options, checkout, directory } = job;
-  const plan: Plan | undefined = options.mode === 'report' ? undefined : planFor(job);
-  let known: Invocation[] | undefined;
-  const invocations = (): Invocation[] => {
-    const planned = plan?.suites.flatMap((suite) => suite.invocations) ?? [];
-    // For a command that we cannot read, or no command at all, detection still knows how to rerun a test.
-    known ??=
-      planned.length > 0
-        ? planned
-        : detectFor({ ...job, options: { ...options, command: undefined } }).candidates.flatMap(
-            (each) => each.invocations,
-          );
-    return known;
-  };
-  const reader = new Reader({
-    repository: checkout,
-    options,
-    directory,
-    redactor: host.redactor,
-    invocations,
-    ownFiles: records.ownFiles,
-    onTest: (...test) => records.addTest(...test),
-  });
-  const suites = plan
-    ? await new SuiteRunner(plan, checkout, reader, scratch, host).runAll()
-    : await readExisting(job, reader);
-  return { options, plan, suites, coverage: reader.coverage() };
+function factsOf({ options, directory }: Job, { step, redactor }: Host): JobFacts {
+  const identity = identityOf(options, directory, step);
+  const [key, label, leg] = [
+    redactor.redact(identity.key),
+    redactor.redact(identity.label),
+    identity.leg && redactor.redact(identity.leg),
+  ];
+  const shard = options.shard && { ...options.shard, shares: [], coverageGates: [], asked: [], matched: [] };
+  return { ...identity, key, label, leg, id: randomUUID(), isNarrowed: isNarrowed(options), shard };
 }
 
 function removeScratch(scratch: string): void {
@@ -100,22 +55,27 @@ function removeScratch(scratch: string): void {
   }
 }
 
-/** From options to a recorded verdict: plan, run, read, judge, write. Only a usage error is thrown. */
+/** From options to a recorded verdict. Only a usage error is thrown. */
 export async function runJob(job: Job, host: Host): Promise<Outcome> {
-  const startedAt = performance.now();
+  const { mode, name, coverageThreshold: thresholds } = job.options;
   const scratch = realpathSync.native(mkdtempSync(path.join(host.env.RUNNER_TEMP || tmpdir(), 'test-runner-')));
   try {
     const records = new RunRecords(job, scratch, host.redactor);
-    const judged = await gather(job, records, scratch, host)
-      .then((evidence) => resultOf(evidence, job, performance.now() - startedAt))
-      .catch((thrown) => {
-        if (thrown instanceof UsageError) throw thrown;
-        return failedResult(problemOf(thrown), job);
-      });
-    const { commit = host.env.GITHUB_SHA, branch = host.env.GITHUB_HEAD_REF || host.env.GITHUB_REF_NAME } =
-      job.checkout;
-    const result = redactResult({ ...judged, commit, branch }, host.redactor);
-    const written = records.write(result, host.sourceUrl?.(commit));
+    const facts = mode === 'merge' ? undefined : factsOf(job, host);
+    const gathering = facts
+      ? gatherTests(job, facts, records, scratch, host)
+      : gatherMerge(job, records, scratch, host);
+    const gathered = await gathering.catch((thrown): Gathered => {
+      if (thrown instanceof UsageError) throw thrown;
+      return { result: { ...failedResult(problemOf(thrown)), job: facts }, measurements: [] };
+    });
+    const commit = gathered.result.commit ?? job.checkout.commit ?? host.env.GITHUB_SHA;
+    const branch = job.checkout.branch ?? (host.env.GITHUB_HEAD_REF || host.env.GITHUB_REF_NAME);
+    const result = redactResult(
+      { ...gathered.result, mode, name, thresholds, date: now(), commit, branch },
+      host.redactor,
+    );
+    const written = records.write(result, host.sourceUrl?.(commit), gathered.measurements);
     return { result: { ...result, problems: [...result.problems, ...written.problems] }, written };
   } finally {
     removeScratch(scratch);

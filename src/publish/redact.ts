@@ -36,7 +36,7 @@ function redactSuite(result: SuiteResult, redactor: Redactor): SuiteResult {
 
 /** The last pass, for commands and for values that a later suite masked. Failures are changed in place, since they can be many. */
 export function redactResult(result: RunResult, redactor: Redactor): RunResult {
-  if (result.suites.length > 1)
+  if (result.suites.length > 1 || result.merged)
     for (const failure of [...result.failures, ...result.flakes]) redactFailure(failure, redactor);
   return {
     ...result,

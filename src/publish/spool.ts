@@ -2,22 +2,20 @@ import { appendFileSync } from 'node:fs';
 import path from 'node:path';
 import { textChunksOf } from '../support/files.js';
 
-const BATCH = 1 << 16;
+const BATCH = 1 << 18;
 
 /** Text that is written now and needed later, kept on disk under a name so that its size does not matter. */
 export class Spool {
   private readonly files = new Map<string, string>();
-  private pending = '';
-  private pendingFile = '';
+  private readonly pending = new Map<string, string>();
+  private size = 0;
 
   constructor(private readonly folder: string) {}
 
   add(name: string, text: string): void {
-    const file = this.files.get(name) ?? path.join(this.folder, `spool-${this.files.size}`);
-    if (file !== this.pendingFile || this.pending.length > BATCH) this.flush();
-    this.files.set(name, file);
-    this.pendingFile = file;
-    this.pending += text;
+    this.pending.set(name, (this.pending.get(name) ?? '') + text);
+    this.size += text.length;
+    if (this.size > BATCH) this.flush();
   }
 
   read(name: string): Iterable<string> {
@@ -27,7 +25,12 @@ export class Spool {
   }
 
   private flush(): void {
-    if (this.pending) appendFileSync(this.pendingFile, this.pending);
-    this.pending = '';
+    for (const [name, text] of this.pending) {
+      const file = this.files.get(name) ?? path.join(this.folder, `spool-${this.files.size}`);
+      this.files.set(name, file);
+      appendFileSync(file, text);
+    }
+    this.pending.clear();
+    this.size = 0;
   }
 }

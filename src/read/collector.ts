@@ -23,7 +23,7 @@ export interface CollectorTools {
   /** The shell line that reruns a test, which has been placed in `file`. */
   reproduce(record: TestRecord, file: string | undefined, source: Source): string | undefined;
   /** Hears of every test, so that none need be kept. */
-  onTest?(suite: string, record: TestRecord, failure: Failure | undefined): void;
+  onTest?(suite: string, record: TestRecord, failure: Failure | undefined, file: string | undefined): void;
 }
 
 /** XML parsers hand over the character references that XML forbids as they stand, and pytest writes its own. */
@@ -97,7 +97,7 @@ export class Collector {
     const list = record.status === 'failed' ? this.findings.failures : isFlaky ? this.findings.flakes : undefined;
     const failure = list && this.describe(record, source, list.length < DETAILED.count ? DETAILED : BRIEF);
     if (list && failure && list.length < BRIEF.count) list.push(failure);
-    this.tools.onTest?.(this.suite, record, failure);
+    this.tools.onTest?.(this.suite, record, failure, this.tools.locator.ownFile(record, source.bases));
   }
 
   /** No hook was there to stop the test, so its stated time is held against the limit. */

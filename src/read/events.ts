@@ -48,6 +48,12 @@ const onlyProblem = (file: string | undefined): Problem =>
     { file },
   );
 
+const PARTIAL_GATE = error(
+  'option-not-applied',
+  "The project's coverage minimum has rules for single files, or counts of lines, and a merge of shards can hold only percentages of the whole.",
+  'Keep such rules out of the sharded job, or run it without `shard`.',
+);
+
 function coverageToolMissing(tool: string, framework: string, project: Project): Problem {
   const command = frameworkNamed(framework)?.ecosystem.addCommand?.(project, tool);
   const suggestion = `Install "${tool}" for coverage reporting${command ? `: ${command}` : '.'}`;
@@ -87,7 +93,13 @@ async function readStream(file: string, context: EventContext & { consoleErrors:
       if (!context.wasStopped || ['compile', 'load', 'setup'].includes(event.kind))
         sink.problem(runError(event.kind, event.error, { file: event.file, line: event.line }));
     } else if (event.event === 'only' && !context.isNarrowed) sink.problem(onlyProblem(event.file));
-    else if (event.event === 'selection-ignored')
+    else if (event.event === 'coverage-gate') {
+      collector.findings.coverageGates.push({
+        directory: relativeTo(repository.root, event.cwd) ?? '.',
+        thresholds: event.thresholds,
+      });
+      if (event.isPartial) collector.addProblem(PARTIAL_GATE);
+    } else if (event.event === 'selection-ignored')
       collector.addProblem(selectionIgnored('The runner did not get the tag.'));
     else if (event.event === 'coverage-tool-missing') {
       collector.addProblem(

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { frameworkNamed } from '../frameworks/index.js';
-import type { Coverage } from '../model/coverage.js';
+
 import { type Execution, succeeded, wasStopped } from '../model/execution.js';
 import { isNarrowed, type Options } from '../model/options.js';
 import type { Invocation, Selection, Suite } from '../model/plan.js';
@@ -54,7 +54,7 @@ const NO_SELECTION: Selection = { files: [], filters: [], tags: [] };
 /** Reads the results of each suite in turn, and the coverage of them all. */
 export class Reader {
   private readonly tools: CollectorTools;
-  private readonly store: CoverageStore;
+  readonly store: CoverageStore;
   private readonly listed: Record<Format['holds'], ListedFiles>;
 
   constructor(private readonly setup: ReaderSetup) {
@@ -172,10 +172,6 @@ export class Reader {
     const errors = problem.code === 'build-failed' ? compilerErrors(problem.details?.split('\n') ?? []) : [];
     for (const each of errors) collector.addProblem(each, ancestors(suite.directory));
     return [problem, ...collector.findings.problems];
-  }
-
-  coverage(): Coverage | undefined {
-    return this.store.finish();
   }
 
   private looksForCoverage(): boolean {

@@ -45,7 +45,7 @@ function ofFailures([failure, ...same]: [Failure, ...Failure[]], level: Annotati
  * An identical error at one place counts once. Then, to show as many different things as the slots allow: those
  * that have a place, a message not seen before, and the files in turn.
  */
-function mostUseful(failures: readonly Failure[], level: Annotation['level']): Annotation[] {
+function mostUseful(failures: readonly Failure[], level: Annotation['level'], slots: number): Annotation[] {
   const [timesSaid, timesInFile] = [new Map<string, number>(), new Map<string, number>()];
   const countIn = (seen: Map<string, number>, key: string): number =>
     (seen.set(key, (seen.get(key) ?? 0) + 1).get(key) ?? 1) - 1;
@@ -60,16 +60,16 @@ function mostUseful(failures: readonly Failure[], level: Annotation['level']): A
     };
   });
   ranked.sort((a, b) => a.unplaced - b.unplaced || a.repeats - b.repeats || a.turn - b.turn);
-  return ranked.slice(0, SLOTS).map(({ group }) => ofFailures(group, level));
+  return ranked.slice(0, slots).map(({ group }) => ofFailures(group, level));
 }
 
-export function selectAnnotations({ problems, failures, flakes }: RunResult): Annotation[] {
+/** The most useful ones, up to `slots` of each level. */
+export function selectAnnotations({ problems, failures, flakes }: RunResult, slots = SLOTS): Annotation[] {
   const errors = problems.filter(isError).map(problemAnnotation);
-  const failed = mostUseful(failures, 'error');
+  const failed = mostUseful(failures, 'error', slots);
   const warnings = problems.filter((problem) => !isError(problem)).map(problemAnnotation);
   return [
-    ...[...errors.slice(0, Math.max(SLOTS_FOR_PROBLEMS, SLOTS - failed.length)), ...failed].slice(0, SLOTS),
-    // One slot stays free to say that the upload failed.
-    ...[...warnings, ...mostUseful(flakes, 'warning')].slice(0, SLOTS - 1),
+    ...[...errors.slice(0, Math.max(SLOTS_FOR_PROBLEMS, slots - failed.length)), ...failed].slice(0, slots),
+    ...[...warnings, ...mostUseful(flakes, 'warning', slots)].slice(0, slots),
   ];
 }

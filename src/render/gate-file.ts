@@ -1,4 +1,4 @@
-import { browserCounts, type RunResult } from '../model/result.js';
+import { browserCounts, distinctFailures, type RunResult } from '../model/result.js';
 import { GATE_VERSION } from '../model/stored.js';
 import { formatDuration } from '../support/duration.js';
 import { clip, firstLine, grouped } from '../support/text.js';
@@ -31,7 +31,7 @@ export function renderGateFile(result: RunResult, treeHash: string | undefined):
     date,
     branch: scalar(branch),
     framework: scalar(frameworksOf(result)),
-    mode: result.mode,
+    mode: result.merged?.mode ?? result.mode,
     total: counts?.total,
     passed: counts?.passed,
     failed: counts?.failed,
@@ -48,7 +48,7 @@ export function renderGateFile(result: RunResult, treeHash: string | undefined):
   const listed = failures
     .slice(0, MOST_FAILURES)
     .map(({ name, message }) => `- ${md.text(name)}: ${md.text(clip(firstLine(message), 200))}`);
-  const more = (counts?.failed ?? 0) - listed.length;
+  const more = distinctFailures(result) - listed.length;
   return `${md.paragraphs(
     ['---', ...Object.entries(fields).map(([key, value]) => `${key}: ${value ?? NOT_AVAILABLE}`), '---'].join('\n'),
     '# Test Gate',

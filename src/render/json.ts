@@ -1,4 +1,5 @@
 import { type Coverage, percent } from '../model/coverage.js';
+import type { JobFacts, TestEntry } from '../model/job.js';
 import type { Problem } from '../model/problem.js';
 import {
   type Counts,
@@ -31,6 +32,7 @@ function failureJson(failure: Failure): object {
     received: failure.received ?? null,
     output: failure.output,
     reproduce: failure.reproduce ?? null,
+    jobs: failure.jobs,
   };
 }
 
@@ -39,17 +41,31 @@ export function problemJson({ severity, code, message, suggestion, details, suit
 }
 
 function suiteJson(suite: SuiteResult): object {
-  const { name, framework, directory, ran, findings } = suite;
+  const { name, framework, directory, ran, stated, findings } = suite;
   const summary = summaryJson(findings.counts, suiteDurationMs(suite));
   return {
     name,
     framework,
     directory,
-    command: ran?.suite.command ?? null,
+    command: ran?.suite.command ?? stated?.command ?? null,
     exit_code: exitCodeOf(suite) ?? null,
     summary,
+    browser: findings.browser && { ...findings.browser, console_errors: findings.consoleErrors },
   };
 }
+
+function jobJson({ isNarrowed, runId, shard, ...rest }: JobFacts): object {
+  const { coverageGates, minTests, ...part } = shard ?? {};
+  return {
+    ...rest,
+    run_id: runId,
+    narrowed: isNarrowed,
+    shard: shard && { ...part, coverage_gates: coverageGates, min_tests: minTests },
+  };
+}
+
+export const testLine = ({ suite, file, name, status, durationMs }: TestEntry): string =>
+  `${JSON.stringify([suite, file, name, status, durationMs])}\n`;
 
 function coverageJson(coverage: Coverage, result: RunResult): object {
   const { lines, branches, functions, statements } = coverage;
@@ -91,6 +107,13 @@ export function* resultJson(result: RunResult): Generator<string> {
     problems: result.problems.map(problemJson),
     suites: result.suites.map(suiteJson),
     coverage: coverage && coverageJson(coverage, result),
+    web_project: result.isWebProject,
+    job: result.job && jobJson(result.job),
+    jobs: result.merged?.rows.map(({ label, state, counts, durationMs }) => ({
+      name: label,
+      state,
+      summary: summaryJson(counts, durationMs ?? 0),
+    })),
   };
   yield toJson(head, 2).slice(0, -2);
   for (const [key, failures] of Object.entries({ failures: result.failures, flaky_tests: result.flakes })) {

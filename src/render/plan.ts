@@ -1,4 +1,4 @@
-import type { Plan, Suite } from '../model/plan.js';
+import { type Plan, type Suite, unitsOf } from '../model/plan.js';
 import type { Problem } from '../model/problem.js';
 import { PLAN_VERSION } from '../model/stored.js';
 import { formatSeconds } from '../support/duration.js';
@@ -30,7 +30,7 @@ function suiteLines(suite: Suite, { selection }: Plan): string[] {
     in: suite.directory,
     image: suite.container,
     because: suite.reason,
-    files: listOf(suite.files ?? [], 20),
+    files: listOf((suite.split ? unitsOf(suite.split) : suite.files) ?? [], 20),
     filter: selection.filters.join(' or '),
     tag: selection.tags.join(' or '),
     args: shellLine(suite.runnerArgs),
@@ -59,7 +59,7 @@ export function planJson({ suites, dropped, problems }: Pick<Plan, 'suites' | 'd
   return {
     version: PLAN_VERSION,
     suites: suites.map(
-      ({ name, framework, directory, command, reason, files, container, restore, build, dotnetMode }) => ({
+      ({ name, framework, directory, command, reason, files, container, restore, build, dotnetMode, split }) => ({
         name,
         framework,
         directory,
@@ -67,7 +67,7 @@ export function planJson({ suites, dropped, problems }: Pick<Plan, 'suites' | 'd
         build,
         command,
         reason,
-        files,
+        files: split ? unitsOf(split) : files,
         container,
         dotnet_mode: dotnetMode,
       }),

@@ -1,12 +1,12 @@
 import { isError, type Problem } from '../model/problem.js';
-import { type Failure, type RunResult, type SuiteResult, suiteDurationMs } from '../model/result.js';
-import { formatDuration } from '../support/duration.js';
+import { distinctFailures, type Failure, type RunResult } from '../model/result.js';
 import { clip, firstLine, firstLines, grouped, plural } from '../support/text.js';
 import { lowCoverageTable, thresholdTable } from './coverage-tables.js';
 import { comparisonLines, messageBesideComparison } from './diff.js';
 import { executionReports } from './execution-report.js';
 import * as md from './markdown.js';
-import { headline, NOT_AVAILABLE, placeText, statistics } from './words.js';
+import { rowsOf, rowTable } from './rows.js';
+import { headline, placeText, statistics } from './words.js';
 
 export interface SummaryOptions {
   /** The address of the repository's files at the tested commit. */
@@ -41,13 +41,17 @@ function link(place: { file?: string; line?: number }, sourceUrl: string | undef
 
 function titled(
   title: string,
-  place: { file?: string; line?: number; suite?: string },
+  place: { file?: string; line?: number; suite?: string; jobs?: string[] },
   result: RunResult,
   sourceUrl?: string,
 ): string {
   const where = link(place, sourceUrl);
   const suite = result.suites.length > 1 && place.suite ? ` in ${md.text(place.suite)}` : '';
-  return `**${title}**${where ? ` at ${where}` : suite}`;
+  const jobs =
+    place.jobs && rowsOf(result).length > 1
+      ? `, in ${md.text(place.jobs.slice(0, 5).join('; '))}${place.jobs.length > 5 ? ` and ${place.jobs.length - 5} more` : ''}`
+      : '';
+  return `**${title}**${where ? ` at ${where}` : suite}${jobs}`;
 }
 
 function problemSection(problem: Problem, result: RunResult, sourceUrl?: string): Section {
@@ -97,12 +101,12 @@ function listTable(failures: readonly Failure[], total: number, sourceUrl?: stri
 }
 
 function failureSections(result: RunResult, sourceUrl?: string): Section[] {
-  const { failures, counts } = result;
+  const { failures } = result;
   const [first, ...others] = failures
     .slice(0, MOST_DETAILED)
     .map((failure) => failureSection(failure, result, sourceUrl));
   if (!first) return [];
-  const more = (counts?.failed ?? 0) - MOST_DETAILED;
+  const more = distinctFailures(result) - MOST_DETAILED;
   const list =
     more > 0
       ? md.folded(plural(more, 'more failed test'), listTable(failures.slice(MOST_DETAILED), more, sourceUrl))
@@ -115,23 +119,6 @@ function failureSections(result: RunResult, sourceUrl?: string): Section[] {
     ...others,
     { kind: 'list of further failures', body: list },
   ];
-}
-
-function suiteTable(result: RunResult): string {
-  const row = (suite: SuiteResult): string[] => {
-    const { counts } = suite.findings;
-    const hasFailed =
-      counts?.failed || result.problems.some((problem) => isError(problem) && problem.suite === suite.name);
-    const figures = [counts?.passed, counts?.failed, counts?.skipped].map((count) =>
-      count === undefined ? NOT_AVAILABLE : grouped(count),
-    );
-    return [
-      `${ICONS[hasFailed ? 'FAIL' : 'PASS']} ${md.text(suite.name)}`,
-      ...figures,
-      formatDuration(suiteDurationMs(suite)),
-    ];
-  };
-  return md.table(['Suite', 'Passed', 'Failed', 'Skipped', 'Time'], result.suites.map(row));
 }
 
 function coverageSection(result: RunResult): string {
@@ -153,7 +140,10 @@ function sectionsOf(result: RunResult, sourceUrl?: string): Section[] {
     .map(({ message, suggestion }) => `> ⚠️ ${md.prose(`${message} ${suggestion}`)}`);
   const reports = status === 'FAIL' && suites.some(({ ran }) => ran) ? executionReports(result) : [];
   return [
-    { kind: 'table of suites', body: suites.length > 1 ? suiteTable(result) : '' },
+    {
+      kind: result.merged ? 'table of jobs' : 'table of suites',
+      body: rowsOf(result).length > (result.merged ? 0 : 1) ? rowTable(result) : '',
+    },
     ...errors.slice(0, MOST_PROBLEMS).map((problem) => problemSection(problem, result, sourceUrl)),
     { kind: 'problem', body: more(errors, 'problem') },
     ...failureSections(result, sourceUrl),

@@ -1,28 +1,28 @@
 import colours from 'picocolors';
 import { percent } from '../model/coverage.js';
+import type { JobRow } from '../model/job.js';
 import { isError, type Problem } from '../model/problem.js';
-import { executed, type Failure, type RunResult, type SuiteResult } from '../model/result.js';
+import { distinctFailures, executed, type Failure, type RunResult } from '../model/result.js';
 import { formatDuration } from '../support/duration.js';
 import { clip, firstLine, firstLines, oneLine, plural } from '../support/text.js';
 import { box } from './box.js';
 import { comparisonLines, messageBesideComparison } from './diff.js';
+import { ROW_ICONS, rowsOf } from './rows.js';
 import { countWords, headline, NOT_AVAILABLE, percentText, placeText } from './words.js';
 
 const [MOST_FAILURES, MOST_PROBLEMS, MESSAGE_LINES] = [10, 20, 12];
 
 const indented = (text: string): string => text.replace(/^(?=.)/gm, '  ');
 
-function suiteLine({ name, findings: { counts } }: SuiteResult, { problems }: RunResult): string {
-  const hasFailed = counts?.failed || problems.some((problem) => isError(problem) && problem.suite === name);
-  return `  ${hasFailed ? '❌' : '✅'} ${oneLine(name)}: ${counts ? countWords(counts).join(', ') : `test counts ${NOT_AVAILABLE}`}`;
-}
+const rowLine = ({ label, state, counts }: JobRow): string =>
+  `  ${ROW_ICONS[state]} ${oneLine(label)}: ${counts ? countWords(counts).join(', ') : state === 'passed' || state === 'failed' ? `test counts ${NOT_AVAILABLE}` : state}`;
 
 function summaryBox(result: RunResult): string[] {
-  const { counts, coverage, suites } = result;
+  const { counts, coverage } = result;
   const rate = counts && executed(counts) > 0 && percent({ covered: counts.passed, total: executed(counts) });
   return box([
     [`Test Results: ${oneLine(result.name ?? result.mode)}`],
-    suites.map((suite) => suiteLine(suite, result)),
+    rowsOf(result).map(rowLine),
     [
       `Summary: ${counts ? `${counts.passed}/${executed(counts)} passed` : NOT_AVAILABLE}${typeof rate === 'number' ? ` (${rate}%)` : ''}`,
       `Duration: ${formatDuration(result.durationMs)}`,
@@ -66,10 +66,10 @@ export function countLine({ counts }: RunResult): string {
 }
 
 export function renderTerminal(result: RunResult, inColour: boolean): string[] {
-  const { failures, flakes, problems, counts, status } = result;
+  const { failures, flakes, problems, status } = result;
   const { bold, green, red, yellow } = colours.createColors(inColour);
   const shown = failures.slice(0, MOST_FAILURES);
-  const more = (counts?.failed ?? 0) - shown.length;
+  const more = distinctFailures(result) - shown.length;
   // These stand outside the frame, so that they can be copied.
   const commands = shown.flatMap(({ reproduce }) => (reproduce ? `Reproduce: ${reproduce}` : []));
   const paint = { PASS: green, FAIL: red, NOT_CONFIGURED: yellow }[status];

@@ -1,6 +1,6 @@
 import { type Coverage, type FileCoverage, percent, type Ratio } from '../model/coverage.js';
 import { isError, type ProblemCode } from '../model/problem.js';
-import type { Counts, RunResult } from '../model/result.js';
+import { type Counts, distinctFailures, type RunResult } from '../model/result.js';
 import { unique } from '../support/collections.js';
 import { formatDuration } from '../support/duration.js';
 import { grouped, plural } from '../support/text.js';
@@ -49,6 +49,15 @@ export const LABELS: Record<ProblemCode, string> = {
   'coverage-tool-missing': 'coverage tool missing',
   'coverage-missing': 'no coverage data',
   'coverage-below-threshold': 'coverage too low',
+  'shard-uneven': 'shards cannot be even',
+  'shard-missing': 'shard missing',
+  'shard-mismatch': 'shards do not add up',
+  'job-missing': 'job missing',
+  'job-doubled': 'job doubled',
+  'job-failed': 'job failed',
+  'job-cancelled': 'job cancelled',
+  'job-skipped': 'job skipped',
+  'other-commit': 'results of another commit',
   'publish-failed': 'could not publish',
   'gate-missing': 'no gate file',
   'gate-invalid': 'gate file unreadable',
@@ -59,13 +68,14 @@ export const LABELS: Record<ProblemCode, string> = {
 export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 /** The verdict and its cause, in a few words. */
-export function headline({ status, counts, problems, failures }: RunResult): string {
-  if (status === 'NOT_CONFIGURED') return 'Tests: not configured';
+export function headline(result: RunResult): string {
+  const { status, reason, counts, problems, failures } = result;
+  if (status === 'NOT_CONFIGURED') return reason;
   if (status === 'PASS') return counts ? `${plural(counts.passed, 'test')} passed` : 'Tests passed';
   const labels = unique(problems.filter(isError).map(({ code }) => LABELS[code])).slice(0, 3);
   // A test that was cut off is counted as failed, but what cut it off is the news.
   const failed =
-    (counts?.failed ?? 0) - (labels.length > 0 ? failures.filter(({ unfinished }) => unfinished).length : 0);
+    distinctFailures(result) - (labels.length > 0 ? failures.filter(({ unfinished }) => unfinished).length : 0);
   return capitalised([...(failed > 0 ? [`${plural(failed, 'test')} failed`] : []), ...labels].join(', '));
 }
 
@@ -78,12 +88,13 @@ export function countWords(counts: Counts): string[] {
 
 export const percentText = (ratio: Ratio | undefined): string => (ratio ? `${percent(ratio)}%` : NOT_AVAILABLE);
 
-export function statistics({ counts, durationMs, coverage, isNarrowed }: RunResult): string {
+export function statistics({ counts, durationMs, coverage, isNarrowed, job }: RunResult): string {
   return [
     ...(counts ? countWords(counts) : [`test counts ${NOT_AVAILABLE}`]),
     formatDuration(durationMs),
     ...(coverage?.lines ? [`coverage ${percentText(coverage.lines)}`] : []),
     ...(isNarrowed ? ['selected tests only'] : []),
+    ...(job?.shard ? [`shard ${job.shard.index}/${job.shard.total}`] : []),
   ].join(' · ');
 }
 

@@ -57,6 +57,26 @@ export class Checkout implements Repository {
     }
   }
 
+  /** That of the remote, else `main` or `master`. */
+  defaultBranch(): string | undefined {
+    const refs = [
+      'refs/remotes/origin/HEAD',
+      'refs/heads/main',
+      'refs/heads/master',
+      'refs/remotes/origin/main',
+      'refs/remotes/origin/master',
+    ];
+    const listed = this.commit
+      ? (git(this.root, ['for-each-ref', '--format=%(refname) %(symref)', ...refs])?.split('\n') ?? [])
+      : [];
+    const found = refs.map((ref) => listed.find((line) => line.startsWith(`${ref} `))).find(Boolean);
+    return found
+      ?.trim()
+      .split(' ')
+      .at(-1)
+      ?.replace(/^refs\/(heads|remotes\/origin)\//, '');
+  }
+
   recentlyChanged(): string[] {
     if (!this.commit) return this.newestFirst(this.files());
     const changed = (...range: string[]): string[] =>

@@ -40,6 +40,7 @@ function settingsOf(
 ): Omit<HookSettings, 'hooksSource' | 'eventsDirectory'> {
   return {
     files: (suite.files ?? []).map((file) => path.join(root, file)),
+    shard: suite.split && { ...suite.split, root },
     filters: selection.filters,
     tags: selection.tags,
     args: suite.runnerArgs,
@@ -109,6 +110,7 @@ export function prepareWorkbench(
   for (const folder of unique(attachments.flatMap((attachment) => attachment.folder ?? []))) {
     copyFolder(path.join(hooksSource, folder), path.join(hooksDirectory, folder));
   }
+  for (const [file, text] of attachments.flatMap(({ files = {} }) => Object.entries(files))) writeFileSync(file, text);
   const bin = path.join(hooksDirectory, 'bin');
   // What an image has installed shows only inside it.
   installShims(hooksSource, bin, attachments, (program) => suite.container ?? findOnPath(program, env));

@@ -1,7 +1,7 @@
 // What every framework must do, checked by running it.
 import { describe, test } from 'vitest';
 import { cli, shell } from './product.js';
-import { git, read, repositoryWith, sample } from './project.js';
+import { folderWith, git, read, repositoryWith, sample } from './project.js';
 
 const baseName = (file) => file.split('/').at(-1);
 
@@ -76,6 +76,18 @@ export function frameworkContract(framework) {
         three: [{ ...fail('gamma'), tag: 'slower' }],
       });
       expect(await run(folder, '--tag', 'slow')).toMatchObject({ status: 'PASS', summary: { total: 1 } });
+    });
+
+    it('runs each test in exactly one shard', 'shards', async ({ expect }) => {
+      const folder =
+        framework.sharded?.() ??
+        project({ one: [pass('alpha'), pass('beta')], two: [fail('gamma')], three: [pass('delta')] });
+      const out = folderWith();
+      const totals = [];
+      for (const index of [1, 2])
+        totals.push((await run(folder, '--shard', `${index}/2`, '--output-dir', `${out}/${index}`)).summary.total);
+      expect(Math.min(...totals)).toBeGreaterThan(0);
+      expect(await cli(folder, ['merge', out])).toMatchObject({ errors: [], summary: { total: 4, failed: 1 } });
     });
 
     test('ends a hang, keeps the results so far and names the test', async ({ expect }) => {

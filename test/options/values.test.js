@@ -81,7 +81,7 @@ describe('flags', () => {
     [['report', '*.xml', '*.trx'], { mode: 'report', reports: ['*.xml', '*.trx'] }],
     [['--coverage', 'a.test.js'], { coverage: 'true', files: ['a.test.js'] }],
     [['--coverage', 'false'], { coverage: 'false' }],
-    [['--args', '--bail', '--timeout=5'], { args: '--bail', timeout: 5000 }],
+    [['--args', '--bail', '--timeout=5'], { args: ['--bail'], timeout: 5000 }],
     [
       ['--coverage-threshold', 'lines=1', '--coverage-threshold', 'branches=2'],
       { coverageThreshold: { lines: 1, branches: 2 } },

@@ -18,8 +18,17 @@ function declare({ name, does, tag }) {
   return tag ? `mod ${tag} { ${declared} }` : declared;
 }
 
+const crate = (name) => `[package]\nname = "${name}"\nversion = "1.0.0"\nedition = "2021"\n`;
+
 const CARGO = {
   id: 'cargo',
+  sharded: () =>
+    repositoryWith({
+      'Cargo.toml': `${crate('top')}[workspace]\nmembers = ["inner"]\n`,
+      'src/lib.rs': '#[test] fn a() {}\n#[test] fn b() { panic!() }',
+      'inner/Cargo.toml': crate('inner'),
+      'inner/src/lib.rs': '/// ```\n/// ```\npub fn f() {}\n#[test] fn a() {}',
+    }),
   failsAt: { file: 'src/lib.rs', line: 22 },
   base: { 'src/lib.rs': '' },
   path: (name) => `tests/${name}.rs`,
@@ -31,8 +40,6 @@ const CARGO = {
 const withNextest = withOnPath(toolchain('nextest/bin'));
 frameworkContract(CARGO);
 frameworkContract({ ...CARGO, label: 'cargo-nextest', env: withNextest, always: { '.config/nextest.toml': '' } });
-
-const crate = (name) => `[package]\nname = "${name}"\nversion = "1.0.0"\nedition = "2021"\n`;
 
 describe.concurrent('cargo', () => {
   test.for([

@@ -16,6 +16,15 @@ const env = { GOFLAGS: '-mod=mod', GOPROXY: 'off', GOTOOLCHAIN: 'local' };
 
 frameworkContract({
   id: 'go',
+  sharded: () => {
+    const source = (body) =>
+      `package p\nimport "testing"\nfunc TestA(t *testing.T) {}\nfunc TestB(t *testing.T) { ${body} }\n`;
+    return repositoryWith({
+      'go.mod': 'module shop\n',
+      'a_test.go': source(''),
+      'inner/a_test.go': source('t.Fail()'),
+    });
+  },
   env,
   failsAt: { file: 'calc_test.go', line: 19 },
   path: (name) => `${name}_test.go`,

@@ -3,34 +3,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { start } from '../helpers/product.js';
-import { commit, filesOf, folderWith, git, ROOT, read, repositoryWith, sample, write } from '../helpers/project.js';
-
-/** All that a workflow gets of this repository: no sources, and no node_modules. */
-const published = folderWith({ 'action.yml': read(ROOT, 'action.yml') });
-write(path.join(published, 'dist'), filesOf(path.join(ROOT, 'dist')));
+import { act } from '../helpers/act.js';
+import { commit, folderWith, git, ROOT, read, repositoryWith, sample, write } from '../helpers/project.js';
 
 function workflow(steps, job = {}) {
   const jobs = { test: { 'runs-on': 'ubuntu-latest', ...job, steps: [{ uses: 'actions/checkout@v5' }, ...steps] } };
   return {
     '.github/workflows/test.yml': stringify({ on: ['push', 'pull_request'], permissions: { contents: 'read' }, jobs }),
   };
-}
-
-async function act(folder, event = 'pull_request') {
-  git(folder, 'config', 'remote.origin.url', 'https://github.com/org/app');
-  const inside = [
-    process.execPath,
-    path.join(ROOT, 'test/helpers/act-in-namespace.js'),
-    folderWith(),
-    published,
-    event,
-  ];
-  const { stdout, stderr } = await start('unshare', ['--map-root-user', '--net', ...inside], { cwd: folder });
-  if (!stdout) throw new Error(stderr);
-  const run = JSON.parse(stdout);
-  const log = run.records.map(({ msg }) => msg).join('\n');
-  return { ...run, log, commands: (name) => run.records.filter(({ command }) => command === name) };
 }
 
 describe("on this repository's own suite", () => {

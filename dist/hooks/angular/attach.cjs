@@ -11,6 +11,7 @@ const environment_cjs_1 = require("../shared/environment.cjs");
 const events_cjs_1 = require("../shared/events.cjs");
 const packages_cjs_1 = require("../shared/packages.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
+const shard_cjs_1 = require("../shared/shard.cjs");
 const karma_cjs_1 = require("./karma.cjs");
 /** Angular starts Vitest through its API, so the reporter goes in through Angular's own flag. */
 function reporterFlags(words, workspace) {
@@ -42,7 +43,7 @@ function attach() {
     if (/"runner"\s*:\s*"karma"|:karma"/.test(workspace)) {
         (0, karma_cjs_1.attachToKarma)();
         // Karma runs one bundle, so files are chosen as that is built.
-        const files = settings_cjs_1.settings.files.map((file) => `--include=${node_path_1.default.relative('.', file).replaceAll('\\', '/')}`);
+        const files = (0, shard_cjs_1.chosenFiles)().map((file) => `--include=${node_path_1.default.relative('.', file).replaceAll('\\', '/')}`);
         if (files.length > 0)
             words = [...(0, arguments_cjs_1.withoutOptions)(words, '--include'), ...files];
         words.push(...coverageFlags(words, hasNewBuilder ? '--coverage' : '--code-coverage', ['karma-coverage']));

@@ -42,7 +42,7 @@ function configure(config) {
     });
     config.plugins = [...(config.plugins ?? []), { 'reporter:test-runner': ['factory', factory] }];
     config.reporters = [...(config.reporters ?? []), 'test-runner'];
-    if (settings_cjs_1.isNarrowed)
+    if (settings_cjs_1.isNarrowed || settings_cjs_1.settings.shard)
         config.failOnEmptyTestSuite = false;
     const pattern = (0, selection_cjs_1.namePattern)();
     if (pattern)

@@ -12,8 +12,10 @@ const errors_cjs_1 = require("../shared/errors.cjs");
 const events_cjs_1 = require("../shared/events.cjs");
 const selection_cjs_1 = require("../shared/selection.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
+const shard_cjs_1 = require("../shared/shard.cjs");
 const RESULT = /^(\(pass\)|\(fail\)|\(skip\)|\(todo\)|✓|✗|»|✎) (.*?)(?: \[([\d.]+)ms\])?$/;
 const FILE_HEADING = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/;
+const SWITCH = /^(-u|--(bail|coverage|todo|only|concurrent|randomize|smol|update-snapshots|pass-with-no-tests))$/;
 const KEPT_TEXT = 1 << 15;
 function errorIn(text) {
     // The error follows an excerpt of the source.
@@ -89,7 +91,7 @@ function wrap([subcommand, ...given]) {
     // The pattern cannot carry flags, but a group can.
     if (pattern)
         words = [...(0, arguments_cjs_1.withoutOptions)(words, '-t', '--test-name-pattern'), '-t', `(?i:${pattern.source})`];
-    if (settings_cjs_1.isNarrowed)
+    if (settings_cjs_1.isNarrowed || settings_cjs_1.selectsFiles)
         words.push('--pass-with-no-tests');
     if (settings_cjs_1.settings.testTimeoutMs)
         words = [...(0, arguments_cjs_1.withoutOptions)(words, '--timeout'), `--timeout=${settings_cjs_1.settings.testTimeoutMs}`];
@@ -99,8 +101,10 @@ function wrap([subcommand, ...given]) {
         words.push('--coverage', '--coverage-reporter=text', '--coverage-reporter=lcov', `--coverage-dir=${folder}`);
         events.write({ event: 'report', holds: 'coverage', path: node_path_1.default.join(folder, 'lcov.info') });
     }
-    const files = settings_cjs_1.settings.files.filter((file) => (0, selection_cjs_1.isInside)('.', (0, selection_cjs_1.realPath)(file)));
-    if (settings_cjs_1.settings.files.length > 0 && files.length === 0) {
+    const [filters, flags] = settings_cjs_1.settings.shard ? (0, arguments_cjs_1.splitOperands)(words, SWITCH) : [[], words];
+    const isWanted = (file) => filters.length === 0 || filters.some((text) => file.includes(node_path_1.default.normalize(text)));
+    const files = (0, shard_cjs_1.chosenFiles)().filter((file) => (0, selection_cjs_1.isInside)('.', (0, selection_cjs_1.realPath)(file)) && isWanted(file));
+    if (settings_cjs_1.selectsFiles && files.length === 0) {
         events.end();
         return true;
     }
@@ -108,7 +112,7 @@ function wrap([subcommand, ...given]) {
     for (const name of ['AGENT', 'CLAUDECODE', 'REPL_ID'])
         delete process.env[name];
     const reader = new Console(events);
-    void (0, console_cjs_1.runReadingStderr)('bun', ['test', ...words, ...files], (line) => reader.read(line)).then((code) => {
+    void (0, console_cjs_1.runReadingStderr)('bun', ['test', ...flags, ...files], (line) => reader.read(line)).then((code) => {
         process.exitCode = code;
     });
     return true;

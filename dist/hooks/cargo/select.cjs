@@ -3,12 +3,14 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.toolchainOf = exports.usesNextest = exports.TARGET_FLAGS = void 0;
 exports.forCargoTest = forCargoTest;
 exports.narrow = narrow;
+exports.inShard = inShard;
 const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
 const node_util_1 = require("node:util");
 const arguments_cjs_1 = require("../shared/arguments.cjs");
 const selection_cjs_1 = require("../shared/selection.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
+const shard_cjs_1 = require("../shared/shard.cjs");
 const targets_cjs_1 = require("./targets.cjs");
 const transcript_cjs_1 = require("./transcript.cjs");
 exports.TARGET_FLAGS = [
@@ -34,7 +36,7 @@ function isWanted(name, target) {
     return ((filters.length === 0 ||
         filters.some((filter) => name.toLowerCase().includes((0, selection_cjs_1.titlesOf)(filter).join('::').toLowerCase()))) &&
         (tags.length === 0 || tags.some((tag) => groups.includes(tag))) &&
-        (files.length === 0 || (target !== undefined && (0, selection_cjs_1.isRequested)((0, targets_cjs_1.sourceOf)(target, name)))));
+        (files.length === 0 || (target !== undefined && files.map(selection_cjs_1.realPath).includes((0, selection_cjs_1.realPath)((0, targets_cjs_1.sourceOf)(target, name))))));
 }
 /** Builds the tests and lists them. Undefined if the build fails. */
 function list(command) {
@@ -83,4 +85,16 @@ function narrow(given, workspace) {
     const flags = [...targets].map((each) => (each ? (0, targets_cjs_1.targetFlags)(each).slice(2) : ['--tests']).join('\n'));
     const chosen = choosesTargets ? [] : [...new Set(flags)].flatMap((flag) => flag.split('\n'));
     return { ...given, cargo: [...given.cargo, ...chosen], harness: [...given.harness, '--exact', ...names] };
+}
+/** The arguments with only this shard's packages. Undefined if it has none. A call for less than the workspace is not split. */
+function inShard(given, { targets }) {
+    if (!settings_cjs_1.settings.shard)
+        return given;
+    if (!(0, arguments_cjs_1.hasFlag)(given.cargo, '--workspace', '--all'))
+        return settings_cjs_1.settings.shard.sharers[0] === settings_cjs_1.settings.shard.index ? given : undefined;
+    const others = targets.filter(({ packageFolder }) => !(0, shard_cjs_1.isInShard)((0, selection_cjs_1.realPath)(packageFolder)));
+    const excluded = [...new Set(others.map(({ packageName }) => `--exclude=${packageName}`))];
+    return others.length < targets.length || targets.length === 0
+        ? { ...given, cargo: [...given.cargo, ...excluded] }
+        : undefined;
 }

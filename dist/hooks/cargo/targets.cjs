@@ -17,7 +17,13 @@ function readWorkspace(words) {
     const metadata = text ? JSON.parse(text) : { workspace_root: process.cwd(), packages: [] };
     const targets = metadata.packages.flatMap((member) => member.targets.map(({ name, kind: [kind = ''], src_path: root }) => {
         const isLibrary = !['bin', 'test', 'bench', 'example', 'custom-build'].includes(kind);
-        return { packageName: member.name, name, kind: isLibrary ? 'lib' : kind, root };
+        return {
+            packageName: member.name,
+            packageFolder: node_path_1.default.dirname(member.manifest_path),
+            name,
+            kind: isLibrary ? 'lib' : kind,
+            root,
+        };
     }));
     return { directory: metadata.workspace_root, targets };
 }

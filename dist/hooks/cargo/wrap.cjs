@@ -94,7 +94,8 @@ function wrap(given) {
         harness: loud([...ownHarness.slice(1), ...moreHarness.slice(1)]),
     };
     const [events, workspace] = [new events_cjs_1.EventStream('cargo'), (0, targets_cjs_1.readWorkspace)(args.cargo)];
-    const narrowed = settings_cjs_1.isNarrowed ? (0, select_cjs_1.narrow)(args, workspace) : args;
+    const share = (0, select_cjs_1.inShard)(args, workspace);
+    const narrowed = share && settings_cjs_1.isNarrowed ? (0, select_cjs_1.narrow)(share, workspace) : share;
     void runTests(narrowed ? callsFor(narrowed, workspace, events) : [], workspace, events);
     return true;
 }

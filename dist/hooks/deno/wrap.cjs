@@ -1,7 +1,11 @@
 "use strict";
+var __importDefault = (this && this.__importDefault) || function (mod) {
+    return (mod && mod.__esModule) ? mod : { "default": mod };
+};
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.wrap = wrap;
 const node_fs_1 = require("node:fs");
+const node_path_1 = __importDefault(require("node:path"));
 const arguments_cjs_1 = require("../shared/arguments.cjs");
 const console_cjs_1 = require("../shared/console.cjs");
 const errors_cjs_1 = require("../shared/errors.cjs");
@@ -9,6 +13,7 @@ const events_cjs_1 = require("../shared/events.cjs");
 const programs_cjs_1 = require("../shared/programs.cjs");
 const selection_cjs_1 = require("../shared/selection.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
+const shard_cjs_1 = require("../shared/shard.cjs");
 const KEPT_TEXT = 1 << 15;
 /** Deno selects among top-level tests only, and its patterns cannot look ahead. */
 function filterFlags() {
@@ -17,16 +22,28 @@ function filterFlags() {
     const pattern = filters && tags ? `(${filters}).*(${tags})|(${tags}).*(${filters})` : filters || tags;
     return pattern ? [`--filter=/(?i)${pattern}/`] : [];
 }
+/** Deno finds its own files, less those of the other shards. */
+function shardFlags(given) {
+    const { shard } = settings_cjs_1.settings;
+    if (!shard)
+        return [];
+    const others = Object.keys(shard.owners)
+        .map((unit) => node_path_1.default.join(shard.root, unit))
+        .filter((file) => !(0, shard_cjs_1.isInShard)(file));
+    const ignored = [...(0, arguments_cjs_1.flagValues)(given, '--ignore'), ...others.map((file) => node_path_1.default.relative('.', file))];
+    return ['--permit-no-files', ...(ignored.length > 0 ? [`--ignore=${ignored.join(',')}`] : [])];
+}
 async function runTests(given, passedOn, events) {
     const selection = filterFlags();
     const report = (0, arguments_cjs_1.flagValues)(given, '--junit-path')[0] ?? (0, settings_cjs_1.outputPath)('.xml');
     const rawData = settings_cjs_1.settings.coverage === 'on' && !(0, arguments_cjs_1.hasFlag)(given, '--coverage') ? (0, settings_cjs_1.outputPath)('.raw') : undefined;
-    const words = (0, arguments_cjs_1.withoutOptions)((0, arguments_cjs_1.withoutSwitches)(given, '--watch'), '--junit-path', ...(selection.length > 0 ? ['--filter'] : []));
+    const words = (0, arguments_cjs_1.withoutOptions)((0, arguments_cjs_1.withoutSwitches)(given, '--watch', ...(settings_cjs_1.settings.shard ? ['--ignore'] : [])), '--junit-path', ...(selection.length > 0 ? ['--filter'] : []));
     const args = [
         ...words,
         ...selection,
         `--junit-path=${report}`,
         ...(rawData ? [`--coverage=${rawData}`] : []),
+        ...shardFlags(given),
         ...settings_cjs_1.settings.files,
     ];
     let said = '';

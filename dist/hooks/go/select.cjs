@@ -4,18 +4,16 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.narrow = narrow;
+exports.inShard = inShard;
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
 const arguments_cjs_1 = require("../shared/arguments.cjs");
 const programs_cjs_1 = require("../shared/programs.cjs");
 const selection_cjs_1 = require("../shared/selection.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
+const shard_cjs_1 = require("../shared/shard.cjs");
 /** The flags of `go test` that take no value. Any other flag takes the next word, unless it has an `=`. */
 const SWITCH = /^--?(a|asan|benchmem|buildvcs|cover|failfast|fullpath|json|linkshared|modcacherw|msan|race|short|trimpath|v|work|x|artifacts)$/;
-const isPackage = (word, index, words) => {
-    const before = words[index - 1] ?? '';
-    return !word.startsWith('-') && (!before.startsWith('-') || before.includes('=') || SWITCH.test(before));
-};
 function hasRequestedTag(source) {
     const constraint = /^\/\/go:build (.*)/m.exec(source)?.[1] ?? '';
     return (settings_cjs_1.settings.tags.length === 0 || constraint.match(/!?[\w.]+/g)?.some((tag) => settings_cjs_1.settings.tags.includes(tag)) === true);
@@ -26,7 +24,9 @@ function requestedFunctions(packages, tagFlags) {
     const listed = (0, programs_cjs_1.ask)('go', ['list', '-e', '-f', template, ...tagFlags, ...packages]) ?? '';
     return listed.split(/\r?\n/).flatMap((row) => {
         const [importPath = '', folder = '', ...names] = row.split('\t');
-        const files = names.map((name) => node_path_1.default.join(folder, name)).filter(selection_cjs_1.isRequested);
+        const files = names
+            .map((name) => node_path_1.default.join(folder, name))
+            .filter((file) => settings_cjs_1.settings.files.length === 0 || settings_cjs_1.settings.files.map(selection_cjs_1.realPath).includes((0, selection_cjs_1.realPath)(file)));
         const sources = files.map((file) => (0, node_fs_1.readFileSync)(file, 'utf8')).filter(hasRequestedTag);
         const found = sources.flatMap((source) => [...source.matchAll(/^func ((?:Test|Example|Fuzz)[^\s(]*)\(/gm)]);
         return found.map(([, name = '']) => ({ name, importPath }));
@@ -46,7 +46,7 @@ function narrow(words) {
     }
     const tags = [...(0, arguments_cjs_1.flagValues)(words, '-tags', '--tags').flatMap((list) => list.split(/[, ]/)), ...settings_cjs_1.settings.tags];
     const tagFlags = tags.length > 0 ? [`-tags=${tags.join(',')}`] : [];
-    const functions = requestedFunctions(words.filter(isPackage), tagFlags);
+    const functions = requestedFunctions((0, arguments_cjs_1.splitOperands)(words, SWITCH)[0], tagFlags);
     const packages = new Set();
     const patterns = (filters.length > 0 ? filters : [['']]).flatMap(([first = '', ...rest]) => {
         const matching = functions.filter(({ name }) => new RegExp(first, 'i').test(name));
@@ -56,6 +56,23 @@ function narrow(words) {
     });
     if (patterns.length === 0)
         return undefined;
-    const flags = (0, arguments_cjs_1.withoutOptions)(words, '-run', '--run', '-tags', '--tags').filter((...word) => !isPackage(...word));
+    const [, flags] = (0, arguments_cjs_1.splitOperands)((0, arguments_cjs_1.withoutOptions)(words, '-run', '--run', '-tags', '--tags'), SWITCH);
     return [...flags, ...tagFlags, `-run=${patterns.join('|')}`, ...packages];
+}
+/** The arguments with only this shard's packages. Undefined if it has none. */
+function inShard(words) {
+    if (!settings_cjs_1.settings.shard)
+        return [...words];
+    const [patterns, flags] = (0, arguments_cjs_1.splitOperands)(words, SWITCH);
+    const tags = (0, arguments_cjs_1.flagValues)(words, '-tags', '--tags').map((list) => `-tags=${list}`);
+    const listed = (0, programs_cjs_1.ask)('go', ['list', '-e', '-f', '{{.ImportPath}}\t{{.Dir}}', ...tags, ...patterns]);
+    // What keeps Go from listing them fails the run too, with its reason.
+    if (listed === undefined)
+        return [...words];
+    const packages = listed
+        .trim()
+        .split(/\r?\n/)
+        .map((row) => row.split('\t'))
+        .flatMap(([name = '', folder = '']) => ((0, shard_cjs_1.isInShard)((0, selection_cjs_1.realPath)(folder)) ? name : []));
+    return packages.length > 0 ? [...flags, ...packages] : undefined;
 }

@@ -116,7 +116,8 @@ function wrap([subcommand, ...given]) {
     if (subcommand !== 'test' || (0, arguments_cjs_1.hasFlag)(own, '-c', '-list', '-n', '-h', '-help', '-bench', '-fuzz'))
         return false;
     const events = new events_cjs_1.EventStream('go');
-    const words = (0, select_cjs_1.narrow)([...own, ...settings_cjs_1.settings.args]);
+    const share = (0, select_cjs_1.inShard)([...own, ...settings_cjs_1.settings.args]);
+    const words = share && (0, select_cjs_1.narrow)(share);
     if (words)
         runTests(words, passedOn, events);
     else

@@ -11,6 +11,7 @@ const environment_cjs_1 = require("../shared/environment.cjs");
 const events_cjs_1 = require("../shared/events.cjs");
 const selection_cjs_1 = require("../shared/selection.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
+const shard_cjs_1 = require("../shared/shard.cjs");
 const state_cjs_1 = require("./state.cjs");
 const wrapped = new WeakSet();
 function overrides() {
@@ -20,13 +21,17 @@ function overrides() {
         testLocationInResults: true,
         // What a test that timed out was waiting for would keep Jest alive.
         ...(settings_cjs_1.settings.testTimeoutMs && { testTimeout: settings_cjs_1.settings.testTimeoutMs, forceExit: true }),
-        ...(settings_cjs_1.settings.files.length > 0 && { passWithNoTests: true }),
+        ...(settings_cjs_1.selectsFiles && { passWithNoTests: true }),
     };
 }
 function withHooks(config) {
     state_cjs_1.state.projectSequencer = config.testSequencer;
+    const { global: overall = {}, ...others } = config.coverageThreshold ?? {};
+    if (settings_cjs_1.settings.shard && config.collectCoverage)
+        (0, shard_cjs_1.handOverMinimum)(overall, Object.keys(others).length > 0);
     return Object.freeze({
         ...config,
+        ...(settings_cjs_1.settings.shard && { coverageThreshold: undefined }),
         reporters: [...(config.reporters ?? [['default', {}]]), [node_path_1.default.join(__dirname, 'reporter.cjs'), {}]],
         testSequencer: node_path_1.default.join(__dirname, 'sequencer.cjs'),
         testNamePattern: (0, selection_cjs_1.namePattern)(config.testNamePattern)?.source ?? config.testNamePattern,

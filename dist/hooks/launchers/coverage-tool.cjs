@@ -10,6 +10,7 @@ const arguments_cjs_1 = require("../shared/arguments.cjs");
 const environment_cjs_1 = require("../shared/environment.cjs");
 const events_cjs_1 = require("../shared/events.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
+const coverage_minimum_cjs_1 = require("./coverage-minimum.cjs");
 /** The flags that decide what c8 or nyc counts. The rest comes from the project's configuration. */
 const SCOPE = ['--include', '-n', '--exclude', '-x', '--extension', '-e', '--src', '--config', '--nycrc-path'];
 const SUBCOMMANDS = ['report', 'check-coverage', 'instrument', 'merge'];
@@ -36,6 +37,8 @@ function writeReport(tool, words) {
 /** c8 and nyc keep their raw data, so a report for us can be made afterwards and the project's reports stay as set. */
 function attach(tool) {
     const words = process.argv.slice(2);
+    if (settings_cjs_1.settings.shard)
+        (0, coverage_minimum_cjs_1.deferMinimum)(tool, words);
     if (settings_cjs_1.settings.coverage === 'off' || SUBCOMMANDS.includes(words[0] ?? ''))
         return;
     process.on('exit', () => writeReport(tool, words));

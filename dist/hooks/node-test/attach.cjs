@@ -12,6 +12,8 @@ const events_cjs_1 = require("../shared/events.cjs");
 const programs_cjs_1 = require("../shared/programs.cjs");
 const selection_cjs_1 = require("../shared/selection.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
+const shard_cjs_1 = require("../shared/shard.cjs");
+const discover_cjs_1 = require("./discover.cjs");
 const version_cjs_1 = require("./version.cjs");
 /** Node wants a destination for every reporter once there are two. */
 function reporterFlags(flags) {
@@ -34,12 +36,20 @@ function covers(pattern, file) {
         return (0, selection_cjs_1.isInside)(fixedPart || '.', file);
     return matchesGlob(node_path_1.default.relative('.', file), node_path_1.default.normalize(pattern));
 }
-function requestedAmong(patterns) {
+function chosenAmong(patterns) {
     const scope = settings_cjs_1.settings.soleRunner || patterns.length === 0 ? ['.'] : patterns;
-    const files = settings_cjs_1.settings.files.filter((file) => scope.some((pattern) => covers(pattern, (0, selection_cjs_1.realPath)(file))));
+    const files = settings_cjs_1.settings.files.length > 0
+        ? settings_cjs_1.settings.files.filter((file) => scope.some((pattern) => covers(pattern, (0, selection_cjs_1.realPath)(file))))
+        : (0, discover_cjs_1.discover)(patterns, process.execArgv);
     return files
+        .filter(selection_cjs_1.isRequested)
         .map((file) => node_path_1.default.relative('.', file))
         .map((file) => (version_cjs_1.TAKES_GLOBS ? file.replace(/[[*?{(]/g, '[$&]') : file));
+}
+function withoutMinimum(flags) {
+    const metrics = ['lines', 'branches', 'functions'];
+    (0, shard_cjs_1.handOverMinimum)(Object.fromEntries(metrics.map((metric) => [metric, (0, arguments_cjs_1.flagValues)(flags, `--test-coverage-${metric}`)[0]])));
+    return (0, arguments_cjs_1.withoutOptions)(flags, ...metrics.map((metric) => `--test-coverage-${metric}`));
 }
 /** Node has read its flags by now, so it is started again with ours. */
 function attach() {
@@ -55,9 +65,13 @@ function attach() {
         flags.push('--experimental-test-coverage');
     if ((0, arguments_cjs_1.hasFlag)(flags, '--test-only'))
         (0, events_cjs_1.announce)({ event: 'only' });
-    const paths = settings_cjs_1.settings.files.length > 0 ? requestedAmong(process.argv.slice(1)) : process.argv.slice(1);
-    if (settings_cjs_1.settings.files.length > 0 && paths.length === 0)
+    if (settings_cjs_1.settings.shard)
+        flags = withoutMinimum(flags);
+    const paths = settings_cjs_1.selectsFiles ? chosenAmong(process.argv.slice(1)) : process.argv.slice(1);
+    if (settings_cjs_1.selectsFiles && paths.length === 0) {
+        new events_cjs_1.EventStream('node-test').end();
         process.exit(0);
+    }
     const ours = ['--require', node_path_1.default.join(__dirname, 'exit-guard.cjs'), ...reporterFlags(flags)];
     // `args` may bring paths, and Node takes a flag after a path for another path.
     const firstPath = flags.findIndex((word, index) => !word.startsWith('-') && !/^-[^=]*$/.test(flags[index - 1] ?? ''));

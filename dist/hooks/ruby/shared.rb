@@ -15,14 +15,21 @@ module TestRunnerHook
   end
 
   def self.narrowed?
-    %w[files filters tags].any? { |key| !SETTINGS[key].empty? }
+    SETTINGS.key?('shard') || %w[files filters tags].any? { |key| !SETTINGS[key].empty? }
+  end
+
+  def self.in_shard?(file)
+    return true unless (shard = SETTINGS['shard'])
+
+    unit = File.exist?(file.to_s) ? File.realpath(file).delete_prefix("#{shard['root'].tr('\\', '/')}/") : ''
+    shard['owners'].fetch(unit) { shard['sharers'][unit.sum % shard['sharers'].size] } == shard['index']
   end
 
   # The block says whether the test has a tag.
   def self.wanted?(file, titles, &tagged)
     comparable = ->(name) { name.gsub(/ [›>] |::|_/, ' ').downcase }
     name = comparable.call(titles.join(' '))
-    (FILES.empty? || (File.exist?(file.to_s) && FILES.include?(File.realpath(file)))) &&
+    (FILES.empty? || (File.exist?(file.to_s) && FILES.include?(File.realpath(file)))) && in_shard?(file) &&
       (SETTINGS['filters'].empty? || SETTINGS['filters'].any? { |text| name.include?(comparable.call(text)) }) &&
       (SETTINGS['tags'].empty? || SETTINGS['tags'].any?(&tagged))
   end

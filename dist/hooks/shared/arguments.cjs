@@ -4,6 +4,7 @@ exports.withoutOptions = exports.withoutSwitches = exports.hasFlag = void 0;
 exports.flagValues = flagValues;
 exports.splitAt = splitAt;
 exports.setArguments = setArguments;
+exports.splitOperands = splitOperands;
 const isFlag = (word, names) => names.includes(word.split('=')[0] ?? '');
 const hasFlag = (words, ...names) => words.some((word) => isFlag(word, names));
 exports.hasFlag = hasFlag;
@@ -29,4 +30,12 @@ function splitAt(words, ...marks) {
 /** Replaces the arguments that the program being loaded will see. */
 function setArguments(words) {
     process.argv.splice(2, process.argv.length, ...words);
+}
+/** The words that are neither a flag nor its value, and the others. `switches` are the flags that take no value. */
+function splitOperands(words, switches) {
+    const isOperand = (word, index) => {
+        const before = words[index - 1] ?? '';
+        return !word.startsWith('-') && (!before.startsWith('-') || before.includes('=') || switches.test(before));
+    };
+    return [words.filter(isOperand), words.filter((word, index) => !isOperand(word, index))];
 }

@@ -10,6 +10,7 @@ exports.namePattern = namePattern;
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
 const settings_cjs_1 = require("./settings.cjs");
+const shard_cjs_1 = require("./shard.cjs");
 const escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 exports.escapeRegExp = escapeRegExp;
 function realPath(file) {
@@ -21,7 +22,7 @@ function realPath(file) {
     }
 }
 const requested = new Set(settings_cjs_1.settings.files.map(realPath));
-const isRequested = (file) => requested.size === 0 || requested.has(realPath(file));
+const isRequested = (file) => (requested.size === 0 || requested.has(realPath(file))) && (!settings_cjs_1.settings.shard || (0, shard_cjs_1.isInShard)(realPath(file)));
 exports.isRequested = isRequested;
 function isInside(folder, file) {
     const relative = node_path_1.default.relative(realPath(folder), file);

@@ -40,7 +40,7 @@ function attach() {
     const words = (0, arguments_cjs_1.withoutSwitches)(given, '--watch', '-w', '--no-watch', '--run', '--ui', '--standalone', '--includeTaskLocation');
     if (words[0] === 'watch' || words[0] === 'dev')
         words[0] = 'run';
-    if (settings_cjs_1.settings.files.length > 0 && !(0, arguments_cjs_1.hasFlag)(words, '--passWithNoTests', '--pass-with-no-tests'))
+    if (settings_cjs_1.selectsFiles && !(0, arguments_cjs_1.hasFlag)(words, '--passWithNoTests', '--pass-with-no-tests'))
         words.push('--passWithNoTests');
     const reporter = `--reporter=${node_path_1.default.join(__dirname, 'reporter.cjs')}`;
     (0, arguments_cjs_1.setArguments)([...words, ...coverageFlags(words), '--run', reporter, ...passedOn]);

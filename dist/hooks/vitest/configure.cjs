@@ -5,12 +5,14 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.restoreReporters = restoreReporters;
 exports.applySettings = applySettings;
+exports.deferThresholds = deferThresholds;
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
 const node_url_1 = require("node:url");
 const arguments_cjs_1 = require("../shared/arguments.cjs");
 const selection_cjs_1 = require("../shared/selection.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
+const shard_cjs_1 = require("../shared/shard.cjs");
 /** An export of Vitest's own, from whichever of these entries has it. */
 async function fromVitest(name, ...entries) {
     const dist = node_path_1.default.join(node_path_1.default.dirname((0, node_fs_1.realpathSync)(process.argv[1] ?? '')), 'dist');
@@ -77,6 +79,16 @@ function applySettings(vitest) {
     }
     if (settings_cjs_1.settings.coverage !== 'off')
         vitest.config.coverage.reportOnFailure = true;
-    if (settings_cjs_1.settings.files.length > 0)
+    if (settings_cjs_1.selectsFiles)
         vitest.projects.forEach(keepRequestedFiles);
+}
+/** Call it once the coverage provider is up, which keeps options of its own. */
+function deferThresholds(vitest) {
+    const options = vitest.coverageProvider?.options;
+    if (!settings_cjs_1.settings.shard || !options?.thresholds)
+        return;
+    const { thresholds } = options;
+    const hasMore = Boolean(thresholds.perFile) || Object.values(thresholds).some((rule) => rule && typeof rule === 'object');
+    (0, shard_cjs_1.handOverMinimum)(thresholds[100] ? shard_cjs_1.ALL_COVERED : thresholds, hasMore);
+    options.thresholds = undefined;
 }

@@ -63,6 +63,8 @@ class EventReporter {
         this.finish(task);
     }
     onCoverage(coverage) {
+        if (this.vitest)
+            (0, configure_cjs_1.deferThresholds)(this.vitest);
         if (settings_cjs_1.settings.coverage === 'off' || !coverage)
             return;
         const path = (0, settings_cjs_1.outputPath)('.json');

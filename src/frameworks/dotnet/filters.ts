@@ -1,4 +1,5 @@
 import { unique } from '../../support/collections.js';
+import { escapeRegExp } from '../../support/text.js';
 import type { TestClass } from './classes.js';
 import type { TestFramework } from './test-project.js';
 
@@ -49,11 +50,17 @@ export function filterExpression(
   const lookAlikes = unique(all.map(({ fullName }) => fullName)).filter(
     (other) => names.some((name) => contains(other, name)) && !names.some((name) => contains(name, other)),
   );
+  // NUnit's adapter minds the letter case, so it also gets each text as the sources spell it.
+  const spellings = (text: string): string[] =>
+    all.flatMap(({ fullName, methods }) =>
+      methods.flatMap((method) => new RegExp(escapeRegExp(text), 'i').exec(`${fullName}.${method}`)?.[0] ?? []),
+    );
+  const parts = framework === 'nunit' ? unique([...texts, ...texts.flatMap(spellings)]) : texts;
   const category = framework.startsWith('xunit') ? 'Category' : 'TestCategory';
   const demands = [
     names.map((name) => `FullyQualifiedName~${escaped(name)}`),
     ...lookAlikes.map((name) => [`FullyQualifiedName!~${escaped(name)}`]),
-    texts.map((text) => `FullyQualifiedName~${escaped(text)}`),
+    parts.map((text) => `FullyQualifiedName~${escaped(text)}`),
     traits.map(({ key, value }) => `${key === 'Category' ? category : escaped(key)}=${escaped(value)}`),
   ].filter((any) => any.length > 0);
   return (
@@ -101,9 +108,8 @@ function treePath(wanted: Wanted, beforeTraits: '' | '/'): string {
   );
   const namespaces =
     isAmbiguous && classes.every(({ namespace }) => namespace) ? classes.map(({ namespace }) => namespace) : [];
-  // Traits bind to the last alternative alone.
-  const last = methods.length > 1 && traits ? `(${anyOf(methods)})` : anyOf(methods);
-  return `/*/${anyOf(namespaces)}/${anyOf(classes.map(({ name }) => name))}/${last}${traits}`;
+  const last = anyOf((methods.length > 0 ? methods : ['*']).map((method) => method + traits));
+  return `/*/${anyOf(namespaces)}/${anyOf(classes.map(({ name }) => name))}/${last}`;
 }
 
 function xunitFlags(wanted: Wanted): string[] {

@@ -69,6 +69,8 @@ export const dotnet: Framework = {
   recognise: (words) => (words[1] === 'test' ? after(words, 'dotnet')?.slice(1) : undefined),
   detect: () => undefined,
   survey,
+  shardUnit: (_file, { directory }) => directory,
+  needsOurCommand: true,
   tailor({ unit, variant }, request, repository) {
     const project = unit ? testProjectFor(repository, unit, variant, request.args) : undefined;
     return project && tailorFor(repository, project, variant, request);

@@ -26,3 +26,7 @@ export function programOf(project: Project, wrapper: string, windowsEnding: stri
 
 /** `adds(int)[1]` is the method `adds`. */
 export const methodOf = (titles: readonly string[]): string => titles.at(-1)?.replace(/[([].*/s, '') ?? '';
+
+/** A build knows a test by its class file, which is the same for namesakes in two modules. */
+export const classFileOf = (file: string): string =>
+  file.replace(/^(.*?\/)?src\/\w+\/\w+\//, '').replace(/\.\w+$/, '.class');

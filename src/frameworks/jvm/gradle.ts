@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Framework } from '../framework.js';
 import type { Project } from '../project.js';
 import { after } from '../words.js';
-import { isTestFile, jvm, methodOf, programOf } from './ecosystem.js';
+import { classFileOf, isTestFile, jvm, methodOf, programOf } from './ecosystem.js';
 
 const BUILD_FILES = ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'];
 
@@ -34,6 +34,8 @@ export const gradle: Framework = {
       strength: project.has('gradlew') ? 2 : 0.5,
     };
   },
+  needsOurCommand: true,
+  shardUnit: classFileOf,
   attach: ({ hooksDirectory, isOurCommand }) =>
     isOurCommand
       ? { folder: 'gradle', words: ['--init-script', path.join(hooksDirectory, 'gradle', 'init.gradle')] }

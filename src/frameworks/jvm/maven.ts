@@ -1,13 +1,19 @@
 import path from 'node:path';
+import type { Split } from '../../model/plan.js';
 import type { Framework } from '../framework.js';
 import type { Project } from '../project.js';
 import { after } from '../words.js';
-import { isTestFile, jvm, methodOf, programOf } from './ecosystem.js';
+import { classFileOf, isTestFile, jvm, methodOf, programOf } from './ecosystem.js';
 
 /** A module that has none of the chosen tests is no error. */
 const IN_ANY_MODULE = ['-Dsurefire.failIfNoSpecifiedTests=false', '-DfailIfNoTests=false'];
 
 const mvn = (project: Project): string => programOf(project, 'mvnw', '.cmd', 'mvn');
+
+/** Surefire's patterns for the classes of the other shards. A list of excludes displaces its own, of nested classes. */
+function excludedBy({ index, owners }: Split): string {
+  return ['**/*$*', ...Object.keys(owners).filter((unit) => owners[unit] !== index)].join('\n');
+}
 
 export const maven: Framework = {
   id: 'maven',
@@ -39,7 +45,9 @@ export const maven: Framework = {
     const modules = [...(project.read('pom.xml') ?? '').matchAll(/<module>\s*(.*?)\/?\s*<\/module>/g)];
     return modules.some(([, name]) => `${folder}/`.startsWith(`${name}/`));
   },
-  attach({ isOurCommand, selection: { files, filters, tags } }) {
+  needsOurCommand: true,
+  shardUnit: classFileOf,
+  attach({ isOurCommand, selection: { files, filters, tags }, suite: { split }, eventsDirectory }) {
     if (!isOurCommand) return {};
     const classes = files.length > 0 ? files.map((file) => path.parse(file).name) : ['*'];
     // A filter may be part of a class's name or of a method's.
@@ -48,11 +56,17 @@ export const maven: Framework = {
         ? [`*${text.replace(' › ', '#')}*`]
         : [...classes.map((name) => `${name}#*${text}*`), ...(files.length > 0 ? [] : [`*${text}*`])];
     const tests = filters.length > 0 ? filters.flatMap(withFilter) : files.length > 0 ? classes : [];
+    const excludes = path.join(eventsDirectory, 'excludes.txt');
     const words = [
+      ...(split ? [`-Dsurefire.excludesFile=${excludes}`] : []),
       ...(tests.length > 0 ? [`-Dtest=${tests.join(',')}`] : []),
       ...(tags.length > 0 ? [`-Dgroups=${tags.join(',')}`] : []),
     ];
-    return { words: words.length > 0 ? [...words, ...IN_ANY_MODULE] : [], writesUsualReports: true };
+    return {
+      words: words.length > 0 ? [...words, ...IN_ANY_MODULE] : [],
+      writesUsualReports: true,
+      files: split && { [excludes]: excludedBy(split) },
+    };
   },
   rerun: ({ className, titles }, _file, project) => [
     mvn(project),

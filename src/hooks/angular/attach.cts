@@ -5,6 +5,7 @@ import { detach } from '../shared/environment.cjs';
 import { announce } from '../shared/events.cjs';
 import { findInProject } from '../shared/packages.cjs';
 import { settings } from '../shared/settings.cjs';
+import { chosenFiles } from '../shared/shard.cjs';
 import { attachToKarma } from './karma.cjs';
 
 /** Angular starts Vitest through its API, so the reporter goes in through Angular's own flag. */
@@ -36,7 +37,7 @@ export function attach(): void {
   if (/"runner"\s*:\s*"karma"|:karma"/.test(workspace)) {
     attachToKarma();
     // Karma runs one bundle, so files are chosen as that is built.
-    const files = settings.files.map((file) => `--include=${path.relative('.', file).replaceAll('\\', '/')}`);
+    const files = chosenFiles().map((file) => `--include=${path.relative('.', file).replaceAll('\\', '/')}`);
     if (files.length > 0) words = [...withoutOptions(words, '--include'), ...files];
     words.push(...coverageFlags(words, hasNewBuilder ? '--coverage' : '--code-coverage', ['karma-coverage']));
   } else if (hasNewBuilder) {

@@ -62,7 +62,7 @@ function configure(config: Config): void {
   });
   config.plugins = [...(config.plugins ?? []), { 'reporter:test-runner': ['factory', factory] }];
   config.reporters = [...(config.reporters ?? []), 'test-runner'];
-  if (isNarrowed) config.failOnEmptyTestSuite = false;
+  if (isNarrowed || settings.shard) config.failOnEmptyTestSuite = false;
   const pattern = namePattern();
   if (pattern) config.client.args = ['--grep', String(pattern), ...args];
   if (settings.testTimeoutMs)

@@ -1,15 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { TestError } from '../../model/records.js';
-import { flagValues, hasFlag, withoutOptions, withoutSwitches } from '../shared/arguments.cjs';
+import { flagValues, hasFlag, splitOperands, withoutOptions, withoutSwitches } from '../shared/arguments.cjs';
 import { runReadingStderr } from '../shared/console.cjs';
 import { splitStack } from '../shared/errors.cjs';
 import { EventStream } from '../shared/events.cjs';
 import { isInside, namePattern, realPath } from '../shared/selection.cjs';
-import { isNarrowed, outputPath, settings } from '../shared/settings.cjs';
+import { isNarrowed, outputPath, selectsFiles, settings } from '../shared/settings.cjs';
+import { chosenFiles } from '../shared/shard.cjs';
 
 const RESULT = /^(\(pass\)|\(fail\)|\(skip\)|\(todo\)|✓|✗|»|✎) (.*?)(?: \[([\d.]+)ms\])?$/;
 const FILE_HEADING = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/;
+const SWITCH = /^(-u|--(bail|coverage|todo|only|concurrent|randomize|smol|update-snapshots|pass-with-no-tests))$/;
 const KEPT_TEXT = 1 << 15;
 
 function errorIn(text: string): TestError {
@@ -81,7 +83,7 @@ export function wrap([subcommand, ...given]: string[]): boolean {
   const pattern = namePattern(flagValues(words, '-t', '--test-name-pattern')[0]);
   // The pattern cannot carry flags, but a group can.
   if (pattern) words = [...withoutOptions(words, '-t', '--test-name-pattern'), '-t', `(?i:${pattern.source})`];
-  if (isNarrowed) words.push('--pass-with-no-tests');
+  if (isNarrowed || selectsFiles) words.push('--pass-with-no-tests');
   if (settings.testTimeoutMs) words = [...withoutOptions(words, '--timeout'), `--timeout=${settings.testTimeoutMs}`];
   if (settings.coverage === 'on' || (settings.coverage === 'auto' && hasFlag(words, '--coverage'))) {
     const folder = path.resolve(
@@ -91,15 +93,18 @@ export function wrap([subcommand, ...given]: string[]): boolean {
     words.push('--coverage', '--coverage-reporter=text', '--coverage-reporter=lcov', `--coverage-dir=${folder}`);
     events.write({ event: 'report', holds: 'coverage', path: path.join(folder, 'lcov.info') });
   }
-  const files = settings.files.filter((file) => isInside('.', realPath(file)));
-  if (settings.files.length > 0 && files.length === 0) {
+  const [filters, flags] = settings.shard ? splitOperands(words, SWITCH) : [[], words];
+  const isWanted = (file: string): boolean =>
+    filters.length === 0 || filters.some((text) => file.includes(path.normalize(text)));
+  const files = chosenFiles().filter((file) => isInside('.', realPath(file)) && isWanted(file));
+  if (selectsFiles && files.length === 0) {
     events.end();
     return true;
   }
   // With these, Bun prints no passing test.
   for (const name of ['AGENT', 'CLAUDECODE', 'REPL_ID']) delete process.env[name];
   const reader = new Console(events);
-  void runReadingStderr('bun', ['test', ...words, ...files], (line) => reader.read(line)).then((code) => {
+  void runReadingStderr('bun', ['test', ...flags, ...files], (line) => reader.read(line)).then((code) => {
     process.exitCode = code;
   });
   return true;

@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { flagValues, hasFlag } from '../shared/arguments.cjs';
-import { isRequested, titlesOf } from '../shared/selection.cjs';
+import { realPath, titlesOf } from '../shared/selection.cjs';
 import { outputPath, settings } from '../shared/settings.cjs';
+import { isInShard } from '../shared/shard.cjs';
 import { sourceOf, type Target, targetFlags, type Workspace } from './targets.cjs';
 import { announced, listedTest } from './transcript.cjs';
 
@@ -37,7 +38,7 @@ function isWanted(name: string, target: Target | undefined): boolean {
     (filters.length === 0 ||
       filters.some((filter) => name.toLowerCase().includes(titlesOf(filter).join('::').toLowerCase()))) &&
     (tags.length === 0 || tags.some((tag) => groups.includes(tag))) &&
-    (files.length === 0 || (target !== undefined && isRequested(sourceOf(target, name))))
+    (files.length === 0 || (target !== undefined && files.map(realPath).includes(realPath(sourceOf(target, name)))))
   );
 }
 
@@ -91,4 +92,16 @@ export function narrow(given: Arguments, workspace: Workspace): Arguments | unde
   const flags = [...targets].map((each) => (each ? targetFlags(each).slice(2) : ['--tests']).join('\n'));
   const chosen = choosesTargets ? [] : [...new Set(flags)].flatMap((flag) => flag.split('\n'));
   return { ...given, cargo: [...given.cargo, ...chosen], harness: [...given.harness, '--exact', ...names] };
+}
+
+/** The arguments with only this shard's packages. Undefined if it has none. A call for less than the workspace is not split. */
+export function inShard(given: Arguments, { targets }: Workspace): Arguments | undefined {
+  if (!settings.shard) return given;
+  if (!hasFlag(given.cargo, '--workspace', '--all'))
+    return settings.shard.sharers[0] === settings.shard.index ? given : undefined;
+  const others = targets.filter(({ packageFolder }) => !isInShard(realPath(packageFolder)));
+  const excluded = [...new Set(others.map(({ packageName }) => `--exclude=${packageName}`))];
+  return others.length < targets.length || targets.length === 0
+    ? { ...given, cargo: [...given.cargo, ...excluded] }
+    : undefined;
 }

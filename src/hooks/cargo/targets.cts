@@ -5,6 +5,7 @@ import { ask } from '../shared/programs.cjs';
 
 export interface Target {
   packageName: string;
+  packageFolder: string;
   name: string;
   kind: string;
   /** The absolute path of the target's root source file. */
@@ -18,7 +19,7 @@ export interface Workspace {
 
 interface Metadata {
   workspace_root: string;
-  packages: { name: string; targets: { name: string; kind: string[]; src_path: string }[] }[];
+  packages: { name: string; manifest_path: string; targets: { name: string; kind: string[]; src_path: string }[] }[];
 }
 
 export function readWorkspace(words: readonly string[]): Workspace {
@@ -28,7 +29,13 @@ export function readWorkspace(words: readonly string[]): Workspace {
   const targets = metadata.packages.flatMap((member) =>
     member.targets.map(({ name, kind: [kind = ''], src_path: root }) => {
       const isLibrary = !['bin', 'test', 'bench', 'example', 'custom-build'].includes(kind);
-      return { packageName: member.name, name, kind: isLibrary ? 'lib' : kind, root };
+      return {
+        packageName: member.name,
+        packageFolder: path.dirname(member.manifest_path),
+        name,
+        kind: isLibrary ? 'lib' : kind,
+        root,
+      };
     }),
   );
   return { directory: metadata.workspace_root, targets };

@@ -8,7 +8,7 @@ import { isNarrowed, outputPath, settings } from '../shared/settings.cjs';
 import { Watchdog } from '../shared/watchdog.cjs';
 import { measured } from './coverage.cjs';
 import { runNextest } from './nextest.cjs';
-import { type Arguments, forCargoTest, narrow, TARGET_FLAGS, usesNextest } from './select.cjs';
+import { type Arguments, forCargoTest, inShard, narrow, TARGET_FLAGS, usesNextest } from './select.cjs';
 import { readWorkspace, type Workspace } from './targets.cjs';
 import type { Session } from './test-binary.cjs';
 import { Transcript } from './transcript.cjs';
@@ -101,7 +101,8 @@ export function wrap(given: string[]): boolean {
     harness: loud([...ownHarness.slice(1), ...moreHarness.slice(1)]),
   };
   const [events, workspace] = [new EventStream('cargo'), readWorkspace(args.cargo)];
-  const narrowed = isNarrowed ? narrow(args, workspace) : args;
+  const share = inShard(args, workspace);
+  const narrowed = share && isNarrowed ? narrow(share, workspace) : share;
   void runTests(narrowed ? callsFor(narrowed, workspace, events) : [], workspace, events);
   return true;
 }

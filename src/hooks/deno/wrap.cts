@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { flagValues, hasFlag, splitAt, withoutOptions, withoutSwitches } from '../shared/arguments.cjs';
 import { runReadingStderr } from '../shared/console.cjs';
 import { splitStack } from '../shared/errors.cjs';
@@ -6,6 +7,7 @@ import { EventStream } from '../shared/events.cjs';
 import { ask } from '../shared/programs.cjs';
 import { escapeRegExp, namePattern, titlesOf } from '../shared/selection.cjs';
 import { outputPath, settings } from '../shared/settings.cjs';
+import { isInShard } from '../shared/shard.cjs';
 
 const KEPT_TEXT = 1 << 15;
 
@@ -17,12 +19,23 @@ function filterFlags(): string[] {
   return pattern ? [`--filter=/(?i)${pattern}/`] : [];
 }
 
+/** Deno finds its own files, less those of the other shards. */
+function shardFlags(given: readonly string[]): string[] {
+  const { shard } = settings;
+  if (!shard) return [];
+  const others = Object.keys(shard.owners)
+    .map((unit) => path.join(shard.root, unit))
+    .filter((file) => !isInShard(file));
+  const ignored = [...flagValues(given, '--ignore'), ...others.map((file) => path.relative('.', file))];
+  return ['--permit-no-files', ...(ignored.length > 0 ? [`--ignore=${ignored.join(',')}`] : [])];
+}
+
 async function runTests(given: readonly string[], passedOn: readonly string[], events: EventStream): Promise<void> {
   const selection = filterFlags();
   const report = flagValues(given, '--junit-path')[0] ?? outputPath('.xml');
   const rawData = settings.coverage === 'on' && !hasFlag(given, '--coverage') ? outputPath('.raw') : undefined;
   const words = withoutOptions(
-    withoutSwitches(given, '--watch'),
+    withoutSwitches(given, '--watch', ...(settings.shard ? ['--ignore'] : [])),
     '--junit-path',
     ...(selection.length > 0 ? ['--filter'] : []),
   );
@@ -31,6 +44,7 @@ async function runTests(given: readonly string[], passedOn: readonly string[], e
     ...selection,
     `--junit-path=${report}`,
     ...(rawData ? [`--coverage=${rawData}`] : []),
+    ...shardFlags(given),
     ...settings.files,
   ];
   let said = '';

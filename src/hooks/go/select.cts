@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { flagValues, withoutOptions } from '../shared/arguments.cjs';
+import { flagValues, splitOperands, withoutOptions } from '../shared/arguments.cjs';
 import { ask } from '../shared/programs.cjs';
-import { escapeRegExp, isRequested, titlesOf } from '../shared/selection.cjs';
+import { escapeRegExp, realPath, titlesOf } from '../shared/selection.cjs';
 import { settings } from '../shared/settings.cjs';
+import { isInShard } from '../shared/shard.cjs';
 
 /** The flags of `go test` that take no value. Any other flag takes the next word, unless it has an `=`. */
 const SWITCH =
@@ -13,11 +14,6 @@ interface TestFunction {
   name: string;
   importPath: string;
 }
-
-const isPackage = (word: string, index: number, words: readonly string[]): boolean => {
-  const before = words[index - 1] ?? '';
-  return !word.startsWith('-') && (!before.startsWith('-') || before.includes('=') || SWITCH.test(before));
-};
 
 function hasRequestedTag(source: string): boolean {
   const constraint = /^\/\/go:build (.*)/m.exec(source)?.[1] ?? '';
@@ -32,7 +28,9 @@ function requestedFunctions(packages: readonly string[], tagFlags: readonly stri
   const listed = ask('go', ['list', '-e', '-f', template, ...tagFlags, ...packages]) ?? '';
   return listed.split(/\r?\n/).flatMap((row) => {
     const [importPath = '', folder = '', ...names] = row.split('\t');
-    const files = names.map((name) => path.join(folder, name)).filter(isRequested);
+    const files = names
+      .map((name) => path.join(folder, name))
+      .filter((file) => settings.files.length === 0 || settings.files.map(realPath).includes(realPath(file)));
     const sources = files.map((file) => readFileSync(file, 'utf8')).filter(hasRequestedTag);
     const found = sources.flatMap((source) => [...source.matchAll(/^func ((?:Test|Example|Fuzz)[^\s(]*)\(/gm)]);
     return found.map(([, name = '']) => ({ name, importPath }));
@@ -57,7 +55,7 @@ export function narrow(words: readonly string[]): string[] | undefined {
   }
   const tags = [...flagValues(words, '-tags', '--tags').flatMap((list) => list.split(/[, ]/)), ...settings.tags];
   const tagFlags = tags.length > 0 ? [`-tags=${tags.join(',')}`] : [];
-  const functions = requestedFunctions(words.filter(isPackage), tagFlags);
+  const functions = requestedFunctions(splitOperands(words, SWITCH)[0], tagFlags);
   const packages = new Set<string>();
   const patterns = (filters.length > 0 ? filters : [['']]).flatMap(([first = '', ...rest]) => {
     const matching = functions.filter(({ name }) => new RegExp(first, 'i').test(name));
@@ -65,6 +63,22 @@ export function narrow(words: readonly string[]): string[] | undefined {
     return matching.length > 0 ? runPattern(`^(${matching.map(({ name }) => name).join('|')})$`, rest) : [];
   });
   if (patterns.length === 0) return undefined;
-  const flags = withoutOptions(words, '-run', '--run', '-tags', '--tags').filter((...word) => !isPackage(...word));
+  const [, flags] = splitOperands(withoutOptions(words, '-run', '--run', '-tags', '--tags'), SWITCH);
   return [...flags, ...tagFlags, `-run=${patterns.join('|')}`, ...packages];
+}
+
+/** The arguments with only this shard's packages. Undefined if it has none. */
+export function inShard(words: readonly string[]): string[] | undefined {
+  if (!settings.shard) return [...words];
+  const [patterns, flags] = splitOperands(words, SWITCH);
+  const tags = flagValues(words, '-tags', '--tags').map((list) => `-tags=${list}`);
+  const listed = ask('go', ['list', '-e', '-f', '{{.ImportPath}}\t{{.Dir}}', ...tags, ...patterns]);
+  // What keeps Go from listing them fails the run too, with its reason.
+  if (listed === undefined) return [...words];
+  const packages = listed
+    .trim()
+    .split(/\r?\n/)
+    .map((row) => row.split('\t'))
+    .flatMap(([name = '', folder = '']) => (isInShard(realPath(folder)) ? name : []));
+  return packages.length > 0 ? [...flags, ...packages] : undefined;
 }

@@ -8,7 +8,7 @@ import { EventStream } from '../shared/events.cjs';
 import { abandon, exitCodeOf } from '../shared/programs.cjs';
 import { outputPath, settings } from '../shared/settings.cjs';
 import { Watchdog } from '../shared/watchdog.cjs';
-import { narrow } from './select.cjs';
+import { inShard, narrow } from './select.cjs';
 
 interface GoEvent {
   Action?: string;
@@ -112,7 +112,8 @@ export function wrap([subcommand, ...given]: string[]): boolean {
   const [own, passedOn] = splitAt(given, '-args', '--args', '--');
   if (subcommand !== 'test' || hasFlag(own, '-c', '-list', '-n', '-h', '-help', '-bench', '-fuzz')) return false;
   const events = new EventStream('go');
-  const words = narrow([...own, ...settings.args]);
+  const share = inShard([...own, ...settings.args]);
+  const words = share && narrow(share);
   if (words) runTests(words, passedOn, events);
   else events.end();
   return true;

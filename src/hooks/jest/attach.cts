@@ -4,7 +4,8 @@ import { hasFlag } from '../shared/arguments.cjs';
 import { detach } from '../shared/environment.cjs';
 import { EventStream } from '../shared/events.cjs';
 import { namePattern } from '../shared/selection.cjs';
-import { outputPath, settings } from '../shared/settings.cjs';
+import { outputPath, selectsFiles, settings } from '../shared/settings.cjs';
+import { handOverMinimum } from '../shared/shard.cjs';
 import { state } from './state.cjs';
 
 interface GlobalConfig {
@@ -12,6 +13,7 @@ interface GlobalConfig {
   testSequencer: string;
   testNamePattern?: string;
   collectCoverage: boolean;
+  coverageThreshold?: Record<string, Record<string, unknown>>;
 }
 
 type Argv = Record<string, unknown>;
@@ -29,14 +31,17 @@ function overrides(): Argv {
     testLocationInResults: true,
     // What a test that timed out was waiting for would keep Jest alive.
     ...(settings.testTimeoutMs && { testTimeout: settings.testTimeoutMs, forceExit: true }),
-    ...(settings.files.length > 0 && { passWithNoTests: true }),
+    ...(selectsFiles && { passWithNoTests: true }),
   };
 }
 
 function withHooks(config: GlobalConfig): GlobalConfig {
   state.projectSequencer = config.testSequencer;
+  const { global: overall = {}, ...others } = config.coverageThreshold ?? {};
+  if (settings.shard && config.collectCoverage) handOverMinimum(overall, Object.keys(others).length > 0);
   return Object.freeze({
     ...config,
+    ...(settings.shard && { coverageThreshold: undefined }),
     reporters: [...(config.reporters ?? [['default', {}]]), [path.join(__dirname, 'reporter.cjs'), {}]] as [
       string,
       unknown,

@@ -2,10 +2,12 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { flagValues, hasFlag, withoutOptions, withoutSwitches } from '../shared/arguments.cjs';
 import { detach } from '../shared/environment.cjs';
-import { announce } from '../shared/events.cjs';
+import { announce, EventStream } from '../shared/events.cjs';
 import { becomeProgram } from '../shared/programs.cjs';
-import { isInside, namePattern, realPath, titlesOf } from '../shared/selection.cjs';
-import { settings } from '../shared/settings.cjs';
+import { isInside, isRequested, namePattern, realPath, titlesOf } from '../shared/selection.cjs';
+import { selectsFiles, settings } from '../shared/settings.cjs';
+import { handOverMinimum } from '../shared/shard.cjs';
+import { discover } from './discover.cjs';
 import { LIMITS_EACH_TEST, MATCHES_FULL_NAMES, TAKES_GLOBS } from './version.cjs';
 
 /** Node wants a destination for every reporter once there are two. */
@@ -30,12 +32,24 @@ function covers(pattern: string, file: string): boolean {
   return matchesGlob(path.relative('.', file), path.normalize(pattern));
 }
 
-function requestedAmong(patterns: readonly string[]): string[] {
+function chosenAmong(patterns: readonly string[]): string[] {
   const scope = settings.soleRunner || patterns.length === 0 ? ['.'] : patterns;
-  const files = settings.files.filter((file) => scope.some((pattern) => covers(pattern, realPath(file))));
+  const files =
+    settings.files.length > 0
+      ? settings.files.filter((file) => scope.some((pattern) => covers(pattern, realPath(file))))
+      : discover(patterns, process.execArgv);
   return files
+    .filter(isRequested)
     .map((file) => path.relative('.', file))
     .map((file) => (TAKES_GLOBS ? file.replace(/[[*?{(]/g, '[$&]') : file));
+}
+
+function withoutMinimum(flags: readonly string[]): string[] {
+  const metrics = ['lines', 'branches', 'functions'];
+  handOverMinimum(
+    Object.fromEntries(metrics.map((metric) => [metric, flagValues(flags, `--test-coverage-${metric}`)[0]])),
+  );
+  return withoutOptions(flags, ...metrics.map((metric) => `--test-coverage-${metric}`));
 }
 
 /** Node has read its flags by now, so it is started again with ours. */
@@ -50,8 +64,13 @@ export function attach(): void {
   if (settings.coverage === 'on') flags.push('--experimental-test-coverage');
   if (hasFlag(flags, '--test-only')) announce({ event: 'only' });
 
-  const paths = settings.files.length > 0 ? requestedAmong(process.argv.slice(1)) : process.argv.slice(1);
-  if (settings.files.length > 0 && paths.length === 0) process.exit(0);
+  if (settings.shard) flags = withoutMinimum(flags);
+
+  const paths = selectsFiles ? chosenAmong(process.argv.slice(1)) : process.argv.slice(1);
+  if (selectsFiles && paths.length === 0) {
+    new EventStream('node-test').end();
+    process.exit(0);
+  }
   const ours = ['--require', path.join(__dirname, 'exit-guard.cjs'), ...reporterFlags(flags)];
   // `args` may bring paths, and Node takes a flag after a path for another path.
   const firstPath = flags.findIndex((word, index) => !word.startsWith('-') && !/^-[^=]*$/.test(flags[index - 1] ?? ''));

@@ -17,9 +17,24 @@
     $write(['event' => 'begin', 'runner' => 'phpunit', 'cwd' => getcwd()]);
 
     $added = ['--log-teamcity', "$stem.log", ...$settings['args']];
-    if ($settings['filters']) {
-        $quote = static fn (string $text): string => str_replace(' › ', '::', preg_quote($text, '/'));
-        array_push($added, '--filter', '/' . implode('|', array_map($quote, $settings['filters'])) . '/i');
+    $quote = static fn (string $text): string => str_replace(' › ', '::', preg_quote($text, '/'));
+    $pattern = $settings['filters'] ? '.*(?i:' . implode('|', array_map($quote, $settings['filters'])) . ')' : '';
+    $shard = $settings['shard'] ?? ['owners' => []];
+    $others = [];
+    foreach ($shard['owners'] as $file => $owner) {
+        preg_match('/^(?:<\?php\s+)?namespace\s+([\w\\\\]+)/m', file_get_contents("{$shard['root']}/$file"), $namespace);
+        if ($owner !== $shard['index']) {
+            $others[] = $quote(ltrim(($namespace[1] ?? '') . '\\' . basename($file, '.php'), '\\'));
+        }
+    }
+    if ($others) {
+        $pattern = '^(?!(?:' . implode('|', $others) . ')::)' . $pattern;
+    }
+    if ($pattern && @preg_match("/$pattern/", '') === false) {
+        exit("test-runner: the suite has too many classes for one PHPUnit filter. Split it into several suites.\n");
+    }
+    if ($pattern) {
+        array_push($added, '--filter', "/$pattern/");
     }
     if ($settings['tags']) {
         array_push($added, '--group', implode(',', $settings['tags']));

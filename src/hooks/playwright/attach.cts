@@ -1,10 +1,41 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { flagValues, hasFlag, setArguments, withoutOptions, withoutSwitches } from '../shared/arguments.cjs';
+import {
+  flagValues,
+  hasFlag,
+  setArguments,
+  splitOperands,
+  withoutOptions,
+  withoutSwitches,
+} from '../shared/arguments.cjs';
 import { detach } from '../shared/environment.cjs';
-import { escapeRegExp, namePattern } from '../shared/selection.cjs';
-import { isNarrowed, settings } from '../shared/settings.cjs';
+import { ask } from '../shared/programs.cjs';
+import { escapeRegExp, isRequested, namePattern } from '../shared/selection.cjs';
+import { isNarrowed, outputPath, settings } from '../shared/settings.cjs';
 
-export function attach(): void {
+const SWITCH =
+  /^(-x|--(headed|quiet|debug|forbid-only|fully-parallel|pass-with-no-tests|no-deps|last-failed|ignore-snapshots|fail-on-flaky-tests))$/;
+
+/** The files that these words would run. Undefined if one cannot be loaded, which the run itself then reports. */
+function listFiles(entry: string, words: readonly string[]): string[] | undefined {
+  const file = outputPath('.json');
+  const env = { ...process.env, PW_TEST_REPORTER: '', PLAYWRIGHT_JSON_OUTPUT_FILE: file };
+  const args = [
+    entry,
+    'test',
+    ...withoutOptions(words, '--reporter'),
+    '--list',
+    '--reporter=json',
+    '--pass-with-no-tests',
+  ];
+  if (ask(process.execPath, args, { env }) === undefined) return undefined;
+  const { config, suites }: { config: { rootDir: string }; suites: { file: string }[] } = JSON.parse(
+    readFileSync(file, 'utf8'),
+  );
+  return suites.map((suite) => path.resolve(config.rootDir, suite.file));
+}
+
+export function attach(entry: string): void {
   const [subcommand, ...given] = process.argv.slice(2);
   if (subcommand !== 'test' || hasFlag(given, '--list', '--help', '-h')) return;
   detach();
@@ -16,6 +47,13 @@ export function attach(): void {
   const pattern = namePattern(flagValues(words, '--grep', '-g')[0]);
   if (pattern) words = [...withoutOptions(words, '--grep', '-g'), `--grep=${pattern}`];
   if (settings.testTimeoutMs) words = [...withoutOptions(words, '--timeout'), `--timeout=${settings.testTimeoutMs}`];
-  const files = settings.files.map((file) => `${escapeRegExp(file.replaceAll('\\', '/'))}$`);
-  setArguments(['test', ...files, ...words, isNarrowed ? '--pass-with-no-tests' : '--forbid-only']);
+  const listed = settings.shard && listFiles(entry, words);
+  if (listed) [, words] = splitOperands(words, SWITCH);
+  const files = (listed ? listed.filter(isRequested) : settings.files).map(
+    (file) => `${escapeRegExp(file.replaceAll('\\', '/'))}$`,
+  );
+  // No path is matched by this, where no pattern at all would mean every file.
+  if (listed && files.length === 0) files.push('^$');
+  const flags = [...(isNarrowed || listed ? ['--pass-with-no-tests'] : []), ...(isNarrowed ? [] : ['--forbid-only'])];
+  setArguments(['test', ...files, ...words, ...flags]);
 }

@@ -9,6 +9,7 @@ import sys
 import time
 import traceback
 import uuid
+import zlib
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Callable
@@ -16,7 +17,8 @@ from typing import Any, Callable
 HOOKS_DIRECTORY = Path(__file__).parents[1]
 SETTINGS = json.loads((HOOKS_DIRECTORY / "settings.json").read_text(encoding="utf-8"))
 FILES = {os.path.realpath(file) for file in SETTINGS["files"]}
-IS_NARROWED = bool(SETTINGS["files"] or SETTINGS["filters"] or SETTINGS["tags"])
+SHARD = SETTINGS.get("shard")
+IS_NARROWED = bool(SETTINGS["files"] or SETTINGS["filters"] or SETTINGS["tags"] or SHARD)
 
 # Tests replace these; they are taken before any test has run.
 _write = os.write
@@ -90,10 +92,20 @@ def _comparable(name: str) -> str:
     return re.sub(r" [›>] |::", " ", name).lower()
 
 
+def unit_of(file: str | os.PathLike[str]) -> str:
+    return os.path.relpath(os.path.realpath(file), SHARD["root"]).replace(os.sep, "/")
+
+
+def _is_in_shard(file: str | os.PathLike[str]) -> bool:
+    unit, sharers = unit_of(file or "."), SHARD["sharers"]
+    return SHARD["owners"].get(unit, sharers[zlib.crc32(os.fsencode(unit)) % len(sharers)]) == SHARD["index"]
+
+
 def is_wanted(file: str | os.PathLike[str], titles: list[str], has_tag: Callable[[str], object]) -> bool:
     name = _comparable(" ".join(titles))
     return (
         (not FILES or os.path.realpath(file) in FILES)
+        and (not SHARD or _is_in_shard(file))
         and (not SETTINGS["filters"] or any(_comparable(text) in name for text in SETTINGS["filters"]))
         and (not SETTINGS["tags"] or any(has_tag(tag) for tag in SETTINGS["tags"]))
     )

@@ -29,3 +29,12 @@ export function splitAt(words: readonly string[], ...marks: string[]): [string[]
 export function setArguments(words: readonly string[]): void {
   process.argv.splice(2, process.argv.length, ...words);
 }
+
+/** The words that are neither a flag nor its value, and the others. `switches` are the flags that take no value. */
+export function splitOperands(words: readonly string[], switches: RegExp): [string[], string[]] {
+  const isOperand = (word: string, index: number): boolean => {
+    const before = words[index - 1] ?? '';
+    return !word.startsWith('-') && (!before.startsWith('-') || before.includes('=') || switches.test(before));
+  };
+  return [words.filter(isOperand), words.filter((word, index) => !isOperand(word, index))];
+}

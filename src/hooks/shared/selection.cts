@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { settings } from './settings.cjs';
+import { isInShard } from './shard.cjs';
 
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
@@ -14,7 +15,8 @@ export function realPath(file: string): string {
 
 const requested = new Set(settings.files.map(realPath));
 
-export const isRequested = (file: string): boolean => requested.size === 0 || requested.has(realPath(file));
+export const isRequested = (file: string): boolean =>
+  (requested.size === 0 || requested.has(realPath(file))) && (!settings.shard || isInShard(realPath(file)));
 
 export function isInside(folder: string, file: string): boolean {
   const relative = path.relative(realPath(folder), file);

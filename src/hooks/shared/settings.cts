@@ -9,6 +9,9 @@ export const settings: HookSettings = JSON.parse(readFileSync(path.join(HOOKS_DI
 
 export const isNarrowed = settings.files.length + settings.filters.length + settings.tags.length > 0;
 
+/** Some files are left out, so a runner may rightly be left with none. */
+export const selectsFiles = settings.files.length > 0 || settings.shard !== undefined;
+
 let made = 0;
 
 /** A new path for a file that this process hands back. */

@@ -57,6 +57,7 @@ export interface Server {
 }
 
 export interface Vitest {
+  coverageProvider?: { options?: { thresholds?: Record<string, unknown> } };
   config: Config;
   configOverride: Partial<Config>;
   projects: Project[];

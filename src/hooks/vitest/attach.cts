@@ -4,7 +4,7 @@ import { flagValues, hasFlag, setArguments, splitAt, withoutSwitches } from '../
 import { detach } from '../shared/environment.cjs';
 import { announce } from '../shared/events.cjs';
 import { findInProject } from '../shared/packages.cjs';
-import { outputPath, settings } from '../shared/settings.cjs';
+import { outputPath, selectsFiles, settings } from '../shared/settings.cjs';
 
 const RUNS_NO_TESTS = ['bench', 'list', 'init', '--version', '-v', '--help', '-h', '--merge-reports', '--mergeReports'];
 
@@ -45,8 +45,7 @@ export function attach(): void {
     '--includeTaskLocation',
   );
   if (words[0] === 'watch' || words[0] === 'dev') words[0] = 'run';
-  if (settings.files.length > 0 && !hasFlag(words, '--passWithNoTests', '--pass-with-no-tests'))
-    words.push('--passWithNoTests');
+  if (selectsFiles && !hasFlag(words, '--passWithNoTests', '--pass-with-no-tests')) words.push('--passWithNoTests');
   const reporter = `--reporter=${path.join(__dirname, 'reporter.cjs')}`;
   setArguments([...words, ...coverageFlags(words), '--run', reporter, ...passedOn]);
 }

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { flagValues } from '../shared/arguments.cjs';
 import { isRequested, namePattern } from '../shared/selection.cjs';
-import { isNarrowed, settings } from '../shared/settings.cjs';
+import { isNarrowed, selectsFiles, settings } from '../shared/settings.cjs';
+import { ALL_COVERED, handOverMinimum } from '../shared/shard.cjs';
 import type { Project, Reporter, ReporterClass, Server, TestFiles, Vitest } from './api.cjs';
 
 /** An export of Vitest's own, from whichever of these entries has it. */
@@ -76,5 +77,16 @@ export function applySettings(vitest: Vitest): void {
     if (declared) config.tagsFilter = [...(config.tagsFilter ?? []), settings.tags.join(' || ')];
   }
   if (settings.coverage !== 'off') vitest.config.coverage.reportOnFailure = true;
-  if (settings.files.length > 0) vitest.projects.forEach(keepRequestedFiles);
+  if (selectsFiles) vitest.projects.forEach(keepRequestedFiles);
+}
+
+/** Call it once the coverage provider is up, which keeps options of its own. */
+export function deferThresholds(vitest: Vitest): void {
+  const options = vitest.coverageProvider?.options;
+  if (!settings.shard || !options?.thresholds) return;
+  const { thresholds } = options;
+  const hasMore =
+    Boolean(thresholds.perFile) || Object.values(thresholds).some((rule) => rule && typeof rule === 'object');
+  handOverMinimum(thresholds[100] ? ALL_COVERED : thresholds, hasMore);
+  options.thresholds = undefined;
 }

@@ -7,7 +7,7 @@ import { announce, EventStream } from '../shared/events.cjs';
 import { isFilteredOut } from '../shared/selection.cjs';
 import { outputPath, settings } from '../shared/settings.cjs';
 import type { Task, Vitest, VitestError } from './api.cjs';
-import { applySettings, restoreReporters } from './configure.cjs';
+import { applySettings, deferThresholds, restoreReporters } from './configure.cjs';
 
 /** The tool that has started Vitest, and has seen to the project's reporters. */
 const WRAPPER = process.env.TEST_RUNNER_VITEST_WRAPPER;
@@ -76,6 +76,7 @@ class EventReporter {
   }
 
   onCoverage(coverage: unknown): void {
+    if (this.vitest) deferThresholds(this.vitest);
     if (settings.coverage === 'off' || !coverage) return;
     const path = outputPath('.json');
     writeFileSync(path, JSON.stringify(coverage));

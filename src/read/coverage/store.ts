@@ -1,8 +1,17 @@
 import path from 'node:path';
-import { type Coverage, type FileCoverage, METRICS, type Ratio, type Ratios, sumRatios } from '../../model/coverage.js';
+import {
+  type Coverage,
+  coverageOf,
+  type FileCoverage,
+  METRICS,
+  type Ratio,
+  type Ratios,
+  sumRatios,
+} from '../../model/coverage.js';
 import { toPosix } from '../../support/paths.js';
 import { isAbsolute, type PathResolver } from '../locate/paths.js';
 import type { CoverageDraft, DraftFile, Measurements } from './draft.js';
+import { parseStoredLine, storedLine } from './stored.js';
 
 interface Source {
   label: string;
@@ -85,11 +94,24 @@ export class CoverageStore {
     }
   }
 
+  /** Adds a line that `storedLines` has given, in this run or another. */
+  addStored(line: string): void {
+    const { path: label, format, measurements } = parseStoredLine(line);
+    const [source = { label, origin: '', byFormat: new Map<string, Measurements>() }] = this.sources.get(label) ?? [];
+    this.sources.set(label, [source]);
+    const known = source.byFormat.get(format);
+    if (known) known.absorb(measurements);
+    else source.byFormat.set(format, measurements);
+  }
+
+  *storedLines(): Generator<string> {
+    for (const { label, byFormat } of [...this.sources.values()].flat())
+      for (const [format, measurements] of byFormat) yield storedLine({ path: label, format, measurements });
+  }
+
   finish(): Coverage | undefined {
     const files = [...this.sources.values()].flat().map(summarise);
-    const coverage: Coverage = { files: files.sort((a, b) => (a.path < b.path ? -1 : 1)) };
-    for (const metric of METRICS) coverage[metric] = sumRatios(files.map((file) => file[metric]));
-    return METRICS.some((metric) => coverage[metric]?.total) ? coverage : undefined;
+    return coverageOf(files.sort((a, b) => (a.path < b.path ? -1 : 1)));
   }
 
   private sourceOf({ path: written, roots, module, measurements }: DraftFile, { folder, bases }: Origin): Source {

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from test_runner_shared import SETTINGS, announce, output_path, report_coverage
+from test_runner_shared import SETTINGS, SHARD, announce, output_path, report_coverage
 
 _turned_on_by_us = False
 
@@ -42,6 +42,15 @@ def arguments(config: pytest.Config, given: argparse.Namespace) -> list[str]:
 class Measuring:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionstart(self) -> None:
+        """A shard covers only a part, so the project's own minimum is left to the merge."""
+        plugin = self._config.pluginmanager.getplugin("_cov")
+        minimum = SHARD and plugin and plugin.options.cov_fail_under
+        if minimum:
+            announce("coverage-gate", cwd=os.getcwd(), thresholds={"lines": minimum})
+            plugin.options.cov_fail_under = 0
 
     def pytest_unconfigure(self) -> None:
         controller = getattr(self._config.pluginmanager.getplugin("_cov"), "cov_controller", None)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
+from typing import Any, Generator
 
 import pytest
-from test_runner_shared import FILES, IS_NARROWED, SETTINGS, is_wanted
+from test_runner_shared import FILES, IS_NARROWED, SETTINGS, SHARD, is_wanted, unit_of
 
 
 def titles_of(node_id: str) -> list[str]:
@@ -31,6 +32,16 @@ class Selecting:
         ]
         if files:
             config.args[:] = files
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_pycollect_makemodule(self) -> Generator[None, Any, None]:
+        """The modules of other shards are not imported."""
+        outcome = yield
+        module = outcome.get_result()
+        if SHARD and module is not None:
+            owner = SHARD["owners"].get(unit_of(getattr(module, "path", None) or module.fspath), SHARD["index"])
+            if owner != SHARD["index"]:
+                module.collect = list
 
     def pytest_collection_modifyitems(self, config: pytest.Config, items: list[pytest.Item]) -> None:
         left_out = [item for item in items if not _is_wanted(item)]

@@ -1,0 +1,70 @@
+import type { RunResult } from '../model/result.js';
+import { type Annotation, selectAnnotations } from '../render/annotations.js';
+import { checkRunOutput } from '../render/check-run.js';
+import { type Api, ONCE, statusOf } from './api.js';
+import type { Event } from './event.js';
+import { CONCLUSIONS } from './outputs.js';
+
+const BATCH = 50;
+/** Of each level. GitHub allows 500 requests that create content in an hour. */
+const MOST_ANNOTATIONS = 2500;
+
+export interface Links {
+  sourceUrl?: string;
+  runUrl: string;
+}
+
+const forApi = ({ level, title, message, file = '', line = 1 }: Annotation) =>
+  ({
+    path: file,
+    start_line: line,
+    end_line: line,
+    annotation_level: level === 'error' ? 'failure' : 'warning',
+    title,
+    message,
+  }) as const;
+
+/**
+ * Creates the check as completed, so that none is ever left in progress. Gives whether it holds the annotations that
+ * have a place; the others are in its summary.
+ */
+export async function createCheckRun(
+  api: Api,
+  name: string,
+  result: RunResult,
+  { owner, repo, headSha }: Event,
+  { sourceUrl, runUrl }: Links,
+): Promise<boolean> {
+  const annotations = selectAnnotations(result, MOST_ANNOTATIONS)
+    .filter(({ file }) => file)
+    .map(forApi);
+  const output = checkRunOutput(result, sourceUrl, runUrl);
+  const create = (first: typeof annotations): Promise<{ data: { id: number } }> =>
+    api.rest.checks.create({
+      owner,
+      repo,
+      name,
+      head_sha: headSha,
+      status: 'completed',
+      conclusion: CONCLUSIONS[result.status],
+      details_url: runUrl,
+      output: { ...output, annotations: first },
+    });
+  try {
+    const { data } = await create(annotations.slice(0, BATCH));
+    for (let start = BATCH; start < annotations.length; start += BATCH)
+      await api.rest.checks.update({
+        owner,
+        repo,
+        check_run_id: data.id,
+        output: { ...output, annotations: annotations.slice(start, start + BATCH) },
+        ...ONCE,
+      });
+    return true;
+  } catch (cause) {
+    // The verdict matters more than an annotation that GitHub will not take.
+    if (statusOf(cause) !== 422 || annotations.length === 0) throw cause;
+    await create([]);
+    return false;
+  }
+}

@@ -1,0 +1,64 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { Step } from '../model/job.js';
+import { asNumber, asText, dig, tryJson } from '../support/values.js';
+
+/** What the payload of the workflow's event says. */
+export interface Event {
+  owner: string;
+  repo: string;
+  /** The commit that a check belongs on. */
+  headSha: string;
+  pullRequest?: number;
+  /** Its token cannot write, whatever the workflow asks for. */
+  isFromFork: boolean;
+  /** Later runs, and later attempts of one, have greater pairs. */
+  order: [number, number];
+  /** On `workflow_run`, the run that has ended. */
+  endedRun?: { id: number; name: string; conclusion: string; branch: string; owner: string; repositoryId?: number };
+  step: Step;
+}
+
+export function readEvent(env: NodeJS.ProcessEnv): Event {
+  const { GITHUB_EVENT_PATH: file = '', GITHUB_EVENT_NAME: name, GITHUB_SHA: sha = '', GITHUB_REF: ref = '' } = env;
+  const payload = existsSync(file) ? tryJson(readFileSync(file, 'utf8')) : undefined;
+  const text = (keys: string): string | undefined => asText(dig(payload, ...keys.split('.')));
+  const number = (keys: string): number | undefined => asNumber(dig(payload, ...keys.split('.')));
+  const branchOf = (given = ''): string | undefined => /^refs\/heads\/(.+)/.exec(given)?.[1];
+  const [owner = '', repo = ''] = env.GITHUB_REPOSITORY?.split('/') ?? [];
+  const [runId, attempt] = [Number(env.GITHUB_RUN_ID) || 0, Number(env.GITHUB_RUN_ATTEMPT) || 1];
+  const ended = name === 'workflow_run' ? number('workflow_run.id') : undefined;
+  const pushedBranch = name === 'push' ? branchOf(ref) : undefined;
+  const base =
+    text('pull_request.base.ref') ?? (env.GITHUB_BASE_REF || branchOf(text('merge_group.base_ref')) || branchOf(ref));
+  return {
+    owner,
+    repo,
+    headSha: text('pull_request.head.sha') ?? text('workflow_run.head_sha') ?? sha,
+    pullRequest: number('pull_request.number'),
+    isFromFork:
+      name === 'pull_request' &&
+      (text('pull_request.head.repo.full_name') !== env.GITHUB_REPOSITORY || env.GITHUB_ACTOR === 'dependabot[bot]'),
+    order: ended ? [ended, number('workflow_run.run_attempt') ?? 1] : [runId, attempt],
+    endedRun: ended
+      ? {
+          id: ended,
+          name: text('workflow_run.name') ?? 'workflow',
+          conclusion: text('workflow_run.conclusion') ?? 'failure',
+          branch: text('workflow_run.head_branch') ?? '',
+          owner: text('workflow_run.head_repository.owner.login') ?? owner,
+          repositoryId: number('workflow_run.head_repository.id'),
+        }
+      : undefined,
+    step: {
+      // The workflow's file, since its name may be missing or not unique.
+      workflow: env.GITHUB_WORKFLOW_REF?.replace(/^.*\/workflows\/|@.*$/g, '') ?? env.GITHUB_WORKFLOW ?? '',
+      job: env.GITHUB_JOB ?? '',
+      step: env.GITHUB_ACTION ?? '',
+      runId,
+      attempt,
+      sha,
+      pushedBranch,
+      branches: [base, text('repository.default_branch')].filter((branch) => branch !== undefined),
+    },
+  };
+}

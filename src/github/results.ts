@@ -1,0 +1,77 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Artifact, FindOptions } from '@actions/artifact';
+import type { Fetched } from '../model/job.js';
+import type { Options } from '../model/options.js';
+import { error, type Problem, UsageError } from '../model/problem.js';
+import { OUTPUT_FILES } from '../model/stored.js';
+import { groupBy } from '../support/collections.js';
+import { firstLine, messageOf } from '../support/text.js';
+import { download, list } from './artifact.js';
+import { RESULT_PREFIX } from './context.js';
+import type { Event } from './event.js';
+
+const AT_ONCE = 4;
+const MOST_BYTES = 500e6;
+const NEEDED = [OUTPUT_FILES.result, OUTPUT_FILES.tests, OUTPUT_FILES.measurements];
+const ATTEMPT = /-attempt-(\d+)/;
+
+/** An attempt that has been overtaken is not even fetched, so it cannot stand in the way. */
+function newest(artifacts: readonly Artifact[]): Artifact[] {
+  const attemptOf = ({ name }: Artifact): number => Number(ATTEMPT.exec(name)?.[1] ?? 0);
+  return groupBy(artifacts, ({ name }) => name.split(ATTEMPT)[0] ?? name).flatMap((same) =>
+    same.filter((each) => attemptOf(each) === Math.max(...same.map(attemptOf))),
+  );
+}
+
+/** Unpacks the result of each job of this run into `folder`, or on `workflow_run`, of the run that has ended. */
+export async function fetchResults(
+  folder: string,
+  { needs, githubToken = '' }: Options,
+  event: Event,
+  env: NodeJS.ProcessEnv,
+): Promise<Fetched> {
+  const other = needs ? undefined : event.endedRun;
+  if (!needs && !other)
+    throw new UsageError(
+      'The reporter needs `needs`, to know which jobs there are and how they ended.',
+      'Set it to the expression `toJSON(needs)`, and give the job `if: always()`.',
+    );
+  const from: FindOptions = other
+    ? {
+        findBy: {
+          token: githubToken,
+          workflowRunId: other.id,
+          repositoryOwner: event.owner,
+          repositoryName: event.repo,
+        },
+      }
+    : {};
+  const problems: Problem[] = [];
+  const fail =
+    (what: string) =>
+    (cause: unknown): never[] => {
+      const remedy = other
+        ? 'Give the job `actions: read`, and run it again.'
+        : 'Run it again. Where there is no artifact service, name folders in `results`.';
+      problems.push(error('job-missing', `${what} could not be fetched: ${firstLine(messageOf(cause))}`, remedy));
+      return [];
+    };
+  const all = await list(from).catch(fail('The list of artifacts'));
+  const waiting = newest(all.filter(({ name }) => name.startsWith(RESULT_PREFIX)));
+  async function fetchOne(artifact: Artifact): Promise<void> {
+    const files = await download(artifact, NEEDED, MOST_BYTES, from);
+    if (!files[OUTPUT_FILES.result]) throw new Error('it holds no result');
+    const own = path.join(folder, `${artifact.name.replace(/[^\w.-]/g, '-').slice(0, 150)}.${artifact.id}`);
+    mkdirSync(own);
+    for (const [name, bytes] of Object.entries(files)) writeFileSync(path.join(own, name), bytes);
+  }
+  const work = async (): Promise<void> => {
+    for (let next = waiting.pop(); next && problems.length === 0; next = waiting.pop())
+      await fetchOne(next).catch(fail(`The artifact ${next.name}`));
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return other
+    ? { problems, needs: { [other.name]: other.conclusion }, runId: other.id }
+    : { problems, runId: Number(env.GITHUB_RUN_ID), sha: env.GITHUB_SHA };
+}

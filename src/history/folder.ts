@@ -1,0 +1,22 @@
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { HistoryStore } from '../model/history.js';
+import { messageOf } from '../support/text.js';
+
+export function folderStore(folder: string): HistoryStore {
+  const fileOf = (name: string): string => path.join(folder, `${name}.json.gz`);
+  return {
+    load: (name) => readFile(fileOf(name)).catch(() => undefined),
+    async save(name, bytes) {
+      const draft = `${fileOf(name)}.${process.pid}.tmp`;
+      try {
+        await mkdir(folder, { recursive: true });
+        await writeFile(draft, bytes);
+        await rename(draft, fileOf(name));
+        return undefined;
+      } catch (cause) {
+        return messageOf(cause);
+      }
+    },
+  };
+}

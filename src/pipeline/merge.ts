@@ -1,0 +1,205 @@
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import { jobRows, judgeMerge, neededAmong, newestAttempts } from '../gate/merge-rules.js';
+import { type Coverage, percent } from '../model/coverage.js';
+import { type Fetched, type JobSummary, jobLabel, type TestEntry } from '../model/job.js';
+import type { Mode } from '../model/options.js';
+import { error, isCutShort, type Problem, UsageError } from '../model/problem.js';
+import { TITLE_SEPARATOR } from '../model/records.js';
+import { type Failure, type SuiteResult, sumOf } from '../model/result.js';
+import { OUTPUT_FILES } from '../model/stored.js';
+import { CoverageStore } from '../read/coverage/store.js';
+import { BrokenReport } from '../read/limits.js';
+import { PathResolver } from '../read/locate/paths.js';
+import {
+  forEachLine,
+  forEachStoredTest,
+  readStoredResult,
+  resultFolders,
+  type StoredResult,
+} from '../read/stored-result.js';
+import { groupBy, unique } from '../support/collections.js';
+import { type Gathered, now } from './gathered.js';
+import type { Host } from './host.js';
+import { Memory } from './memory.js';
+import type { Job } from './prepare.js';
+import type { RunRecords } from './records.js';
+
+const suiteName = (job: JobSummary, suite: string): string => `${jobLabel(job)}: ${suite}`;
+
+/** Does the work, and notes as a problem if the result turns out to be damaged. */
+function reading<T>(folder: string, problems: Problem[], work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (cause) {
+    if (!(cause instanceof BrokenReport) && !(cause instanceof Error && 'syscall' in cause)) throw cause;
+    const what = cause instanceof BrokenReport ? cause.message : 'cannot be read';
+    problems.push(
+      error(
+        'report-broken',
+        `The result in ${path.basename(folder)} ${what}.`,
+        'Run that job again, with the same version of test-runner as this one.',
+      ),
+    );
+    return undefined;
+  }
+}
+
+async function findResults(
+  { options }: Job,
+  scratch: string,
+  host: Host,
+): Promise<Partial<Fetched> & { folders: string[]; problems: Problem[] }> {
+  if (options.results.length > 0) {
+    const found = options.results.map((given) => ({
+      given,
+      folders: resultFolders(path.resolve(options.workingDirectory, given)),
+    }));
+    const empty = found.filter(({ folders }) => folders.length === 0);
+    const problems = empty.map(({ given }) =>
+      error(
+        'job-missing',
+        `There is no result in ${given}.`,
+        'Each job must run with `output-dir`, and have got as far as writing it.',
+      ),
+    );
+    return { folders: found.flatMap(({ folders }) => folders), problems };
+  }
+  if (!host.fetchResults)
+    throw new UsageError('`merge` needs folders.', 'Name the `output-dir` of each run, or a folder that holds them.');
+  const folder = path.join(scratch, 'results');
+  mkdirSync(folder);
+  return { ...(await host.fetchResults(folder)), folders: resultFolders(folder) };
+}
+
+/** The same failure in several jobs is listed once. */
+function distinct(
+  results: readonly StoredResult[],
+  list: 'failures' | 'flakes',
+): { listed: Failure[]; repeats: number } {
+  const all = results.flatMap((result) => result[list].map((failure) => ({ failure, job: result.job })));
+  const groups = groupBy(all, ({ failure: { suite, name, file, line } }) => `${suite}\0${name}\0${file}\0${line}`);
+  // Namesakes within one job are different tests.
+  const listed = groups.flatMap((same) => {
+    const [most] = groupBy(same, ({ job }) => job.id).sort((a, b) => b.length - a.length);
+    return (most ?? []).map(({ failure }) => ({ ...failure, jobs: unique(same.map(({ job }) => jobLabel(job))) }));
+  });
+  return { listed, repeats: all.length - listed.length };
+}
+
+/** The strongest claim that any job makes. A narrowed run makes none. */
+function modeOf(jobs: readonly JobSummary[]): Mode {
+  const modes = jobs.flatMap(({ mode, isNarrowed }) => (isNarrowed ? [] : mode));
+  return (['full-suite', 'report', 'e2e'] as const).find((mode) => modes.includes(mode)) ?? 'targeted';
+}
+
+function copyTests(
+  { folder, job, failures, flakes }: StoredResult,
+  records: RunRecords,
+  onTest: (test: TestEntry) => void,
+): void {
+  const described = new Map([...failures, ...flakes].map((failure) => [`${failure.suite}\0${failure.name}`, failure]));
+  let count = 0;
+  forEachStoredTest(folder, (test) => {
+    const { suite, name, status, durationMs } = test;
+    const failure =
+      status === 'failed' || status === 'flaky'
+        ? (described.get(`${suite}\0${name}`) ?? { name, suite, message: '', stack: '' })
+        : undefined;
+    records.addTest(
+      { ...test, suite: suiteName(job, suite) },
+      { titles: name.split(TITLE_SEPARATOR), status: status === 'flaky' ? 'passed' : status, durationMs },
+      failure,
+    );
+    onTest(test);
+    count += 1;
+  });
+  if (count !== (job.counts?.total ?? 0))
+    throw new BrokenReport(`lists ${count} tests, and counts ${job.counts?.total ?? 0}`);
+}
+
+const suitesOf = ({ job, suites }: StoredResult): SuiteResult[] =>
+  suites.map((suite) => ({
+    ...suite,
+    name: suiteName(job, suite.name),
+    findings: { ...suite.findings, problems: job.problems.filter((problem) => problem.suite === suite.name) },
+  }));
+
+/** One verdict from the results of several jobs. Their tests pass through, one job at a time. */
+export async function gatherMerge(job: Job, records: RunRecords, scratch: string, host: Host): Promise<Gathered> {
+  const { options, checkout } = job;
+  const { folders, problems, needs = options.needs ?? {}, runId, sha } = await findResults(job, scratch, host);
+  const stored = folders.flatMap((folder) => reading(folder, problems, () => readStoredResult(folder)) ?? []);
+  const byPlace = (a: StoredResult, b: StoredResult): number =>
+    a.job.label.localeCompare(b.job.label) || (a.job.shard?.index ?? 0) - (b.job.shard?.index ?? 0);
+  const results = newestAttempts(neededAmong(stored, needs)).sort(byPlace);
+  const jobs = results.map((result) => result.job);
+  const newStore = (): CoverageStore => new CoverageStore(new PathResolver(checkout));
+  const [store, shardCoverage] = [newStore(), new Map<string, Coverage | undefined>()];
+  const saves: ((isComplete: boolean) => Promise<Problem[]>)[] = [];
+
+  for (const group of groupBy(results, (result) => result.job.key)) {
+    const { key, shard, isNarrowed, mode, commit = '' } = group[0].job;
+    // A job that is no shard has written its own history.
+    const recording =
+      shard && mode === 'full-suite' && !isNarrowed ? await new Memory(job, host, key).record() : undefined;
+    const own = shard && newStore();
+    for (const result of group) {
+      reading(result.folder, problems, () => {
+        copyTests(result, records, (test) => recording?.recorder.add(test));
+        forEachLine(path.join(result.folder, OUTPUT_FILES.measurements), (line) => {
+          for (const each of [store, own]) each?.addStored(line);
+        });
+      });
+    }
+    const lines = shardCoverage.set(key, own?.finish()).get(key)?.lines;
+    const wallMs: Record<string, number> = {};
+    for (const { name, findings } of group.flatMap(({ suites }) => suites))
+      wallMs[name] = (wallMs[name] ?? 0) + findings.statedMs;
+    if (recording)
+      saves.push((isComplete) =>
+        recording.save({ commit, date: now(), isComplete, coverage: lines && percent(lines) }, wallMs),
+      );
+  }
+
+  const [failures, flakes, counts] = [
+    distinct(results, 'failures'),
+    distinct(results, 'flakes'),
+    sumOf(jobs.map((each) => each.counts)),
+  ];
+  const expected = { commit: host.step ? undefined : checkout.commit, runId, sha };
+  const coverage = store.finish();
+  const verdict = judgeMerge({
+    options,
+    needs,
+    jobs,
+    expected,
+    problems,
+    coverage,
+    shardCoverage,
+    failed: (counts?.failed ?? 0) - failures.repeats,
+  });
+  const isOwn = !verdict.problems.some(({ code }) => code === 'other-commit');
+  for (const save of isOwn ? saves : []) verdict.problems.push(...(await save(!verdict.problems.some(isCutShort))));
+  const [tree, otherTree] = unique(
+    jobs.flatMap((each) => (each.mode === 'full-suite' && !each.isNarrowed ? [each.tree] : [])),
+  );
+  const result = {
+    ...verdict,
+    commit: jobs[0]?.commit,
+    isWebProject: results.find(({ isWebProject }) => isWebProject)?.isWebProject ?? results[0]?.isWebProject,
+    counts,
+    durationMs: Math.max(0, ...jobs.map(({ durationMs }) => durationMs)),
+    failures: failures.listed,
+    flakes: flakes.listed,
+    suites: results.flatMap(suitesOf),
+    coverage,
+    merged: {
+      rows: jobRows({ jobs, needs }),
+      mode: modeOf(jobs),
+      tree: otherTree ? undefined : tree,
+      repeats: failures.repeats,
+    },
+  };
+  return { result, measurements: [] };
+}

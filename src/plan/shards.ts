@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto';
+import { frameworkNamed } from '../frameworks/index.js';
+import { Project } from '../frameworks/project.js';
+import type { Timings } from '../model/history.js';
+import type { Shard, Share } from '../model/job.js';
+import { type Plan, type Split, type Suite, unitsOf } from '../model/plan.js';
+import { UsageError, warning } from '../model/problem.js';
+import type { Repository } from '../model/repository.js';
+import { unique } from '../support/collections.js';
+
+import { balance } from './balance.js';
+import { isTestFileOf, ownerOf } from './files.js';
+
+/** Starting a file takes about as long as this many bytes of tests. */
+const BYTES_OF_OVERHEAD = 500;
+
+interface TestFile {
+  suite: Suite;
+  unit: string;
+  size: number;
+  ms?: number;
+}
+
+function refuseUnlessShardable({ invocations, origin, command }: Suite): void {
+  const canBeTold = invocations.some(
+    ({ framework }) => origin === 'detected' || !frameworkNamed(framework)?.needsOurCommand,
+  );
+  if (canBeTold) return;
+  throw new UsageError(
+    `\`shard\` cannot be applied to "${command}", which ${invocations.length > 0 ? 'runs as it is written' : 'calls no runner that is known'}.`,
+    'Let the suite be detected, or split it with its own flag in each job and leave `shard` out. The reporter merges those jobs too.',
+  );
+}
+
+function filesOf(suite: Suite, all: readonly Suite[], recorded: Timings[string], repository: Repository): TestFile[] {
+  const project = new Project(repository, suite.directory);
+  const isOwn = (file: string): boolean => {
+    const owner = all.length > 1 ? ownerOf(file, all, repository) : suite;
+    return owner === suite || (owner?.unit !== undefined && owner.unit === suite.unit);
+  };
+  const files =
+    suite.files ??
+    repository.files().filter((file) => Object.hasOwn(recorded, file) || (isTestFileOf(suite, file) && isOwn(file)));
+  const frameworks = unique(suite.invocations.map(({ framework }) => frameworkNamed(framework)));
+  return files.map((file) => ({
+    suite,
+    unit: frameworks.find((framework) => framework?.ecosystem.isSource(file))?.shardUnit?.(file, project) ?? file,
+    size: (repository.read(file)?.length ?? 0) + BYTES_OF_OVERHEAD,
+    ms: recorded[file],
+  }));
+}
+
+/** A file without a recorded time is taken to need as long, for its size, as the others. */
+function weighedUnits(files: readonly TestFile[]): { suite: Suite; unit: string; weight: number }[] {
+  const sum = (key: 'ms' | 'size'): number =>
+    files.reduce((total, file) => total + (file.ms === undefined ? 0 : (file[key] ?? 0)), 0);
+  const msPerByte = sum('ms') / sum('size') || 1;
+  const units = new Map<string, { suite: Suite; unit: string; weight: number }>();
+  for (const { suite, unit, size, ms } of files) {
+    const key = `${suite.name}\0${unit}`;
+    units.set(key, { suite, unit, weight: (units.get(key)?.weight ?? 0) + Math.max(1, ms ?? size * msPerByte) });
+  }
+  return [...units.values()];
+}
+
+function shareOf(suite: string, split: Split): Share {
+  const hash = createHash('sha256').update(JSON.stringify(split.owners)).digest('hex').slice(0, 16);
+  return { suite, units: unitsOf(split), of: Object.keys(split.owners).length, split: hash };
+}
+
+/** One shard's part of a plan. */
+export function shardOf(plan: Plan, { index, total }: Shard, timings: Timings, repository: Repository): Plan {
+  plan.suites.forEach(refuseUnlessShardable);
+  const units = weighedUnits(
+    plan.suites.flatMap((suite) => filesOf(suite, plan.suites, timings[suite.name] ?? {}, repository)),
+  );
+  const owners = balance(
+    units.map(({ weight }) => weight),
+    total,
+  );
+  const suites = plan.suites.map((suite) => {
+    const own = units.flatMap((each, place): [string, number][] =>
+      each.suite === suite ? [[each.unit, owners[place] ?? 1]] : [],
+    );
+    const sharers = own.length > 0 ? unique(own.map(([, owner]) => owner)).sort((a, b) => a - b) : [1];
+    return { ...suite, split: { index, owners: Object.fromEntries(own), sharers } };
+  });
+  const message = `There are more shards (${total}) than test files or packages (${units.length}).`;
+  const isUneven = index === 1 && suites.length > 0 && units.length < total;
+  return {
+    ...plan,
+    suites: suites.filter(({ split }) => split.sharers.includes(index)),
+    shares: suites.map(({ name, split }) => shareOf(name, split)),
+    problems: [
+      ...plan.problems,
+      ...(isUneven
+        ? [warning('shard-uneven', message, 'Use fewer shards, or split the tests into more files or packages.')]
+        : []),
+    ],
+  };
+}
