@@ -1,14 +1,14 @@
 // Prints the table of docs/performance.md: the whole `report` command beside fast-xml-parser only parsing the same file.
-import { spawnSync } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { statSync } from 'node:fs';
+import { cpus } from 'node:os';
 import path from 'node:path';
 import { generate } from './generate.mjs';
+import { CLI, cheapest, lastAnswer, printHeader, printRow, root, scratch } from './measure.mjs';
 
-const ROUNDS = 3;
 const CASES = [
   ...[10, 10_000, 100_000, 1_000_000].map((count) => ({ format: 'junit', count })),
   { format: 'junit', count: 1_000_000, note: 'with `output-dir`', flags: ['--output-dir', 'merged'], alone: true },
+  { format: 'junit', count: 100_000, note: 'with `history`', flags: ['--history', 'history'], alone: true },
   { format: 'trx', count: 100_000 },
   { format: 'jest', count: 100_000 },
   { format: 'go', count: 100_000 },
@@ -23,31 +23,13 @@ const CASES = [
 ];
 const BASELINE = `new (require('fast-xml-parser').XMLParser)({ ignoreAttributes: false }).parse(require('fs').readFileSync(process.argv[1], 'utf8'))`;
 
-const root = path.dirname(import.meta.dirname);
-const folder = mkdtempSync(path.join(tmpdir(), 'bench-'));
-const [report, usageFile, answerFile] = ['report', 'usage', 'answer'].map((name) => path.join(folder, name));
-
-function cheapest(cwd, args) {
-  const costs = Array.from({ length: ROUNDS }, () => {
-    rmSync(usageFile, { force: true });
-    const stdout = openSync(answerFile, 'w');
-    const env = { PATH: process.env.PATH, USAGE_FILE: usageFile };
-    spawnSync(process.execPath, ['--require', path.join(root, 'bench/usage.cjs'), ...args], {
-      cwd,
-      env,
-      stdio: ['ignore', stdout, 'ignore'],
-    });
-    closeSync(stdout);
-    return JSON.parse(readFileSync(usageFile, 'utf8'));
-  });
-  return { cpu: Math.min(...costs.map(({ cpu }) => cpu)), mib: Math.max(...costs.map(({ mib }) => mib)) };
-}
+const report = path.join(scratch, 'report');
 
 function row(example) {
   const { format, count, note, flags = [], alone } = example;
   const truth = generate(report, example);
-  const ours = cheapest(folder, [path.join(root, 'dist/cli/index.js'), 'report', report, '--json', ...flags]);
-  const { summary } = JSON.parse(readFileSync(answerFile, 'utf8'));
+  const ours = cheapest(scratch, [CLI, 'report', report, '--json', ...flags]);
+  const { summary } = lastAnswer();
   if (summary.total !== truth.total || summary.failed !== truth.failed)
     throw new Error(`wrong counts for ${JSON.stringify(example)}`);
   const baseline =
@@ -63,14 +45,7 @@ function row(example) {
   ];
 }
 
-const print = (cells) => console.log(`| ${cells.join(' | ')} |`);
-console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}\n`);
-const header = ['Format', 'Tests', 'MB', 'CPU s', 'MiB', 'Baseline CPU s', 'Baseline MiB', 'CPU ratio'];
-print(header);
-print(header.map(() => '---'));
-try {
-  const only = process.argv[2];
-  for (const example of CASES) if (!only || JSON.stringify(example).includes(only)) print(row(example));
-} finally {
-  rmSync(folder, { recursive: true });
-}
+console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}`);
+printHeader(['Format', 'Tests', 'MB', 'CPU s', 'MiB', 'Baseline CPU s', 'Baseline MiB', 'CPU ratio']);
+const only = process.argv[2];
+for (const example of CASES) if (!only || JSON.stringify(example).includes(only)) printRow(row(example));

@@ -79,7 +79,7 @@ async function parseYaml(file: string, text: string): Promise<unknown> {
   const { parseDocument } = await import('yaml');
   try {
     // With this schema every value stays the text that was typed: `1.10` and `off` alike.
-    const document = parseDocument(text, { schema: 'failsafe', merge: true });
+    const document = parseDocument(text.replace(/\r\n?/g, '\n'), { schema: 'failsafe', merge: true });
     const [fault] = [...document.errors, ...document.warnings];
     if (fault) throw fault;
     return document.toJS();

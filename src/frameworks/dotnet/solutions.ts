@@ -21,6 +21,7 @@ export function projectsOf(repository: Repository, file: string): string[] {
   const written = /\.slnx$/i.test(file)
     ? descendants(parseDocument(file, text), 'Project').map(({ attributes }) => attributes.Path ?? '')
     : [...text.matchAll(/^\s*Project\("[^"]*"\)\s*=\s*"[^"]*",\s*"([^"]*)"/gm)].map(([, project = '']) => project);
+  if (written.length === 0 && !/Solution/.test(text)) throw new BrokenDocument(file, 'It is not a solution.');
   return written.filter(isProjectFile).map((project) => beside(file, project));
 }
 
