@@ -4,8 +4,9 @@ description: Detects how a repository is tested, runs its suites, annotates fail
 inputs:
   mode:
     description: "`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most
-      recently changed test file. `e2e` runs the browser tests alone. `report` runs nothing and judges `reports`.
-      `merge` is the reporter's. Takes `full-suite`, `targeted`, `e2e`, `report`, `merge`. Default: `full-suite`."
+      recently changed test file. `e2e` runs the browser tests alone. `affected` runs what the change since `base` can
+      affect. `report` runs nothing and judges `reports`. `merge` is the reporter's. Takes `full-suite`, `targeted`,
+      `e2e`, `affected`, `report`, `merge`. Default: `full-suite`."
   working-directory:
     description: "The folder to test. Other paths are relative to it, and the gate file is written there. Takes a folder.
       Default: `.`."
@@ -30,6 +31,8 @@ inputs:
       of silence or 30 minutes in all. Takes seconds, or a time such as `90s`, `10m` or `1h`.
   test-timeout:
     description: The time limit of each test. Takes seconds, or a time such as `90s`, `10m` or `1h`.
+  retries:
+    description: "How often to rerun the tests that failed. One that then passes is flaky. Takes a whole number. Default: `0`."
   reports:
     description: Result files to read. Each line must match a file, and after a run, one that the run wrote. Without it, the
       usual places are searched. Takes paths or globs, one a line.
@@ -43,12 +46,20 @@ inputs:
       `auto`, `true`, `false`. Default: `auto`."
   coverage-threshold:
     description: The least coverage that passes. A threshold with no data fails. Takes a percentage of lines such as `80`,
-      or any of `lines=80,branches=70,functions=80,statements=80`.
+      or any of `lines=80,branches=70,functions=80,statements=80,patch=90`.
   if-no-tests:
     description: "What a repository with no framework or no test files gets: `FAIL`, or with `warn`, `NOT_CONFIGURED`. Takes
       `fail`, `warn`. Default: `fail`."
   min-tests:
     description: Fail unless at least this many tests were executed. Skipped tests do not count. Takes a whole number from 1.
+  fail-on:
+    description: "With `new`, failures that the baseline has too are shown but do not block. Takes `any`, `new`. Default: `any`."
+  expect:
+    description: "`red`: the targeted tests must fail, on an assertion or a missing function. `green`: they and all others
+      must pass. Takes `red`, `green`."
+  base:
+    description: What to compare with. The default is the base of a pull request or merge group, a push's previous commit,
+      or else the default branch. Takes a branch, tag or commit.
   browser-tests:
     description: "With `auto`, browser tests run if there are any, and a web project without them gets a warning. With
       `required` it fails. Takes `auto`, `required`, `off`. Default: `auto`."

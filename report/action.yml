@@ -4,7 +4,7 @@ description: Merges the results of a matrix into one verdict, and fails if a job
 inputs:
   coverage-threshold:
     description: The least coverage that passes. A threshold with no data fails. Takes a percentage of lines such as `80`,
-      or any of `lines=80,branches=70,functions=80,statements=80`.
+      or any of `lines=80,branches=70,functions=80,statements=80,patch=90`.
   min-tests:
     description: Fail unless at least this many tests were executed. Skipped tests do not count. Takes a whole number from 1.
   history:

@@ -4,7 +4,7 @@ import { CACHE_WORKER, cacheStore, workOnCache } from './github/cache.js';
 import { artifactName, runUrl, sourceUrl, stepEnvironment } from './github/context.js';
 import { readEvent } from './github/event.js';
 import type { Posted } from './github/post.js';
-import { fetchResults } from './github/results.js';
+import { earlierResult, fetchResults } from './github/results.js';
 import * as step from './github/step.js';
 import type { Options } from './model/options.js';
 import { error, type Problem, problemOf, warning } from './model/problem.js';
@@ -26,6 +26,8 @@ const event = readEvent(env);
 const log = new Log(process.stdout, redactor, true);
 const cancelled = cancellation();
 
+const nameFor = (options: Options): string => redactor.redact(artifactName(env, options)).replaceAll('*', '');
+
 function hostFor(options: Options): Host {
   const withoutTimings = (cause: unknown): undefined =>
     void log.show([`The shards are split by size, since they could not share their timings: ${messageOf(cause)}`]);
@@ -40,6 +42,12 @@ function hostFor(options: Options): Host {
     agree: (name, propose) =>
       (options.artifact ? agree(name, propose) : Promise.reject('`artifact` is false')).catch(withoutTimings),
     fetchResults: (folder) => fetchResults(folder, options, event, env),
+    compare: (base, head = event.step.sha) =>
+      import('./github/compare.js')
+        .then(({ compare }) => compare(base, head, options.githubToken ?? '', event, cancelled))
+        .catch(() => undefined),
+    earlierResult: async () =>
+      event.step.attempt > 1 && options.artifact ? earlierResult(nameFor(options)).catch(() => undefined) : undefined,
     sourceUrl: (commit) => sourceUrl(env, commit),
   };
 }
@@ -63,8 +71,7 @@ async function run(): Promise<Outcome & { options?: Options }> {
 /** Gives the artifact's id, or why there is none. A shard then fails, so that re-running failed jobs mends the run. */
 async function upload(options: Options, files: string[]): Promise<number | Problem | undefined> {
   if (!options.artifact || !options.outputDir || files.length === 0) return undefined;
-  const name = redactor.redact(artifactName(env, options)).replaceAll('*', '');
-  return uploadUnderFreeName(name, files, options.outputDir, cancelled).catch((cause) => {
+  return uploadUnderFreeName(nameFor(options), files, options.outputDir, cancelled).catch((cause) => {
     const message = `The result files were not uploaded: ${firstLine(messageOf(cause))}`;
     return options.shard
       ? error('publish-failed', message, 'The reporter needs them. Use "Re-run failed jobs".')

@@ -6,6 +6,7 @@ import type { RunResult } from './model/result.js';
 import { GATE_FILE, RESULT_VERSION } from './model/stored.js';
 import { type Format, parseCommandLine } from './options/flags.js';
 import { helpText } from './options/help.js';
+import { Changes } from './pipeline/changes.js';
 import { checkJob } from './pipeline/check.js';
 import { cancellation, installationFolder } from './pipeline/host.js';
 import { identityOf } from './pipeline/identity.js';
@@ -60,7 +61,7 @@ async function run(job: Job, format: Format): Promise<number> {
 
 async function plan(job: Job): Promise<number> {
   const memory = new Memory(job, {}, identityOf(job.options, job.directory, undefined).key);
-  const made = await planFor(job, () => memory.timings());
+  const made = await planFor(job, memory, new Changes(job, {}));
   const isAllowed = ({ code }: Problem): boolean =>
     job.options.ifNoTests === 'warn' && (code === 'no-framework' || code === 'no-test-files');
   const problems = made.problems.map((problem) =>

@@ -12,6 +12,8 @@ export interface Reading {
   invocations: Invocation[];
   /** False for a line that only prints or exits. */
   doesWork: boolean;
+  /** As `Candidate.steps`. */
+  steps: string;
   /** The folders whose scripts it calls. */
   visited: string[];
 }
@@ -34,12 +36,13 @@ const LAUNCHERS = new Set([
 ]);
 const MANAGES_PACKAGES = /^(install|i|ci|add|remove|uninstall|update|upgrade|why|ls|list|view|info|link)$/;
 
-const NOTHING: Reading = { invocations: [], doesWork: false, visited: [] };
-const UNKNOWN: Reading = { ...NOTHING, doesWork: true };
+const NOTHING: Reading = { invocations: [], doesWork: false, steps: '', visited: [] };
+const UNKNOWN: Reading = { ...NOTHING, doesWork: true, steps: 'w' };
 
 const together = (readings: readonly Reading[]): Reading => ({
   invocations: readings.flatMap((reading) => reading.invocations),
   doesWork: readings.some((reading) => reading.doesWork),
+  steps: readings.map((reading) => reading.steps).join(''),
   visited: readings.flatMap((reading) => reading.visited),
 });
 
@@ -110,6 +113,7 @@ function readWords(words: readonly string[], context: Context): Reading {
           },
         ],
         doesWork: true,
+        steps: 'r',
         visited: [],
       };
   }

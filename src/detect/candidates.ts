@@ -19,7 +19,7 @@ export interface Found {
 }
 
 export function fromCommand(command: string, project: Project, wished: string | undefined): Candidate {
-  const { invocations } = readCommand(command, project);
+  const { invocations, steps } = readCommand(command, project);
   const framework = wished ?? invocations[0]?.framework ?? 'script';
   return {
     framework,
@@ -28,6 +28,7 @@ export function fromCommand(command: string, project: Project, wished: string | 
     reason: '`command` is set',
     origin: 'command',
     invocations,
+    steps,
   };
 }
 
@@ -35,7 +36,7 @@ export function fromCommand(command: string, project: Project, wished: string | 
 export function fromScript(project: Project, wished: string | undefined, dropped: Dropped[]): Found | undefined {
   const script = scriptOf(project, 'test');
   if (script === undefined) return undefined;
-  const { invocations, doesWork, visited } = readTestScript(project);
+  const { invocations, doesWork, steps, visited } = readTestScript(project);
   const { directory } = project;
   const used = invocations.length > 0 ? unique(invocations.map((invocation) => invocation.framework)) : ['script'];
   const framework = used.find((id) => id === wished) ?? used[0] ?? 'script';
@@ -44,7 +45,7 @@ export function fromScript(project: Project, wished: string | undefined, dropped
   const isMixed = used.length > 1 && frameworkNamed(wished)?.browser !== undefined;
   if (doesWork && (!wished || (wished === framework && !isMixed))) {
     const command = shellLine(packageManagerOf(project).test);
-    const candidate: Candidate = { framework, directory, command, reason, origin: 'script', invocations };
+    const candidate: Candidate = { framework, directory, command, reason, origin: 'script', invocations, steps };
     return { candidate, visited: visited.filter((folder) => folder !== directory) };
   }
   dropped.push({

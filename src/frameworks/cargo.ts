@@ -1,9 +1,10 @@
 import path from 'node:path';
 import { parse } from 'smol-toml';
+import type { Repository } from '../model/repository.js';
 import { ancestors, findOnPath } from '../support/paths.js';
-import { asTexts, dig, type Fields, tryJson } from '../support/values.js';
-import type { Framework } from './framework.js';
-import type { Project } from './project.js';
+import { asFields, asTexts, dig, type Fields, tryJson } from '../support/values.js';
+import type { Framework, Graph } from './framework.js';
+import { Project } from './project.js';
 import { after, keptFlags, pathsReach } from './words.js';
 
 const NEXTEST_CONFIG = '.config/nextest.toml';
@@ -20,11 +21,37 @@ function manifestOf(project: Project): Fields {
 
 const workspaceOf = (project: Project): unknown => manifestOf(project).workspace;
 
+const crateOf = (file: string, repository: Repository): string | undefined =>
+  ancestors(file).find((folder) => repository.holds(path.posix.join(folder, 'Cargo.toml')));
+
+/** A crate uses those whose name or folder its manifest mentions, also under a name that the workspace has given. */
+function graph(repository: Repository): Graph {
+  const crates = repository
+    .files()
+    .filter((file) => /(^|\/)Cargo\.toml$/.test(file))
+    .map((file) => new Project(repository, path.posix.dirname(file)));
+  const shared = crates.flatMap((crate) => Object.entries(asFields(dig(workspaceOf(crate), 'dependencies'))));
+  const namesOf = (crate: Project): unknown[] => {
+    const name = dig(manifestOf(crate), 'package', 'name');
+    return [name, ...shared.flatMap(([alias, entry]) => (dig(entry, 'package') === name ? alias : []))];
+  };
+  const names = new Map(crates.map((crate) => [crate.directory, namesOf(crate)]));
+  const usedBy = (crate: Project): string[] => {
+    const words: unknown[] = JSON.stringify({ ...manifestOf(crate), workspace: undefined }).match(/[\w-]+/g) ?? [];
+    return [...names].flatMap(([folder, known]) => (known.some((name) => words.includes(name)) ? folder : []));
+  };
+  return {
+    packageOf: (file) => crateOf(file, repository),
+    dependencies: new Map(crates.map((crate) => [crate.directory, usedBy(crate)])),
+  };
+}
+
 export const cargo: Framework = {
   id: 'cargo',
   ecosystem: {
     isManifest: (file) => /(^|\/)Cargo\.toml$/.test(file),
     isSource: (file) => file.endsWith('.rs'),
+    graph,
     addCommand: (_project, tool) => `cargo install ${tool}`,
   },
   evidence: ['Cargo.toml'],
@@ -71,8 +98,9 @@ export const cargo: Framework = {
     const isExcluded = asTexts(dig(workspace, 'exclude')).some((given) => pathsReach([given], folder));
     return workspace !== undefined && isWhole && !isExcluded && workspaceOf(project.at(folder)) === undefined;
   },
-  shardUnit: (file, { repository }) =>
-    ancestors(file).find((folder) => repository.holds(path.posix.join(folder, 'Cargo.toml'))) ?? '.',
+  shardUnit: (file, { repository }) => crateOf(file, repository) ?? '.',
+  stopsEarly: (args) =>
+    args.includes('--no-fail-fast') ? undefined : 'Cargo stops at the first failure without --no-fail-fast',
   attach: ({ isOurCommand }) => ({
     wrapped: ['cargo'],
     env: isOurCommand ? { TEST_RUNNER_CARGO_DOC_TESTS: '1' } : undefined,

@@ -4,6 +4,7 @@ import type { Candidate, Detection, Invocation, Limits, Suite } from '../model/p
 import type { Problem } from '../model/problem.js';
 import type { TestRecord } from '../model/records.js';
 import type { Repository } from '../model/repository.js';
+import type { Failure } from '../model/result.js';
 import type { FrameworkId } from './ids.js';
 import type { Project } from './project.js';
 
@@ -21,6 +22,14 @@ export type Finding =
     }
   | { dropped: string };
 
+/** A language's packages, each known by its folder. */
+export interface Graph {
+  /** Undefined if any test may depend on this file. */
+  packageOf(file: string): string | undefined;
+  /** What each package uses directly. */
+  dependencies: ReadonlyMap<string, readonly string[]>;
+}
+
 /** What frameworks of one language have in common. */
 export interface Ecosystem {
   /** Whether this file makes its folder a project. */
@@ -31,6 +40,8 @@ export interface Ecosystem {
   leavesCoverage?: boolean;
   /** The reason, if a failed run's output shows that dependencies are not installed. */
   missingDependencies?(project: Project, output: string): Problem | undefined;
+  /** `suites` are the folders that have one in this language. */
+  graph?(repository: Repository, suites: readonly string[]): Graph;
   /** The command that adds a development dependency. */
   addCommand?(project: Project, tool: string): string;
 }
@@ -119,6 +130,14 @@ export interface Framework {
   reaches?(project: Project, args: readonly string[], folder: string): boolean;
   /** What is given to a shard whole, if that is more than the file itself: such as the repository path of its package. */
   shardUnit?(file: string, project: Project): string;
+  /** Whether the runner can be trusted to find, by their imports, all tests that these changed files of its package affect. */
+  findsRelated?(project: Project, changed: readonly string[]): boolean;
+  /** Why a failure keeps later tests from running, where no flag or setting says so. */
+  stopsEarly?(args: readonly string[], project: Project): string | undefined;
+  /** Whether this failure has kept other tests from running. */
+  cutsShort?(failure: Failure): boolean;
+  /** The titles that select a test again, if not all of them do. */
+  selectingTitles?(test: TestRecord): string[];
   /** In a script or a `command`, its runner cannot be told which tests to run. */
   needsOurCommand?: boolean;
   /** Set for a framework that tests in a browser. */

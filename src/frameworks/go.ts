@@ -1,7 +1,8 @@
 import path from 'node:path';
+import type { Repository } from '../model/repository.js';
 import { isWithin } from '../support/paths.js';
 import { escapeRegExp } from '../support/text.js';
-import type { Framework } from './framework.js';
+import type { Framework, Graph } from './framework.js';
 import { dependenciesMissing } from './messages.js';
 import { after, keptFlags } from './words.js';
 
@@ -9,11 +10,37 @@ import { after, keptFlags } from './words.js';
 const isTestFile = (file: string): boolean =>
   file.endsWith('_test.go') && !/(^|\/)(testdata\/|vendor\/|[._])/.test(file);
 
+/** By the import paths in the sources, under any build tag. */
+function graph(repository: Repository): Graph {
+  const { dirname, join } = path.posix;
+  const modules = repository
+    .files()
+    .filter((file) => /(^|\/)go\.mod$/.test(file))
+    .map((file) => ({
+      folder: dirname(file),
+      name: /^module\s+"?([^\s"]+)/m.exec(repository.read(file) ?? '')?.[1] ?? '',
+    }));
+  const dependencies = new Map<string, string[]>();
+  for (const file of repository.files().filter((each) => each.endsWith('.go'))) {
+    const strings = [...(repository.read(file) ?? '').matchAll(/["`]([\w.~/-]+)["`]/g)].map(([, text = '']) => text);
+    const used = strings.flatMap((text) =>
+      modules.flatMap(({ folder, name }) => (isWithin(name, text) ? join(folder, `.${text.slice(name.length)}`) : [])),
+    );
+    dependencies.set(dirname(file), [...(dependencies.get(dirname(file)) ?? []), ...used]);
+  }
+  // A program is not imported: any test may build and start it.
+  const isImported = (file: string): boolean =>
+    !/(^|\/)(testdata|vendor)\//.test(file) &&
+    (file.endsWith('_test.go') || /^package (?!main\b)/m.test(repository.read(file) ?? ''));
+  return { packageOf: (file) => (isImported(file) ? dirname(file) : undefined), dependencies };
+}
+
 export const go: Framework = {
   id: 'go',
   ecosystem: {
     isManifest: (file) => /(^|\/)go\.mod$/.test(file),
     isSource: (file) => file.endsWith('.go'),
+    graph,
     missingDependencies(_project, output) {
       const cause = /missing go\.sum entry|no required module provides package \S+[^;:\s]|inconsistent vendoring/.exec(
         output,
@@ -41,6 +68,8 @@ export const go: Framework = {
     // Without -count, Go would replay the results of an earlier run.
     return { words: ['go', 'test', '-count=1', './...'], reason: 'go.mod is there, with *_test.go files' };
   },
+  // A panic ends the package's other tests.
+  cutsShort: ({ message, stack, output }) => /^panic: /m.test([message, stack, output].join('\n')),
   shardUnit: (file) => path.posix.dirname(file),
   attach: () => ({ wrapped: ['go'] }),
   rerun({ titles, goPackage }, file, _project, args) {

@@ -6,6 +6,7 @@ import { sumOf, type Verdict } from '../model/result.js';
 import { groupBy, unique } from '../support/collections.js';
 import { isWithin } from '../support/paths.js';
 import { clip, listOf, plural } from '../support/text.js';
+import { passRateProblems } from './excuses.js';
 import { countProblems, coverageProblems } from './run-rules.js';
 import { shardProblems } from './shard-rules.js';
 
@@ -150,11 +151,15 @@ function deferredGates(shards: readonly JobSummary[], coverage: Coverage | undef
   const unmatched = unique(facts.flatMap(({ asked }) => asked)).filter(
     (item) => !facts.some(({ matched }) => matched.includes(item)),
   );
-  const idle = shards[0]?.isNarrowed
-    ? []
-    : unique(facts.flatMap(({ shares }) => shares.map(({ suite }) => suite))).filter(
-        (suite) => !shards.some(({ totals }) => totals[suite]),
-      );
+  const isAffected = shards[0]?.mode === 'affected';
+  const counts = sumOf(shards.map((shard) => shard.counts));
+  const baseline = shards.find(({ shard }) => shard?.holdsPassRate)?.comparison;
+  const idle =
+    shards[0]?.isNarrowed || isAffected
+      ? []
+      : unique(facts.flatMap(({ shares }) => shares.map(({ suite }) => suite))).filter(
+          (suite) => !shards.some(({ totals }) => totals[suite]),
+        );
   const minimum = Math.max(...facts.map(({ minTests = 0 }) => minTests));
   const missed = [
     ...unmatched.map((item) =>
@@ -169,9 +174,19 @@ function deferredGates(shards: readonly JobSummary[], coverage: Coverage | undef
     ),
   ];
   return [
-    ...(missed.length > 0 ? missed : countProblems(sumOf(shards.map(({ counts }) => counts)), minimum || undefined)),
+    ...(missed.length > 0
+      ? missed
+      : isAffected && !minimum && !counts?.total
+        ? []
+        : countProblems(counts, minimum || undefined)),
+    ...(baseline && !isAffected && !shards[0]?.isNarrowed ? passRateProblems(counts, baseline) : []),
     ...gates.flatMap(([{ directory, thresholds }]) =>
-      coverageProblems(coverageOf(coverage?.files.filter(({ path }) => isWithin(directory, path)) ?? []), thresholds),
+      coverageProblems(
+        directory === '.'
+          ? coverage
+          : coverageOf(coverage?.files.filter(({ path }) => isWithin(directory, path)) ?? []),
+        thresholds,
+      ),
     ),
   ];
 }

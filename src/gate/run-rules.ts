@@ -1,4 +1,4 @@
-import { type Coverage, METRICS, meets, percent, type Thresholds } from '../model/coverage.js';
+import { type Coverage, GATED, meets, percent, type Thresholds } from '../model/coverage.js';
 import type { Options } from '../model/options.js';
 import type { Selection } from '../model/plan.js';
 import { error, type Problem, warning } from '../model/problem.js';
@@ -48,7 +48,7 @@ export function selectionProblems({ files, filters, tags }: Selection, suites: r
 
 /** Only a hook can hand these options to a runner. */
 export function unappliedOptions(
-  { filter, tag, testTimeout, mode }: Options,
+  { filter, tag, testTimeout, retries, mode }: Options,
   suites: readonly SuiteResult[],
 ): Problem[] {
   return suites.flatMap(({ name, findings }) => {
@@ -58,6 +58,7 @@ export function unappliedOptions(
       filter.length > 0 && 'filter',
       tag.length > 0 && 'tag',
       testTimeout && !findings.counts && 'test-timeout',
+      retries > 0 && 'retries',
     ];
     const message = (option: string): string => `\`${option}\` was not applied, since the runner is not a known one.`;
     return given.flatMap((option) =>
@@ -103,9 +104,16 @@ export function countProblems(counts: Counts | undefined, minTests: number | und
 }
 
 export function coverageProblems(coverage: Coverage | undefined, thresholds: Thresholds): Problem[] {
-  return METRICS.flatMap((metric) => {
-    const [minimum, ratio] = [thresholds[metric], coverage?.[metric]];
+  return GATED.flatMap((key) => {
+    const [minimum, ratio] = [thresholds[key], coverage?.[key]];
     if (minimum === undefined) return [];
+    const metric = key === 'patch' ? 'the changed lines' : key;
+    if (coverage && !ratio && key === 'patch')
+      return error(
+        'coverage-missing',
+        'The threshold on changed lines cannot hold, since the change is not known.',
+        'Set `base` to a branch or commit that can be fetched, or check out with `fetch-depth: 0`.',
+      );
     if (!ratio) {
       const suggestion = coverage
         ? `The coverage reports do not measure ${metric}. Turn that on in the tool, or drop this threshold.`

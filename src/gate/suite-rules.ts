@@ -1,6 +1,6 @@
 import { frameworkNamed } from '../frameworks/index.js';
 import { type Execution, lastLines, succeeded, wasStopped } from '../model/execution.js';
-import type { Suite } from '../model/plan.js';
+import { type Suite, unitsOf } from '../model/plan.js';
 import { error, isError, type Problem, warning } from '../model/problem.js';
 import type { Findings } from '../model/result.js';
 import { unique } from '../support/collections.js';
@@ -37,8 +37,9 @@ const hasNoTestFiles = ({ suite, findings }: SuiteFacts): boolean =>
 function exitProblem(facts: SuiteFacts, code: number): Problem | undefined {
   const { findings } = facts;
   const errors = findings.problems.filter(isError);
-  const hasCause = findings.failures.length > 0 || errors.some((problem) => !problem.code.startsWith('report-'));
-  if (hasCause || (hasNoTestFiles(facts) && !facts.suite.split)) return undefined;
+  const hasCause =
+    findings.failures.length + findings.retried > 0 || errors.some((problem) => !problem.code.startsWith('report-'));
+  if (hasCause || (hasNoTestFiles(facts) && !facts.suite.split && !facts.suite.related)) return undefined;
   if (NOT_FOUND_CODES.includes(code)) {
     const complaint = lastLines(facts.execution.output, SHOWN_LINES).findLast((line) =>
       /not found|not recognized/.test(line),
@@ -131,7 +132,7 @@ function gaveResults(facts: SuiteFacts): Problem | undefined {
 /** In a run that is not narrowed, every suite must find tests. */
 function foundTests(facts: SuiteFacts, others: readonly Problem[]): Problem | undefined {
   const { counts, idleRunners, fromReports } = facts.findings;
-  if (facts.isNarrowed || facts.suite.split || !counts || others.some(isError)) return undefined;
+  if (facts.isNarrowed || facts.suite.split || facts.suite.related || !counts || others.some(isError)) return undefined;
   // A workspace may well have a package without tests.
   if (counts.total > 0) {
     const message = `A call of ${listOf(idleRunners)} in ${commandOf(facts)} found no tests.`;
@@ -153,7 +154,13 @@ function foundTests(facts: SuiteFacts, others: readonly Problem[]): Problem | un
 
 /** Without a hook, a shard would have run the whole suite. */
 function ranItsShare(facts: SuiteFacts, others: readonly Problem[]): Problem | undefined {
-  if (!facts.suite.split || !facts.findings.counts || facts.findings.runners.length > 0 || others.some(isError))
+  if (
+    !facts.suite.split ||
+    unitsOf(facts.suite.split).length === 0 ||
+    !facts.findings.counts ||
+    facts.findings.runners.length > 0 ||
+    others.some(isError)
+  )
     return undefined;
   return error(
     'option-not-applied',

@@ -1,18 +1,22 @@
+import type { Comparison } from '../model/change.js';
 import type { Coverage } from '../model/coverage.js';
 import { isNarrowed, type Options } from '../model/options.js';
 import type { Plan } from '../model/plan.js';
 import { isError, type Problem, warning } from '../model/problem.js';
 import { type Counts, type SuiteResult, sumCounts, type Verdict } from '../model/result.js';
 import { clip, plural } from '../support/text.js';
+import { excuseProblems, passRateProblems } from './excuses.js';
+import { redProblems, showsMissingSymbol } from './red.js';
 import { countProblems, coverageProblems, outcomeProblems, selectionProblems, unappliedOptions } from './run-rules.js';
 import { suiteProblems } from './suite-rules.js';
 
 /** What happened. In report mode there is no plan. */
 export interface Evidence {
   options: Options;
-  plan?: Pick<Plan, 'selection' | 'problems' | 'isWebProject'>;
+  plan?: Pick<Plan, 'selection' | 'problems' | 'isWebProject' | 'choices'>;
   suites: readonly SuiteResult[];
   coverage?: Coverage;
+  comparison?: Comparison;
 }
 
 const meansNoTests = ({ code }: Problem): boolean => code === 'no-framework' || code === 'no-test-files';
@@ -23,12 +27,54 @@ function problemsOfSuites({ options, suites }: Evidence): Problem[] {
   );
 }
 
+/** Each suite was left out, or its runner was narrowed to the change and found nothing. */
+const affectsNoTest = ({ plan, suites }: Evidence): boolean =>
+  plan?.choices !== undefined &&
+  suites.every(({ ran, findings }) => (ran?.suite.split ?? ran?.suite.related) && findings.counts?.total === 0);
+
+/** The failed tests that block, and what stands against excusing the others. */
+function excuse(
+  { options, suites, comparison }: Evidence,
+  counts: Counts | undefined,
+  early: readonly Problem[],
+): { blocking: number; problems: Problem[] } {
+  const failed = counts?.failed ?? 0;
+  if (options.expect === 'red')
+    return {
+      blocking: 0,
+      problems: redProblems(
+        suites.flatMap(({ findings }) => findings.failures),
+        early,
+      ),
+    };
+  const gating = options.failOn === 'new' ? comparison : undefined;
+  const blocking = failed - (gating?.existing ?? 0);
+  if (blocking > 0 || early.some(isError)) return { blocking, problems: [] };
+  return {
+    blocking,
+    problems: [...excuseProblems(suites), ...(gating && !options.shard ? passRateProblems(counts, gating) : [])],
+  };
+}
+
+function passingReason(evidence: Evidence, counts: Counts | undefined): string {
+  if (evidence.options.expect === 'red')
+    return `Red, as expected: ${counts?.failed ? `${plural(counts.failed, 'test')} failed` : 'the code under test is missing'}.`;
+  if (affectsNoTest(evidence)) return 'The change affects no test.';
+  if (evidence.suites.length === 0 && evidence.options.shard) return 'This shard has no tests.';
+  if (evidence.suites.length === 0) throw new Error('there is neither a suite nor a reason for having none');
+  if (!counts) return 'The test command exited with code 0.';
+  return `${plural(counts.passed, 'test')} passed${counts.failed > 0 ? `, and ${counts.failed} failed as before` : ''}.`;
+}
+
 /** These would only repeat an error that kept tests from running, so they are looked at when there is none. */
-function problemsOfWholeRun({ options, plan, suites, coverage }: Evidence, counts: Counts | undefined): Problem[] {
+function problemsOfWholeRun(evidence: Evidence, counts: Counts | undefined): Problem[] {
+  const { options, plan, suites, coverage } = evidence;
   const selection = plan ? selectionProblems(plan.selection, suites) : [];
   return [
     ...selection,
-    ...(selection.length > 0 ? [] : countProblems(counts, options.minTests)),
+    ...(selection.length > 0 || (affectsNoTest(evidence) && !options.minTests)
+      ? []
+      : countProblems(counts, options.minTests)),
     ...coverageProblems(coverage, options.coverageThreshold),
   ];
 }
@@ -56,10 +102,16 @@ export function judge(evidence: Evidence): Verdict {
   const { options, plan, suites } = evidence;
   const counts = sumCounts(suites);
   const early = [...(plan?.problems ?? []), ...problemsOfSuites(evidence)];
+  const excused = excuse(evidence, counts, early);
+  const isExpected = (problem: Problem): boolean => options.expect === 'red' && showsMissingSymbol(problem);
   const found = [
-    ...early,
+    ...early.map(
+      (problem): Problem =>
+        isExpected(problem) ? { ...problem, severity: 'warning', suggestion: 'Now write it.' } : problem,
+    ),
     // What only all shards together can show is left to the merge.
     ...(early.some(isError) || options.shard ? [] : problemsOfWholeRun(evidence, counts)),
+    ...excused.problems,
     ...outcomeProblems(options.outcome),
     ...unappliedOptions(options, suites),
   ];
@@ -74,15 +126,12 @@ export function judge(evidence: Evidence): Verdict {
       problems: problems.map((problem) => ({ ...problem, severity: 'warning' })),
     };
   }
-  const causes = [counts?.failed ? `${plural(counts.failed, 'test')} failed.` : '', errors[0]?.message ?? ''].filter(
-    Boolean,
-  );
+  const isNew = excused.blocking < (counts?.failed ?? 0);
+  const causes = [
+    excused.blocking > 0 &&
+      (isNew ? `${plural(excused.blocking, 'new failure')}.` : `${plural(excused.blocking, 'test')} failed.`),
+    errors[0]?.message,
+  ].filter(Boolean);
   if (causes.length > 0) return { status: 'FAIL', reason: clip(causes.join(' '), 500), problems };
-  if (suites.length === 0 && options.shard) return { status: 'PASS', reason: 'This shard has no tests.', problems };
-  if (suites.length === 0) throw new Error('there is neither a suite nor a reason for having none');
-  return {
-    status: 'PASS',
-    reason: counts ? `${plural(counts.passed, 'test')} passed.` : 'The test command exited with code 0.',
-    problems,
-  };
+  return { status: 'PASS', reason: passingReason(evidence, counts), problems };
 }

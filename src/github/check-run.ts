@@ -14,11 +14,11 @@ export interface Links {
   runUrl: string;
 }
 
-const forApi = ({ level, title, message, file = '', line = 1 }: Annotation) =>
+const forApi = ({ level, title, message, file = '', line = 1, endLine = line }: Annotation) =>
   ({
     path: file,
     start_line: line,
-    end_line: line,
+    end_line: endLine,
     annotation_level: level === 'error' ? 'failure' : 'warning',
     title,
     message,

@@ -30,6 +30,10 @@ export function readEvent(env: NodeJS.ProcessEnv): Event {
   const pushedBranch = name === 'push' ? branchOf(ref) : undefined;
   const base =
     text('pull_request.base.ref') ?? (env.GITHUB_BASE_REF || branchOf(text('merge_group.base_ref')) || branchOf(ref));
+  const previous = pushedBranch && !/^0*$/.test(text('before') ?? '') ? text('before') : undefined;
+  const ancestor = text('merge_group.base_sha') ?? previous;
+  const isProposal = name?.startsWith('pull_request') || name === 'merge_group';
+  const target = isProposal || previous ? base : text('repository.default_branch');
   return {
     owner,
     repo,
@@ -58,6 +62,9 @@ export function readEvent(env: NodeJS.ProcessEnv): Event {
       attempt,
       sha,
       pushedBranch,
+      base: target
+        ? { name: previous?.slice(0, 7) ?? target, branch: target, ancestor, isMergedInto: name === 'pull_request' }
+        : undefined,
       branches: [base, text('repository.default_branch')].filter((branch) => branch !== undefined),
     },
   };

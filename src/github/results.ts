@@ -75,3 +75,13 @@ export async function fetchResults(
     ? { problems, needs: { [other.name]: other.conclusion }, runId: other.id }
     : { problems, runId: Number(env.GITHUB_RUN_ID), sha: env.GITHUB_SHA };
 }
+
+/** The `result.json` of the latest attempt before the one that would upload under `name`. */
+export async function earlierResult(name: string): Promise<string | undefined> {
+  const stem = `${name.split(ATTEMPT)[0]}-attempt-`;
+  const [earlier] = newest(
+    (await list()).filter((artifact) => artifact.name.startsWith(stem) && !artifact.name.startsWith(name)),
+  );
+  const bytes = earlier && (await download(earlier, [OUTPUT_FILES.result], MOST_BYTES))[OUTPUT_FILES.result];
+  return bytes && Buffer.from(bytes).toString();
+}

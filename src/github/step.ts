@@ -12,8 +12,13 @@ const LEAST_FOR_OURS = 500_000;
 
 export const getInput = (name: string): string => core.getInput(name);
 
-export function annotate({ level, title, message, file, line }: Annotation): void {
-  (level === 'error' ? core.error : core.warning)(message, { title, file, startLine: file ? line : undefined });
+export function annotate({ level, title, message, file, line, endLine }: Annotation): void {
+  (level === 'error' ? core.error : core.warning)(message, {
+    title,
+    file,
+    startLine: file ? line : undefined,
+    endLine,
+  });
 }
 
 function orWarn(what: string, work: () => void): void {

@@ -29,6 +29,7 @@ const runIn = (run: Fields): RecordedRun => ({
   date: asText(run.date) ?? '',
   isComplete: run.isComplete === true,
   outcomes: asText(run.outcomes) ?? '',
+  errors: Object.fromEntries(Object.entries(asFields(run.errors)).map(([place, message]) => [place, String(message)])),
   coverage: asNumber(run.coverage),
 });
 

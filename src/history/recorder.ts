@@ -1,65 +1,50 @@
-import type { History, RecordedRun, Timings } from '../model/history.js';
+import type { History, RecordedRun, RunFacts, Timings } from '../model/history.js';
 import type { TestEntry } from '../model/job.js';
+import { ABSENT, LETTERS, TestIndex } from './test-index.js';
 
-const MOST = { runs: 50, tests: 200_000, files: 50_000 };
-const LETTERS = { passed: 'p', failed: 'f', skipped: 's', flaky: 'k' };
-/** Of two tests that cannot be told apart, the worse outcome stands. */
-const BY_WEIGHT = ' spkf';
-const ABSENT = ' ';
-
-export const testKey = ({ suite, file, name }: Pick<TestEntry, 'suite' | 'file' | 'name'>): string =>
-  `${suite}\t${file}\t${name}`;
+const MOST = { runs: 50, tests: 200_000, files: 50_000, errors: 100 };
 
 /** Adds one run to a history. */
 export class Recorder {
-  private readonly tests: string[];
-  private readonly outcomes: string[];
-  private places?: Map<string, number>;
-  private next = 0;
-  private overflowed = false;
+  /** Absent once there are too many tests. Then only timings are kept. */
+  private index?: TestIndex;
+  private readonly outcomes: string[] = [];
+  private readonly errors: [number, string][] = [];
   private readonly durations = new Map<string, Map<string, number>>();
 
-  constructor(private readonly earlier: History = { timings: {}, tests: [], runs: [] }) {
-    this.tests = [...earlier.tests];
-    this.outcomes = this.tests.map(() => ABSENT);
+  constructor(
+    private readonly earlier: History = { timings: {}, tests: [], runs: [] },
+    expectedTests = 0,
+  ) {
+    if (expectedTests <= MOST.tests) this.index = new TestIndex(earlier.tests);
   }
 
-  add(test: TestEntry): void {
-    const place = this.placeOf(testKey(test));
-    const letter = LETTERS[test.status];
-    if (place !== undefined && BY_WEIGHT.indexOf(letter) > BY_WEIGHT.indexOf(this.outcomes[place] ?? ABSENT))
-      this.outcomes[place] = letter;
+  add(test: TestEntry, message?: string): void {
+    const place = this.index?.claim(test) ?? MOST.tests;
+    if (place >= MOST.tests) this.index = undefined;
+    else this.outcomes[place] = LETTERS[test.status];
+    if (message && test.status === 'failed' && this.errors.length < MOST.errors)
+      this.errors.push([place, message.slice(0, 300)]);
     const files = this.durations.get(test.suite) ?? new Map<string, number>();
     if (test.file && files.size < MOST.files)
       this.durations.set(test.suite, files.set(test.file, (files.get(test.file) ?? 0) + test.durationMs));
   }
 
   /** `wallMs` is how long each suite took in all. What its tests do not account for is spread over its files. */
-  finish(run: Omit<RecordedRun, 'outcomes'>, wallMs: Readonly<Record<string, number>>): History {
-    const latest = { ...run, isComplete: run.isComplete && !this.overflowed, outcomes: this.outcomes.join('') };
-    const { runs: earlier } = this.earlier;
+  finish(run: RunFacts, wallMs: Readonly<Record<string, number>>): History {
+    const timings = this.timings(run.isComplete, wallMs);
+    if (!this.index) return { timings, tests: [], runs: [] };
+    // Uncommitted work is no baseline for anything.
+    if (run.commit === undefined) return { ...this.earlier, timings };
+    const outcomes = Array.from(this.outcomes, (letter = ABSENT) => letter).join('');
+    const latest = { ...run, commit: run.commit, outcomes, errors: Object.fromEntries(this.errors) };
+    const earlier = this.earlier.runs.map((each) => ({ ...each, errors: undefined }));
     // A run that is repeated later keeps its place, so that an old commit never passes for the latest.
     const isRepeat = run.commit !== '' && earlier.some(({ commit }) => commit === run.commit);
     const runs = (
       isRepeat ? earlier.map((each) => (each.commit === run.commit ? latest : each)) : [...earlier, latest]
     ).slice(-MOST.runs);
-    return { timings: this.timings(run.isComplete, wallMs), ...withoutForgotten(this.tests, runs) };
-  }
-
-  /** Tests mostly come in the order of the last run, and then need no index. */
-  private placeOf(key: string): number | undefined {
-    if (this.tests[this.next] === key) return this.next++;
-    this.places ??= new Map(this.tests.map((test, place) => [test, place]));
-    const known = this.places.get(key);
-    if (known !== undefined) {
-      this.next = known + 1;
-      return known;
-    }
-    this.overflowed ||= this.tests.length >= MOST.tests;
-    if (this.overflowed) return undefined;
-    this.places.set(key, this.tests.length);
-    this.outcomes.push(ABSENT);
-    return this.tests.push(key) - 1;
+    return { timings, ...withoutForgotten(this.index.tests, runs) };
   }
 
   private timings(isComplete: boolean, wallMs: Readonly<Record<string, number>>): Timings {
@@ -81,7 +66,21 @@ function withoutForgotten(tests: readonly string[], runs: readonly RecordedRun[]
     (_, place) => runs.findLastIndex(({ outcomes }) => (outcomes[place] ?? ABSENT) !== ABSENT) >= 0,
   );
   const kept = <T>(items: readonly T[]): T[] => items.filter((_, place) => isKept[place]);
+  const moved = (errors: Record<number, string>): Record<number, string> =>
+    Object.fromEntries(
+      Object.entries(errors).map(([place, message]) => [
+        isKept.slice(0, Number(place)).filter(Boolean).length,
+        message,
+      ]),
+    );
   return isKept.includes(false)
-    ? { tests: kept(tests), runs: runs.map((run) => ({ ...run, outcomes: kept([...run.outcomes]).join('') })) }
+    ? {
+        tests: kept(tests),
+        runs: runs.map((run) => ({
+          ...run,
+          outcomes: kept([...run.outcomes]).join(''),
+          errors: run.errors && moved(run.errors),
+        })),
+      }
     : { tests: [...tests], runs: [...runs] };
 }

@@ -1,9 +1,12 @@
+import type { ChangedLines, LineRange } from './change.js';
+
 export const METRICS = ['lines', 'branches', 'functions', 'statements'] as const;
 
 export type Metric = (typeof METRICS)[number];
 
 /** Minimum percentages. */
-export type Thresholds = Partial<Record<Metric, number>>;
+export type Thresholds = Partial<Record<Metric | 'patch', number>>;
+export const GATED = [...METRICS, 'patch'] as const;
 
 export interface Ratio {
   covered: number;
@@ -22,6 +25,8 @@ export interface FileCoverage extends Ratios {
 
 export interface Coverage extends Ratios {
   files: FileCoverage[];
+  /** Of the changed lines, where those are known. */
+  patch?: Ratio & { uncovered: { file: string; range: LineRange }[] };
 }
 
 /** Rounded down to one decimal, so that a figure below a threshold is never shown as reaching it. */
@@ -47,4 +52,27 @@ export function coverageOf(files: FileCoverage[]): Coverage | undefined {
   const coverage: Coverage = { files };
   for (const metric of METRICS) coverage[metric] = sumRatios(files.map((file) => file[metric]));
   return METRICS.some((metric) => coverage[metric]?.total) ? coverage : undefined;
+}
+
+/** A changed line counts if a report lists it. */
+export function withPatch(coverage: Coverage, changed: ChangedLines): Coverage {
+  const patch: Coverage['patch'] = { covered: 0, total: 0, uncovered: [] };
+  for (const { path: file, lineHits } of coverage.files) {
+    for (const [first, last] of Object.hasOwn(changed, file) ? (changed[file] ?? []) : []) {
+      let open: LineRange | undefined;
+      for (const [line, hits] of [...lineHits]
+        .filter(([number]) => number >= first && number <= last)
+        .sort(([a], [b]) => a - b)) {
+        patch.total += 1;
+        patch.covered += Number(hits > 0);
+        if (hits > 0) open = undefined;
+        else if (open) open[1] = line;
+        else {
+          open = [line, line];
+          patch.uncovered.push({ file, range: open });
+        }
+      }
+    }
+  }
+  return { ...coverage, patch };
 }

@@ -1,5 +1,5 @@
 import type { Thresholds } from './coverage.js';
-import type { Split } from './plan.js';
+import type { Related, Split } from './plan.js';
 import type { TestError, TestRecord } from './records.js';
 
 /** What the hooks inside a suite's processes are told, through `settings.json` beside them. */
@@ -11,6 +11,8 @@ export interface HookSettings {
   files: string[];
   /** `root` is what the paths in it start from. */
   shard?: Split & { root: string };
+  /** With absolute paths. */
+  related?: Related;
   filters: string[];
   tags: string[];
   args: string[];

@@ -1,3 +1,4 @@
+import type { Base, ChangedLines, Comparison } from './change.js';
 import type { Thresholds } from './coverage.js';
 import type { Mode } from './options.js';
 import type { Problem } from './problem.js';
@@ -21,6 +22,7 @@ export interface Step {
   sha: string;
   /** Set only in a run for a push to a branch. */
   pushedBranch?: string;
+  base?: Base;
   /** Whose history applies, the nearest first. */
   branches: string[];
 }
@@ -64,10 +66,13 @@ export interface JobFacts extends Identity {
   id: string;
   tree?: string;
   isNarrowed: boolean;
+  /** Of the files that it has coverage of. Absent if they are not known. */
+  changedLines?: ChangedLines;
   shard?: Shard & {
     shares: Share[];
     coverageGates: CoverageGate[];
     minTests?: number;
+    holdsPassRate?: boolean;
     /** The items of `files`, `filter` and `tag`, and those of them that a test matched. */
     asked: string[];
     matched: string[];
@@ -84,6 +89,7 @@ export interface JobSummary extends JobFacts {
   /** By suite. */
   totals: Record<string, number | undefined>;
   problems: Problem[];
+  comparison?: Comparison;
 }
 
 /** What fetching the results of a run has shown. */
@@ -111,6 +117,8 @@ export interface TestEntry {
   name: string;
   status: TestStatus | 'flaky';
   durationMs: number;
+  /** The runner's project, or where the file is not known, the class or package. */
+  variant: string;
 }
 
 export const jobLabel = ({ label, shard }: Pick<JobFacts, 'label'> & { shard?: Shard }): string =>

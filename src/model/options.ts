@@ -1,7 +1,7 @@
 import type { Thresholds } from './coverage.js';
 import type { Shard } from './job.js';
 
-export const MODES = ['full-suite', 'targeted', 'e2e', 'report', 'merge'] as const;
+export const MODES = ['full-suite', 'targeted', 'e2e', 'affected', 'report', 'merge'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const DIAGNOSTICS = ['log', 'crash-dump', 'hang-dump'] as const;
@@ -21,6 +21,7 @@ export interface Options {
   /** In milliseconds, as is `testTimeout`. */
   timeout?: number;
   testTimeout?: number;
+  retries: number;
   reports: string[];
   coverageFiles: string[];
   outcome?: 'success' | 'failure' | 'cancelled' | 'skipped';
@@ -28,6 +29,9 @@ export interface Options {
   coverageThreshold: Thresholds;
   ifNoTests: 'fail' | 'warn';
   minTests?: number;
+  failOn: 'any' | 'new';
+  expect?: 'red' | 'green';
+  base?: string;
   browserTests: 'auto' | 'required' | 'off';
   server?: string;
   serverUrl?: string;
@@ -53,13 +57,18 @@ export interface Options {
   jobTotal?: number;
 }
 
-/** A narrowed run says nothing about the tests that it left out. */
+/** A narrowed run says nothing about the tests that it left out. With `expect: green`, all run, and the selection is only checked. */
 export const isNarrowed = (options: Options): boolean =>
-  options.mode === 'targeted' || options.files.length + options.filter.length + options.tag.length > 0;
+  options.expect !== 'green' &&
+  (options.mode === 'targeted' || options.files.length + options.filter.length + options.tag.length > 0);
 
 /** A gate file vouches for the whole repository, or says that it only read reports. */
 export const writesGateFile = (options: Options): boolean =>
-  options.mode !== 'e2e' && !isNarrowed(options) && !options.shard;
+  ['full-suite', 'report', 'merge'].includes(options.mode) && !isNarrowed(options) && !options.shard;
+
+/** Whether a failed test may leave the run green. */
+export const mayExcuse = ({ failOn, expect, retries }: Options): boolean =>
+  failOn === 'new' || expect === 'red' || retries > 0;
 
 export interface ConfiguredSuite
   extends Pick<Options, 'command' | 'framework' | 'timeout' | 'testTimeout' | 'container'> {

@@ -27,6 +27,8 @@ export interface Candidate
   /** `detected` commands are ours; the other two are the user's, and run as written. */
   origin: 'detected' | 'script' | 'command';
   invocations: Invocation[];
+  /** What the command does, in order: `r` for a call of a known runner, `w` for any other work. */
+  steps?: string;
   /** The project file, where a folder may have several suites, and what tells those of one project apart. */
   unit?: string;
   variant?: string;
@@ -69,7 +71,7 @@ export interface Limits {
   testMs?: number;
 }
 
-/** One suite's files or packages, as repository paths, and the shard that each is given to. */
+/** One suite's files or packages, as repository paths, and the shard that each is given to. Those given to 0 do not run. */
 export interface Split {
   index: number;
   owners: Record<string, number>;
@@ -80,6 +82,11 @@ export interface Split {
 export const unitsOf = ({ index, owners }: Split): string[] =>
   Object.keys(owners).filter((unit) => owners[unit] === index);
 
+export interface Related {
+  directory: string;
+  files: string[];
+}
+
 export interface Suite extends Candidate {
   name: string;
   /** A shell line to run before `build`. */
@@ -88,8 +95,14 @@ export interface Suite extends Candidate {
   blocker?: Problem;
   /** The test files to run; absent for all of them. */
   files?: string[];
+  filters: string[];
+  tags: string[];
   /** In a shard, who runs what. */
   split?: Split;
+  /** Changed files, all in one package, for a runner that can find the tests related to them. */
+  related?: Related;
+  /** A setting with which a failure keeps later tests from running. Looked for only if failures may be excused. */
+  bail?: string;
   /** Arguments that hooks hand to the runner, because the command cannot take them. */
   runnerArgs: string[];
   /** The repository has a file that looks like one of this suite's tests. */
@@ -104,6 +117,8 @@ export interface Plan {
   suites: Suite[];
   /** In a shard, its part of every suite, also of those that it does not start. */
   shares?: Share[];
+  /** In `affected` mode, what was chosen and why. */
+  choices?: string[];
   isWebProject: boolean;
   selection: Selection;
   dropped: Dropped[];

@@ -33,6 +33,9 @@ export const PROBLEM_CODES = [
   'too-few-tests',
   'only',
   'no-match',
+  'not-excused',
+  'pass-rate',
+  'not-red',
   'test-too-slow',
   'option-not-applied',
   'extension-missing',
@@ -107,4 +110,4 @@ export function problemOf(thrown: unknown): Problem {
 
 /** Whether some tests may not have run because of it. The gates are judged only after all have. */
 export const isCutShort = (problem: Problem): boolean =>
-  isError(problem) && !/^(coverage-|too-few-tests|test-too-slow|no-browser-tests)/.test(problem.code);
+  isError(problem) && !/^(coverage-|too-few-tests|pass-rate|test-too-slow|no-browser-tests)/.test(problem.code);

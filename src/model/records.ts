@@ -27,6 +27,8 @@ export interface TestRecord {
   /** A class, module or file name that may lead to the file. */
   className?: string;
   goPackage?: string;
+  /** Tells apart the runs of one test in several projects of its runner. */
+  variant?: string;
   /** The framework that wrote the record, where the source says so. */
   runner?: string;
   /** What the runner needs, beyond file and titles, to select this test. */

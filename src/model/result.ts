@@ -1,6 +1,8 @@
+import type { Comparison } from './change.js';
 import type { Coverage, Thresholds } from './coverage.js';
 import type { Execution } from './execution.js';
 import type { CoverageGate, JobFacts, JobRow } from './job.js';
+import type { Kind } from './kinds.js';
 import type { Mode } from './options.js';
 import type { Suite } from './plan.js';
 import type { Problem } from './problem.js';
@@ -33,9 +35,17 @@ export interface Failure {
   output?: string;
   reproduce?: string;
   unfinished?: boolean;
+  kind: Kind;
+  /** Whether the baseline has this failure too. Absent without a baseline. */
+  change?: 'new' | 'existing';
+  /** How often it was flaky in the remembered runs of the baseline's branch. */
+  flaked?: { times: number; runs: number; branch: string };
   /** In a merge, the jobs in which it failed. */
   jobs?: string[];
 }
+
+/** A failure in an earlier attempt at the same commit. */
+export type EarlierFailure = Pick<Failure, 'suite' | 'file' | 'name' | 'message'>;
 
 /** What the reports of one suite say. */
 export interface Findings {
@@ -50,6 +60,10 @@ export interface Findings {
   cutShort: string[];
   /** The frameworks that were called, at least once, without finding a test. */
   idleRunners: string[];
+  /** The number of calls of runners that reported. */
+  calls: number;
+  /** The failures that passed when we ran them again. */
+  retried: number;
   /** The counts come from report files, not from hooks. */
   fromReports: boolean;
   /** The items of `files`, `filter` and `tag` that an executed test matched, as `selectionKey` writes them. */
@@ -71,6 +85,8 @@ export function noFindings(): Findings {
     runners: [],
     cutShort: [],
     idleRunners: [],
+    calls: 0,
+    retried: 0,
     fromReports: false,
     matched: [],
     coverageGates: [],
@@ -118,6 +134,9 @@ export interface RunResult extends Verdict {
   suites: SuiteResult[];
   coverage?: Coverage;
   thresholds: Thresholds;
+  comparison?: Comparison;
+  /** In `affected` mode, what was chosen and why. */
+  choices?: string[];
   job?: JobFacts;
   merged?: {
     rows: JobRow[];

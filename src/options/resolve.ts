@@ -55,7 +55,10 @@ function withoutOverruled(layer: Layer, stronger: readonly Layer[]): Layer {
   if (says('command')) values.framework = undefined;
   if (says('framework') && framework(says('framework')) !== framework(values.framework)) values.command = undefined;
   // A project's threshold is for its whole suite.
-  const isPartial = says('files') ?? says('filter') ?? says('tag') ?? /^\s*targeted/i.exec(says('mode') ?? '');
+  if (/^\s*affected/i.test(says('mode') ?? values.mode ?? ''))
+    values['coverage-threshold'] = /patch\s*[=:]\s*[\d.]+/i.exec(values['coverage-threshold'] ?? '')?.[0];
+  const isPartial =
+    says('files') ?? says('expect') ?? says('filter') ?? says('tag') ?? /^\s*targeted/i.exec(says('mode') ?? '');
   if (isPartial || flag.parse(says('coverage') ?? '') === false) values['coverage-threshold'] = undefined;
   return { ...layer, values };
 }
@@ -72,7 +75,8 @@ export function resolveOptions(given: Layer, weaker: readonly Layer[], workingDi
   options.args ??= [];
   if (typeof options.history === 'string') options.history = path.resolve(workingDirectory, options.history);
   options.outputDir &&= path.resolve(workingDirectory, options.outputDir);
-  if (givenIn(given, 'files') && !givenIn(given, 'mode') && options.mode === 'full-suite') options.mode = 'targeted';
+  if ((givenIn(given, 'files') || options.expect) && !givenIn(given, 'mode') && options.mode === 'full-suite')
+    options.mode = 'targeted';
   rejectConflicts(options, given);
   return options;
 }
@@ -90,6 +94,11 @@ function rejectConflicts(options: Options, given: Layer): void {
       `Remove \`${misplaced.name}\`, or ${misplaced.reporter ? 'give it to the reporter' : 'run the tests with another mode'}.`,
     );
   }
+  if (options.expect && (options.mode !== 'targeted' || options.shard))
+    throw new UsageError(
+      '`expect` is for a targeted run.',
+      'Remove `mode` and `shard`, and name the test file or let the one that changed last be found.',
+    );
   const overruled =
     options.command &&
     ['project', 'target-framework', 'no-build', 'diagnostics'].find(

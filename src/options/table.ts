@@ -22,7 +22,7 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
   mode: {
     type: types.choice(MODES, { full: 'full-suite' }),
     description:
-      "`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most recently changed test file. `e2e` runs the browser tests alone. `report` runs nothing and judges `reports`. `merge` is the reporter's.",
+      "`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most recently changed test file. `e2e` runs the browser tests alone. `affected` runs what the change since `base` can affect. `report` runs nothing and judges `reports`. `merge` is the reporter's.",
     default: 'full-suite',
   },
   workingDirectory: {
@@ -74,6 +74,12 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
     type: types.duration,
     description: 'The time limit of each test.',
   },
+  retries: {
+    type: types.countFromZero,
+    description: 'How often to rerun the tests that failed. One that then passes is flaky.',
+    default: '0',
+    runsTests: true,
+  },
   reports: {
     type: types.paths,
     description:
@@ -106,6 +112,22 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
     type: types.count,
     description: 'Fail unless at least this many tests were executed. Skipped tests do not count.',
     reporter: 'too',
+  },
+  failOn: {
+    type: types.choice(['any', 'new']),
+    description: 'With `new`, failures that the baseline has too are shown but do not block.',
+    default: 'any',
+  },
+  expect: {
+    type: types.choice(['red', 'green']),
+    description:
+      '`red`: the targeted tests must fail, on an assertion or a missing function. `green`: they and all others must pass.',
+    runsTests: true,
+  },
+  base: {
+    type: types.ref,
+    description:
+      "What to compare with. The default is the base of a pull request or merge group, a push's previous commit, or else the default branch.",
   },
   browserTests: {
     type: types.choice(['auto', 'required', 'off'], { false: 'off' }),

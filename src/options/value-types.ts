@@ -1,4 +1,4 @@
-import { METRICS, type Thresholds } from '../model/coverage.js';
+import { GATED, type Thresholds } from '../model/coverage.js';
 import type { Shard } from '../model/job.js';
 import { DIAGNOSTICS, type Diagnostic } from '../model/options.js';
 import { wordsOf } from '../support/shell.js';
@@ -70,6 +70,16 @@ export const count: ValueType<number> = {
   },
 };
 
+export const countFromZero: ValueType<number> = {
+  allowed: 'a whole number',
+  parse: (value) => (tidy(value) === '0' ? 0 : count.parse(value)),
+};
+
+export const ref: ValueType<string> = {
+  allowed: 'a branch, tag or commit',
+  parse: (value) => /^[^\s:-][^\s:]*$/.exec(unquoted(value.trim()))?.[0],
+};
+
 const UNIT_MS: [RegExp, number][] = [
   [/^(ms|milliseconds?)$/, 1],
   [/^(s|secs?|seconds?|)$/, 1000],
@@ -93,13 +103,13 @@ export const duration: ValueType<number> = {
 };
 
 export const thresholds: ValueType<Thresholds> = {
-  allowed: 'a percentage of lines such as `80`, or any of `lines=80,branches=70,functions=80,statements=80`',
+  allowed: 'a percentage of lines such as `80`, or any of `lines=80,branches=70,functions=80,statements=80,patch=90`',
   parse(value) {
     const result: Thresholds = {};
     let valid = true;
     const part = new RegExp(String.raw`(?:([a-z]+)\s*[=:]\s*)?(${DECIMAL})\s*%?(?:[\s,;]+|$)`, 'gy');
     const rest = tidy(value).replace(part, (_, name: string = 'lines', digits: string) => {
-      const metric = METRICS.find((known) => known === name || known === `${name}s` || known === `${name}es`);
+      const metric = GATED.find((known) => known === name || known === `${name}s` || known === `${name}es`);
       if (metric && !(metric in result) && decimal(digits) <= 100) result[metric] = decimal(digits);
       else valid = false;
       return '';

@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
+import type { ChangedLines } from '../model/change.js';
 import type { HistoryStore } from '../model/history.js';
 import type { Fetched, Step } from '../model/job.js';
 
@@ -22,6 +23,10 @@ export interface Host {
   agree?(name: string, propose: () => Promise<Uint8Array>): Promise<Uint8Array | undefined>;
   /** Fetches the results of the run's jobs into a folder, and says how the jobs ended if the options do not. */
   fetchResults?(folder: string): Promise<Fetched>;
+  /** Asks the service what has changed, where git cannot tell. Undefined if that cannot say it all either. */
+  compare?(base: string, head: string | undefined): Promise<ChangedLines | undefined>;
+  /** The text of this job's `result.json` in the attempt before this one. */
+  earlierResult?(): Promise<string | undefined>;
   /** The address of the repository's files at a commit. */
   sourceUrl?(commit: string | undefined): string | undefined;
 }

@@ -37,13 +37,23 @@ function withoutShard(name: string, shard: Shard | undefined): string {
 }
 
 export function identityOf(
-  { name = '', matrix, shard, jobTotal }: Options,
+  { name = '', matrix, shard, jobTotal, framework, project, targetFramework }: Options,
   directory: string,
   step: Step | undefined,
 ): Identity {
   const [title, variant] = [withoutShard(name, shard), variantOf(matrix, shard)];
   return {
-    key: JSON.stringify([step?.workflow, step?.job, step?.step, directory, title, variant]),
+    key: JSON.stringify([
+      step?.workflow,
+      step?.job,
+      step?.step,
+      directory,
+      title,
+      variant,
+      framework,
+      project?.join() || undefined,
+      targetFramework,
+    ]),
     job: step?.job,
     label: title || [step?.job, variant.length > 0 && `(${variant.join(', ')})`].filter(Boolean).join(' '),
     leg: step && JSON.stringify(leavesOf(tryJson(matrix ?? ''), '')),

@@ -1,7 +1,9 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { jobRows, judgeMerge, neededAmong, newestAttempts } from '../gate/merge-rules.js';
-import { type Coverage, percent } from '../model/coverage.js';
+import { Comparer } from '../history/comparer.js';
+import type { Comparison } from '../model/change.js';
+import { type Coverage, percent, withPatch } from '../model/coverage.js';
 import { type Fetched, type JobSummary, jobLabel, type TestEntry } from '../model/job.js';
 import type { Mode } from '../model/options.js';
 import { error, isCutShort, type Problem, UsageError } from '../model/problem.js';
@@ -78,7 +80,10 @@ function distinct(
   list: 'failures' | 'flakes',
 ): { listed: Failure[]; repeats: number } {
   const all = results.flatMap((result) => result[list].map((failure) => ({ failure, job: result.job })));
-  const groups = groupBy(all, ({ failure: { suite, name, file, line } }) => `${suite}\0${name}\0${file}\0${line}`);
+  const groups = groupBy(
+    all,
+    ({ failure: { suite, name, file, line, change } }) => `${suite}\0${name}\0${file}\0${line}\0${change}`,
+  );
   // Namesakes within one job are different tests.
   const listed = groups.flatMap((same) => {
     const [most] = groupBy(same, ({ job }) => job.id).sort((a, b) => b.length - a.length);
@@ -90,7 +95,7 @@ function distinct(
 /** The strongest claim that any job makes. A narrowed run makes none. */
 function modeOf(jobs: readonly JobSummary[]): Mode {
   const modes = jobs.flatMap(({ mode, isNarrowed }) => (isNarrowed ? [] : mode));
-  return (['full-suite', 'report', 'e2e'] as const).find((mode) => modes.includes(mode)) ?? 'targeted';
+  return (['full-suite', 'report', 'affected', 'e2e'] as const).find((mode) => modes.includes(mode)) ?? 'targeted';
 }
 
 function copyTests(
@@ -104,7 +109,7 @@ function copyTests(
     const { suite, name, status, durationMs } = test;
     const failure =
       status === 'failed' || status === 'flaky'
-        ? (described.get(`${suite}\0${name}`) ?? { name, suite, message: '', stack: '' })
+        ? (described.get(`${suite}\0${name}`) ?? { name, suite, message: '', stack: '', kind: 'exception' as const })
         : undefined;
     records.addTest(
       { ...test, suite: suiteName(job, suite) },
@@ -125,6 +130,47 @@ const suitesOf = ({ job, suites }: StoredResult): SuiteResult[] =>
     findings: { ...suite.findings, problems: job.problems.filter((problem) => problem.suite === suite.name) },
   }));
 
+/** The changed lines are known only if every job that has coverage knew them. */
+function withChanges(coverage: Coverage | undefined, results: readonly StoredResult[]): Coverage | undefined {
+  const known = results.flatMap(({ job, folder }) =>
+    existsSync(path.join(folder, OUTPUT_FILES.measurements)) ? [job.changedLines] : [],
+  );
+  return coverage && known.every(Boolean) ? withPatch(coverage, Object.assign({}, ...known)) : coverage;
+}
+
+async function comparerFor(stated: Comparison | undefined, memory: Memory): Promise<Comparer | undefined> {
+  const history = stated && (await memory.of(stated.branch));
+  const run = history?.runs.find(({ commit }) => commit === stated?.commit);
+  return stated && history && run && new Comparer({ ...stated, history, run });
+}
+
+/** A test that changed in the same way in several jobs is named once. */
+function combined(all: readonly Comparison[]): Comparison | undefined {
+  const sum = (of: (comparison: Comparison) => number): number => all.reduce((total, each) => total + of(each), 0);
+  const listOf = (key: keyof Comparison['tests']): Comparison['tests']['fixed'] => {
+    const names = all.flatMap(({ tests }) => tests[key].names);
+    return {
+      count: sum(({ tests }) => tests[key].count) - (names.length - unique(names).length),
+      names: unique(names),
+    };
+  };
+  const [first, second] = all;
+  return !first || !second
+    ? first
+    : {
+        ...first,
+        tests: {
+          fixed: listOf('fixed'),
+          added: listOf('added'),
+          removed: listOf('removed'),
+          skipped: listOf('skipped'),
+        },
+        existing: sum(({ existing }) => existing),
+        before: { passed: sum(({ before }) => before.passed), failed: sum(({ before }) => before.failed) },
+        coverageBefore: undefined,
+      };
+}
+
 /** One verdict from the results of several jobs. Their tests pass through, one job at a time. */
 export async function gatherMerge(job: Job, records: RunRecords, scratch: string, host: Host): Promise<Gathered> {
   const { options, checkout } = job;
@@ -136,23 +182,37 @@ export async function gatherMerge(job: Job, records: RunRecords, scratch: string
   const jobs = results.map((result) => result.job);
   const newStore = (): CoverageStore => new CoverageStore(new PathResolver(checkout));
   const [store, shardCoverage] = [newStore(), new Map<string, Coverage | undefined>()];
+  const comparisons: Comparison[] = [];
   const saves: ((isComplete: boolean) => Promise<Problem[]>)[] = [];
 
   for (const group of groupBy(results, (result) => result.job.key)) {
     const { key, shard, isNarrowed, mode, commit = '' } = group[0].job;
-    // A job that is no shard has written its own history.
-    const recording =
-      shard && mode === 'full-suite' && !isNarrowed ? await new Memory(job, host, key).record() : undefined;
+    const memory = new Memory(job, host, key);
+    const isWhole = shard !== undefined && mode === 'full-suite' && !isNarrowed;
+    const total = sumOf(group.map((result) => result.job.counts))?.total;
+    // A job that is no shard has written its own history, and knows what was removed.
+    const comparer = isWhole ? await comparerFor(group[0].job.comparison, memory) : undefined;
+    const recording = isWhole ? await memory.record(total) : undefined;
     const own = shard && newStore();
     for (const result of group) {
       reading(result.folder, problems, () => {
-        copyTests(result, records, (test) => recording?.recorder.add(test));
+        copyTests(result, records, (test) => {
+          recording?.recorder.add(test);
+          comparer?.add(test);
+        });
         forEachLine(path.join(result.folder, OUTPUT_FILES.measurements), (line) => {
           for (const each of [store, own]) each?.addStored(line);
         });
       });
     }
-    const lines = shardCoverage.set(key, own?.finish()).get(key)?.lines;
+    const lines = shardCoverage.set(key, withChanges(own?.finish(), group)).get(key)?.lines;
+    const hasAll = group.length === shard?.total && !group.some((result) => result.job.problems.some(isCutShort));
+    const stated = group.flatMap((result) => result.job.comparison ?? []);
+    comparisons.push(
+      ...(comparer && hasAll
+        ? [comparer.finish('whole')]
+        : stated.map((each, place) => (shard && place > 0 ? { ...each, before: { passed: 0, failed: 0 } } : each))),
+    );
     const wallMs: Record<string, number> = {};
     for (const { name, findings } of group.flatMap(({ suites }) => suites))
       wallMs[name] = (wallMs[name] ?? 0) + findings.statedMs;
@@ -168,7 +228,7 @@ export async function gatherMerge(job: Job, records: RunRecords, scratch: string
     sumOf(jobs.map((each) => each.counts)),
   ];
   const expected = { commit: host.step ? undefined : checkout.commit, runId, sha };
-  const coverage = store.finish();
+  const coverage = withChanges(store.finish(), results);
   const verdict = judgeMerge({
     options,
     needs,
@@ -194,6 +254,7 @@ export async function gatherMerge(job: Job, records: RunRecords, scratch: string
     flakes: flakes.listed,
     suites: results.flatMap(suitesOf),
     coverage,
+    comparison: combined(comparisons),
     merged: {
       rows: jobRows({ jobs, needs }),
       mode: modeOf(jobs),

@@ -2,13 +2,16 @@ import path from 'node:path';
 import { detectConfigured } from '../detect/configured.js';
 import type { Wishes } from '../detect/detect.js';
 import { FRAMEWORKS } from '../frameworks/index.js';
+import type { ChangedLines } from '../model/change.js';
 import type { Timings } from '../model/history.js';
 import type { Configuration, Options } from '../model/options.js';
 import { isNarrowed } from '../model/options.js';
 import type { Detection, Plan } from '../model/plan.js';
+import { GATE_FILE } from '../model/stored.js';
 import { CONFIG_FILES, readConfigFile } from '../options/config-file.js';
 import { type Layer, resolveOptions, workingDirectoryOf } from '../options/resolve.js';
 import { readSessionConfig, SESSION_CONFIG } from '../options/session-config.js';
+import { affectedPart } from '../plan/affected.js';
 import { makePlan } from '../plan/plan.js';
 import { shardOf } from '../plan/shards.js';
 import { Checkout } from '../repository/checkout.js';
@@ -59,8 +62,25 @@ export function wishesOf(options: Options, directory: string): Wishes {
 export const detectFor = ({ options, configuration, checkout, directory }: Job): Detection =>
   detectConfigured(checkout, wishesOf(options, directory), configuration);
 
-export async function planFor(job: Job, timings: () => Promise<Timings>): Promise<Plan> {
+export async function planFor(
+  job: Job,
+  memory: { timings(): Promise<Timings> },
+  changes: { lines(): Promise<ChangedLines | undefined> },
+): Promise<Plan> {
   const { options, checkout } = job;
-  const plan = makePlan(detectFor(job), options, checkout);
-  return options.shard ? shardOf(plan, options.shard, await timings(), checkout) : plan;
+  let plan = makePlan(detectFor(job), options, checkout);
+  if (options.mode === 'affected' && plan.suites.length > 0) {
+    const lines = await changes.lines();
+    plan = affectedPart(plan, lines && Object.keys(lines).filter((file) => !isOurs(file, job)), checkout);
+  }
+  return options.shard ? shardOf(plan, options.shard, await memory.timings(), checkout) : plan;
 }
+
+/** What earlier runs have left in the working tree is no part of the change. */
+const isOurs = (file: string, { options: { outputDir, history }, checkout }: Job): boolean =>
+  path.posix.basename(file) === GATE_FILE ||
+  (!checkout.isTracked(file) &&
+    [outputDir, history].some(
+      (folder) =>
+        typeof folder === 'string' && folder !== checkout.root && relativeTo(folder, path.join(checkout.root, file)),
+    ));

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import { type Ending, type Execution, lastLines, NO_OUTPUT, succeeded } from '../model/execution.js';
-import type { Plan, Suite } from '../model/plan.js';
+import type { Plan, Selection, Suite } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { noFindings, type SuiteResult } from '../model/result.js';
@@ -43,6 +43,12 @@ export class SuiteRunner {
     private readonly reader: Reader,
     private readonly scratch: string,
     private readonly host: Host,
+    /** Called with each suite's result, while its server still runs. `run` runs a narrower suite in the same way. */
+    private readonly afterwards: (
+      suite: Suite,
+      result: SuiteResult,
+      run: (again: Suite, reader: Reader) => Promise<SuiteResult>,
+    ) => Promise<void>,
   ) {}
 
   /** After one suite has failed the others still run; after a cancellation they do not. */
@@ -55,7 +61,14 @@ export class SuiteRunner {
         const problem = this.host.cancelled.aborted ? undefined : await this.prepare(suite, stopServer.signal, serving);
         await this.reader.noteExistingFiles();
         if (this.host.cancelled.aborted) results.push(notRun(suite, []));
-        else results.push(problem ? notRun(suite, this.reader.explain(suite, problem)) : await this.run(suite));
+        else if (problem) results.push(notRun(suite, this.reader.explain(suite, problem)));
+        else {
+          const result = await this.run(suite, this.reader, this.plan.selection);
+          await this.afterwards(suite, result, (again, reader) =>
+            this.run(again, reader, { files: [], filters: [], tags: [] }),
+          );
+          results.push(result);
+        }
       } finally {
         stopServer.abort();
         await Promise.all(serving);
@@ -152,14 +165,14 @@ export class SuiteRunner {
     );
   }
 
-  private async run(suite: Suite): Promise<SuiteResult> {
-    const { selection, suites } = this.plan;
+  private async run(suite: Suite, reader: Reader, selection: Selection): Promise<SuiteResult> {
+    const { suites } = this.plan;
     this.host.log.show([`▶ ${suite.name}: ${suite.command}`]);
     const folder = mkdtempSync(path.join(this.scratch, 's'));
-    const bench = prepareWorkbench(folder, suite, selection, this.around(suite));
+    const bench = prepareWorkbench(folder, suite, this.around(suite));
     const startedAt = statSync(folder).mtimeMs;
     const execution = await this.execute(suite, bench, this.host.cancelled);
-    const findings = await this.reader.readSuite(suite, selection, {
+    const findings = await reader.readSuite(suite, selection, {
       ...bench,
       execution,
       startedAt,

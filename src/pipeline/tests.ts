@@ -1,27 +1,29 @@
+import { FRAMEWORKS } from '../frameworks/index.js';
 import { type Evidence, judge } from '../gate/verdict.js';
-import { percent } from '../model/coverage.js';
-import type { JobFacts, TestEntry } from '../model/job.js';
-import { isNarrowed, writesGateFile } from '../model/options.js';
+import { Comparer } from '../history/comparer.js';
+import type { ChangedLines } from '../model/change.js';
+import { percent, withPatch } from '../model/coverage.js';
+import type { JobFacts } from '../model/job.js';
+import { isNarrowed, type Options, writesGateFile } from '../model/options.js';
 import type { Invocation, Plan } from '../model/plan.js';
 import { isCutShort } from '../model/problem.js';
-import { fullName, type TestRecord } from '../model/records.js';
-import { type Failure, type SuiteResult, selectionKey, suiteDurationMs, sumCounts } from '../model/result.js';
-import { Reader } from '../read/reader.js';
-import { plain } from '../support/text.js';
+import { fullName } from '../model/records.js';
+import { type EarlierFailure, type SuiteResult, selectionKey, suiteDurationMs, sumCounts } from '../model/result.js';
+import { retryOf } from '../plan/plan.js';
+import { Reader, type ReaderSetup } from '../read/reader.js';
+import { failuresIn } from '../read/stored-result.js';
+import { groupBy } from '../support/collections.js';
+import { Changes } from './changes.js';
 import { type Gathered, now } from './gathered.js';
 import type { Host } from './host.js';
-import { Memory, type Recording } from './memory.js';
+import { Ledger, type Reported } from './ledger.js';
+import { Memory } from './memory.js';
 import { detectFor, type Job, planFor } from './prepare.js';
 import type { RunRecords } from './records.js';
+import { retry } from './retry.js';
 import { SuiteRunner } from './suites.js';
 
-function readerFor(
-  job: Job,
-  plan: Plan | undefined,
-  records: RunRecords,
-  recording: Recording | undefined,
-  { redactor }: Host,
-): Reader {
+function readerSetup(job: Job, plan: Plan | undefined, { ownFiles }: RunRecords, { redactor }: Host): ReaderSetup {
   const { options, checkout, directory } = job;
   let known: Invocation[] | undefined;
   const invocations = (): Invocation[] => {
@@ -35,38 +37,58 @@ function readerFor(
           );
     return known;
   };
-  const redact = (text: string): string => redactor.redact(plain(text));
-  function onTest(suite: string, record: TestRecord, failure: Failure | undefined, file = ''): void {
-    const status = record.status === 'passed' && record.flaky ? 'flaky' : record.status;
-    const entry: TestEntry = {
-      suite,
-      file,
-      name: redact(fullName(record)),
-      status,
-      durationMs: Math.round(record.durationMs ?? 0),
-    };
-    recording?.recorder.add(entry);
-    if (options.outputDir)
-      records.addTest(
-        entry,
-        { ...record, titles: record.titles.map(redact), className: record.className && redact(record.className) },
-        failure,
-      );
-  }
-  return new Reader({
-    repository: checkout,
-    options,
-    directory,
-    redactor,
-    invocations,
-    ownFiles: records.ownFiles,
-    onTest: recording || options.outputDir ? onTest : undefined,
-  });
+  return { repository: checkout, options, directory, redactor, invocations, ownFiles };
 }
 
-/** With what a shard leaves to the merge. */
-function withShare(facts: JobFacts, { options, plan, suites }: Evidence & { plan?: Plan }): JobFacts {
-  if (!facts.shard || !plan) return facts;
+function earlierErrorIn(failures: readonly EarlierFailure[]): ReaderSetup['earlierError'] {
+  const byName = new Map(groupBy(failures, ({ name }) => name).map((same) => [same[0].name, same]));
+  if (byName.size === 0) return undefined;
+  return (suite, record, fileOf) =>
+    byName
+      .get(fullName(record))
+      ?.find((failure) => failure.suite === suite && (fileOf() ?? failure.file) === failure.file)?.message;
+}
+
+async function runSuites(
+  job: Job,
+  plan: Plan,
+  setup: ReaderSetup,
+  reader: Reader,
+  ledger: Ledger,
+  scratch: string,
+  host: Host,
+): Promise<SuiteResult[]> {
+  const { options, checkout } = job;
+  const forRetries: Options = { ...options, reports: [], coverageFiles: [], coverage: 'false' };
+  return new SuiteRunner(plan, checkout, reader, scratch, host, async (suite, first, run) => {
+    await retry(first, ledger.failed(), options.expect === 'red' ? 0 : options.retries, async (tests) => {
+      const reported: Reported[] = [];
+      const onTest: ReaderSetup['onTest'] = (name, record, failure, file) =>
+        void reported.push({ suite: name, record, failure, file });
+      return {
+        result: await run(
+          retryOf(suite, tests, options, checkout),
+          new Reader({ ...setup, options: forRetries, onTest }),
+        ),
+        reported,
+      };
+    });
+    ledger.settle();
+  }).runAll();
+}
+
+/** With what a merge needs to judge it beside others. */
+function factsAfter(
+  facts: JobFacts,
+  { options, plan, suites, coverage }: Evidence & { plan?: Plan },
+  changed: ChangedLines | undefined,
+): JobFacts {
+  const changedLines =
+    changed &&
+    Object.fromEntries(
+      coverage?.files.flatMap(({ path }) => (changed[path]?.length ? [[path, changed[path]]] : [])) ?? [],
+    );
+  if (!facts.shard || !plan) return { ...facts, changedLines };
   const { files, filters, tags } = plan.selection;
   const ownGate =
     Object.keys(options.coverageThreshold).length > 0
@@ -75,8 +97,12 @@ function withShare(facts: JobFacts, { options, plan, suites }: Evidence & { plan
   const shard = {
     ...facts.shard,
     shares: plan.shares ?? [],
-    coverageGates: [...ownGate, ...suites.flatMap(({ findings }) => findings.coverageGates)],
+    coverageGates: [
+      ...ownGate,
+      ...(options.mode === 'affected' ? [] : suites.flatMap(({ findings }) => findings.coverageGates)),
+    ],
     minTests: options.minTests,
+    holdsPassRate: options.failOn === 'new',
     asked: [
       ...files.map(({ asked }) => selectionKey('files', asked)),
       ...filters.map((text) => selectionKey('filter', text)),
@@ -84,10 +110,18 @@ function withShare(facts: JobFacts, { options, plan, suites }: Evidence & { plan
     ],
     matched: suites.flatMap(({ findings }) => findings.matched),
   };
-  return { ...facts, shard };
+  return { ...facts, changedLines, shard };
 }
 
-/** Plans, runs or reads, and judges one job's tests, and adds them to its history. */
+/** The commit that is being tested. Undefined on a laptop whose files differ from it. */
+function testedCommit({ checkout, options }: Job, { step }: Host): string | undefined {
+  if (step || !checkout.commit) return checkout.commit ?? step?.sha ?? '';
+  const matters = (file: string): boolean =>
+    options.mode !== 'report' && FRAMEWORKS.some(({ ecosystem }) => ecosystem.isSource(file));
+  return checkout.isDirty(matters) ? undefined : checkout.commit;
+}
+
+/** Plans, runs or reads, and judges one job's tests, holds them against its history, and adds them to it. */
 export async function gatherTests(
   job: Job,
   facts: JobFacts,
@@ -96,13 +130,33 @@ export async function gatherTests(
   host: Host,
 ): Promise<Gathered> {
   const startedAt = performance.now();
-  const { options, checkout, directory } = job;
-  const memory = new Memory(job, host, facts.key);
-  const plan = options.mode === 'report' ? undefined : await planFor(job, () => memory.timings());
-  const recording = writesGateFile(options) && plan?.suites.length !== 0 ? await memory.record() : undefined;
-  const reader = readerFor(job, plan, records, recording, host);
+  const { options, directory } = job;
+  const [memory, changes] = [new Memory(job, host, facts.key), new Changes(job, host)];
+  const plan = options.mode === 'report' ? undefined : await planFor(job, memory, changes);
+  const remembers = memory.isKept && plan?.suites.length !== 0;
+  const commit = remembers ? testedCommit(job, host) : undefined;
+  const base = remembers ? changes.base() : undefined;
+  const baseline = base && (await memory.baseline(base.branch, changes.mergeBase(), commit));
+  const recording = remembers && writesGateFile(options) ? await memory.record() : undefined;
+  const earlier = failuresIn((await host.earlierResult?.()) ?? '', job.checkout.commit);
+  const earlierError = earlierErrorIn(earlier.length > 0 || !commit ? earlier : await memory.failuresAt(commit));
+
+  const comparer = baseline && new Comparer(baseline);
+  const ledger = new Ledger(
+    { records: options.outputDir ? records : undefined, recorder: recording?.recorder, comparer },
+    host.redactor,
+    options.retries > 0,
+  );
+  const setup = readerSetup(job, plan, records, host);
+  const reader = new Reader({
+    ...setup,
+    earlierError,
+    onTest: ledger.isNeeded
+      ? (suite, record, failure, file) => ledger.add({ suite, record, failure, file })
+      : undefined,
+  });
   const suites: SuiteResult[] = plan
-    ? await new SuiteRunner(plan, checkout, reader, scratch, host).runAll()
+    ? await runSuites(job, plan, setup, reader, ledger, scratch, host)
     : [
         {
           name: 'reports',
@@ -111,18 +165,27 @@ export async function gatherTests(
           findings: await reader.readExisting('reports'),
         },
       ];
-  const evidence = { options, plan, suites, coverage: reader.store.finish() };
-  const { coverage } = evidence;
-  const verdict = judge(evidence);
+  ledger.settle();
   const durationMs = plan ? performance.now() - startedAt : (suites[0]?.findings.statedMs ?? 0);
+
+  const measured = reader.store.finish();
+  const changed = measured && (await changes.lines());
+  const coverage = measured && changed && !options.shard ? withPatch(measured, changed) : measured;
+  const evidence = { options, plan, suites, coverage };
+  // Whether the run was cut short decides what counts as removed, which the verdict does not depend on.
+  const isWhole = writesGateFile(options) && !judge(evidence).problems.some(isCutShort);
+  const comparison = comparer?.finish(isWhole ? 'whole' : options.shard && !isNarrowed(options) ? 'share' : 'part');
+  const verdict = judge({ ...evidence, comparison });
   const run = {
-    commit: checkout.commit ?? facts.sha ?? '',
+    commit,
     date: now(),
     isComplete: !verdict.problems.some(isCutShort),
     coverage: coverage?.lines && percent(coverage.lines),
   };
-  const wallMs = Object.fromEntries(suites.map((suite) => [suite.name, suiteDurationMs(suite)]));
-  const unsaved = host.cancelled.aborted ? [] : ((await recording?.save(run, wallMs)) ?? []);
+  const unsaved = host.cancelled.aborted
+    ? []
+    : ((await recording?.save(run, Object.fromEntries(suites.map((suite) => [suite.name, suiteDurationMs(suite)])))) ??
+      []);
   const result = {
     ...verdict,
     problems: [...verdict.problems, ...unsaved],
@@ -134,7 +197,9 @@ export async function gatherTests(
     flakes: suites.flatMap(({ findings }) => findings.flakes),
     suites,
     coverage,
-    job: withShare(facts, evidence),
+    comparison,
+    choices: plan?.choices,
+    job: factsAfter(facts, evidence, changed),
   };
   return { result, measurements: reader.store.storedLines() };
 }

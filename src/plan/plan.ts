@@ -1,11 +1,13 @@
 import path from 'node:path';
 import { frameworkNamed } from '../frameworks/index.js';
-import { isNarrowed, type Options } from '../model/options.js';
+import { isNarrowed, mayExcuse, type Options } from '../model/options.js';
 import type { Candidate, Detection, Limits, Plan, Suite } from '../model/plan.js';
 import { error, isError, type Problem } from '../model/problem.js';
+import { type TestRecord, TITLE_SEPARATOR } from '../model/records.js';
 import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
+import { bailOf } from './bail.js';
 
 import { missingBrowserTests, usesBrowser, withServer } from './browser.js';
 import { isTestFileOf, ownerOf, requestedFiles } from './files.js';
@@ -18,7 +20,7 @@ const SUITE_MS = 30 * 60_000;
 function limitsOf(candidate: Candidate, options: Options): Limits {
   const [timeout, testMs] = [candidate.timeout ?? options.timeout, candidate.testTimeout ?? options.testTimeout];
   if (timeout !== undefined) return { totalMs: timeout, testMs };
-  return options.mode === 'targeted'
+  return options.mode === 'targeted' && options.expect !== 'green'
     ? { totalMs: TARGETED_MS, testMs }
     : { totalMs: SUITE_MS, idleMs: SILENCE_MS, testMs };
 }
@@ -82,6 +84,58 @@ function nothingToRun({ dropped, checked }: Detection, options: Options): Proble
 const owns = (candidate: Candidate, owner: Candidate | undefined): boolean =>
   owner === candidate || (candidate.unit !== undefined && owner?.unit === candidate.unit);
 
+function suiteOf(
+  candidate: Candidate,
+  files: string[],
+  options: Options,
+  repository: Repository,
+): Omit<Suite, 'name'> & { problems?: Problem[] } {
+  const [limits, coverage] = [limitsOf(candidate, options), coverageOf(options)];
+  const request = { ...options, files, filters: options.filter, tags: options.tag, limits, coverage };
+  return {
+    ...candidate,
+    ...commandOf(candidate, options.args, files),
+    ...frameworkNamed(candidate.framework)?.tailor?.(candidate, request, repository),
+    files: files.length > 0 ? files : undefined,
+    filters: options.filter,
+    tags: options.tag,
+    hasTestFiles: isNarrowed(options) || repository.files().some((file) => isTestFileOf(candidate, file)),
+    container: candidate.container ?? options.container,
+    bail: mayExcuse(options) ? bailOf(candidate, options.args, repository) : undefined,
+    limits,
+    coverage,
+  };
+}
+
+/** The suite that runs these tests of another once more. A filter is plain text, so a few others may run with them. */
+export function retryOf(
+  suite: Suite,
+  tests: readonly { record: TestRecord; file?: string }[],
+  options: Options,
+  repository: Repository,
+): Suite {
+  const filters = tests.map(({ record }) =>
+    (frameworkNamed(record.runner)?.selectingTitles?.(record) ?? record.titles).join(TITLE_SEPARATOR),
+  );
+  const files = tests.every(({ file }) => file) ? unique(tests.map(({ file = '' }) => file)) : [];
+  const narrowed = {
+    ...options,
+    filter: filters.includes('') ? [] : unique(filters),
+    tag: [],
+    coverage: 'false' as const,
+    noBuild: true,
+    diagnostics: [],
+  };
+  const again = suiteOf(suite, files, narrowed, repository);
+  return {
+    ...again,
+    name: suite.name,
+    split: undefined,
+    related: undefined,
+    ...(!suite.unit && { command: suite.command }),
+  };
+}
+
 /** Applies the options to what was detected. */
 export function makePlan(detection: Detection, options: Options, repository: Repository): Plan {
   const isWanted = ({ framework }: Candidate): boolean =>
@@ -100,28 +154,14 @@ export function makePlan(detection: Detection, options: Options, repository: Rep
   if (candidates.length === 0 && problems.length === 0) problems.push(nothingToRun(detection, options));
   if (problems.some(isError)) return { suites: [], isWebProject, selection, dropped, problems };
 
-  const requested = unique(requests.flatMap((request) => request.files));
+  const applied = options.expect === 'green' ? { ...options, filter: [], tag: [] } : options;
+  const requested = options.expect === 'green' ? [] : unique(requests.flatMap((request) => request.files));
   const suites = candidates.flatMap((candidate): Suite[] => {
     const files = requested.filter((file) => owns(candidate, ownerOf(file, candidates, repository)));
     if (requested.length > 0 && files.length === 0) return [];
-    const [limits, coverage] = [limitsOf(candidate, options), coverageOf(options)];
-    const request = { ...options, files, filters: options.filter, tags: options.tag, limits, coverage };
-    const { problems: more = [], ...tailored } =
-      frameworkNamed(candidate.framework)?.tailor?.(candidate, request, repository) ?? {};
+    const { problems: more = [], ...suite } = suiteOf(candidate, files, applied, repository);
     problems.push(...more.filter((problem) => !problems.some(({ message }) => message === problem.message)));
-    return [
-      {
-        ...candidate,
-        ...commandOf(candidate, options.args, files),
-        ...tailored,
-        name: candidate.name ?? nameOf(candidate, candidates),
-        files: files.length > 0 ? files : undefined,
-        hasTestFiles: isNarrowed(options) || repository.files().some((file) => isTestFileOf(candidate, file)),
-        container: candidate.container ?? options.container,
-        limits,
-        coverage,
-      },
-    ];
+    return [{ ...suite, name: candidate.name ?? nameOf(candidate, candidates) }];
   });
   problems.push(...missingBrowserTests(detection, suites, options));
   return {

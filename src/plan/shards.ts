@@ -21,11 +21,20 @@ interface TestFile {
   ms?: number;
 }
 
-function refuseUnlessShardable({ invocations, origin, command }: Suite): void {
-  const canBeTold = invocations.some(
-    ({ framework }) => origin === 'detected' || !frameworkNamed(framework)?.needsOurCommand,
-  );
-  if (canBeTold) return;
+export const canBeSplit = ({ invocations, origin }: Suite): boolean =>
+  invocations.some(({ framework }) => origin === 'detected' || !frameworkNamed(framework)?.needsOurCommand);
+
+/** What a test file is given to a shard as. */
+export function unitOf(file: string, { invocations, directory }: Suite, repository: Repository): string {
+  const framework = invocations
+    .map((each) => frameworkNamed(each.framework))
+    .find((each) => each?.ecosystem.isSource(file));
+  return framework?.shardUnit?.(file, new Project(repository, directory)) ?? file;
+}
+
+function refuseUnlessShardable(suite: Suite): void {
+  const { invocations, command } = suite;
+  if (canBeSplit(suite)) return;
   throw new UsageError(
     `\`shard\` cannot be applied to "${command}", which ${invocations.length > 0 ? 'runs as it is written' : 'calls no runner that is known'}.`,
     'Let the suite be detected, or split it with its own flag in each job and leave `shard` out. The reporter merges those jobs too.',
@@ -33,7 +42,6 @@ function refuseUnlessShardable({ invocations, origin, command }: Suite): void {
 }
 
 function filesOf(suite: Suite, all: readonly Suite[], recorded: Timings[string], repository: Repository): TestFile[] {
-  const project = new Project(repository, suite.directory);
   const isOwn = (file: string): boolean => {
     const owner = all.length > 1 ? ownerOf(file, all, repository) : suite;
     return owner === suite || (owner?.unit !== undefined && owner.unit === suite.unit);
@@ -41,13 +49,14 @@ function filesOf(suite: Suite, all: readonly Suite[], recorded: Timings[string],
   const files =
     suite.files ??
     repository.files().filter((file) => Object.hasOwn(recorded, file) || (isTestFileOf(suite, file) && isOwn(file)));
-  const frameworks = unique(suite.invocations.map(({ framework }) => frameworkNamed(framework)));
-  return files.map((file) => ({
-    suite,
-    unit: frameworks.find((framework) => framework?.ecosystem.isSource(file))?.shardUnit?.(file, project) ?? file,
-    size: (repository.read(file)?.length ?? 0) + BYTES_OF_OVERHEAD,
-    ms: recorded[file],
-  }));
+  return files
+    .map((file) => ({
+      suite,
+      unit: unitOf(file, suite, repository),
+      size: (repository.read(file)?.length ?? 0) + BYTES_OF_OVERHEAD,
+      ms: recorded[file],
+    }))
+    .filter(({ unit }) => suite.split?.owners[unit] !== 0);
 }
 
 /** A file without a recorded time is taken to need as long, for its size, as the others. */
@@ -65,7 +74,7 @@ function weighedUnits(files: readonly TestFile[]): { suite: Suite; unit: string;
 
 function shareOf(suite: string, split: Split): Share {
   const hash = createHash('sha256').update(JSON.stringify(split.owners)).digest('hex').slice(0, 16);
-  return { suite, units: unitsOf(split), of: Object.keys(split.owners).length, split: hash };
+  return { suite, units: unitsOf(split), of: Object.values(split.owners).filter(Boolean).length, split: hash };
 }
 
 /** One shard's part of a plan. */
@@ -83,7 +92,7 @@ export function shardOf(plan: Plan, { index, total }: Shard, timings: Timings, r
       each.suite === suite ? [[each.unit, owners[place] ?? 1]] : [],
     );
     const sharers = own.length > 0 ? unique(own.map(([, owner]) => owner)).sort((a, b) => a - b) : [1];
-    return { ...suite, split: { index, owners: Object.fromEntries(own), sharers } };
+    return { ...suite, split: { index, owners: { ...suite.split?.owners, ...Object.fromEntries(own) }, sharers } };
   });
   const message = `There are more shards (${total}) than test files or packages (${units.length}).`;
   const isUneven = index === 1 && suites.length > 0 && units.length < total;

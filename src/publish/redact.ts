@@ -40,6 +40,7 @@ export function redactResult(result: RunResult, redactor: Redactor): RunResult {
     for (const failure of [...result.failures, ...result.flakes]) redactFailure(failure, redactor);
   return {
     ...result,
+    choices: result.choices?.map((choice) => redactor.redact(choice)),
     name: result.name && redactor.redact(result.name),
     reason: redactor.redact(result.reason),
     problems: result.problems.map((problem) => redactProblem(problem, redactor)),

@@ -7,6 +7,7 @@ import { formatSeconds } from '../support/duration.js';
 import type { Redactor } from '../support/redactor.js';
 import { detached, firstLines, oneLine, plain } from '../support/text.js';
 import { comparisonOf } from './comparison.js';
+import { kindOf } from './kind.js';
 import type { Locator } from './locate/locator.js';
 import { SelectionCheck } from './selection.js';
 import type { Source } from './source.js';
@@ -20,8 +21,12 @@ export interface CollectorTools {
   locator: Locator;
   redactor: Redactor;
   testTimeoutMs?: number;
+  /** Whether a test that was not asked for is an error. */
+  refusesStrays: boolean;
   /** The shell line that reruns a test, which has been placed in `file`. */
   reproduce(record: TestRecord, file: string | undefined, source: Source): string | undefined;
+  /** The error that a test had in an earlier attempt at the same commit. */
+  earlierError?(suite: string, record: TestRecord, file: () => string | undefined): string | undefined;
   /** Hears of every test, so that none need be kept. */
   onTest?(suite: string, record: TestRecord, failure: Failure | undefined, file: string | undefined): void;
 }
@@ -79,7 +84,12 @@ export class Collector {
       problems.push(added);
   }
 
-  private addTest(record: TestRecord, source: Source): void {
+  private addTest(given: TestRecord, source: Source): void {
+    const message =
+      given.status === 'passed' && !given.flaky
+        ? this.tools.earlierError?.(this.suite, given, () => this.tools.locator.ownFile(given, source.bases))
+        : undefined;
+    const record = message ? { ...given, flaky: true, error: { message } } : given;
     const counts = this.expectCounts();
     const isFlaky = record.status === 'passed' && record.flaky === true;
     counts.total += 1;
@@ -93,11 +103,16 @@ export class Collector {
     if (this.tools.testTimeoutMs && record.status === 'passed' && !frameworkNamed(source.runner)?.support.testTimeout)
       this.checkDuration(record);
     const stray = record.status === 'skipped' ? undefined : this.selection.check(record, source);
-    if (stray) this.addProblem(stray);
+    if (stray && this.tools.refusesStrays) this.addProblem(stray);
     const list = record.status === 'failed' ? this.findings.failures : isFlaky ? this.findings.flakes : undefined;
     const failure = list && this.describe(record, source, list.length < DETAILED.count ? DETAILED : BRIEF);
     if (list && failure && list.length < BRIEF.count) list.push(failure);
-    this.tools.onTest?.(this.suite, record, failure, this.tools.locator.ownFile(record, source.bases));
+    this.tools.onTest?.(
+      this.suite,
+      failure ? { ...record, runner: source.runner } : record,
+      failure,
+      this.tools.locator.ownFile(record, source.bases),
+    );
   }
 
   /** No hook was there to stop the test, so its stated time is held against the limit. */
@@ -136,6 +151,7 @@ export class Collector {
       output: room.output > 0 && output.trim() ? this.keep(output.trim(), room.output) : undefined,
       reproduce: reproduce && this.keep(reproduce, 4000),
       unfinished: record.unfinished,
+      kind: record.unfinished ? 'exception' : kindOf(said.slice(0, room.message), expected !== undefined),
     };
   }
 }

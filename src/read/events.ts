@@ -26,6 +26,7 @@ export interface EventContext {
   /** The run was stopped from outside. */
   wasStopped: boolean;
   isNarrowed: boolean;
+  isShard: boolean;
   wantsCoverage: boolean;
   /** Chooses what of a runner's results is counted. */
   filter(sink: ResultSink): ResultSink;
@@ -98,7 +99,7 @@ async function readStream(file: string, context: EventContext & { consoleErrors:
         directory: relativeTo(repository.root, event.cwd) ?? '.',
         thresholds: event.thresholds,
       });
-      if (event.isPartial) collector.addProblem(PARTIAL_GATE);
+      if (event.isPartial && context.isShard) collector.addProblem(PARTIAL_GATE);
     } else if (event.event === 'selection-ignored')
       collector.addProblem(selectionIgnored('The runner did not get the tag.'));
     else if (event.event === 'coverage-tool-missing') {
@@ -132,6 +133,7 @@ async function readStream(file: string, context: EventContext & { consoleErrors:
   const { runners, cutShort, idleRunners, counts } = collector.findings;
   if (counts?.total === testsBefore && !isShare && !idleRunners.includes(source.runner))
     idleRunners.push(source.runner);
+  if (!isShare || counts?.total === testsBefore) collector.findings.calls += 1;
   if (!runners.includes(source.runner)) runners.push(source.runner);
   if (!hasEnded && !cutShort.includes(source.runner)) cutShort.push(source.runner);
 }

@@ -36,6 +36,7 @@ export interface ReaderSetup {
   /** Absolute paths of our own result files. */
   ownFiles: readonly string[];
   onTest?: CollectorTools['onTest'];
+  earlierError?: CollectorTools['earlierError'];
 }
 
 /** What a suite has left behind. */
@@ -73,6 +74,8 @@ export class Reader {
       locator: new Locator(paths),
       redactor,
       onTest,
+      earlierError: setup.earlierError,
+      refusesStrays: isNarrowed(options),
       testTimeoutMs: setup.options.testTimeout,
       reproduce: (...about) => reproducer.lineFor(...about),
     };
@@ -129,6 +132,7 @@ export class Reader {
       reports,
       wasStopped: stopped,
       isNarrowed: isNarrowed(options),
+      isShard: options.shard !== undefined,
       wantsCoverage: suite.coverage !== 'off' && options.coverageFiles.length === 0,
       filter: findings.fromReports ? besideReports(findings.failures.length > 0) : (sink) => sink,
     });

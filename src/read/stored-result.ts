@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { METRICS, type Thresholds } from '../model/coverage.js';
+import type { ChangedLines, Comparison, LineRange } from '../model/change.js';
+import { GATED, type Thresholds } from '../model/coverage.js';
 import type { JobFacts, JobSummary, TestEntry } from '../model/job.js';
+import { KINDS, type Kind } from '../model/kinds.js';
 import { MODES } from '../model/options.js';
 import { PROBLEM_CODES, type Problem } from '../model/problem.js';
 import { type Counts, type Failure, noFindings, type SuiteResult } from '../model/result.js';
@@ -9,7 +11,7 @@ import { OUTPUT_FILES, RESULT_VERSION } from '../model/stored.js';
 import { entriesIn, textChunksOf } from '../support/files.js';
 import { LineSplitter } from '../support/lines.js';
 import { clip, plain } from '../support/text.js';
-import { asFields, asList, asText, asTexts, type Fields, tryJson } from '../support/values.js';
+import { asFields, asList, asNumber, asText, asTexts, dig, type Fields, tryJson } from '../support/values.js';
 import { BrokenReport } from './limits.js';
 
 // Reads what a job has left in its `output-dir`. A fork can write anything there, so nothing is taken on trust.
@@ -69,6 +71,15 @@ const failureIn = (fields: Fields): Failure => ({
   received: text(fields.received, 2000),
   output: text(fields.output, 4000),
   reproduce: text(fields.reproduce, 4000),
+  kind: oneOf(fields.kind, Object.keys(KINDS) as Kind[]) ?? 'exception',
+  change: oneOf(fields.change, ['new', 'existing'] as const),
+  flaked: fields.flaked
+    ? {
+        times: whole(dig(fields.flaked, 'times')) ?? 0,
+        runs: whole(dig(fields.flaked, 'runs')) ?? 0,
+        branch: text(dig(fields.flaked, 'branch')) ?? '',
+      }
+    : undefined,
 });
 
 const problemIn = (fields: Fields): Problem => ({
@@ -105,9 +116,7 @@ function suiteIn(fields: Fields): SuiteResult {
 }
 
 const thresholdsIn = (fields: Fields): Thresholds =>
-  Object.fromEntries(
-    METRICS.flatMap((metric) => (typeof fields[metric] === 'number' ? [[metric, fields[metric]]] : [])),
-  );
+  Object.fromEntries(GATED.flatMap((metric) => (typeof fields[metric] === 'number' ? [[metric, fields[metric]]] : [])));
 
 function shardIn(fields: Fields): JobFacts['shard'] {
   const [index, total] = [whole(fields.index) ?? 0, whole(fields.total) ?? 0];
@@ -125,9 +134,42 @@ function shardIn(fields: Fields): JobFacts['shard'] {
       thresholds: thresholdsIn(asFields(gate.thresholds)),
     })),
     minTests: whole(fields.min_tests),
+    holdsPassRate: fields.holds_pass_rate === true,
     asked: asTexts(fields.asked),
     matched: asTexts(fields.matched),
   };
+}
+
+const changedLinesIn = (fields: Fields): ChangedLines =>
+  Object.fromEntries(
+    Object.entries(fields).map(([file, ranges]) => [
+      file,
+      asList(ranges)
+        .map(asList)
+        .map(([first, last]): LineRange => [whole(first) ?? 0, whole(last) ?? 0]),
+    ]),
+  );
+
+function comparisonIn(fields: Fields): Comparison {
+  const list = (key: string): Comparison['tests']['fixed'] => ({
+    count: whole(dig(fields, key, 'count')) ?? 0,
+    names: asList(dig(fields, key, 'tests')).map((name) => text(name) ?? ''),
+  });
+  return {
+    branch: text(fields.branch) ?? '',
+    commit: text(fields.commit) ?? '',
+    isMergeBase: fields.merge_base === true,
+    tests: { fixed: list('fixed'), added: list('added'), removed: list('removed'), skipped: list('skipped') },
+    existing: whole(fields.existing_failures) ?? 0,
+    before: { passed: whole(fields.passed) ?? 0, failed: whole(fields.failed) ?? 0 },
+    coverageBefore: asNumber(fields.line_coverage),
+  };
+}
+
+/** The failures in the text of a `result.json`, if that is of this commit. */
+export function failuresIn(json: string, commit: string | undefined): Failure[] {
+  const fields = asFields(tryJson(json));
+  return fields.commit === commit ? rows(fields.failures).map(failureIn) : [];
 }
 
 const factsIn = (fields: Fields): JobFacts => ({
@@ -142,6 +184,7 @@ const factsIn = (fields: Fields): JobFacts => ({
   sha: text(fields.sha),
   tree: text(fields.tree),
   isNarrowed: fields.narrowed === true,
+  changedLines: fields.changed_lines ? changedLinesIn(asFields(fields.changed_lines)) : undefined,
   shard: fields.shard ? shardIn(asFields(fields.shard)) : undefined,
 });
 
@@ -173,6 +216,7 @@ export function readStoredResult(folder: string): StoredResult | undefined {
     durationMs: whole(asFields(fields.summary).duration_ms) ?? 0,
     totals: Object.fromEntries(suites.map(({ name, findings }) => [name, findings.counts?.total])),
     problems: rows(fields.problems).map(problemIn),
+    comparison: fields.baseline ? comparisonIn(asFields(fields.baseline)) : undefined,
   };
   const isWebProject = typeof fields.web_project === 'boolean' ? fields.web_project : undefined;
   return {
@@ -194,13 +238,14 @@ export function forEachLine(file: string, onLine: (line: string) => void): void 
 
 export function forEachStoredTest(folder: string, onTest: (test: TestEntry) => void): void {
   forEachLine(path.join(folder, OUTPUT_FILES.tests), (line) => {
-    const [suite, file, name, status, durationMs] = asList(tryJson(line));
+    const [suite, file, name, status, durationMs, variant] = asList(tryJson(line));
     onTest({
       suite: text(suite) ?? '',
       file: text(file) ?? '',
       name: text(name) ?? '',
       status: need(oneOf(status, TEST_STATUSES), 'list of tests'),
       durationMs: whole(durationMs) ?? 0,
+      variant: text(variant) ?? '',
     });
   });
 }

@@ -2,6 +2,7 @@ import { isError, type Problem } from '../model/problem.js';
 import type { Failure, RunResult } from '../model/result.js';
 import { groupBy } from '../support/collections.js';
 import { clip, grouped, listOf, oneLine } from '../support/text.js';
+import { flakeWords } from './changes.js';
 import { comparisonLines, messageBesideComparison } from './diff.js';
 import { capitalised, LABELS } from './words.js';
 
@@ -11,6 +12,7 @@ export interface Annotation {
   message: string;
   file?: string;
   line?: number;
+  endLine?: number;
 }
 
 /** A step shows ten of each level, and cuts a message at 4096 characters. */
@@ -27,6 +29,7 @@ export function problemAnnotation({ severity, code, message, suggestion, details
 function ofFailures([failure, ...same]: [Failure, ...Failure[]], level: Annotation['level']): Annotation {
   const ending = [
     same.length > 0 && `The same error in: ${listOf(same.map(({ name }) => clip(oneLine(name), 100)))}`,
+    flakeWords(failure),
     failure.reproduce && `Reproduce: ${clip(failure.reproduce, 1000)}`,
   ].filter(Boolean);
   const said = [messageBesideComparison(failure), comparisonLines(failure).join('\n')].filter(Boolean).join('\n\n');
@@ -34,7 +37,7 @@ function ofFailures([failure, ...same]: [Failure, ...Failure[]], level: Annotati
     clip(oneLine(failure.name), TITLE_LENGTH - 30) + (same.length > 0 ? ` (and ${grouped(same.length)} more)` : '');
   return {
     level,
-    title: level === 'warning' ? `Flaky: ${title}` : title,
+    title: failure.change === 'existing' ? `Failed before: ${title}` : level === 'warning' ? `Flaky: ${title}` : title,
     message: [clip(said, MESSAGE_LENGTH - 1500), ...ending].join('\n\n'),
     file: failure.file,
     line: failure.line,
@@ -64,12 +67,31 @@ function mostUseful(failures: readonly Failure[], level: Annotation['level'], sl
 }
 
 /** The most useful ones, up to `slots` of each level. */
-export function selectAnnotations({ problems, failures, flakes }: RunResult, slots = SLOTS): Annotation[] {
+export function selectAnnotations(
+  { problems, failures, flakes, coverage, status }: RunResult,
+  slots = SLOTS,
+): Annotation[] {
   const errors = problems.filter(isError).map(problemAnnotation);
-  const failed = mostUseful(failures, 'error', slots);
+  // Failures that do not block are warnings, and the older ones never take a slot from a new one.
+  const [fresh, old] = [
+    failures.filter(({ change }) => change !== 'existing'),
+    failures.filter(({ change }) => change === 'existing'),
+  ];
+  const failed = status === 'FAIL' ? [...mostUseful(fresh, 'error', slots), ...mostUseful(old, 'error', slots)] : [];
+  const excused = status === 'FAIL' ? [] : mostUseful(old, 'warning', slots);
+  const uncovered = (coverage?.patch?.uncovered ?? []).slice(0, slots).map(
+    ({ file, range: [line, endLine] }): Annotation => ({
+      level: 'warning',
+      title: 'Changed lines without coverage',
+      message: `No test runs ${line === endLine ? `line ${line}` : `lines ${line} to ${endLine}`}.`,
+      file,
+      line,
+      endLine,
+    }),
+  );
   const warnings = problems.filter((problem) => !isError(problem)).map(problemAnnotation);
   return [
     ...[...errors.slice(0, Math.max(SLOTS_FOR_PROBLEMS, slots - failed.length)), ...failed].slice(0, slots),
-    ...[...warnings, ...mostUseful(flakes, 'warning', slots)].slice(0, slots),
+    ...[...warnings, ...mostUseful(flakes, 'warning', slots), ...uncovered, ...excused].slice(0, slots),
   ];
 }

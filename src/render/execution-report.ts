@@ -6,7 +6,14 @@ import { clip, firstLine, grouped } from '../support/text.js';
 import * as md from './markdown.js';
 import { NOT_AVAILABLE, percentText } from './words.js';
 
-const MODES = { 'full-suite': 'Full Suite', targeted: 'Targeted', e2e: 'E2E', report: 'Report', merge: 'Merge' };
+const MODES = {
+  'full-suite': 'Full Suite',
+  targeted: 'Targeted',
+  e2e: 'E2E',
+  affected: 'Affected',
+  report: 'Report',
+  merge: 'Merge',
+};
 const MOST_FAILURES = 100;
 const [HEAD_LINES, OUTPUT_LINES] = [20, 100];
 

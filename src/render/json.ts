@@ -1,5 +1,7 @@
+import { type Comparison, TEST_CHANGES } from '../model/change.js';
 import { type Coverage, percent } from '../model/coverage.js';
 import type { JobFacts, TestEntry } from '../model/job.js';
+import { KINDS } from '../model/kinds.js';
 import type { Problem } from '../model/problem.js';
 import {
   type Counts,
@@ -20,7 +22,7 @@ function summaryJson(counts: Counts | undefined, durationMs: number): object {
   return { ...(counts ?? unknown), duration: formatDuration(durationMs), duration_ms: Math.round(durationMs) };
 }
 
-function failureJson(failure: Failure): object {
+export function failureJson(failure: Failure, hasFailed = true): object {
   return {
     test_name: failure.name,
     suite: failure.suite,
@@ -32,6 +34,10 @@ function failureJson(failure: Failure): object {
     received: failure.received ?? null,
     output: failure.output,
     reproduce: failure.reproduce ?? null,
+    kind: failure.kind,
+    fixable: KINDS[failure.kind].isFixable,
+    change: failure.change ?? (hasFailed ? 'new' : undefined),
+    flaked: failure.flaked,
     jobs: failure.jobs,
   };
 }
@@ -54,18 +60,32 @@ function suiteJson(suite: SuiteResult): object {
   };
 }
 
-function jobJson({ isNarrowed, runId, shard, ...rest }: JobFacts): object {
-  const { coverageGates, minTests, ...part } = shard ?? {};
+function jobJson({ isNarrowed, runId, shard, changedLines, ...rest }: JobFacts): object {
+  const { coverageGates, minTests, holdsPassRate, ...part } = shard ?? {};
   return {
     ...rest,
     run_id: runId,
     narrowed: isNarrowed,
-    shard: shard && { ...part, coverage_gates: coverageGates, min_tests: minTests },
+    changed_lines: changedLines,
+    shard: shard && { ...part, coverage_gates: coverageGates, min_tests: minTests, holds_pass_rate: holdsPassRate },
   };
 }
 
-export const testLine = ({ suite, file, name, status, durationMs }: TestEntry): string =>
-  `${JSON.stringify([suite, file, name, status, durationMs])}\n`;
+export const testLine = ({ suite, file, name, status, durationMs, variant }: TestEntry): string =>
+  `${JSON.stringify([suite, file, name, status, durationMs, variant])}\n`;
+
+function comparisonJson({ branch, commit, isMergeBase, tests, existing, before, coverageBefore }: Comparison): object {
+  const lists = TEST_CHANGES.map((change) => [change, { count: tests[change].count, tests: tests[change].names }]);
+  return {
+    branch,
+    commit,
+    merge_base: isMergeBase,
+    ...before,
+    line_coverage: coverageBefore,
+    existing_failures: existing,
+    ...Object.fromEntries(lists),
+  };
+}
 
 function coverageJson(coverage: Coverage, result: RunResult): object {
   const { lines, branches, functions, statements } = coverage;
@@ -78,6 +98,14 @@ function coverageJson(coverage: Coverage, result: RunResult): object {
     branches,
     functions,
     statements,
+    patch: coverage.patch && {
+      ...coverage.patch,
+      uncovered: coverage.patch.uncovered.map(({ file, range: [line, end] }) => ({
+        file_path: file,
+        line,
+        end_line: end,
+      })),
+    },
     low_coverage_files: low.map((file) => ({
       file_path: file.path,
       lines: file.lines,
@@ -107,6 +135,8 @@ export function* resultJson(result: RunResult): Generator<string> {
     problems: result.problems.map(problemJson),
     suites: result.suites.map(suiteJson),
     coverage: coverage && coverageJson(coverage, result),
+    baseline: result.comparison && comparisonJson(result.comparison),
+    affected: result.choices,
     web_project: result.isWebProject,
     job: result.job && jobJson(result.job),
     jobs: result.merged?.rows.map(({ label, state, counts, durationMs }) => ({
@@ -119,7 +149,7 @@ export function* resultJson(result: RunResult): Generator<string> {
   for (const [key, failures] of Object.entries({ failures: result.failures, flaky_tests: result.flakes })) {
     yield `,\n  "${key}": [`;
     for (const [index, failure] of failures.entries())
-      yield `${index > 0 ? ',' : ''}\n    ${toJson(failureJson(failure))}`;
+      yield `${index > 0 ? ',' : ''}\n    ${toJson(failureJson(failure, key === 'failures'))}`;
     yield failures.length > 0 ? '\n  ]' : ']';
   }
   yield '\n}\n';

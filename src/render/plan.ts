@@ -15,6 +15,9 @@ const problemsOf = ({ suites, problems }: Pick<Plan, 'suites' | 'problems'>): Pr
   ),
 ];
 
+const shownFiles = ({ split, files }: Pick<Suite, 'split' | 'files'>): string[] | undefined =>
+  split && unitsOf(split).length > 0 ? unitsOf(split) : files;
+
 function suiteLines(suite: Suite, { selection }: Plan): string[] {
   const { totalMs, idleMs, testMs } = suite.limits;
   const limits = [
@@ -30,7 +33,7 @@ function suiteLines(suite: Suite, { selection }: Plan): string[] {
     in: suite.directory,
     image: suite.container,
     because: suite.reason,
-    files: listOf((suite.split ? unitsOf(suite.split) : suite.files) ?? [], 20),
+    files: listOf(shownFiles(suite) ?? [], 20),
     filter: selection.filters.join(' or '),
     tag: selection.tags.join(' or '),
     args: shellLine(suite.runnerArgs),
@@ -49,13 +52,19 @@ export function renderPlan(plan: Plan): string[] {
     ({ directory, framework, reason }) => `  ${directory}${framework ? ` (${framework})` : ''}: ${reason}`,
   );
   return [
+    ...(plan.choices ? [...plan.choices, ''] : []),
     ...plan.suites.flatMap((suite) => suiteLines(suite, plan)),
     ...(dropped.length > 0 && plan.suites.length > 0 ? ['Not run:', ...dropped, ''] : []),
     ...problemsOf(plan).flatMap(problemLines),
   ];
 }
 
-export function planJson({ suites, dropped, problems }: Pick<Plan, 'suites' | 'dropped' | 'problems'>): object {
+export function planJson({
+  suites,
+  dropped,
+  problems,
+  choices,
+}: Pick<Plan, 'suites' | 'dropped' | 'problems' | 'choices'>): object {
   return {
     version: PLAN_VERSION,
     suites: suites.map(
@@ -67,12 +76,13 @@ export function planJson({ suites, dropped, problems }: Pick<Plan, 'suites' | 'd
         build,
         command,
         reason,
-        files: split ? unitsOf(split) : files,
+        files: shownFiles({ split, files }),
         container,
         dotnet_mode: dotnetMode,
       }),
     ),
     dropped,
+    affected: choices,
     problems: problemsOf({ suites, problems }).map(problemJson),
   };
 }

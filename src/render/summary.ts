@@ -1,12 +1,14 @@
+import { TEST_CHANGES } from '../model/change.js';
 import { isError, type Problem } from '../model/problem.js';
 import { distinctFailures, type Failure, type RunResult } from '../model/result.js';
 import { clip, firstLine, firstLines, grouped, plural } from '../support/text.js';
+import { CHANGE_WORDS, comparisonWords, flakeWords } from './changes.js';
 import { lowCoverageTable, thresholdTable } from './coverage-tables.js';
 import { comparisonLines, messageBesideComparison } from './diff.js';
 import { executionReports } from './execution-report.js';
 import * as md from './markdown.js';
 import { rowsOf, rowTable } from './rows.js';
-import { headline, placeText, statistics } from './words.js';
+import { capitalised, headline, placeText, statistics } from './words.js';
 
 export interface SummaryOptions {
   /** The address of the repository's files at the tested commit. */
@@ -28,15 +30,16 @@ const ROOM_FOR_NOTE = 400;
 const [MOST_DETAILED, MOST_LISTED, MOST_PROBLEMS, MOST_FILES, MESSAGE_LINES] = [20, 200, 10, 20, 15];
 const ICONS = { PASS: '✅', FAIL: '❌', NOT_CONFIGURED: '⚪' };
 
-function link(place: { file?: string; line?: number }, sourceUrl: string | undefined): string {
-  const label = md.text(placeText(place));
+function link(place: { file?: string; line?: number; endLine?: number }, sourceUrl: string | undefined): string {
+  const last = place.endLine === place.line ? undefined : place.endLine;
+  const label = md.text(`${placeText(place)}${last ? `-${last}` : ''}`);
   if (!place.file || !sourceUrl) return label;
   const path = place.file
     .split('/')
     .map((part) =>
       encodeURIComponent(Buffer.from(part).toString()).replace(/[()]/g, (mark) => (mark === '(' ? '%28' : '%29')),
     );
-  return `[${label}](${sourceUrl}/${path.join('/')}${place.line ? `#L${place.line}` : ''})`;
+  return `[${label}](${sourceUrl}/${path.join('/')}${place.line ? `#L${place.line}` : ''}${last ? `-L${last}` : ''})`;
 }
 
 function titled(
@@ -79,6 +82,7 @@ function failureSection(failure: Failure, result: RunResult, sourceUrl?: string)
     comparison.length > 0
       ? md.fenced([...message.split('\n').map((line) => `  ${line}`), ...comparison].join('\n'), 'diff')
       : md.fenced(message),
+    failure.flaked && md.text(flakeWords(failure) ?? ''),
     failure.reproduce && `Reproduce: ${md.code(failure.reproduce)}`,
     rest && rest !== message && md.folded('Stack and output', md.fenced(rest)),
   );
@@ -91,7 +95,7 @@ function listTable(failures: readonly Failure[], total: number, sourceUrl?: stri
     .map((failure) => [
       md.text(clip(failure.name, 200)),
       link(failure, sourceUrl),
-      md.text(clip(firstLine(failure.message), 200)),
+      md.text([clip(firstLine(failure.message), 200), flakeWords(failure)].filter(Boolean).join(' · ')),
     ]);
   const more = total - rows.length;
   return md.paragraphs(
@@ -101,24 +105,59 @@ function listTable(failures: readonly Failure[], total: number, sourceUrl?: stri
 }
 
 function failureSections(result: RunResult, sourceUrl?: string): Section[] {
-  const { failures } = result;
+  const { comparison } = result;
+  const [old, failures] = [true, false].map((isOld) =>
+    result.failures.filter(({ change }) => (change === 'existing') === isOld),
+  ) as [Failure[], Failure[]];
   const [first, ...others] = failures
     .slice(0, MOST_DETAILED)
     .map((failure) => failureSection(failure, result, sourceUrl));
-  if (!first) return [];
-  const more = distinctFailures(result) - MOST_DETAILED;
+  const more = distinctFailures(result) - old.length - MOST_DETAILED;
   const list =
     more > 0
       ? md.folded(plural(more, 'more failed test'), listTable(failures.slice(MOST_DETAILED), more, sourceUrl))
       : '';
   const heading = failures.every(({ unfinished }) => unfinished)
-    ? '### Still running when it ended'
-    : '### Failed tests';
+    ? 'Still running when it ended'
+    : comparison
+      ? 'Broken by this change'
+      : 'Failed tests';
+  const known =
+    old.length > 0
+      ? `### Also failing on ${md.text(comparison?.branch ?? 'the base')} (${grouped(old.length)})\n\n${listTable(old, old.length, sourceUrl)}`
+      : '';
   return [
-    { ...first, body: `${heading}\n\n${first.body}` },
+    ...(first ? [{ ...first, body: `### ${heading}\n\n${first.body}` }] : []),
     ...others,
     { kind: 'list of further failures', body: list },
+    { kind: 'list of older failures', body: known },
   ];
+}
+
+function changedTests({ comparison }: RunResult): string {
+  const lists = TEST_CHANGES.flatMap((change) => {
+    const { count = 0, names = [] } = comparison?.tests[change] ?? {};
+    const items = [
+      ...names.map((name) => `- ${md.text(clip(name, 200))}`),
+      ...(count > names.length ? [`- … and ${grouped(count - names.length)} more`] : []),
+    ];
+    return count > 0 ? `**${capitalised(CHANGE_WORDS[change])} (${grouped(count)})**\n\n${items.join('\n')}` : [];
+  });
+  return lists.length > 0 ? md.folded('Changes to the tests', md.paragraphs(...lists)) : '';
+}
+
+function uncoveredChanges({ coverage }: RunResult, sourceUrl?: string): string {
+  const all = coverage?.patch?.uncovered ?? [];
+  const items = all
+    .slice(0, MOST_FILES)
+    .map(({ file, range: [line, endLine] }) => `- ${link({ file, line, endLine }, sourceUrl)}`);
+  return all.length > 0
+    ? md.paragraphs(
+        '### Changed lines without coverage',
+        items.join('\n'),
+        all.length > MOST_FILES && `… and ${plural(all.length - MOST_FILES, 'more place')}. See \`result.json\`.`,
+      )
+    : '';
 }
 
 function coverageSection(result: RunResult): string {
@@ -140,6 +179,15 @@ function sectionsOf(result: RunResult, sourceUrl?: string): Section[] {
     .map(({ message, suggestion }) => `> ⚠️ ${md.prose(`${message} ${suggestion}`)}`);
   const reports = status === 'FAIL' && suites.some(({ ran }) => ran) ? executionReports(result) : [];
   return [
+    { kind: 'comparison', body: result.comparison ? md.text(comparisonWords(result.comparison, result)) : '' },
+    {
+      kind: 'list of choices',
+      body:
+        result.choices
+          ?.slice(0, MOST_LISTED)
+          .map((choice) => `- ${md.text(choice)}`)
+          .join('\n') ?? '',
+    },
     {
       kind: result.merged ? 'table of jobs' : 'table of suites',
       body: rowsOf(result).length > (result.merged ? 0 : 1) ? rowTable(result) : '',
@@ -154,6 +202,8 @@ function sectionsOf(result: RunResult, sourceUrl?: string): Section[] {
           ? `### Flaky (${grouped(counts?.flaky ?? 0)})\n\n${listTable(flakes, counts?.flaky ?? 0, sourceUrl)}`
           : '',
     },
+    { kind: 'list of changed lines', body: uncoveredChanges(result, sourceUrl) },
+    { kind: 'list of changed tests', body: changedTests(result) },
     { kind: 'list of warnings', body: md.paragraphs(...warned, more(warnings, 'warning')) },
     { kind: 'coverage table', body: coverageSection(result) },
     ...reports.map((report, index) => {

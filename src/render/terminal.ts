@@ -6,6 +6,7 @@ import { distinctFailures, executed, type Failure, type RunResult } from '../mod
 import { formatDuration } from '../support/duration.js';
 import { clip, firstLine, firstLines, oneLine, plural } from '../support/text.js';
 import { box } from './box.js';
+import { comparisonWords, flakeWords } from './changes.js';
 import { comparisonLines, messageBesideComparison } from './diff.js';
 import { ROW_ICONS, rowsOf } from './rows.js';
 import { countWords, headline, NOT_AVAILABLE, percentText, placeText } from './words.js';
@@ -27,6 +28,7 @@ function summaryBox(result: RunResult): string[] {
       `Summary: ${counts ? `${counts.passed}/${executed(counts)} passed` : NOT_AVAILABLE}${typeof rate === 'number' ? ` (${rate}%)` : ''}`,
       `Duration: ${formatDuration(result.durationMs)}`,
       ...(coverage?.lines ? [`Coverage: ${percentText(coverage.lines)} (lines)`] : []),
+      ...(coverage?.patch?.total ? [`Changed lines: ${percentText(coverage.patch)}`] : []),
     ],
   ]);
 }
@@ -43,7 +45,14 @@ function failureLines(failure: Failure): string[] {
   const error = [messageBesideComparison(failure), ...compared].map((text) =>
     indented(clip(firstLines(text, MESSAGE_LINES), 600)),
   );
-  return [`File: ${placeText(failure) || 'unknown'}`, `Test: ${clip(oneLine(name), 300)}`, '', 'Error:', ...error];
+  return [
+    `File: ${placeText(failure) || 'unknown'}`,
+    `Test: ${clip(oneLine(name), 300)}${failure.change ? ` (${failure.change})` : ''}`,
+    ...(failure.flaked ? [flakeWords(failure) ?? ''] : []),
+    '',
+    'Error:',
+    ...error,
+  ];
 }
 
 export function problemLines(problem: Problem): string[] {
@@ -83,6 +92,8 @@ export function renderTerminal(result: RunResult, inColour: boolean): string[] {
         ])
       : []),
     ...commands,
+    ...(result.choices ?? []),
+    ...(result.comparison ? [comparisonWords(result.comparison, result)] : []),
     ...flakes
       .slice(0, MOST_FAILURES)
       .map(({ name, message }) => `Flaky: ${oneLine(name)}: ${clip(firstLine(message), 200)}`),

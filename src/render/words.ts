@@ -44,6 +44,9 @@ export const LABELS: Record<ProblemCode, string> = {
   'too-few-tests': 'too few tests ran',
   only: '.only hides tests',
   'no-match': 'requested tests did not run',
+  'not-excused': 'tests may not have run',
+  'pass-rate': 'pass rate fell',
+  'not-red': 'not red for the right reason',
   'test-too-slow': 'a test took too long',
   'option-not-applied': 'option not applied',
   'coverage-tool-missing': 'coverage tool missing',
@@ -69,9 +72,9 @@ export const capitalised = (words: string): string => words.charAt(0).toUpperCas
 
 /** The verdict and its cause, in a few words. */
 export function headline(result: RunResult): string {
-  const { status, reason, counts, problems, failures } = result;
+  const { status, reason, problems, failures } = result;
   if (status === 'NOT_CONFIGURED') return reason;
-  if (status === 'PASS') return counts ? `${plural(counts.passed, 'test')} passed` : 'Tests passed';
+  if (status === 'PASS') return /^The test command/.test(reason) ? 'Tests passed' : reason.replace(/\.$/, '');
   const labels = unique(problems.filter(isError).map(({ code }) => LABELS[code])).slice(0, 3);
   // A test that was cut off is counted as failed, but what cut it off is the news.
   const failed =
@@ -92,7 +95,11 @@ export function statistics({ counts, durationMs, coverage, isNarrowed, job }: Ru
   return [
     ...(counts ? countWords(counts) : [`test counts ${NOT_AVAILABLE}`]),
     formatDuration(durationMs),
-    ...(coverage?.lines ? [`coverage ${percentText(coverage.lines)}`] : []),
+    ...(coverage?.lines
+      ? [
+          `coverage ${percentText(coverage.lines)}${coverage.patch?.total ? ` (changed lines ${percentText(coverage.patch)})` : ''}`,
+        ]
+      : []),
     ...(isNarrowed ? ['selected tests only'] : []),
     ...(job?.shard ? [`shard ${job.shard.index}/${job.shard.total}`] : []),
   ].join(' · ');

@@ -57,6 +57,14 @@ export class Checkout implements Repository {
     }
   }
 
+  /** Whether a tracked file differs from the commit, or an untracked one is of a kind that `matters`. */
+  isDirty(matters: (file: string) => boolean): boolean {
+    return (
+      git(this.root, ['diff', '--quiet', 'HEAD']) === undefined ||
+      this.files().some((file) => !this.isTracked(file) && matters(file))
+    );
+  }
+
   /** That of the remote, else `main` or `master`. */
   defaultBranch(): string | undefined {
     const refs = [

@@ -1,7 +1,11 @@
 import { spawnSync } from 'node:child_process';
 
 /** Git's standard output, or undefined if git is absent or refuses. */
-export function git(cwd: string, args: readonly string[], { evenOnFailure = false } = {}): string | undefined {
+export function git(
+  cwd: string,
+  args: readonly string[],
+  { evenOnFailure = false, timeout }: { evenOnFailure?: boolean; timeout?: number } = {},
+): string | undefined {
   // A job in a container often runs as another user than the one who owns the checkout.
   const trust = process.env.GITHUB_ACTIONS === 'true' ? ['-c', 'safe.directory=*'] : [];
   const { status, stdout } = spawnSync('git', [...trust, '--no-optional-locks', ...args], {
@@ -10,6 +14,8 @@ export function git(cwd: string, args: readonly string[], { evenOnFailure = fals
     maxBuffer: 1 << 29,
     stdio: ['ignore', 'pipe', 'ignore'],
     windowsHide: true,
+    // A call with a time limit uses the network, and must not wait for a password.
+    ...(timeout && { timeout, env: { ...process.env, GIT_TERMINAL_PROMPT: '0' } }),
   });
   return status === 0 || (evenOnFailure && stdout) ? stdout : undefined;
 }

@@ -5,7 +5,7 @@ import { FRAMEWORKS } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import { copyFolder } from '../hooks/entries/copy-folder.cjs';
 import type { HookSettings } from '../model/hook-protocol.js';
-import type { Selection, Suite } from '../model/plan.js';
+import type { Suite } from '../model/plan.js';
 import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { findOnPath } from '../support/paths.js';
@@ -33,16 +33,16 @@ export interface Surroundings {
   env: NodeJS.ProcessEnv;
 }
 
-function settingsOf(
-  suite: Suite,
-  selection: Selection,
-  root: string,
-): Omit<HookSettings, 'hooksSource' | 'eventsDirectory'> {
+function settingsOf(suite: Suite, root: string): Omit<HookSettings, 'hooksSource' | 'eventsDirectory'> {
   return {
     files: (suite.files ?? []).map((file) => path.join(root, file)),
     shard: suite.split && { ...suite.split, root },
-    filters: selection.filters,
-    tags: selection.tags,
+    related: suite.related && {
+      directory: path.join(root, suite.related.directory),
+      files: suite.related.files.map((file) => path.join(root, file)),
+    },
+    filters: suite.filters,
+    tags: suite.tags,
     args: suite.runnerArgs,
     testTimeoutMs: suite.limits.testMs,
     coverage: suite.coverage,
@@ -76,14 +76,13 @@ function installShims(
 export function prepareWorkbench(
   directory: string,
   suite: Suite,
-  selection: Selection,
   { env, installation, repository }: Surroundings,
 ): Workbench {
   const hooksSource = path.join(installation, 'hooks');
   // Under this name, tools load the hooks as they are and leave them out of coverage.
   const hooksDirectory = path.join(directory, 'node_modules');
   const eventsDirectory = path.join(directory, 'events');
-  const settings: HookSettings = { hooksSource, eventsDirectory, ...settingsOf(suite, selection, repository.root) };
+  const settings: HookSettings = { hooksSource, eventsDirectory, ...settingsOf(suite, repository.root) };
   copyFolder(path.join(hooksSource, 'entries'), hooksDirectory);
   mkdirSync(eventsDirectory);
   writeFileSync(path.join(hooksDirectory, 'settings.json'), JSON.stringify(settings));

@@ -88,6 +88,19 @@ describe.concurrent('the reporter', () => {
   });
 });
 
+it('a pass in a later attempt of a run is a flake', async ({ env }, expect) => {
+  const folder = repositoryWith({
+    'a.test.js':
+      "require('node:test')('t', () => { if (process.env.GITHUB_RUN_ATTEMPT === '1') throw new Error('first try'); });",
+  });
+  await action(folder, {}, { ...env, ...PULL_REQUEST });
+  expect(await action(folder, {}, { ...env, ...PULL_REQUEST, GITHUB_RUN_ATTEMPT: '2' })).toMatchObject({
+    code: 0,
+    outputs: { flaky: '1' },
+    summary: expect.stringContaining('first try'),
+  });
+});
+
 describe.concurrent('a shard', () => {
   it(
     'fails if its result cannot be uploaded',

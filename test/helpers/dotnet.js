@@ -1,5 +1,12 @@
 // .NET projects for every test framework, in every mode.
 
+export const DOTNET_ENV = {
+  DOTNET_CLI_TELEMETRY_OPTOUT: '1',
+  TESTINGPLATFORM_TELEMETRY_OPTOUT: '1',
+  DOTNET_NOLOGO: '1',
+  DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: '1',
+};
+
 const SDK = 'Microsoft.NET.Test.Sdk@18.12.0';
 const extension = (name) => `Microsoft.Testing.Extensions.${name}@${name === 'CodeCoverage' ? '18.12.0' : '2.5.3'}`;
 export const EXTENSIONS = Object.fromEntries(
@@ -87,6 +94,9 @@ export function testClass(name, className, tests) {
     pass: equal.replace('VALUE', 'Calc.Add(2, 3)'),
     fail: equal.replace('VALUE', 'Calc.Add(2, 2)'),
     skip: '',
+    flake:
+      'var mark = System.Environment.GetEnvironmentVariable("MARK"); if (!System.IO.File.Exists(mark)) { System.IO.File.WriteAllText(mark, ""); throw new System.Exception("first try"); }',
+    missing: 'Calc.Total();',
     hang: 'System.Threading.Thread.Sleep(200_000);',
     exit: 'System.Environment.Exit(0);',
     crash: 'System.Threading.Thread.Sleep(500); System.Environment.FailFast("on purpose");',

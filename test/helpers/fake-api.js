@@ -26,6 +26,7 @@ const ROUTES = {
     ],
   'PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}': ({ comments }, { body, id }) =>
     withinLimits(body) ?? [200, Object.assign(comments[id - 1], body)],
+  'GET /repos/{owner}/{repo}/compare/{basehead}': ({ changedFiles }) => [200, { files: changedFiles.slice(0, 300) }],
   'GET /repos/{owner}/{repo}/pulls': ({ pulls }, call) =>
     page(
       pulls.filter(({ head }) => head.label === call.address.searchParams.get('head')),
@@ -85,7 +86,7 @@ function objections(description, route, { address, body }) {
 }
 
 export function fakeApi({ description, ...services }) {
-  const state = { checks: [], comments: [], pulls: [], requests: [] };
+  const state = { checks: [], comments: [], pulls: [], changedFiles: [], requests: [] };
   function answer({ method, headers }, address, bytes) {
     const asked = `${method} ${address.pathname.replace('/api/v3', '')}`;
     const route = Object.keys(ROUTES).find((each) => new RegExp(`^${each.replace(/\{\w+\}/g, '[^/]+')}$`).test(asked));

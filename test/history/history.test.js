@@ -9,7 +9,7 @@ import { folderWith, git, repositoryWith, write } from '../helpers/project.js';
 function record(earlier, commit, tests, isComplete = true) {
   const recorder = new Recorder(earlier);
   for (const [name, status = 'passed', durationMs = 100] of tests)
-    recorder.add({ suite: 's', file: `${name}.js`, name, status, durationMs });
+    recorder.add({ suite: 's', file: `${name}.js`, name, status, durationMs, variant: '' });
   return recorder.finish({ commit, date: '', isComplete }, { s: 0 });
 }
 
@@ -20,7 +20,7 @@ test('a history keeps the last 50 runs, and forgets the tests that none of them 
       ['new', 'failed'],
       ['kept', 'flaky'],
     ]);
-  expect(history.tests).toEqual(['s\tkept.js\tkept', 's\tnew.js\tnew']);
+  expect(history.tests).toEqual(['s\tkept.js\tkept\t', 's\tnew.js\tnew\t']);
   expect(history.runs.map(({ outcomes }) => outcomes)).toEqual(Array(50).fill('kf'));
 });
 

@@ -1,16 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, test } from 'vitest';
-import { csproj, DOTNET_FRAMEWORKS, dotnetProject, EXTENSIONS } from '../helpers/dotnet.js';
+import { csproj, DOTNET_FRAMEWORKS, dotnetProject, EXTENSIONS, DOTNET_ENV as env } from '../helpers/dotnet.js';
 import { cli, shell } from '../helpers/product.js';
 import { git, repositoryWith, write } from '../helpers/project.js';
 
-const env = {
-  DOTNET_CLI_TELEMETRY_OPTOUT: '1',
-  TESTINGPLATFORM_TELEMETRY_OPTOUT: '1',
-  DOTNET_NOLOGO: '1',
-  DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: '1',
-};
 const run = (folder, ...args) => cli(folder, ['run', ...args], env);
 const project = (...description) => repositoryWith(dotnetProject(...description));
 

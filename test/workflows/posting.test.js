@@ -200,3 +200,20 @@ it("on workflow_run, the reporter posts a fork's results on its own pull request
   ]);
   expect(github.comments).toMatchObject([{ issue: 5 }]);
 });
+
+it('where git cannot tell what changed, the compare API does, up to its cap', async ({ github, run, expect }) => {
+  const inputs = {
+    'coverage-files': `${folderWith({ 'lcov.info': 'SF:cart.test.js\nDA:1,0\nDA:2,1\nDA:3,0\nend_of_record\n' })}/lcov.info`,
+    'coverage-threshold': 'patch=50',
+  };
+  github.changedFiles.push({ filename: 'cart.test.js', additions: 2, patch: '@@ -1,1 +1,3 @@\n one\n+two\n+three' });
+  expect(await run(GREEN, inputs, { GITHUB_BASE_REF: 'trunk' })).toMatchObject({
+    code: 0,
+    commands: [
+      '::warning title=Changed lines without coverage,file=cart.test.js,line=3,endLine=3::No test runs line 3.',
+    ],
+    summary: expect.stringMatching(/changed lines 50%[\s\S]*cart\.test\.js#L3\)/),
+  });
+  github.changedFiles.push(...Array.from({ length: 299 }, (_, n) => ({ filename: `${n}.txt`, additions: 0 })));
+  expect((await run(GREEN, inputs, { GITHUB_BASE_REF: 'trunk' })).outputs.reason).toContain('the change is not known');
+});

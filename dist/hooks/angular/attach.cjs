@@ -43,7 +43,7 @@ function attach() {
     if (/"runner"\s*:\s*"karma"|:karma"/.test(workspace)) {
         (0, karma_cjs_1.attachToKarma)();
         // Karma runs one bundle, so files are chosen as that is built.
-        const files = (0, shard_cjs_1.chosenFiles)().map((file) => `--include=${node_path_1.default.relative('.', file).replaceAll('\\', '/')}`);
+        const files = (0, shard_cjs_1.chosenFiles)((name) => /\.spec\.ts$/.test(name)).map((file) => `--include=${node_path_1.default.relative('.', file).replaceAll('\\', '/')}`);
         if (files.length > 0)
             words = [...(0, arguments_cjs_1.withoutOptions)(words, '--include'), ...files];
         words.push(...coverageFlags(words, hasNewBuilder ? '--coverage' : '--code-coverage', ['karma-coverage']));

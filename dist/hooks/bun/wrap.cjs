@@ -103,7 +103,7 @@ function wrap([subcommand, ...given]) {
     }
     const [filters, flags] = settings_cjs_1.settings.shard ? (0, arguments_cjs_1.splitOperands)(words, SWITCH) : [[], words];
     const isWanted = (file) => filters.length === 0 || filters.some((text) => file.includes(node_path_1.default.normalize(text)));
-    const files = (0, shard_cjs_1.chosenFiles)().filter((file) => (0, selection_cjs_1.isInside)('.', (0, selection_cjs_1.realPath)(file)) && isWanted(file));
+    const files = (0, shard_cjs_1.chosenFiles)((name) => /[._](test|spec)\.[cm]?[jt]sx?$/.test(name)).filter((file) => (0, selection_cjs_1.isInside)('.', (0, selection_cjs_1.realPath)(file)) && isWanted(file));
     if (settings_cjs_1.selectsFiles && files.length === 0) {
         events.end();
         return true;

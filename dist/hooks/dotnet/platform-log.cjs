@@ -47,6 +47,7 @@ function readPlatformLog(file, onResult = () => { }) {
         if (id === undefined || !state) {
             if (entry.includes('INFORMATION Test module: '))
                 session.target = (0, names_cjs_1.targetIn)(entry);
+            session.hasTests ||= /(Starting test session|Test session UID)/.test(entry);
             session.hasEnded ||= /INFORMATION Test session '.*' ended with exit code/.test(entry);
         }
         else if (state !== 'Discovered') {

@@ -31,7 +31,7 @@ function withHooks(config) {
         (0, shard_cjs_1.handOverMinimum)(overall, Object.keys(others).length > 0);
     return Object.freeze({
         ...config,
-        ...(settings_cjs_1.settings.shard && { coverageThreshold: undefined }),
+        ...((settings_cjs_1.settings.shard ?? settings_cjs_1.settings.related) && { coverageThreshold: undefined }),
         reporters: [...(config.reporters ?? [['default', {}]]), [node_path_1.default.join(__dirname, 'reporter.cjs'), {}]],
         testSequencer: node_path_1.default.join(__dirname, 'sequencer.cjs'),
         testNamePattern: (0, selection_cjs_1.namePattern)(config.testNamePattern)?.source ?? config.testNamePattern,
@@ -62,6 +62,10 @@ function attach(jestConfig) {
             return readConfigs(given, ...rest);
         (0, environment_cjs_1.detach)();
         const argv = { ...given, ...(await extraArguments()), ...overrides() };
+        // Paths that the script gives would be taken for changed files, so then all of its tests run.
+        const related = argv._?.length ? undefined : (0, settings_cjs_1.relatedTo)();
+        if (related)
+            Object.assign(argv, { findRelatedTests: true, _: related });
         let configs = await readConfigs(argv, ...rest);
         if (settings_cjs_1.settings.coverage === 'on' && !configs.globalConfig.collectCoverage) {
             const coverage = {

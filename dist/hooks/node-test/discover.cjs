@@ -6,21 +6,14 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.discover = discover;
 const node_fs_1 = __importDefault(require("node:fs"));
 const node_path_1 = __importDefault(require("node:path"));
+const walk_cjs_1 = require("../shared/walk.cjs");
 const version_cjs_1 = require("./version.cjs");
 // Node cannot list its test files, so this follows the rules in its documentation.
-function filesBelow(folder) {
-    return node_fs_1.default.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-        const file = node_path_1.default.join(folder, entry.name);
-        if (entry.name === 'node_modules')
-            return [];
-        return node_fs_1.default.statSync(file, { throwIfNoEntry: false })?.isDirectory() ? filesBelow(file) : file;
-    });
-}
 function byWalking(given, isNamed) {
     if (!node_fs_1.default.statSync(given, { throwIfNoEntry: false })?.isDirectory())
         return [given];
     const isTest = (file) => /(^|[\\/])test[\\/]/.test(node_path_1.default.relative(given, file)) || /^test(-.+)?$|.[._-]test$/.test(node_path_1.default.parse(file).name);
-    return filesBelow(given).filter((file) => /\.[cm]?js$/.test(file) && (isNamed || isTest(file)));
+    return (0, walk_cjs_1.filesBelow)(given).filter((file) => /\.[cm]?js$/.test(file) && (isNamed || isTest(file)));
 }
 /** The files that `node --test` would run for these paths. */
 function discover(paths, flags) {

@@ -11,6 +11,7 @@ function identify(test) {
         titles: project ? [`[${project}]`, ...titles] : titles,
         file: test.location.file,
         line: test.location.line,
+        variant: project,
         selector: project,
     };
 }

@@ -79,13 +79,16 @@ function applySettings(vitest) {
     }
     if (settings_cjs_1.settings.coverage !== 'off')
         vitest.config.coverage.reportOnFailure = true;
+    const related = (0, settings_cjs_1.relatedTo)();
+    if (related)
+        vitest.config.related = related.map((file) => file.replaceAll('\\', '/'));
     if (settings_cjs_1.selectsFiles)
         vitest.projects.forEach(keepRequestedFiles);
 }
 /** Call it once the coverage provider is up, which keeps options of its own. */
 function deferThresholds(vitest) {
     const options = vitest.coverageProvider?.options;
-    if (!settings_cjs_1.settings.shard || !options?.thresholds)
+    if (!(settings_cjs_1.settings.shard ?? settings_cjs_1.settings.related) || !options?.thresholds)
         return;
     const { thresholds } = options;
     const hasMore = Boolean(thresholds.perFile) || Object.values(thresholds).some((rule) => rule && typeof rule === 'object');

@@ -17,6 +17,7 @@ function identify(task) {
         file: task.file?.filepath,
         line: task.location?.line,
         selector: task.file?.projectName,
+        variant: task.file?.projectName,
     };
 }
 function describe({ name = 'Error', message = '', stack = '', stacks, expected, actual }) {

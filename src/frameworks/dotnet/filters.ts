@@ -10,7 +10,7 @@ export interface Wanted {
   texts: string[];
   traits: { key: string; value: string }[];
   /** In place of the above: exactly this method. */
-  one?: { className: string; method: string };
+  one?: { className: string; method: string; hasArguments: boolean };
   /** Every class of the project. */
   all: TestClass[];
 }
@@ -41,11 +41,9 @@ export function filterExpression(
   framework: TestFramework,
 ): string | undefined {
   const escaped = (text: string): string => text.replace(/[\\()&|=!~]/g, '\\$&');
-  if (one) {
-    const name = escaped(`${one.className}.${one.method}`);
-    // NUnit makes the arguments part of the name.
-    return `FullyQualifiedName=${name}${framework === 'nunit' ? `|FullyQualifiedName~${name}\\(` : ''}`;
-  }
+  // NUnit makes the arguments part of the name, and cannot parse a lone parenthesis.
+  if (one)
+    return `FullyQualifiedName${framework === 'nunit' && one.hasArguments ? '~' : '='}${escaped(`${one.className}.${one.method}`)}`;
   const names = unique(classes.map(({ fullName }) => fullName));
   const lookAlikes = unique(all.map(({ fullName }) => fullName)).filter(
     (other) => names.some((name) => contains(other, name)) && !names.some((name) => contains(name, other)),

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { error } from '../../model/problem.js';
+import type { TestRecord } from '../../model/records.js';
 import type { Repository } from '../../model/repository.js';
 import { findOnPath } from '../../support/paths.js';
 import { shellLine } from '../../support/quote.js';
@@ -9,6 +10,7 @@ import { classesOf, isSource } from './classes.js';
 import { classicSteps } from './classic.js';
 import { sdkCommand } from './command.js';
 import { wantedOf } from './filters.js';
+import { graph } from './graph.js';
 import { isProjectFile } from './solutions.js';
 import { survey, testProjectFor } from './survey.js';
 import type { TestProject } from './test-project.js';
@@ -23,6 +25,9 @@ const PLAIN_RUN: Request = {
   noBuild: false,
   limits: { totalMs: 0 },
 };
+
+/** A filter reaches a method, with all of its data rows. */
+const methodOf = ({ selector, titles }: TestRecord): string => selector ?? titles.at(-1)?.replace(/\s*\(.*/s, '') ?? '';
 
 function tailorFor(
   repository: Repository,
@@ -56,7 +61,7 @@ function tailorFor(
 
 export const dotnet: Framework = {
   id: 'dotnet',
-  ecosystem: { isManifest: () => false, isSource },
+  ecosystem: { isManifest: () => false, isSource, graph },
   evidence: ['*.csproj', '*.fsproj', '*.vbproj', '*.sln'],
   testFilePattern: '**/*Tests.cs',
   support: {
@@ -71,6 +76,7 @@ export const dotnet: Framework = {
   survey,
   shardUnit: (_file, { directory }) => directory,
   needsOurCommand: true,
+  selectingTitles: (test) => [test.className ?? '', methodOf(test)].filter(Boolean),
   tailor({ unit, variant }, request, repository) {
     const project = unit ? testProjectFor(repository, unit, variant, request.args) : undefined;
     return project && tailorFor(repository, project, variant, request);
@@ -101,7 +107,8 @@ export const dotnet: Framework = {
     if (!project || project.mode === 'classic') return test.rerun;
     const one = {
       className: test.className ?? '',
-      method: test.selector ?? test.titles.at(-1)?.replace(/\s*\(.*/s, '') ?? '',
+      method: methodOf(test),
+      hasArguments: test.titles.some((title) => title.includes('(')),
     };
     const wanted = { ...wantedOf([], [], [], []), one };
     const { words } = sdkCommand(repository, project, variant || undefined, wanted, { ...PLAIN_RUN, args });

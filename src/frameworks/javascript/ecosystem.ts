@@ -8,6 +8,7 @@ import type { AttachContext, Attachment, Ecosystem, Finding } from '../framework
 import { dependenciesMissing } from '../messages.js';
 import type { Project } from '../project.js';
 import { pathsAmong, pathsReach } from '../words.js';
+import { workspaceGraph } from './imports.js';
 import { dependenciesOf, manifestOf } from './manifest.js';
 import { packageManagerOf } from './package-manager.js';
 
@@ -35,6 +36,7 @@ export const javascript: Ecosystem = {
   // Nx marks a project with a file of its own.
   isManifest: (file) => /(^|\/)(package|project|deno)\.jsonc?$/.test(file),
   isSource: (file) => SOURCE.test(file) || /\.(coffee|vue|svelte)$/.test(file),
+  graph: workspaceGraph,
   addCommand: (project, tool) => `${packageManagerOf(project).add} ${tool}`,
   missingDependencies(project, output) {
     const declared = dependenciesOf(project);

@@ -2,6 +2,7 @@ import { escapeRegExp } from '../../support/text.js';
 import type { Framework } from '../framework.js';
 import { after, keptFlags } from '../words.js';
 import * as js from './ecosystem.js';
+import { importsShowAll } from './imports.js';
 import { dependenciesOf } from './manifest.js';
 
 /** Tools whose `test` command configures Jest and runs it. */
@@ -31,6 +32,7 @@ export const jest: Framework = {
   detect: (project) => js.detectPackage(project, runner),
   reaches: (project, args, folder) => js.packageReaches(project, runner, args, folder),
   notInstalled: (project) => js.packageNotInstalled(project, 'jest'),
+  findsRelated: (project, changed) => importsShowAll(project, changed, true),
   attach: js.attachPreload,
   rerun(test, file, project, args) {
     const wrapper = WRAPPERS.find((name) => dependenciesOf(project).includes(name));

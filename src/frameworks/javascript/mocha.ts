@@ -33,6 +33,7 @@ export const mocha: Framework = {
   reaches: (project, args, folder) =>
     pathsAmong(args, project).some((given) => given.includes('**') && pathsReach([given], folder)),
   notInstalled: (project) => js.packageNotInstalled(project, 'mocha'),
+  cutsShort: ({ name }) => /"(before|after) (all|each)" hook/.test(name),
   attach: js.attachPreload,
   rerun(test, file, project, args) {
     // A hook cannot be selected, but the tests of its group run it.

@@ -1,3 +1,4 @@
+import type { TestRecord } from '../../model/records.js';
 import { escapeRegExp } from '../../support/text.js';
 import type { Framework } from '../framework.js';
 import { after, keptFlags, pathsAmong, pathsReach } from '../words.js';
@@ -9,6 +10,10 @@ const MOST_FILES_READ = 50;
 
 const isTestFile = (file: string): boolean =>
   js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)(test\/|test-[^/]*$)/);
+
+/** The selector is how many of the titles select it: none for a whole file, and a subtest runs only through its parent. */
+const selectingTitles = ({ titles, selector }: TestRecord): string[] =>
+  titles.slice(0, Number(selector ?? titles.length));
 
 export const nodeTest: Framework = {
   id: 'node-test',
@@ -43,6 +48,7 @@ export const nodeTest: Framework = {
     };
   },
   reaches: (project, args, folder) => pathsReach(pathsAmong(args, project), folder),
+  selectingTitles,
   attach: js.attachPreload,
   rerun(test, file, _project, args) {
     const flags = keptFlags(
@@ -50,8 +56,7 @@ export const nodeTest: Framework = {
       SET_UP,
       /^--(experimental-(?!test-coverage|loader)|enable-source-maps|test-force-exit)/,
     );
-    // The selector is how many of the titles select it: none for a whole file, and a subtest runs only through its parent.
-    const titles = test.titles.slice(0, Number(test.selector ?? test.titles.length));
+    const titles = selectingTitles(test);
     // Node 20 matches a test's own title, and later versions also its groups with it.
     const groups = titles.length > 1 ? `(${titles.slice(0, -1).map(escapeRegExp).join(' ')} )?` : '';
     const name = titles.length > 0 ? [`--test-name-pattern=^${groups}${escapeRegExp(titles.at(-1) ?? '')}$`] : [];

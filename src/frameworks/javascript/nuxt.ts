@@ -28,6 +28,8 @@ export const nuxt: Framework = {
       strength: 4,
     };
   },
+  // Nuxt imports much by itself.
+  findsRelated: undefined,
   notInstalled: (project) => js.packageNotInstalled(project, 'nuxt'),
   // It takes neither a file nor a name.
   rerun: (_test, _file, project) => js.runProgram(project, 'nuxt', 'test'),

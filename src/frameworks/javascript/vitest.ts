@@ -1,6 +1,7 @@
 import type { Framework } from '../framework.js';
 import { after, keptFlags } from '../words.js';
 import * as js from './ecosystem.js';
+import { importsShowAll } from './imports.js';
 
 const isTestFile = (file: string): boolean => /\.(test|spec)(-d)?\.[cm]?[jt]sx?$/.test(file);
 
@@ -36,6 +37,7 @@ export const vitest: Framework = {
   detect: (project) => js.detectPackage(project, runner),
   reaches: (project, args, folder) => js.packageReaches(project, runner, args, folder),
   notInstalled: (project) => js.packageNotInstalled(project, 'vitest'),
+  findsRelated: (project, changed) => importsShowAll(project, changed, false),
   attach: js.attachPreload,
   rerun(test, file, project, args) {
     const flags = keptFlags(

@@ -34,6 +34,9 @@ export const gradle: Framework = {
       strength: project.has('gradlew') ? 2 : 0.5,
     };
   },
+  stopsEarly: (args) =>
+    args.includes('--continue') ? undefined : 'Gradle stops at the first failed task without --continue',
+  selectingTitles: ({ className = '', titles }) => [className.split('.').at(-1) ?? '', methodOf(titles)],
   needsOurCommand: true,
   shardUnit: classFileOf,
   attach: ({ hooksDirectory, isOurCommand }) =>

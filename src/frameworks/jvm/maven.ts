@@ -45,6 +45,9 @@ export const maven: Framework = {
     const modules = [...(project.read('pom.xml') ?? '').matchAll(/<module>\s*(.*?)\/?\s*<\/module>/g)];
     return modules.some(([, name]) => `${folder}/`.startsWith(`${name}/`));
   },
+  stopsEarly: (_args, project) =>
+    project.read('pom.xml')?.includes('<module>') ? 'Maven skips the modules that depend on a failed one' : undefined,
+  selectingTitles: ({ className = '', titles }) => [className.split('.').at(-1) ?? '', methodOf(titles)],
   needsOurCommand: true,
   shardUnit: classFileOf,
   attach({ isOurCommand, selection: { files, filters, tags }, suite: { split }, eventsDirectory }) {

@@ -37,7 +37,9 @@ export function attach(): void {
   if (/"runner"\s*:\s*"karma"|:karma"/.test(workspace)) {
     attachToKarma();
     // Karma runs one bundle, so files are chosen as that is built.
-    const files = chosenFiles().map((file) => `--include=${path.relative('.', file).replaceAll('\\', '/')}`);
+    const files = chosenFiles((name) => /\.spec\.ts$/.test(name)).map(
+      (file) => `--include=${path.relative('.', file).replaceAll('\\', '/')}`,
+    );
     if (files.length > 0) words = [...withoutOptions(words, '--include'), ...files];
     words.push(...coverageFlags(words, hasNewBuilder ? '--coverage' : '--code-coverage', ['karma-coverage']));
   } else if (hasNewBuilder) {

@@ -96,7 +96,9 @@ export function wrap([subcommand, ...given]: string[]): boolean {
   const [filters, flags] = settings.shard ? splitOperands(words, SWITCH) : [[], words];
   const isWanted = (file: string): boolean =>
     filters.length === 0 || filters.some((text) => file.includes(path.normalize(text)));
-  const files = chosenFiles().filter((file) => isInside('.', realPath(file)) && isWanted(file));
+  const files = chosenFiles((name) => /[._](test|spec)\.[cm]?[jt]sx?$/.test(name)).filter(
+    (file) => isInside('.', realPath(file)) && isWanted(file),
+  );
   if (selectsFiles && files.length === 0) {
     events.end();
     return true;

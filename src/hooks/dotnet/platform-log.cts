@@ -15,7 +15,7 @@ const LONGEST_ENTRY = 1 << 20;
 
 export interface LoggedSession {
   target?: string;
-  /** Whether the process ran tests, as opposed to watching the one that did. */
+  /** Whether the process began to run tests, as opposed to watching the one that did. */
   hasTests: boolean;
   hasEnded: boolean;
   running: Map<string, StartedTest>;
@@ -58,6 +58,7 @@ export function readPlatformLog(file: string, onResult: (test: TestRecord) => vo
     const state = STATE.exec(entry)?.[1];
     if (id === undefined || !state) {
       if (entry.includes('INFORMATION Test module: ')) session.target = targetIn(entry);
+      session.hasTests ||= /(Starting test session|Test session UID)/.test(entry);
       session.hasEnded ||= /INFORMATION Test session '.*' ended with exit code/.test(entry);
     } else if (state !== 'Discovered') {
       const test = identify(entry, id, displayName);

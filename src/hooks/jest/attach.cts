@@ -4,7 +4,7 @@ import { hasFlag } from '../shared/arguments.cjs';
 import { detach } from '../shared/environment.cjs';
 import { EventStream } from '../shared/events.cjs';
 import { namePattern } from '../shared/selection.cjs';
-import { outputPath, selectsFiles, settings } from '../shared/settings.cjs';
+import { outputPath, relatedTo, selectsFiles, settings } from '../shared/settings.cjs';
 import { handOverMinimum } from '../shared/shard.cjs';
 import { state } from './state.cjs';
 
@@ -41,7 +41,7 @@ function withHooks(config: GlobalConfig): GlobalConfig {
   if (settings.shard && config.collectCoverage) handOverMinimum(overall, Object.keys(others).length > 0);
   return Object.freeze({
     ...config,
-    ...(settings.shard && { coverageThreshold: undefined }),
+    ...((settings.shard ?? settings.related) && { coverageThreshold: undefined }),
     reporters: [...(config.reporters ?? [['default', {}]]), [path.join(__dirname, 'reporter.cjs'), {}]] as [
       string,
       unknown,
@@ -71,7 +71,10 @@ export function attach(jestConfig: JestConfig): void {
     // A test may run Jest inside the process that runs it.
     if (state.events) return readConfigs(given, ...rest);
     detach();
-    const argv = { ...given, ...(await extraArguments()), ...overrides() };
+    const argv: Argv = { ...given, ...(await extraArguments()), ...overrides() };
+    // Paths that the script gives would be taken for changed files, so then all of its tests run.
+    const related = (argv._ as unknown[] | undefined)?.length ? undefined : relatedTo();
+    if (related) Object.assign(argv, { findRelatedTests: true, _: related });
     let configs = await readConfigs(argv, ...rest);
     if (settings.coverage === 'on' && !configs.globalConfig.collectCoverage) {
       const coverage = {

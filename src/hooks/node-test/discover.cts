@@ -1,16 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { filesBelow } from '../shared/walk.cjs';
 import { TAKES_GLOBS } from './version.cjs';
 
 // Node cannot list its test files, so this follows the rules in its documentation.
-
-function filesBelow(folder: string): string[] {
-  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const file = path.join(folder, entry.name);
-    if (entry.name === 'node_modules') return [];
-    return fs.statSync(file, { throwIfNoEntry: false })?.isDirectory() ? filesBelow(file) : file;
-  });
-}
 
 function byWalking(given: string, isNamed: boolean): string[] {
   if (!fs.statSync(given, { throwIfNoEntry: false })?.isDirectory()) return [given];

@@ -42,6 +42,7 @@ function identify(test: TestCase): StartedTest {
     titles: project ? [`[${project}]`, ...titles] : titles,
     file: test.location.file,
     line: test.location.line,
+    variant: project,
     selector: project,
   };
 }

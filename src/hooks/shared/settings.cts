@@ -10,7 +10,11 @@ export const settings: HookSettings = JSON.parse(readFileSync(path.join(HOOKS_DI
 export const isNarrowed = settings.files.length + settings.filters.length + settings.tags.length > 0;
 
 /** Some files are left out, so a runner may rightly be left with none. */
-export const selectsFiles = settings.files.length > 0 || settings.shard !== undefined;
+export const selectsFiles = settings.files.length > 0 || settings.shard !== undefined || settings.related !== undefined;
+
+/** The changed files, if this process is to run only the tests related to them. */
+export const relatedTo = (): string[] | undefined =>
+  settings.related?.directory === process.cwd() ? settings.related.files : undefined;
 
 let made = 0;
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Thresholds } from '../../model/coverage.js';
 import { announce } from './events.cjs';
 import { settings } from './settings.cjs';
+import { filesBelow } from './walk.cjs';
 
 const { shard } = settings;
 
@@ -15,13 +16,13 @@ export function isInShard(file: string): boolean {
   return (shard.owners[unit] ?? byHash()) === shard.index;
 }
 
-/** For a runner that has to be given its files: those that were asked for, else those of the shard. */
-export const chosenFiles = (): string[] =>
-  settings.files.length > 0 || !shard
-    ? settings.files.filter(isInShard)
-    : Object.keys(shard.owners)
-        .map((unit) => path.join(shard.root, unit))
-        .filter(isInShard);
+/** For a runner that has to be given its files: those that were asked for, else the shard's among those that it would find. */
+export function chosenFiles(isTestFile: (name: string) => boolean): string[] {
+  const isFound = (file: string): boolean => isTestFile(file) && !/(^|[\\/])\./.test(path.relative('.', file));
+  return (settings.files.length > 0 || !shard ? settings.files : filesBelow(process.cwd()).filter(isFound)).filter(
+    isInShard,
+  );
+}
 
 /** A shard covers only a part, so the project's own minimum is left to the merge. Anything but a percentage is lost. */
 export function handOverMinimum(given: Readonly<Record<string, unknown>>, hasMore = false): void {

@@ -37,6 +37,7 @@ export interface Config {
   tags?: { name: string }[];
   tagsFilter?: string[];
   coverage: { reportOnFailure?: boolean };
+  related?: string[];
 }
 
 export type TestFiles = string[] | Record<string, string[]>;

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { flagValues } from '../shared/arguments.cjs';
 import { isRequested, namePattern } from '../shared/selection.cjs';
-import { isNarrowed, selectsFiles, settings } from '../shared/settings.cjs';
+import { isNarrowed, relatedTo, selectsFiles, settings } from '../shared/settings.cjs';
 import { ALL_COVERED, handOverMinimum } from '../shared/shard.cjs';
 import type { Project, Reporter, ReporterClass, Server, TestFiles, Vitest } from './api.cjs';
 
@@ -77,13 +77,15 @@ export function applySettings(vitest: Vitest): void {
     if (declared) config.tagsFilter = [...(config.tagsFilter ?? []), settings.tags.join(' || ')];
   }
   if (settings.coverage !== 'off') vitest.config.coverage.reportOnFailure = true;
+  const related = relatedTo();
+  if (related) vitest.config.related = related.map((file) => file.replaceAll('\\', '/'));
   if (selectsFiles) vitest.projects.forEach(keepRequestedFiles);
 }
 
 /** Call it once the coverage provider is up, which keeps options of its own. */
 export function deferThresholds(vitest: Vitest): void {
   const options = vitest.coverageProvider?.options;
-  if (!settings.shard || !options?.thresholds) return;
+  if (!(settings.shard ?? settings.related) || !options?.thresholds) return;
   const { thresholds } = options;
   const hasMore =
     Boolean(thresholds.perFile) || Object.values(thresholds).some((rule) => rule && typeof rule === 'object');

@@ -22,6 +22,7 @@ function identify(task: Task): StartedTest {
     file: task.file?.filepath,
     line: task.location?.line,
     selector: task.file?.projectName,
+    variant: task.file?.projectName,
   };
 }
 

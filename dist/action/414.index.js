@@ -1,22 +1,18 @@
-export const id = 557;
-export const ids = [557];
+export const id = 414;
+export const ids = [414];
 export const modules = {
 
-/***/ 55557:
+/***/ 77594:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  post: () => (/* binding */ post)
+  ET: () => (/* binding */ ONCE),
+  Ng: () => (/* binding */ connect),
+  c2: () => (/* binding */ statusOf)
 });
 
-// EXTERNAL MODULE: ./lib/model/problem.js
-var model_problem = __webpack_require__(51246);
-// EXTERNAL MODULE: ./lib/support/text.js
-var support_text = __webpack_require__(45340);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
 var github = __webpack_require__(61351);
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
@@ -297,6 +293,26 @@ function connect(token, cancelled) {
     return api;
 }
 
+
+/***/ }),
+
+/***/ 96414:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  post: () => (/* binding */ post)
+});
+
+// EXTERNAL MODULE: ./lib/model/problem.js
+var model_problem = __webpack_require__(51246);
+// EXTERNAL MODULE: ./lib/support/text.js
+var support_text = __webpack_require__(45340);
+// EXTERNAL MODULE: ./lib/github/api.js + 1 modules
+var github_api = __webpack_require__(77594);
 // EXTERNAL MODULE: ./lib/render/annotations.js
 var render_annotations = __webpack_require__(17354);
 // EXTERNAL MODULE: ./lib/model/result.js
@@ -373,10 +389,10 @@ var outputs = __webpack_require__(74573);
 const BATCH = 50;
 /** Of each level. GitHub allows 500 requests that create content in an hour. */
 const MOST_ANNOTATIONS = 2500;
-const forApi = ({ level, title, message, file = '', line = 1 }) => ({
+const forApi = ({ level, title, message, file = '', line = 1, endLine = line }) => ({
     path: file,
     start_line: line,
-    end_line: line,
+    end_line: endLine,
     annotation_level: level === 'error' ? 'failure' : 'warning',
     title,
     message,
@@ -408,13 +424,13 @@ async function createCheckRun(api, name, result, { owner, repo, headSha }, { sou
                 repo,
                 check_run_id: data.id,
                 output: { ...output, annotations: annotations.slice(start, start + BATCH) },
-                ...ONCE,
+                ...github_api/* ONCE */.ET,
             });
         return true;
     }
     catch (cause) {
         // The verdict matters more than an annotation that GitHub will not take.
-        if (statusOf(cause) !== 422 || annotations.length === 0)
+        if ((0,github_api/* statusOf */.c2)(cause) !== 422 || annotations.length === 0)
             throw cause;
         await create([]);
         return false;
@@ -459,7 +475,7 @@ async function keepComment(api, topic, mayCreate, result, event, { sourceUrl, ru
     if (ours)
         await api.rest.issues.updateComment({ owner, repo, comment_id: ours.id, body });
     else if (mayCreate)
-        await api.rest.issues.createComment({ owner, repo, issue_number, body, ...ONCE });
+        await api.rest.issues.createComment({ owner, repo, issue_number, body, ...github_api/* ONCE */.ET });
 }
 
 ;// CONCATENATED MODULE: ./lib/github/post.js
@@ -473,7 +489,7 @@ async function post(result, options, event, links, cancelled) {
     const { checkName, comment, githubToken, name } = options;
     const problems = [];
     const note = (what, permission) => (cause) => {
-        const isRefused = statusOf(cause) === 403 && !/rate limit/i.test((0,support_text/* messageOf */.bD)(cause));
+        const isRefused = (0,github_api/* statusOf */.c2)(cause) === 403 && !/rate limit/i.test((0,support_text/* messageOf */.bD)(cause));
         const remedy = isRefused
             ? `Give the job the permission \`${permission}: write\`.`
             : 'The verdict stands, and the job summary has the same.';
@@ -488,7 +504,7 @@ async function post(result, options, event, links, cancelled) {
                 (0,model_problem/* warning */.$e)('publish-failed', 'There is no token to post with.', 'Leave `github-token` unset, or give it a token.'),
             ],
         };
-    const api = connect(githubToken, cancelled);
+    const api = (0,github_api/* connect */.Ng)(githubToken, cancelled);
     // The reporter speaks for the pull request. Any other job speaks for itself, so that a green one cannot hide a red one.
     const topic = JSON.stringify([result.job?.key ?? name ?? checkName ?? '', result.job?.shard?.index]);
     const [hasAnnotations] = await Promise.all([

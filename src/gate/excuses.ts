@@ -1,0 +1,58 @@
+import { frameworkNamed } from '../frameworks/index.js';
+import type { Comparison } from '../model/change.js';
+import { percent } from '../model/coverage.js';
+import { lastLines } from '../model/execution.js';
+import { error, type Problem } from '../model/problem.js';
+import { type Counts, executed, exitCodeOf, type SuiteResult } from '../model/result.js';
+import { clip, oneLine } from '../support/text.js';
+
+/** From here on, an exit code stands for a program that is missing, or for a signal. Mocha's is its number of failures. */
+const FIRST_SPECIAL_CODE = 126;
+const OWN_MINIMUM =
+  /coverage threshold for .* not met|does not meet (global )?threshold|Required test coverage of .* not reached|below the expected minimum coverage/;
+
+function whyNotExcused(result: SuiteResult): string | undefined {
+  const { ran, findings } = result;
+  const code = exitCodeOf(result);
+  const culprit = [...findings.failures, ...findings.flakes].find(
+    (failure) => failure.unfinished || findings.runners.some((id) => frameworkNamed(id)?.cutsShort?.(failure)),
+  );
+  if (culprit) return `"${culprit.name}" may have kept other tests from running`;
+  if (!ran) return undefined;
+  const { steps = 'r', bail } = ran.suite;
+  const calls = steps.replaceAll('w', '').length;
+  if (bail) return bail;
+  if (!code) return undefined;
+  if (code >= FIRST_SPECIAL_CODE && code !== Math.min(255, findings.failures.length + findings.retried))
+    return `it exited with code ${code}`;
+  if (calls === 0 ? steps.length > 1 : steps.endsWith('w'))
+    return 'it has steps after the tests, which did not run or may have failed too';
+  if (calls > 1 && findings.calls < calls) return 'a later runner in it did not start';
+  return lastLines(ran.execution.output, 250).some((line) => OWN_MINIMUM.test(line))
+    ? "the project's own coverage minimum has failed too"
+    : undefined;
+}
+
+/** Failures that are excused explain an exit code, and nothing else. */
+export function excuseProblems(suites: readonly SuiteResult[]): Problem[] {
+  return suites.flatMap((suite) => {
+    const why = suite.findings.failures.length + suite.findings.retried > 0 && whyNotExcused(suite);
+    const what = suite.ran ? `"${clip(oneLine(suite.ran.suite.command), 120)}"` : 'the reports';
+    const suggestion =
+      'Let every test run after a failure: drop the flag that stops early, or make each step a suite of its own in the config file.';
+    return why
+      ? error('not-excused', `The failures of ${what} cannot be excused, since ${why}.`, suggestion, {
+          suite: suite.name,
+        })
+      : [];
+  });
+}
+
+export function passRateProblems(counts: Counts | undefined, { before, branch }: Comparison): Problem[] {
+  const then = { covered: before.passed, total: before.passed + before.failed };
+  if (!counts || counts.passed * then.total >= then.covered * executed(counts)) return [];
+  const message = `The pass rate is ${percent({ covered: counts.passed, total: executed(counts) })}%, below the ${percent(then)}% on ${branch}.`;
+  return [
+    error('pass-rate', message, 'Mend a failing test, or bring back the passing ones that were removed or skipped.'),
+  ];
+}

@@ -1,0 +1,50 @@
+import { error, isError, type Problem } from '../model/problem.js';
+import type { Failure } from '../model/result.js';
+import { clip, firstLine } from '../support/text.js';
+
+/** How each language says that a function, a method or a type has not been written yet. */
+const MISSING = new RegExp(
+  [
+    /is not a (function|constructor)|is not defined|does not provide an export named|Export named .* not found|No matching export/,
+    /cannot import name|has no attribute|NameError|NotImplemented|undefined (local variable or )?method|uninitialized constant|Call to undefined|Class ".*" not found/,
+    /\bundefined: |undefined \(type .* has no field or method|cannot find (symbol|function|value|type|struct|macro)|no (method|function or associated item) named|unresolved import `(crate|super)::|no `\w+` in /,
+    /\bCS(0103|0117|0234|0246|0426|1061)\b|\bFS0039\b|\bBC(30451|30456|30002)\b|\bTS(2304|2305|2339|2551|2552|2724)\b|Unresolved reference/,
+    /Method not found|isn't defined|Undefined name|not (yet )?implemented|UnimplementedError/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'i',
+);
+const NOT_FOUND =
+  /Cannot find (module|package)|No module named|Failed to resolve import|cannot load such file|syntax error/i;
+
+const isMissing = (text: string): boolean => MISSING.test(text) && !NOT_FOUND.test(text);
+
+/** In a compiled language, or at an import, a function that is missing keeps the test from running at all. */
+export const showsMissingSymbol = ({ code, message, details = '' }: Problem): boolean =>
+  (code === 'compile-error' || code === 'load-error') && isMissing(`${message}\n${details.split('\n', 12).join('\n')}`);
+
+const isRightReason = ({ kind, message }: Failure): boolean =>
+  ['assertion', 'mismatch', 'element-not-found'].includes(kind) || isMissing(message.slice(0, 500));
+
+/** What keeps a run that had no other error from being red for the right reason. */
+export function redProblems(failures: readonly Failure[], problems: readonly Problem[]): Problem[] {
+  if (failures.length === 0 && !problems.some(isError))
+    return [
+      error(
+        'not-red',
+        'Test passes without production code - this test may not be testing new behavior',
+        'Make it assert something that the code does not do yet.',
+      ),
+    ];
+  return failures
+    .filter((failure) => !isRightReason(failure))
+    .map(({ name, message, file, line }) =>
+      error(
+        'not-red',
+        `"${name}" fails, but not on an assertion or a missing function: ${clip(firstLine(message), 200)}`,
+        'Mend that first, so that the test fails for what the code lacks.',
+        { file, line },
+      ),
+    );
+}

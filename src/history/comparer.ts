@@ -1,0 +1,81 @@
+import type { Comparison } from '../model/change.js';
+import type { History, RecordedRun } from '../model/history.js';
+import type { TestEntry } from '../model/job.js';
+import type { EarlierFailure, Failure } from '../model/result.js';
+import { ABSENT, LETTERS, partsOf, TestIndex } from './test-index.js';
+
+const MOST_NAMES = 100;
+
+export interface Baseline extends Pick<Comparison, 'branch' | 'isMergeBase'> {
+  history: History;
+  run: RecordedRun;
+}
+
+/** Holds each test of a run against a recorded one. */
+export class Comparer {
+  private readonly index: TestIndex;
+  private readonly tests: Comparison['tests'] = {
+    fixed: { count: 0, names: [] },
+    added: { count: 0, names: [] },
+    removed: { count: 0, names: [] },
+    skipped: { count: 0, names: [] },
+  };
+  private existing = 0;
+
+  constructor(private readonly baseline: Baseline) {
+    this.index = new TestIndex(baseline.history.tests);
+  }
+
+  /** Notes on `failure` what is known of it. */
+  add(test: TestEntry, failure?: Failure): void {
+    const { history, run, branch } = this.baseline;
+    const place = this.index.claim(test);
+    const before = run.outcomes[place] ?? ABSENT;
+    const hadFailed = before === LETTERS.failed;
+    if (before === ABSENT) {
+      if (run.isComplete) this.note('added', test.name);
+    } else if (test.status === 'skipped') {
+      if (before !== LETTERS.skipped) this.note('skipped', test.name);
+    } else if (hadFailed && test.status === 'failed') this.existing += 1;
+    else if (hadFailed) this.note('fixed', test.name);
+    if (!failure) return;
+    const times = history.runs.filter(({ outcomes }) => outcomes[place] === LETTERS.flaky).length;
+    if (test.status === 'failed') failure.change = hadFailed ? 'existing' : 'new';
+    if (times > 0) failure.flaked = { times, runs: history.runs.length, branch };
+  }
+
+  /** Only a `whole` run shows what was removed. A `share` is one of several that together are whole. */
+  finish(extent: 'whole' | 'share' | 'part'): Comparison {
+    const { run, branch, isMergeBase } = this.baseline;
+    const before = { passed: 0, failed: 0 };
+    for (const [place, letter] of [...run.outcomes].entries()) {
+      const hasRun = this.index.isTaken(place);
+      if (letter !== ABSENT && !hasRun && extent === 'whole')
+        this.note('removed', partsOf(this.index.tests[place] ?? '')[2] ?? '');
+      if (letter !== ABSENT && letter !== LETTERS.skipped && (hasRun || extent !== 'part'))
+        before[letter === LETTERS.failed ? 'failed' : 'passed'] += 1;
+    }
+    return {
+      branch,
+      commit: run.commit,
+      isMergeBase,
+      tests: this.tests,
+      existing: this.existing,
+      before,
+      coverageBefore: extent === 'part' ? undefined : run.coverage,
+    };
+  }
+
+  private note(change: keyof Comparison['tests'], name: string): void {
+    const list = this.tests[change];
+    if (list.count++ < MOST_NAMES) list.names.push(name);
+  }
+}
+
+/** The failures that a history remembers of one commit. */
+export function failuresAt({ tests, runs }: History, commit: string): EarlierFailure[] {
+  return Object.entries(runs.find((run) => run.commit === commit)?.errors ?? {}).map(([place, message]) => {
+    const [suite = '', file, name = ''] = partsOf(tests[Number(place)] ?? '');
+    return { suite, file: file || undefined, name, message };
+  });
+}

@@ -1,0 +1,34 @@
+/** The first line and the last. */
+export type LineRange = [number, number];
+
+/** The lines that are new, by repository path. A file that was only deleted, or deleted from, has none. */
+export type ChangedLines = Record<string, LineRange[]>;
+
+/** What a run is compared with. */
+export interface Base {
+  /** As it is shown. */
+  name: string;
+  /** The branch whose history applies, if it is one. */
+  branch?: string;
+  /** The run's own commit is a merge into it. */
+  isMergedInto?: boolean;
+  /** A commit that is known to lie behind the one under test, though it may not have been fetched. */
+  ancestor?: string;
+}
+
+export const TEST_CHANGES = ['fixed', 'added', 'removed', 'skipped'] as const;
+
+/** How a run differs from its baseline. */
+export interface Comparison {
+  branch: string;
+  commit: string;
+  /** Otherwise it is the branch's latest run. */
+  isMergeBase: boolean;
+  /** The names are only the first of them. */
+  tests: Record<(typeof TEST_CHANGES)[number], { count: number; names: string[] }>;
+  /** The failures that the baseline has too. */
+  existing: number;
+  /** The baseline's outcomes: of all its tests, or in a narrowed run, of those that ran now. */
+  before: { passed: number; failed: number };
+  coverageBefore?: number;
+}

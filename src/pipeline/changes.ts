@@ -1,0 +1,53 @@
+import type { Base, ChangedLines } from '../model/change.js';
+import { changesSince, fetchMergeBase, mergeBaseOf, parentsOf } from '../repository/changes.js';
+import type { Host } from './host.js';
+import type { Job } from './prepare.js';
+
+/** What the commit under test has changed. Nothing is asked of git or the network until it is needed. */
+export class Changes {
+  private found?: Promise<ChangedLines | undefined>;
+
+  constructor(
+    private readonly job: Job,
+    private readonly host: Pick<Host, 'step' | 'compare'>,
+  ) {}
+
+  base(): Base | undefined {
+    const { options, checkout } = this.job;
+    const { base, sha } = this.host.step ?? {};
+    const name = options.base ?? (base ? undefined : checkout.defaultBranch());
+    if (name)
+      return {
+        name,
+        branch: /^[\da-f]{7,}$|[~^]|^HEAD$/.test(name) ? undefined : name.replace(/^(refs\/heads|origin)\//, ''),
+      };
+    if (!base || base.ancestor) return base;
+    // A pull request is tested on a merge into its base, unless the job has checked out its head.
+    const [first, second] = checkout.commit === sha && base.isMergedInto ? parentsOf(checkout) : [];
+    return { ...base, ancestor: second && first };
+  }
+
+  mergeBase(): string | undefined {
+    const base = this.base();
+    return base && mergeBaseOf(this.job.checkout, base);
+  }
+
+  /** Undefined if they are not known. */
+  lines(): Promise<ChangedLines | undefined> {
+    this.found ??= this.find();
+    return this.found;
+  }
+
+  private async find(): Promise<ChangedLines | undefined> {
+    const { checkout, options } = this.job;
+    const base = this.base();
+    if (!base) return undefined;
+    // On a laptop, only what has been asked for is worth a fetch.
+    const mayFetch =
+      this.host.step || options.base || options.mode === 'affected' || options.coverageThreshold.patch !== undefined;
+    const commit = checkout.commit && (mayFetch ? fetchMergeBase : mergeBaseOf)(checkout, base);
+    return (
+      (commit && changesSince(checkout, commit)) || this.host.compare?.(base.ancestor ?? base.name, checkout.commit)
+    );
+  }
+}

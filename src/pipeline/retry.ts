@@ -1,0 +1,42 @@
+import { isError } from '../model/problem.js';
+import { fullName } from '../model/records.js';
+import type { SuiteResult } from '../model/result.js';
+import type { Reported } from './ledger.js';
+
+/** Runs these tests again, and gives how that ended and every test that it reported. */
+export type Rerun = (tests: readonly Reported[]) => Promise<{ result: SuiteResult; reported: Reported[] }>;
+
+const isSame = (a: Reported, b: Reported): boolean =>
+  a.file === b.file && a.record.variant === b.record.variant && fullName(a.record) === fullName(b.record);
+
+const endedWell = ({ ran, findings }: SuiteResult): boolean =>
+  ran?.execution.ending.kind === 'exited' && findings.cutShort.length === 0 && !findings.problems.some(isError);
+
+/** Reruns a suite's failed tests up to `times`, and makes flakes of those that then pass. A crash is never retried. */
+export async function retry(
+  first: SuiteResult,
+  failed: readonly Reported[],
+  times: number,
+  rerun: Rerun,
+): Promise<void> {
+  const { findings } = first;
+  const { counts } = findings;
+  let pending = endedWell(first) && findings.runners.length > 0 ? failed : [];
+  for (let attempt = 0; counts && attempt < times && pending.length > 0; attempt++) {
+    const { result, reported } = await rerun(pending);
+    if (!endedWell(result)) return;
+    const hasPassed = (test: Reported): boolean => {
+      const outcomes = reported.filter((other) => isSame(test, other)).map(({ record }) => record.status);
+      return outcomes.includes('passed') && !outcomes.includes('failed');
+    };
+    for (const test of pending.filter(hasPassed)) {
+      test.record = { ...test.record, status: 'passed', flaky: true };
+      findings.flakes.push(...findings.failures.filter((failure) => failure === test.failure));
+      findings.failures = findings.failures.filter((failure) => failure !== test.failure);
+      findings.retried += 1;
+      Object.assign(counts, { failed: counts.failed - 1, passed: counts.passed + 1, flaky: counts.flaky + 1 });
+      if (findings.browser) findings.browser.passed = Math.min(findings.browser.total, findings.browser.passed + 1);
+    }
+    pending = pending.filter(({ record }) => record.status === 'failed');
+  }
+}

@@ -1,0 +1,71 @@
+import type { Base, ChangedLines } from '../model/change.js';
+import { addedLines } from '../support/diff.js';
+import type { Checkout } from './checkout.js';
+import { entriesOf, git } from './git.js';
+
+const FETCH_MS = 20_000;
+/** Far enough back for most branches to meet their base. */
+const DEEPEN = 200;
+const WHOLE_FILE = Number.MAX_SAFE_INTEGER;
+
+const commitOf = ({ root }: Checkout, ref: string): string | undefined =>
+  git(root, ['rev-parse', '--verify', '--quiet', `${ref}^{commit}`])?.trim();
+
+/** The parents of HEAD, which a shallow clone knows of but hides. */
+export const parentsOf = ({ root }: Checkout): string[] =>
+  git(root, ['cat-file', 'commit', 'HEAD'])
+    ?.split('\n\n')[0]
+    ?.match(/(?<=^parent )\w+$/gm) ?? [];
+
+/** Where the commit under test has left its base, as far as that shows without the network. */
+export function mergeBaseOf(checkout: Checkout, { name, ancestor }: Base): string | undefined {
+  const tip = ancestor ?? commitOf(checkout, name) ?? commitOf(checkout, `origin/${name}`);
+  return (tip && git(checkout.root, ['merge-base', tip, 'HEAD'])?.trim()) || ancestor;
+}
+
+/** The merge base, fetched if need be. Only a clone that is shallow already is fetched by depth. */
+export function fetchMergeBase(checkout: Checkout, base: Base): string | undefined {
+  const known = mergeBaseOf(checkout, base);
+  if (known && commitOf(checkout, known)) return known;
+  const isShallow = git(checkout.root, ['rev-parse', '--is-shallow-repository'])?.trim() === 'true';
+  const fetch = (depth: string, ...refs: string[]): boolean =>
+    git(
+      checkout.root,
+      ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...(isShallow ? [depth] : []), 'origin', ...refs],
+      { timeout: FETCH_MS },
+    ) !== undefined;
+  if (known) return fetch('--depth=1', known) ? known : undefined;
+  const isFetched = fetch(`--depth=${DEEPEN}`, base.name.replace(/^origin\//, ''));
+  const tip = isFetched ? commitOf(checkout, 'FETCH_HEAD') : undefined;
+  if (tip && isShallow) fetch(`--depth=${DEEPEN}`, checkout.commit ?? 'HEAD');
+  return tip && git(checkout.root, ['merge-base', tip, 'HEAD'])?.trim();
+}
+
+/** What the working tree has changed since a commit, uncommitted and untracked files too. */
+export function changesSince(checkout: Checkout, commit: string): ChangedLines | undefined {
+  const diff = (...flags: string[]): string | undefined =>
+    git(checkout.root, [
+      '-c',
+      'core.quotePath=false',
+      'diff',
+      '--no-color',
+      '--no-ext-diff',
+      '--no-textconv',
+      '--no-relative',
+      ...flags,
+      commit,
+      '--',
+    ]);
+  const [names, patch] = [
+    diff('--name-only', '--no-renames', '-z'),
+    diff('--unified=0', '--find-renames', '--src-prefix=a/', '--dst-prefix=b/'),
+  ];
+  if (names === undefined || patch === undefined) return undefined;
+  const changed: ChangedLines = Object.fromEntries(entriesOf(names).map((file) => [file, []]));
+  for (const section of patch.split(/^diff --git /m)) {
+    const [, file] = /^\+\+\+ "?b\/(.*?)"?\t?$/m.exec(section) ?? [];
+    if (file) changed[file.replace(/\\(["\\])/g, '$1')] = addedLines(section);
+  }
+  for (const file of checkout.files()) if (!checkout.isTracked(file)) changed[file] = [[1, WHOLE_FILE]];
+  return changed;
+}

@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest';
+import { affectedPart } from '../../src/plan/affected.ts';
+import { csproj } from '../helpers/dotnet.js';
+import { planOf, repositoryInMemory } from '../helpers/memory.js';
+
+/** Each suite that runs, with what is kept from running in it, or `related`. */
+function chosen(files, ...changed) {
+  const { suites } = affectedPart(planOf(files), changed, repositoryInMemory(files));
+  return suites.map(({ name, split, related }) =>
+    [name, ...Object.keys(split?.owners ?? {}).map((unit) => `-${unit}`), ...(related ? ['related'] : [])].join(' '),
+  );
+}
+
+describe('one JavaScript package', () => {
+  const FILES = {
+    'package.json': { scripts: { test: 'vitest' } },
+    'a.js': '',
+    'a.test.js': "import './a.js';",
+    'b.js': '',
+  };
+  test.each([
+    ['a source file', {}, 'a.js', 'vitest related'],
+    ['a lock file', {}, 'package-lock.json', 'vitest'],
+    ['a file of unknown use', {}, 'README.md', 'vitest'],
+    ['a configuration', {}, 'vitest.config.ts', 'vitest'],
+    ['a deleted file', {}, 'gone.js', 'vitest'],
+    [
+      'what a set-up file imports',
+      { 'vitest.config.js': "setupFiles: ['./boot.js']", 'boot.js': "import './b';" },
+      'b.js',
+      'vitest',
+    ],
+    ['what a test starts as a program', { 'a.test.js': "spawnSync('node', ['b.js']);" }, 'b.js', 'vitest'],
+    ['what is required, which Vitest does not follow', { 'a.js': "require('./b.js');" }, 'b.js', 'vitest'],
+    ['anything, beside an import that is computed', { 'a.js': 'import(name);' }, 'b.js', 'vitest'],
+  ])('after a change of %s', (_, more, file, expected) =>
+    expect(chosen({ ...FILES, ...more }, file)).toEqual([expected]),
+  );
+});
+
+test('a workspace follows declared and undeclared uses', () => {
+  const member = (name, source = '', dependencies = {}) => ({
+    [`p/${name}/package.json`]: { name, dependencies, scripts: { test: 'mocha' } },
+    [`p/${name}/index.js`]: source,
+    [`p/${name}/a.test.js`]: '',
+  });
+  const files = {
+    'package.json': { workspaces: ['p/*'] },
+    'shared.js': '',
+    ...member('a'),
+    ...member('b', '', { a: '*' }),
+    ...member('c', "import '../b/index.js';"),
+    ...member('d'),
+  };
+  expect(chosen(files, 'p/a/index.js')).toEqual(['p/a (mocha)', 'p/b (mocha)', 'p/c (mocha)']);
+  expect(chosen(files, 'p/c/index.js')).toEqual(['p/c (mocha)']);
+  expect(chosen(files, 'shared.js')).toHaveLength(4);
+});
+
+test("Go follows imports, and takes a program for every test's concern", () => {
+  const files = {
+    'go.mod': 'module shop',
+    'a/a.go': 'package a',
+    'b/b.go': 'package b\nimport "shop/a"',
+    'b/b_test.go': '',
+    'c/c_test.go': '',
+    'd/d.go': 'package d',
+    'cmd/m.go': 'package main',
+  };
+  expect([chosen(files, 'a/a.go'), chosen(files, 'd/d.go'), chosen(files, 'cmd/m.go')]).toEqual([
+    ['go -c'],
+    [],
+    ['go'],
+  ]);
+});
+
+test('Cargo and .NET follow references', () => {
+  const crate = (name, more = '') => ({
+    [`${name}/Cargo.toml`]: `[package]\nname = "${name}"\n${more}`,
+    [`${name}/src/lib.rs`]: '#[test]',
+  });
+  const workspace = {
+    'Cargo.toml': '[workspace.dependencies]\nbase = { package = "aa", path = "aa" }',
+    ...crate('aa'),
+    ...crate('bb', '[dependencies]\nbase.workspace = true'),
+    ...crate('cc'),
+  };
+  expect(chosen(workspace, 'aa/src/lib.rs')).toEqual(['cargo -cc']);
+  const tests = (name, more) => ({
+    [`${name}/${name}.csproj`]: csproj(['MSTest@3.11.1'], {}, more),
+    [`${name}/T.cs`]: '[TestClass]',
+  });
+  const solution = {
+    'Lib/Lib.csproj': csproj([]),
+    'Lib/L.cs': '',
+    ...tests('A', '<ItemGroup><ProjectReference Include="..\\Lib\\Lib.csproj"/></ItemGroup>'),
+    ...tests('B'),
+  };
+  expect(chosen(solution, 'Lib/L.cs')).toEqual(['A']);
+});
+
+test('projects side by side are apart unless one has a path to the other, and browser tests see all', () => {
+  const files = {
+    'api/go.mod': 'module api',
+    'api/a_test.go': '',
+    'web/package.json': { scripts: { test: 'mocha' } },
+    'web/a.test.js': '',
+    'e2e/playwright.config.js': '',
+    'e2e/a.spec.js': '@playwright/test',
+    'e2e/b.spec.js': '@playwright/test',
+  };
+  expect(chosen(files, 'api/a_test.go')).toEqual(['api (go)', 'e2e (playwright)']);
+  expect(chosen({ ...files, 'web/a.test.js': "exec('go run ../api/')" }, 'api/a_test.go')).toHaveLength(3);
+  expect(chosen(files, 'e2e/a.spec.js')).toEqual(['e2e (playwright) -e2e/b.spec.js']);
+});
