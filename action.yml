@@ -12,8 +12,8 @@ inputs:
       Default: `.`."
   framework:
     description: Run only this framework, whatever else is detected. Takes `angular`, `nuxt`, `vitest`, `jest`, `mocha`,
-      `node-test`, `deno`, `bun`, `pytest`, `unittest`, `rspec`, `minitest`, `go`, `cargo`, `phpunit`, `dotnet`,
-      `maven`, `gradle`, `playwright`, `script`.
+      `node-test`, `deno`, `bun`, `pytest`, `unittest`, `rspec`, `minitest`, `go`, `cargo`, `phpunit`, `dotnet`, `dart`,
+      `flutter`, `maven`, `gradle`, `playwright`, `script`.
   command:
     description: Run this in place of what would be detected. Takes a shell line.
   args:
@@ -81,6 +81,20 @@ inputs:
   diagnostics:
     description: ".NET: what to collect for the artifact. Dumps hold memory, with any secrets in it. Takes `true` for all,
       `false`, or any of `log`, `crash-dump`, `hang-dump`. Default: `false`."
+  feature:
+    description: "Run the gate of this feature: each type of its tests, in order. Takes a name of letters, digits, `_`, `-`
+      and `.`."
+  test-types:
+    description: The types of tests to run. The default is all of them. Takes names, one a line.
+  require-tests:
+    description: Whether a type without tests blocks the gate. It does by default. Takes `true`, `false`.
+  generate-command:
+    description: Gets the types without tests as JSON on standard input, to write them. Takes a shell line.
+  auto-fix:
+    description: "After the verdict, try to mend fixable failures, and offer the patch. The checkout is restored. Takes
+      `true`, `false`. Default: `false`."
+  fix-command:
+    description: "For `fix` and `auto-fix`: gets each fixable failure as JSON on standard input, to mend it. Takes a shell line."
   shard:
     description: Run only this part of the tests. The reporter, or `merge`, judges the parts together. Takes a number and a
       total such as `2/4`, counted from 1.

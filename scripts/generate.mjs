@@ -5,7 +5,7 @@ import path from 'node:path';
 import { stringify } from 'yaml';
 import { FRAMEWORKS } from '../lib/frameworks/index.js';
 import { OUTPUTS } from '../lib/github/outputs.js';
-import { CONFIG_OPTIONS, SUITE_KEYS, SUITE_OPTIONS } from '../lib/options/config-file.js';
+import { CONFIG_OPTIONS, SUITE_KEYS, SUITE_OPTIONS, TYPE_KEYS } from '../lib/options/config-file.js';
 import { OPTIONS } from '../lib/options/table.js';
 import { table } from '../lib/render/markdown.js';
 
@@ -134,6 +134,18 @@ function configSchema() {
       description: 'The suites to run, in this order, in place of those that would be detected.',
       type: 'array',
       items: suite,
+    },
+    types: {
+      description: "The types of a feature's tests, in the order in which they run.",
+      type: 'array',
+      items: {
+        type: 'object',
+        required: ['name', 'paths'],
+        additionalProperties: false,
+        properties: Object.fromEntries(
+          Object.entries(TYPE_KEYS).map(([name, description]) => [name, { description, ...list }]),
+        ),
+      },
     },
   };
   const schema = {

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { agree } from './github/agreement.js';
 import { temporaryFolder, uploadUnderFreeName } from './github/artifact.js';
 import { CACHE_WORKER, cacheStore, workOnCache } from './github/cache.js';
@@ -6,16 +7,22 @@ import { readEvent } from './github/event.js';
 import type { Posted } from './github/post.js';
 import { earlierResult, fetchResults } from './github/results.js';
 import * as step from './github/step.js';
+import type { Fixes } from './model/fix.js';
+import type { TestEntry } from './model/job.js';
 import type { Options } from './model/options.js';
 import { error, type Problem, problemOf, warning } from './model/problem.js';
 import type { RunResult } from './model/result.js';
+import { OUTPUT_FILES } from './model/stored.js';
 import { readInputs } from './options/inputs.js';
+import { proposeFixes } from './pipeline/fix.js';
 import { cancellation, type Host, installationFolder } from './pipeline/host.js';
 import { openJob } from './pipeline/prepare.js';
 import { failedResult, type Outcome, runJob } from './pipeline/run.js';
+import { writeAtomically } from './publish/files.js';
 import { Log, writeSynchronously } from './publish/log.js';
 import { redactProblem, redactResult } from './publish/redact.js';
 import { selectAnnotations } from './render/annotations.js';
+import { fixOffer, wholePatch } from './render/fixes.js';
 import { renderTerminal } from './render/terminal.js';
 import { Redactor } from './support/redactor.js';
 import { firstLine, messageOf } from './support/text.js';
@@ -52,13 +59,17 @@ function hostFor(options: Options): Host {
   };
 }
 
-async function run(): Promise<Outcome & { options?: Options }> {
+async function run(): Promise<Outcome & { options?: Options; fix?(): Promise<Fixes> }> {
   let options: Options | undefined;
   try {
     const job = await openJob(readInputs(step.getInput, env), env.GITHUB_WORKSPACE ?? process.cwd());
     options = job.options;
     options.outputDir ??= temporaryFolder();
-    return { options, ...(await runJob(job, hostFor(options))) };
+    const [host, tests] = [hostFor(options), [] as TestEntry[]];
+    const outcome = await runJob(job, { ...host, onTest: options.autoFix ? (test) => tests.push(test) : undefined });
+    const { result } = outcome;
+    const wantsFixes = options.autoFix && result.status === 'FAIL' && result.failures.length > 0;
+    return { options, ...outcome, fix: wantsFixes ? () => proposeFixes(job, host, { result, tests }) : undefined };
   } catch (thrown) {
     return {
       options,
@@ -79,6 +90,22 @@ async function upload(options: Options, files: string[]): Promise<number | Probl
   });
 }
 
+/** Gives the file with the patch, if there is one. Whatever goes wrong here, the verdict stands. */
+async function offerFixes(fix: () => Promise<Fixes>, outputDir: string): Promise<string[]> {
+  try {
+    const fixes = await step.keepingSummary(fix);
+    const file = path.join(outputDir, OUTPUT_FILES.patch);
+    step.appendToSummary(fixOffer(fixes));
+    if (fixes.made.length > 0) writeAtomically(file, [wholePatch(fixes)]);
+    return fixes.made.length > 0 ? [file] : [];
+  } catch (cause) {
+    log.show([`auto-fix could not finish: ${messageOf(cause)}`]);
+    return [];
+  } finally {
+    log.resumeCommands();
+  }
+}
+
 function withProblems(result: RunResult, more: readonly Problem[]): RunResult {
   const problems = more.map((problem) => redactProblem(problem, redactor));
   const fatal = result.status === 'FAIL' ? undefined : problems.find(({ severity }) => severity === 'error');
@@ -97,12 +124,14 @@ async function postIfAsked(result: RunResult, options: Options | undefined): Pro
 }
 
 async function main(): Promise<void> {
-  const { options, written, result: judged } = await run();
+  const { options, written, fix, result: judged } = await run();
   log.show(renderTerminal(judged, true));
   log.resumeCommands();
   // What needs no service comes first, since a cancelled step has only seconds left.
   step.writeSummary(judged, sourceUrl(env, judged.commit), (text) => redactor.redact(text));
   step.setOutputs({ result: judged, ...written });
+  if (fix && options?.outputDir && !cancelled.aborted)
+    written.outputs.push(...(await offerFixes(fix, options.outputDir)));
   const uploaded = options && (await upload(options, written.outputs));
   const afterUpload = withProblems(judged, typeof uploaded === 'object' ? [uploaded] : []);
   if (typeof uploaded === 'number')

@@ -47,10 +47,11 @@ function printJson(pieces: Iterable<string>): void {
 
 const printValue = (value: object): void => printJson([toJson(value, 2), '\n']);
 
-async function run(job: Job, format: Format): Promise<number> {
+async function run(job: Job, format: Format, mends: boolean): Promise<number> {
   // A document is alone on standard output, so that it can be saved or piped.
   const log = format === 'terminal' ? answer : aside;
-  const { result } = await runJob(job, { installation, env, redactor, log, cancelled: cancellation() });
+  const host = { installation, env, redactor, log, cancelled: cancellation() };
+  const result = mends ? await (await import('./pipeline/fix.js')).fixJob(job, host) : (await runJob(job, host)).result;
   const inColour = Boolean((log === aside ? stderr : stdout).hasColors?.());
   log.show(renderTerminal(result, inColour));
   log.resumeCommands();
@@ -104,7 +105,7 @@ async function main(): Promise<number> {
     return tell('version', JSON.parse(readFileSync(path.join(installation, '..', 'package.json'), 'utf8')).version);
   const job = await openJob(given, process.cwd());
   if (command === 'check') return check(job);
-  return command === 'plan' ? plan(job) : run(job, format);
+  return command === 'plan' ? plan(job) : run(job, format, command === 'fix');
 }
 
 function fail(thrown: unknown): number {

@@ -32,7 +32,7 @@ const IDLE = ['echo', 'printf', 'exit', 'true', 'false', ':', 'rem'];
 const LAUNCHERS = new Set([
   ...['env', 'cross-env', 'dotenv', 'dotenvx', 'env-cmd', 'exec', 'time', 'timeout', 'nice', 'xvfb-run'],
   ...['npx', 'pnpx', 'bunx', 'npm', 'pnpm', 'yarn', 'bun', 'corepack', 'node', 'tsx', 'c8', 'nyc'],
-  ...['uv', 'uvx', 'poetry', 'pipenv', 'pdm', 'hatch', 'bundle'],
+  ...['uv', 'uvx', 'poetry', 'pipenv', 'pdm', 'hatch', 'bundle', 'fvm'],
 ]);
 const MANAGES_PACKAGES = /^(install|i|ci|add|remove|uninstall|update|upgrade|why|ls|list|view|info|link)$/;
 

@@ -1,3 +1,4 @@
+import type { TestType } from '../model/feature.js';
 import type { HookSettings } from '../model/hook-protocol.js';
 import type { Options } from '../model/options.js';
 import type { Candidate, Detection, Invocation, Limits, Suite } from '../model/plan.js';
@@ -130,6 +131,10 @@ export interface Framework {
   reaches?(project: Project, args: readonly string[], folder: string): boolean;
   /** What is given to a shard whole, if that is more than the file itself: such as the repository path of its package. */
   shardUnit?(file: string, project: Project): string;
+  /** The types of a feature's tests, if the feature is one of this framework's. */
+  featureTypes?(top: Project, feature: string): TestType[] | undefined;
+  /** Added to the words of `rerun`, it rewrites that test's snapshots. */
+  updateFlag?: string;
   /** Whether the runner can be trusted to find, by their imports, all tests that these changed files of its package affect. */
   findsRelated?(project: Project, changed: readonly string[]): boolean;
   /** Why a failure keeps later tests from running, where no flag or setting says so. */

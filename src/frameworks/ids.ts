@@ -16,6 +16,8 @@ export const FRAMEWORK_IDS = [
   'cargo',
   'phpunit',
   'dotnet',
+  'dart',
+  'flutter',
   'maven',
   'gradle',
   'playwright',

@@ -1,4 +1,5 @@
 import { cargo } from './cargo.js';
+import { dart, flutter } from './dart/index.js';
 import { dotnet } from './dotnet/index.js';
 import type { Framework } from './framework.js';
 import { go } from './go.js';
@@ -37,6 +38,8 @@ export const FRAMEWORKS: readonly Framework[] = [
   cargo,
   phpunit,
   dotnet,
+  dart,
+  flutter,
   maven,
   gradle,
   playwright,

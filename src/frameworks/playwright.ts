@@ -61,6 +61,7 @@ export const playwright: Framework = {
       ? js.packageNotInstalled(project, 'playwright') && js.packageNotInstalled(project, '@playwright/test')
       : undefined,
   attach: js.attachPreload,
+  updateFlag: '--update-snapshots',
   rerun: ({ line, selector }, file, project, args) =>
     js.runProgram(
       project,

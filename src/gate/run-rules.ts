@@ -3,6 +3,7 @@ import type { Options } from '../model/options.js';
 import type { Selection } from '../model/plan.js';
 import { error, type Problem, warning } from '../model/problem.js';
 import { type Counts, executed, type SuiteResult, selectionKey } from '../model/result.js';
+import { groupBy } from '../support/collections.js';
 import { grouped, plural } from '../support/text.js';
 
 const NEEDS_REPORTS = 'Have the runner write JUnit XML, and name that file in `reports`.';
@@ -135,4 +136,18 @@ export function outcomeProblems(outcome: Options['outcome']): Problem[] {
   if (outcome === undefined || outcome === 'success') return [];
   const message = `The step that ran the tests ended in "${outcome}".`;
   return [error('step-outcome', message, "Read that step's log: its reports may not show all that went wrong.")];
+}
+
+/** In a feature gate, each type must have a test that passed. */
+export function typeProblems(suites: readonly SuiteResult[]): Problem[] {
+  const typed = suites.filter(({ ran }) => ran?.suite.type);
+  return groupBy(typed, ({ ran }) => ran?.suite.type?.name ?? '').flatMap((same) =>
+    same.some(({ findings }) => findings.counts?.passed)
+      ? []
+      : error(
+          'no-tests',
+          `No ${same[0].ran?.suite.type?.name} test passed.`,
+          'Each type of a feature needs one that runs and passes.',
+        ),
+  );
 }

@@ -7,7 +7,14 @@ import { type Counts, type SuiteResult, sumCounts, type Verdict } from '../model
 import { clip, plural } from '../support/text.js';
 import { excuseProblems, passRateProblems } from './excuses.js';
 import { redProblems, showsMissingSymbol } from './red.js';
-import { countProblems, coverageProblems, outcomeProblems, selectionProblems, unappliedOptions } from './run-rules.js';
+import {
+  countProblems,
+  coverageProblems,
+  outcomeProblems,
+  selectionProblems,
+  typeProblems,
+  unappliedOptions,
+} from './run-rules.js';
 import { suiteProblems } from './suite-rules.js';
 
 /** What happened. In report mode there is no plan. */
@@ -75,6 +82,7 @@ function problemsOfWholeRun(evidence: Evidence, counts: Counts | undefined): Pro
     ...(selection.length > 0 || (affectsNoTest(evidence) && !options.minTests)
       ? []
       : countProblems(counts, options.minTests)),
+    ...typeProblems(suites),
     ...coverageProblems(coverage, options.coverageThreshold),
   ];
 }

@@ -57,3 +57,14 @@ export function prependToSummary(markdown: string): void {
   const file = process.env.GITHUB_STEP_SUMMARY;
   if (file) orWarn('the job summary', () => writeFileSync(file, `${markdown}\n\n${readFileSync(file, 'utf8')}`));
 }
+
+/** Drops whatever the tests' own reporters add to the summary during this work. */
+export async function keepingSummary<T>(work: () => Promise<T>): Promise<T> {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  const kept = file && readFileSync(file, 'utf8');
+  try {
+    return await work();
+  } finally {
+    if (file && kept) writeFileSync(file, kept);
+  }
+}

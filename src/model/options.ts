@@ -1,4 +1,5 @@
 import type { Thresholds } from './coverage.js';
+import type { TestType } from './feature.js';
 import type { Shard } from './job.js';
 
 export const MODES = ['full-suite', 'targeted', 'e2e', 'affected', 'report', 'merge'] as const;
@@ -40,6 +41,12 @@ export interface Options {
   targetFramework?: string;
   noBuild: boolean;
   diagnostics: Diagnostic[];
+  feature?: string;
+  testTypes: string[];
+  requireTests?: boolean;
+  generateCommand?: string;
+  autoFix: boolean;
+  fixCommand?: string;
   shard?: Shard;
   /** A folder, or whether to use the cache. */
   history?: string | boolean;
@@ -57,10 +64,15 @@ export interface Options {
   jobTotal?: number;
 }
 
+export const isFeatureGate = ({ feature, testTypes }: Options): boolean =>
+  feature !== undefined || testTypes.length > 0;
+
 /** A narrowed run says nothing about the tests that it left out. With `expect: green`, all run, and the selection is only checked. */
 export const isNarrowed = (options: Options): boolean =>
   options.expect !== 'green' &&
-  (options.mode === 'targeted' || options.files.length + options.filter.length + options.tag.length > 0);
+  (options.mode === 'targeted' ||
+    isFeatureGate(options) ||
+    options.files.length + options.filter.length + options.tag.length > 0);
 
 /** A gate file vouches for the whole repository, or says that it only read reports. */
 export const writesGateFile = (options: Options): boolean =>
@@ -83,4 +95,6 @@ export interface Configuration {
   suites: ConfiguredSuite[];
   /** Globs of folders in which nothing is detected. */
   exclude: string[];
+  /** `{feature}` in them stands for the feature's name. */
+  types: TestType[];
 }

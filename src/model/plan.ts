@@ -1,3 +1,4 @@
+import type { TestType } from './feature.js';
 import type { Share } from './job.js';
 import type { ConfiguredSuite } from './options.js';
 import type { Problem } from './problem.js';
@@ -89,6 +90,8 @@ export interface Related {
 
 export interface Suite extends Candidate {
   name: string;
+  /** In a feature gate. Its build step serves every suite that has the same. */
+  type?: TestType;
   /** A shell line to run before `build`. */
   restore?: string;
   /** Why this suite cannot run, though the others can. */
@@ -119,6 +122,10 @@ export interface Plan {
   shares?: Share[];
   /** In `affected` mode, what was chosen and why. */
   choices?: string[];
+  /** The types of a feature gate that have no tests. */
+  missingTypes?: TestType[];
+  /** A limit on all suites together. */
+  totalMs?: number;
   isWebProject: boolean;
   selection: Selection;
   dropped: Dropped[];

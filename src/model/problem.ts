@@ -30,6 +30,7 @@ export const PROBLEM_CODES = [
   'report-unknown',
   'limit-exceeded',
   'no-tests',
+  'tests-missing',
   'too-few-tests',
   'only',
   'no-match',

@@ -40,8 +40,8 @@ export interface TestRecord {
 
 /** Where readers put what they find, as they find it. */
 export interface ResultSink {
-  /** Passing tests need their class too, which in some formats costs memory for each. */
-  needsClasses?: boolean;
+  /** The report is of a run of ours. It is worth more memory to name every test, and what is no test is told apart. */
+  isOurRun?: boolean;
   test(record: TestRecord): void;
   /** `file` may be any path that the report gives; without one, `details` is searched for a place. */
   problem(problem: Problem): void;

@@ -1,6 +1,8 @@
 import type { Comparison } from './change.js';
 import type { Coverage, Thresholds } from './coverage.js';
 import type { Execution } from './execution.js';
+import type { FeatureResult } from './feature.js';
+import type { Fixes } from './fix.js';
 import type { CoverageGate, JobFacts, JobRow } from './job.js';
 import type { Kind } from './kinds.js';
 import type { Mode } from './options.js';
@@ -135,6 +137,8 @@ export interface RunResult extends Verdict {
   coverage?: Coverage;
   thresholds: Thresholds;
   comparison?: Comparison;
+  feature?: FeatureResult;
+  fixes?: Fixes;
   /** In `affected` mode, what was chosen and why. */
   choices?: string[];
   job?: JobFacts;

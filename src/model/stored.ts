@@ -13,6 +13,7 @@ export const OUTPUT_FILES = {
   summary: 'summary.md',
   junit: 'junit.xml',
   cobertura: 'cobertura.xml',
+  patch: 'fix.patch',
   // These two are for a merge, and have the version of the result beside them.
   tests: 'tests.jsonl',
   measurements: 'measurements.jsonl',

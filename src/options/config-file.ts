@@ -1,9 +1,10 @@
 import path from 'node:path';
+import type { TestType } from '../model/feature.js';
 import type { Configuration, ConfiguredSuite } from '../model/options.js';
 import { UsageError } from '../model/problem.js';
 import { toPosix } from '../support/paths.js';
 import { firstLine, messageOf } from '../support/text.js';
-import { type Fields, isFields } from '../support/values.js';
+import { asList, type Fields, isFields } from '../support/values.js';
 import { chosenValue, type Layer } from './resolve.js';
 import { allowedNames } from './suggest.js';
 import { OPTIONS } from './table.js';
@@ -25,6 +26,16 @@ export const SUITE_KEYS = {
 export const SUITE_OPTIONS = OPTIONS.filter(({ name }) =>
   ['command', 'framework', 'timeout', 'test-timeout', 'container'].includes(name),
 );
+
+/** The keys of a type of tests. In each, `{feature}` stands for the feature's name. */
+export const TYPE_KEYS = {
+  name: 'As `test-types` gives it.',
+  title: 'Its heading in the results.',
+  paths: "Folders or globs of its test files, from the repository's root.",
+  expected: 'The files to name if it has no tests.',
+  when: 'Folders or globs. It runs only if one of them has changed, or the change is not known.',
+  build: "A shell line to run first, in the repository's root. If it fails it is tried once more.",
+};
 
 function refuse(file: string, what: string, suggestion: string): never {
   throw new UsageError(`${file} ${what}.`, suggestion);
@@ -75,6 +86,27 @@ function suiteOf(given: unknown, file: string): ConfiguredSuite {
   return { ...options, name, directory: folder, build: build || undefined, env };
 }
 
+const pathsIn = (value: unknown): string[] =>
+  (typed(value) ?? '')
+    .split('\n')
+    .map((line) => toPosix(line.trim()).replace(/^\.\/|\/(\*\*)?$/g, ''))
+    .filter(Boolean);
+
+function typeOf(given: unknown, file: string): TestType {
+  const fields = fieldsOf(given, Object.keys(TYPE_KEYS), file, 'a type');
+  const [name, command, paths] = [typed(fields.name), typed(fields.build), pathsIn(fields.paths)];
+  if (!name || paths.length === 0)
+    refuse(file, 'has a type without a name or paths', 'Give each type a `name`, and the `paths` of its tests.');
+  return {
+    name,
+    title: typed(fields.title) || name,
+    paths,
+    expected: pathsIn(fields.expected),
+    when: pathsIn(fields.when),
+    build: command ? { directory: '.', command } : undefined,
+  };
+}
+
 async function parseYaml(file: string, text: string): Promise<unknown> {
   const { parseDocument } = await import('yaml');
   try {
@@ -99,7 +131,7 @@ export async function readConfigFile(
   const content = await parseYaml(file, text);
   const fields = fieldsOf(
     content || {},
-    [...CONFIG_OPTIONS.map(({ name }) => name), 'exclude', 'suites'],
+    [...CONFIG_OPTIONS.map(({ name }) => name), 'exclude', 'suites', 'types'],
     file,
     'a content',
   );
@@ -108,9 +140,8 @@ export async function readConfigFile(
   const suites = (Array.isArray(fields.suites) ? fields.suites : []).map((suite) => suiteOf(suite, file));
   const twice = suites.find(({ name }, index) => suites.findIndex((other) => other.name === name) < index);
   if (twice) refuse(file, `has two suites named "${twice.name}"`, 'Give each suite a name of its own.');
-  const exclude = (typed(fields.exclude) ?? '')
-    .split('\n')
-    .map((line) => toPosix(line.trim()).replace(/^\.\/|\/(\*\*)?$/g, ''))
-    .filter(Boolean);
-  return { layer: layerOf(fields, file), configuration: { suites, exclude } };
+  if (fields.types && !Array.isArray(fields.types))
+    refuse(file, 'has `types` that are not a list', 'Start each type with `- name:`.');
+  const types = asList(fields.types).map((type) => typeOf(type, file));
+  return { layer: layerOf(fields, file), configuration: { suites, exclude: pathsIn(fields.exclude), types } };
 }

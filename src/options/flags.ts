@@ -9,6 +9,10 @@ export const COMMANDS = {
   run: { usage: 'run [files…]', description: 'Detect, run and judge the tests. The default.' },
   plan: { usage: 'plan [files…]', description: 'Show the commands that would run, and why. Runs nothing.' },
   report: { usage: 'report [globs…]', description: 'Judge result files that exist already.' },
+  fix: {
+    usage: 'fix [files…]',
+    description: 'Try to mend fixable failures, at most three times each. The only command that edits files.',
+  },
   merge: { usage: 'merge <folders…>', description: 'Give one verdict for the output-dirs of several runs or shards.' },
   check: {
     usage: 'check',
@@ -93,6 +97,11 @@ export function parseCommandLine(argv: readonly string[], exists: (path: string)
   if (command === 'check' && operands.length > 0) {
     throw new UsageError('`check` takes no paths.', 'Use --working-directory to check another folder.');
   }
+  if (command === 'fix' && ('output-dir' in values || /^(report|merge)/i.test(values.mode ?? '')))
+    throw new UsageError(
+      '`fix` runs the tests, and writes no result files.',
+      'Remove `--mode` and `--output-dir`. `--json` gives its result, with the patches.',
+    );
   if (command === 'report' || command === 'merge') values.mode = command;
   const list = command === 'report' ? 'reports' : command === 'merge' ? 'results' : 'files';
   values[list] = [values[list] ?? '', ...operands].join('\n');

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { Options } from '../model/options.js';
+import { isFeatureGate, type Options } from '../model/options.js';
 import { UsageError } from '../model/problem.js';
 import { clip, oneLine } from '../support/text.js';
 import { type NamedOption, OPTIONS } from './table.js';
@@ -12,6 +12,9 @@ export interface Layer {
   file?: string;
   values: Readonly<Record<string, string | undefined>>;
 }
+
+/** The percentage of lines that a feature gate with coverage asks for by default. */
+const FEATURE_COVERAGE = 80;
 
 const givenIn = (layer: Layer, name: string): string | undefined =>
   layer.values[name]?.trim() ? layer.values[name] : undefined;
@@ -77,6 +80,8 @@ export function resolveOptions(given: Layer, weaker: readonly Layer[], workingDi
   options.outputDir &&= path.resolve(workingDirectory, options.outputDir);
   if ((givenIn(given, 'files') || options.expect) && !givenIn(given, 'mode') && options.mode === 'full-suite')
     options.mode = 'targeted';
+  if (isFeatureGate(options) && options.coverage === 'true' && Object.keys(options.coverageThreshold).length === 0)
+    options.coverageThreshold = { lines: FEATURE_COVERAGE };
   rejectConflicts(options, given);
   return options;
 }
@@ -98,6 +103,11 @@ function rejectConflicts(options: Options, given: Layer): void {
     throw new UsageError(
       '`expect` is for a targeted run.',
       'Remove `mode` and `shard`, and name the test file or let the one that changed last be found.',
+    );
+  if (isFeatureGate(options) && (options.mode !== 'full-suite' || options.shard))
+    throw new UsageError(
+      'A feature gate chooses its own tests.',
+      'Remove `mode`, `files`, `expect` and `shard`, or else `feature` and `test-types`.',
     );
   const overruled =
     options.command &&

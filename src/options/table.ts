@@ -172,6 +172,38 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
     default: 'false',
     runsTests: true,
   },
+  feature: {
+    type: types.identifier,
+    description: 'Run the gate of this feature: each type of its tests, in order.',
+    runsTests: true,
+  },
+  testTypes: {
+    type: types.names,
+    description: 'The types of tests to run. The default is all of them.',
+    runsTests: true,
+  },
+  requireTests: {
+    type: types.flag,
+    description: 'Whether a type without tests blocks the gate. It does by default.',
+    runsTests: true,
+  },
+  generateCommand: {
+    type: types.text('a shell line'),
+    description: 'Gets the types without tests as JSON on standard input, to write them.',
+    runsTests: true,
+  },
+  autoFix: {
+    type: types.flag,
+    description: 'After the verdict, try to mend fixable failures, and offer the patch. The checkout is restored.',
+    default: 'false',
+    actionOnly: true,
+    runsTests: true,
+  },
+  fixCommand: {
+    type: types.text('a shell line'),
+    description: 'For `fix` and `auto-fix`: gets each fixable failure as JSON on standard input, to mend it.',
+    runsTests: true,
+  },
   shard: {
     type: types.shard,
     description: 'Run only this part of the tests. The reporter, or `merge`, judges the parts together.',

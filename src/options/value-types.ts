@@ -75,6 +75,11 @@ export const countFromZero: ValueType<number> = {
   parse: (value) => (tidy(value) === '0' ? 0 : count.parse(value)),
 };
 
+export const identifier: ValueType<string> = {
+  allowed: 'a name of letters, digits, `_`, `-` and `.`',
+  parse: (value) => /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u.exec(unquoted(value.trim()))?.[0],
+};
+
 export const ref: ValueType<string> = {
   allowed: 'a branch, tag or commit',
   parse: (value) => /^[^\s:-][^\s:]*$/.exec(unquoted(value.trim()))?.[0],

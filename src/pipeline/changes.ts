@@ -1,4 +1,5 @@
 import type { Base, ChangedLines } from '../model/change.js';
+import { isFeatureGate } from '../model/options.js';
 import { changesSince, fetchMergeBase, mergeBaseOf, parentsOf } from '../repository/changes.js';
 import type { Host } from './host.js';
 import type { Job } from './prepare.js';
@@ -44,7 +45,11 @@ export class Changes {
     if (!base) return undefined;
     // On a laptop, only what has been asked for is worth a fetch.
     const mayFetch =
-      this.host.step || options.base || options.mode === 'affected' || options.coverageThreshold.patch !== undefined;
+      this.host.step ||
+      options.base ||
+      options.mode === 'affected' ||
+      isFeatureGate(options) ||
+      options.coverageThreshold.patch !== undefined;
     const commit = checkout.commit && (mayFetch ? fetchMergeBase : mergeBaseOf)(checkout, base);
     return (
       (commit && changesSince(checkout, commit)) || this.host.compare?.(base.ancestor ?? base.name, checkout.commit)

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { ChangedLines } from '../model/change.js';
 import type { HistoryStore } from '../model/history.js';
-import type { Fetched, Step } from '../model/job.js';
+import type { Fetched, Step, TestEntry } from '../model/job.js';
 
 import type { Log } from '../publish/log.js';
 import type { Redactor } from '../support/redactor.js';
@@ -27,6 +27,8 @@ export interface Host {
   compare?(base: string, head: string | undefined): Promise<ChangedLines | undefined>;
   /** The text of this job's `result.json` in the attempt before this one. */
   earlierResult?(): Promise<string | undefined>;
+  /** Hears of every test of the run. */
+  onTest?(test: TestEntry): void;
   /** The address of the repository's files at a commit. */
   sourceUrl?(commit: string | undefined): string | undefined;
 }

@@ -37,7 +37,7 @@ function withoutShard(name: string, shard: Shard | undefined): string {
 }
 
 export function identityOf(
-  { name = '', matrix, shard, jobTotal, framework, project, targetFramework }: Options,
+  { name = '', matrix, shard, jobTotal, framework, project, targetFramework, feature, testTypes }: Options,
   directory: string,
   step: Step | undefined,
 ): Identity {
@@ -53,6 +53,8 @@ export function identityOf(
       framework,
       project?.join() || undefined,
       targetFramework,
+      feature,
+      testTypes?.join() || undefined,
     ]),
     job: step?.job,
     label: title || [step?.job, variant.length > 0 && `(${variant.join(', ')})`].filter(Boolean).join(' '),

@@ -21,6 +21,8 @@ export interface Listeners {
   records?: RunRecords;
   recorder?: Recorder;
   comparer?: Comparer;
+  tally?(test: TestEntry): void;
+  onTest?(test: TestEntry): void;
 }
 
 /** Passes each test on to all that keep track of it. With retries, a failed test waits until they are over. */
@@ -59,7 +61,7 @@ export class Ledger {
   }
 
   private pass({ suite, record, failure, file = '' }: Reported): void {
-    const { records, recorder, comparer } = this.listeners;
+    const { records, recorder, comparer, tally, onTest } = this.listeners;
     const redact = (text: string): string => this.redactor.redact(plain(text));
     const entry: TestEntry = {
       suite,
@@ -73,6 +75,8 @@ export class Ledger {
           ? (record.goPackage ?? '')
           : redact(record.goPackage ?? record.className ?? '')),
     };
+    tally?.(entry);
+    onTest?.(entry);
     comparer?.add(entry, failure);
     recorder?.add(entry, failure?.message);
     records?.addTest(

@@ -2,16 +2,18 @@ import path from 'node:path';
 import { detectConfigured } from '../detect/configured.js';
 import type { Wishes } from '../detect/detect.js';
 import { FRAMEWORKS } from '../frameworks/index.js';
+import { Project } from '../frameworks/project.js';
 import type { ChangedLines } from '../model/change.js';
 import type { Timings } from '../model/history.js';
 import type { Configuration, Options } from '../model/options.js';
-import { isNarrowed } from '../model/options.js';
+import { isFeatureGate, isNarrowed } from '../model/options.js';
 import type { Detection, Plan } from '../model/plan.js';
 import { GATE_FILE } from '../model/stored.js';
 import { CONFIG_FILES, readConfigFile } from '../options/config-file.js';
 import { type Layer, resolveOptions, workingDirectoryOf } from '../options/resolve.js';
 import { readSessionConfig, SESSION_CONFIG } from '../options/session-config.js';
 import { affectedPart } from '../plan/affected.js';
+import { featurePlan } from '../plan/feature.js';
 import { makePlan } from '../plan/plan.js';
 import { shardOf } from '../plan/shards.js';
 import { Checkout } from '../repository/checkout.js';
@@ -38,7 +40,7 @@ export async function openJob(given: Layer, cwd: string): Promise<Job> {
     given.values.mode?.trim() === 'merge'
       ? []
       : [...(config ? [config.layer] : []), ...(session === undefined ? [] : [await readSessionConfig(session)])];
-  const configuration = config?.configuration ?? { suites: [], exclude: [] };
+  const configuration = config?.configuration ?? { suites: [], exclude: [], types: [] };
   return { options: resolveOptions(given, layers, workingDirectory), configuration, checkout, directory };
 }
 
@@ -68,11 +70,20 @@ export async function planFor(
   changes: { lines(): Promise<ChangedLines | undefined> },
 ): Promise<Plan> {
   const { options, checkout } = job;
-  let plan = makePlan(detectFor(job), options, checkout);
-  if (options.mode === 'affected' && plan.suites.length > 0) {
+  const changed = async (): Promise<string[] | undefined> => {
     const lines = await changes.lines();
-    plan = affectedPart(plan, lines && Object.keys(lines).filter((file) => !isOurs(file, job)), checkout);
-  }
+    return lines && Object.keys(lines).filter((file) => !isOurs(file, job));
+  };
+  if (isFeatureGate(options))
+    return featurePlan(
+      detectFor(job),
+      options,
+      job.configuration.types,
+      await changed(),
+      new Project(checkout, job.directory),
+    );
+  let plan = makePlan(detectFor(job), options, checkout);
+  if (options.mode === 'affected' && plan.suites.length > 0) plan = affectedPart(plan, await changed(), checkout);
   return options.shard ? shardOf(plan, options.shard, await memory.timings(), checkout) : plan;
 }
 

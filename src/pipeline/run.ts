@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { JobFacts } from '../model/job.js';
@@ -47,37 +48,71 @@ function factsOf({ options, directory }: Job, { step, redactor }: Host): JobFact
   return { ...identity, key, label, leg, id: randomUUID(), isNarrowed: isNarrowed(options), shard };
 }
 
-function removeScratch(scratch: string): void {
+/** Does the work with a temporary folder. */
+export async function inScratch<T>({ env }: Host, work: (scratch: string) => Promise<T>): Promise<T> {
+  const scratch = realpathSync.native(mkdtempSync(path.join(env.RUNNER_TEMP || tmpdir(), 'test-runner-')));
   try {
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 2 });
-  } catch {
+    return await work(scratch);
+  } finally {
     // On Windows a process that a suite left behind can still hold a file. The system clears its temporary folder.
+    await rm(scratch, { recursive: true, force: true, maxRetries: 2 }).catch(() => {});
   }
 }
 
-/** From options to a recorded verdict. Only a usage error is thrown. */
-export async function runJob(job: Job, host: Host): Promise<Outcome> {
+/** Only a usage error is thrown. */
+async function completed(
+  gathering: Promise<Gathered>,
+  job: Job,
+  facts: JobFacts | undefined,
+  host: Host,
+): Promise<Gathered & { result: RunResult }> {
   const { mode, name, coverageThreshold: thresholds } = job.options;
-  const scratch = realpathSync.native(mkdtempSync(path.join(host.env.RUNNER_TEMP || tmpdir(), 'test-runner-')));
-  try {
+  const { result, measurements } = await gathering.catch((thrown): Gathered => {
+    if (thrown instanceof UsageError) throw thrown;
+    return { result: { ...failedResult(problemOf(thrown)), job: facts }, measurements: [] };
+  });
+  const commit = result.commit ?? job.checkout.commit ?? host.env.GITHUB_SHA;
+  const branch = job.checkout.branch ?? (host.env.GITHUB_HEAD_REF || host.env.GITHUB_REF_NAME);
+  return {
+    result: redactResult({ ...result, mode, name, thresholds, date: now(), commit, branch }, host.redactor),
+    measurements,
+  };
+}
+
+/** From options to a recorded verdict. Only a usage error is thrown. */
+export const runJob = (job: Job, host: Host): Promise<Outcome> =>
+  inScratch(host, async (scratch) => {
     const records = new RunRecords(job, scratch, host.redactor);
-    const facts = mode === 'merge' ? undefined : factsOf(job, host);
+    const facts = job.options.mode === 'merge' ? undefined : factsOf(job, host);
     const gathering = facts
       ? gatherTests(job, facts, records, scratch, host)
       : gatherMerge(job, records, scratch, host);
-    const gathered = await gathering.catch((thrown): Gathered => {
-      if (thrown instanceof UsageError) throw thrown;
-      return { result: { ...failedResult(problemOf(thrown)), job: facts }, measurements: [] };
-    });
-    const commit = gathered.result.commit ?? job.checkout.commit ?? host.env.GITHUB_SHA;
-    const branch = job.checkout.branch ?? (host.env.GITHUB_HEAD_REF || host.env.GITHUB_REF_NAME);
-    const result = redactResult(
-      { ...gathered.result, mode, name, thresholds, date: now(), commit, branch },
-      host.redactor,
-    );
-    const written = records.write(result, host.sourceUrl?.(commit), gathered.measurements);
+    const { result, measurements } = await completed(gathering, job, facts, host);
+    const written = records.write(result, host.sourceUrl?.(result.commit), measurements);
     return { result: { ...result, problems: [...result.problems, ...written.problems] }, written };
-  } finally {
-    removeScratch(scratch);
-  }
-}
+  });
+
+/** A run that excuses no failure, and leaves neither a gate file, nor result files, nor history. */
+export const runUnrecorded = (given: Job, host: Host): Promise<RunResult> =>
+  inScratch(host, async (scratch) => {
+    const job: Job = {
+      ...given,
+      options: {
+        ...given.options,
+        history: false,
+        outputDir: undefined,
+        failOn: 'any',
+        expect: undefined,
+        generateCommand: undefined,
+      },
+    };
+    const facts = factsOf(job, host);
+    return (
+      await completed(
+        gatherTests(job, facts, undefined, scratch, { ...host, earlierResult: undefined }),
+        job,
+        facts,
+        host,
+      )
+    ).result;
+  });

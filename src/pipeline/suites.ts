@@ -1,5 +1,4 @@
-import { mkdtempSync, statSync } from 'node:fs';
-import path from 'node:path';
+import { statSync } from 'node:fs';
 import { frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import { type Ending, type Execution, lastLines, NO_OUTPUT, succeeded } from '../model/execution.js';
@@ -8,51 +7,61 @@ import { error, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { noFindings, type SuiteResult } from '../model/result.js';
 import type { Reader } from '../read/reader.js';
-import { inContainer, portableEnvironment, pullCommand } from '../run/container.js';
-import { type Audience, execute } from '../run/execute.js';
+import { pullCommand } from '../run/container.js';
 import { isListening, waitUntilListening } from '../run/server.js';
-import { type Bench, prepareWorkbench, type Surroundings } from '../run/workbench.js';
+import { prepareWorkbench } from '../run/workbench.js';
 import { formatSeconds } from '../support/duration.js';
 import { findOnPath } from '../support/paths.js';
+import { type Commands, STEP_MS } from './commands.js';
 import type { Host } from './host.js';
 
-const BUILD_MS = 10 * 60_000;
 const SERVER_START_MS = 2 * 60_000;
+/** A server is stopped after its suite, and needs no limit of its own. Timers overflow past this. */
+const NO_LIMIT_MS = 2 ** 31 - 1;
+
+/** Called with each suite's result, while its server still runs. `run` runs a narrower suite in the same way. */
+export type Afterwards = (
+  suite: Suite,
+  result: SuiteResult,
+  run: (again: Suite, reader: Reader) => Promise<SuiteResult>,
+) => Promise<void>;
 
 const onHost = (suite: Suite): Suite => ({ ...suite, container: undefined });
 
+/** Without a problem, it was cancelled. */
 function notRun(suite: Suite, problems: Problem[]): SuiteResult {
-  const [problem] = problems;
   const { name, framework, directory } = suite;
-  const ending: Ending = problem ? { kind: 'not-started', cause: problem.message } : { kind: 'cancelled' };
+  const ending: Ending = problems[0] ? { kind: 'not-started', cause: problems[0].message } : { kind: 'cancelled' };
   const execution = { ending, durationMs: 0, output: NO_OUTPUT };
-  return {
-    name,
-    framework,
-    directory,
-    ran: { suite, execution },
-    findings: { ...noFindings(), problems },
-  };
+  return { name, framework, directory, ran: { suite, execution }, findings: { ...noFindings(), problems } };
+}
+
+function stepProblem(phase: 'restore' | 'build', command: string, { ending, output }: Execution): Problem | undefined {
+  if (succeeded(ending)) return undefined;
+  const how = ending.kind === 'timeout' ? `timed out after ${formatSeconds(STEP_MS)}` : 'failed';
+  return error(
+    `${phase}-failed`,
+    `The ${phase} step "${command}" ${how}.`,
+    `Fix the ${phase}. No test of this suite ran.`,
+    { details: lastLines(output, 50).join('\n') },
+  );
 }
 
 /** Runs each suite, with what has to come before it, and reads what it left. */
 export class SuiteRunner {
+  private readonly sharedBuilds = new Map<string, Problem | undefined>();
+  private spentMs = 0;
+
   constructor(
     private readonly plan: Plan,
     private readonly repository: Repository,
     private readonly reader: Reader,
-    private readonly scratch: string,
+    private readonly commands: Commands,
     private readonly host: Host,
-    /** Called with each suite's result, while its server still runs. `run` runs a narrower suite in the same way. */
-    private readonly afterwards: (
-      suite: Suite,
-      result: SuiteResult,
-      run: (again: Suite, reader: Reader) => Promise<SuiteResult>,
-    ) => Promise<void>,
   ) {}
 
   /** After one suite has failed the others still run; after a cancellation they do not. */
-  async runAll(): Promise<SuiteResult[]> {
+  async runAll(afterwards: Afterwards): Promise<SuiteResult[]> {
     const results: SuiteResult[] = [];
     for (const suite of this.plan.suites) {
       const stopServer = new AbortController();
@@ -64,7 +73,7 @@ export class SuiteRunner {
         else if (problem) results.push(notRun(suite, this.reader.explain(suite, problem)));
         else {
           const result = await this.run(suite, this.reader, this.plan.selection);
-          await this.afterwards(suite, result, (again, reader) =>
+          await afterwards(suite, result, (again, reader) =>
             this.run(again, reader, { files: [], filters: [], tags: [] }),
           );
           results.push(result);
@@ -84,12 +93,25 @@ export class SuiteRunner {
   ): Promise<Problem | undefined> {
     return (
       suite.blocker ??
+      this.outOfTime() ??
       (await this.pull(suite)) ??
+      (await this.sharedBuild(suite)) ??
       (await this.step(suite, 'restore')) ??
       (await this.step(suite, 'build')) ??
       this.notInstalled(suite) ??
       (await this.serve(suite, stopServer, serving))
     );
+  }
+
+  private outOfTime(): Problem | undefined {
+    const { totalMs = Number.POSITIVE_INFINITY } = this.plan;
+    return this.spentMs < totalMs
+      ? undefined
+      : error(
+          'timeout',
+          `The ${formatSeconds(totalMs)} for all suites were used up before this one.`,
+          'Find what hangs, or set `timeout`.',
+        );
   }
 
   /** A script may install or fetch its runner itself, so only for our own commands is that looked at beforehand. */
@@ -109,7 +131,7 @@ export class SuiteRunner {
         '`container` needs Docker, on Linux or macOS.',
         'Use a runner that has it, such as `ubuntu-latest`, or remove `container`.',
       );
-    const { ending, output } = await this.runPlain(onHost(suite), pullCommand(image), BUILD_MS, this.host.cancelled);
+    const { ending, output } = await this.commands.plain(onHost(suite), pullCommand(image));
     const suggestion =
       'Check its name, that the Docker engine runs, and for a private registry, that an earlier step has logged in.';
     return succeeded(ending)
@@ -121,18 +143,22 @@ export class SuiteRunner {
 
   private async step(suite: Suite, phase: 'restore' | 'build'): Promise<Problem | undefined> {
     const command = suite[phase];
-    if (!command) return undefined;
-    const { ending, output } = await this.runPlain(suite, command, BUILD_MS, this.host.cancelled);
-    const how = ending.kind === 'timeout' ? `timed out after ${formatSeconds(BUILD_MS)}` : 'failed';
-    const details = lastLines(output, 50).join('\n');
-    return succeeded(ending)
-      ? undefined
-      : error(
-          `${phase}-failed`,
-          `The ${phase} step "${command}" ${how}.`,
-          `Fix the ${phase}. No test of this suite ran.`,
-          { details },
-        );
+    return command ? stepProblem(phase, command, await this.commands.plain(suite, command)) : undefined;
+  }
+
+  /** Generated code can be stale, so a feature's build gets a second try. */
+  private async sharedBuild(suite: Suite): Promise<Problem | undefined> {
+    const build = suite.type?.build;
+    const key = JSON.stringify(build);
+    if (!build || this.sharedBuilds.has(key)) return this.sharedBuilds.get(key);
+    const run = (command: string): Promise<Execution> =>
+      this.commands.plain({ ...suite, name: 'build', directory: build.directory }, command);
+    let execution = await run(build.command);
+    if (execution.ending.kind === 'exited' && !succeeded(execution.ending)) {
+      if (build.repair) await run(build.repair);
+      execution = await run(build.command);
+    }
+    return this.sharedBuilds.set(key, stepProblem('build', build.command, execution)).get(key);
   }
 
   private async serve(suite: Suite, stop: AbortSignal, serving: Promise<unknown>[]): Promise<Problem | undefined> {
@@ -147,12 +173,10 @@ export class SuiteRunner {
       );
     }
     const failed = new AbortController();
-    const ended = this.runPlain(
-      onHost(suite),
-      command,
-      SERVER_START_MS + suite.limits.totalMs,
-      AbortSignal.any([stop, failed.signal, this.host.cancelled]),
-    );
+    const ended = this.commands.plain(onHost(suite), command, {
+      totalMs: NO_LIMIT_MS,
+      stop: AbortSignal.any([stop, failed.signal, this.host.cancelled]),
+    });
     serving.push(ended);
     if (await waitUntilListening(url, SERVER_START_MS, ended)) return undefined;
     failed.abort();
@@ -166,12 +190,14 @@ export class SuiteRunner {
   }
 
   private async run(suite: Suite, reader: Reader, selection: Selection): Promise<SuiteResult> {
-    const { suites } = this.plan;
+    const { suites, totalMs = Number.POSITIVE_INFINITY } = this.plan;
     this.host.log.show([`▶ ${suite.name}: ${suite.command}`]);
-    const folder = mkdtempSync(path.join(this.scratch, 's'));
-    const bench = prepareWorkbench(folder, suite, this.around(suite));
+    const folder = this.commands.newFolder();
+    const bench = prepareWorkbench(folder, suite, this.commands.around(suite));
     const startedAt = statSync(folder).mtimeMs;
-    const execution = await this.execute(suite, bench, this.host.cancelled);
+    const limits = { ...suite.limits, totalMs: Math.min(suite.limits.totalMs, Math.ceil(totalMs - this.spentMs)) };
+    const execution = await this.commands.execute({ ...suite, limits }, bench);
+    this.spentMs += execution.durationMs;
     const findings = await reader.readSuite(suite, selection, {
       ...bench,
       execution,
@@ -182,34 +208,5 @@ export class SuiteRunner {
     const isAsPlanned = suite.origin === 'detected' || findings.runners.includes(suite.framework);
     const framework = isAsPlanned ? suite.framework : (findings.runners[0] ?? suite.framework);
     return { name: suite.name, framework, directory: suite.directory, ran: { suite, execution }, findings };
-  }
-
-  /** Runs a command of the suite's that is no test, and so gets no hooks. */
-  private runPlain(suite: Suite, command: string, totalMs: number, stop: AbortSignal): Promise<Execution> {
-    this.host.log.show([`▶ ${suite.name}: ${command}`]);
-    const directory = mkdtempSync(path.join(this.scratch, 's'));
-    const bench = { directory, eventsDirectory: directory, command, env: { PATH: this.around(suite).env.PATH ?? '' } };
-    return this.execute({ ...suite, limits: { totalMs } }, bench, stop);
-  }
-
-  private async execute(suite: Suite, bench: Bench, stop: AbortSignal): Promise<Execution> {
-    const outside = this.around(onHost(suite));
-    const contained =
-      suite.container && inContainer(suite.container, suite.directory, bench, this.around(suite), outside.env);
-    try {
-      return await execute(suite, contained ? contained.bench : bench, outside, this.audience(stop));
-    } finally {
-      if (contained) contained.remove();
-    }
-  }
-
-  private around({ env, container }: Suite): Surroundings {
-    const inherited = container ? portableEnvironment(this.host.env, this.repository.root) : this.host.env;
-    return { installation: this.host.installation, repository: this.repository, env: { ...inherited, ...env } };
-  }
-
-  private audience(cancelled: AbortSignal): Audience {
-    const { log, redactor } = this.host;
-    return { redactor, cancelled, show: (lines) => log.show(lines), mask: (secret) => log.mask(secret) };
   }
 }

@@ -4,7 +4,7 @@ import { Comparer } from '../history/comparer.js';
 import type { ChangedLines } from '../model/change.js';
 import { percent, withPatch } from '../model/coverage.js';
 import type { JobFacts } from '../model/job.js';
-import { isNarrowed, type Options, writesGateFile } from '../model/options.js';
+import { isFeatureGate, isNarrowed, type Options, writesGateFile } from '../model/options.js';
 import type { Invocation, Plan } from '../model/plan.js';
 import { isCutShort } from '../model/problem.js';
 import { fullName } from '../model/records.js';
@@ -14,6 +14,8 @@ import { Reader, type ReaderSetup } from '../read/reader.js';
 import { failuresIn } from '../read/stored-result.js';
 import { groupBy } from '../support/collections.js';
 import { Changes } from './changes.js';
+import { Commands } from './commands.js';
+import { featureTally, withGenerated } from './feature.js';
 import { type Gathered, now } from './gathered.js';
 import type { Host } from './host.js';
 import { Ledger, type Reported } from './ledger.js';
@@ -21,9 +23,14 @@ import { Memory } from './memory.js';
 import { detectFor, type Job, planFor } from './prepare.js';
 import type { RunRecords } from './records.js';
 import { retry } from './retry.js';
-import { SuiteRunner } from './suites.js';
+import { type Afterwards, SuiteRunner } from './suites.js';
 
-function readerSetup(job: Job, plan: Plan | undefined, { ownFiles }: RunRecords, { redactor }: Host): ReaderSetup {
+function readerSetup(
+  job: Job,
+  plan: Plan | undefined,
+  records: RunRecords | undefined,
+  { redactor }: Host,
+): ReaderSetup {
   const { options, checkout, directory } = job;
   let known: Invocation[] | undefined;
   const invocations = (): Invocation[] => {
@@ -37,7 +44,7 @@ function readerSetup(job: Job, plan: Plan | undefined, { ownFiles }: RunRecords,
           );
     return known;
   };
-  return { repository: checkout, options, directory, redactor, invocations, ownFiles };
+  return { repository: checkout, options, directory, redactor, invocations, ownFiles: records?.ownFiles ?? [] };
 }
 
 function earlierErrorIn(failures: readonly EarlierFailure[]): ReaderSetup['earlierError'] {
@@ -49,18 +56,9 @@ function earlierErrorIn(failures: readonly EarlierFailure[]): ReaderSetup['earli
       ?.find((failure) => failure.suite === suite && (fileOf() ?? failure.file) === failure.file)?.message;
 }
 
-async function runSuites(
-  job: Job,
-  plan: Plan,
-  setup: ReaderSetup,
-  reader: Reader,
-  ledger: Ledger,
-  scratch: string,
-  host: Host,
-): Promise<SuiteResult[]> {
-  const { options, checkout } = job;
+function retrying({ options, checkout }: Job, setup: ReaderSetup, ledger: Ledger): Afterwards {
   const forRetries: Options = { ...options, reports: [], coverageFiles: [], coverage: 'false' };
-  return new SuiteRunner(plan, checkout, reader, scratch, host, async (suite, first, run) => {
+  return async (suite, first, run) => {
     await retry(first, ledger.failed(), options.expect === 'red' ? 0 : options.retries, async (tests) => {
       const reported: Reported[] = [];
       const onTest: ReaderSetup['onTest'] = (name, record, failure, file) =>
@@ -74,7 +72,7 @@ async function runSuites(
       };
     });
     ledger.settle();
-  }).runAll();
+  };
 }
 
 /** With what a merge needs to judge it beside others. */
@@ -125,25 +123,37 @@ function testedCommit({ checkout, options }: Job, { step }: Host): string | unde
 export async function gatherTests(
   job: Job,
   facts: JobFacts,
-  records: RunRecords,
+  records: RunRecords | undefined,
   scratch: string,
   host: Host,
 ): Promise<Gathered> {
   const startedAt = performance.now();
   const { options, directory } = job;
   const [memory, changes] = [new Memory(job, host, facts.key), new Changes(job, host)];
-  const plan = options.mode === 'report' ? undefined : await planFor(job, memory, changes);
+  const commands = new Commands(job.checkout, scratch, host);
+  const makePlan = (): Promise<Plan> => planFor(job, memory, changes);
+  const plan = options.mode === 'report' ? undefined : await withGenerated(await makePlan(), job, commands, makePlan);
+  const feature = plan && isFeatureGate(options) ? featureTally(plan, options) : undefined;
   const remembers = memory.isKept && plan?.suites.length !== 0;
   const commit = remembers ? testedCommit(job, host) : undefined;
   const base = remembers ? changes.base() : undefined;
   const baseline = base && (await memory.baseline(base.branch, changes.mergeBase(), commit));
-  const recording = remembers && writesGateFile(options) ? await memory.record() : undefined;
+  const recording =
+    remembers && (writesGateFile(options) || (feature && options.filter.length + options.tag.length === 0))
+      ? await memory.record()
+      : undefined;
   const earlier = failuresIn((await host.earlierResult?.()) ?? '', job.checkout.commit);
   const earlierError = earlierErrorIn(earlier.length > 0 || !commit ? earlier : await memory.failuresAt(commit));
 
   const comparer = baseline && new Comparer(baseline);
   const ledger = new Ledger(
-    { records: options.outputDir ? records : undefined, recorder: recording?.recorder, comparer },
+    {
+      records: options.outputDir ? records : undefined,
+      recorder: recording?.recorder,
+      comparer,
+      tally: feature?.count,
+      onTest: host.onTest,
+    },
     host.redactor,
     options.retries > 0,
   );
@@ -156,7 +166,7 @@ export async function gatherTests(
       : undefined,
   });
   const suites: SuiteResult[] = plan
-    ? await runSuites(job, plan, setup, reader, ledger, scratch, host)
+    ? await new SuiteRunner(plan, job.checkout, reader, commands, host).runAll(retrying(job, setup, ledger))
     : [
         {
           name: 'reports',
@@ -198,6 +208,7 @@ export async function gatherTests(
     suites,
     coverage,
     comparison,
+    feature,
     choices: plan?.choices,
     job: factsAfter(facts, evidence, changed),
   };

@@ -81,15 +81,15 @@ function nothingToRun({ dropped, checked }: Detection, options: Options): Proble
 }
 
 /** The variants of one project have the same files. */
-const owns = (candidate: Candidate, owner: Candidate | undefined): boolean =>
+export const owns = (candidate: Candidate, owner: Candidate | undefined): boolean =>
   owner === candidate || (candidate.unit !== undefined && owner?.unit === candidate.unit);
 
-function suiteOf(
+export function suiteOf(
   candidate: Candidate,
   files: string[],
   options: Options,
   repository: Repository,
-): Omit<Suite, 'name'> & { problems?: Problem[] } {
+): Omit<Suite, 'name'> & { name?: string; problems?: Problem[] } {
   const [limits, coverage] = [limitsOf(candidate, options), coverageOf(options)];
   const request = { ...options, files, filters: options.filter, tags: options.tag, limits, coverage };
   return {

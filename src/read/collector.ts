@@ -52,7 +52,7 @@ export class Collector {
 
   sink(source: Source): ResultSink {
     return {
-      needsClasses: source.runner !== undefined,
+      isOurRun: source.runner !== undefined,
       test: (record) => this.addTest(record, source),
       problem: (problem) => this.addProblem(problem, source.bases),
       duration: (ms) => {

@@ -13,7 +13,7 @@ import { tryJson } from '../support/values.js';
 import type { Collector } from './collector.js';
 import { ConsoleErrors } from './console-errors.js';
 import type { ReportReader } from './report-reader.js';
-import { runError } from './results/run-errors.js';
+import { onlyProblem, runError } from './results/run-errors.js';
 import { selectionIgnored } from './selection.js';
 import type { Source } from './source.js';
 
@@ -40,14 +40,6 @@ function forEachEvent(file: string, onEvent: (event: HookEvent) => void): void {
   });
   for (const chunk of textChunksOf(file)) splitter.write(chunk);
 }
-
-const onlyProblem = (file: string | undefined): Problem =>
-  error(
-    'only',
-    'A test is marked `.only`, which hides the other tests.',
-    'Remove `.only`. To run a few tests, use `filter` or `files`.',
-    { file },
-  );
 
 const PARTIAL_GATE = error(
   'option-not-applied',

@@ -1,5 +1,6 @@
 import { type Comparison, TEST_CHANGES } from '../model/change.js';
 import { type Coverage, percent } from '../model/coverage.js';
+import type { FeatureResult } from '../model/feature.js';
 import type { JobFacts, TestEntry } from '../model/job.js';
 import { KINDS } from '../model/kinds.js';
 import type { Problem } from '../model/problem.js';
@@ -13,6 +14,7 @@ import {
 } from '../model/result.js';
 import { RESULT_VERSION } from '../model/stored.js';
 import { formatDuration } from '../support/duration.js';
+import { fixedNames, HIDES_REGRESSION } from './fixes.js';
 import { lowCoverageFiles, uncoveredRanges } from './words.js';
 
 // `schemas/result.schema.json` describes what is written here.
@@ -87,6 +89,25 @@ function comparisonJson({ branch, commit, isMergeBase, tests, existing, before, 
   };
 }
 
+/** Undefined unless a type of the back end has run. */
+function backendJson({ types }: FeatureResult): object | undefined {
+  const sum = (type: string, key: keyof Counts, inName = ''): number =>
+    [...(types.find(({ name }) => name === type)?.files ?? [])].reduce(
+      (total, [file, counts]) => total + (file.split('/').at(-1)?.includes(inName) ? counts[key] : 0),
+      0,
+    );
+  const outcomes = (type: string): object => ({ passed: sum(type, 'passed'), failed: sum(type, 'failed') });
+  if (!types.some(({ name }) => name.startsWith('backend_'))) return undefined;
+  return {
+    unit_tests: {
+      endpoint: sum('backend_unit', 'total', 'endpoint'),
+      service: sum('backend_unit', 'total', 'service'),
+      ...outcomes('backend_unit'),
+    },
+    integration_tests: { total: sum('backend_integration', 'total'), ...outcomes('backend_integration') },
+  };
+}
+
 function coverageJson(coverage: Coverage, result: RunResult): object {
   const { lines, branches, functions, statements } = coverage;
   const low = lowCoverageFiles(coverage, result);
@@ -135,6 +156,14 @@ export function* resultJson(result: RunResult): Generator<string> {
     problems: result.problems.map(problemJson),
     suites: result.suites.map(suiteJson),
     coverage: coverage && coverageJson(coverage, result),
+    backend_tests: result.feature && backendJson(result.feature),
+    fixed_tests: fixedNames(result.fixes),
+    fixes: result.fixes?.made.map(({ failures, patch, changesExpectation }) => ({
+      tests: failures.map(({ name }) => name),
+      patch,
+      warning: changesExpectation ? HIDES_REGRESSION : undefined,
+    })),
+    not_fixed: result.fixes?.left.map(({ failure, why }) => ({ test_name: failure.name, reason: why })),
     baseline: result.comparison && comparisonJson(result.comparison),
     affected: result.choices,
     web_project: result.isWebProject,

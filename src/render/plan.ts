@@ -27,7 +27,7 @@ function suiteLines(suite: Suite, { selection }: Plan): string[] {
   ];
   const facts = {
     restore: suite.restore,
-    build: suite.build,
+    build: suite.type?.build?.command ?? suite.build,
     server: suite.server && [suite.server.command, suite.server.url].filter(Boolean).join(' at '),
     command: suite.command,
     in: suite.directory,
@@ -68,12 +68,13 @@ export function planJson({
   return {
     version: PLAN_VERSION,
     suites: suites.map(
-      ({ name, framework, directory, command, reason, files, container, restore, build, dotnetMode, split }) => ({
+      ({ name, framework, directory, command, reason, files, container, restore, build, dotnetMode, split, type }) => ({
         name,
         framework,
         directory,
         restore,
-        build,
+        type: type?.name,
+        build: type?.build?.command ?? build,
         command,
         reason,
         files: shownFiles({ split, files }),

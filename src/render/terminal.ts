@@ -1,6 +1,8 @@
 import colours from 'picocolors';
 import { percent } from '../model/coverage.js';
+import type { FeatureResult } from '../model/feature.js';
 import type { JobRow } from '../model/job.js';
+import { KINDS } from '../model/kinds.js';
 import { isError, type Problem } from '../model/problem.js';
 import { distinctFailures, executed, type Failure, type RunResult } from '../model/result.js';
 import { formatDuration } from '../support/duration.js';
@@ -8,8 +10,9 @@ import { clip, firstLine, firstLines, oneLine, plural } from '../support/text.js
 import { box } from './box.js';
 import { comparisonWords, flakeWords } from './changes.js';
 import { comparisonLines, messageBesideComparison } from './diff.js';
+import { fixLines } from './fixes.js';
 import { ROW_ICONS, rowsOf } from './rows.js';
-import { countWords, headline, NOT_AVAILABLE, percentText, placeText } from './words.js';
+import { capitalised, countWords, headline, NOT_AVAILABLE, percentText, placeText } from './words.js';
 
 const [MOST_FAILURES, MOST_PROBLEMS, MESSAGE_LINES] = [10, 20, 12];
 
@@ -18,12 +21,32 @@ const indented = (text: string): string => text.replace(/^(?=.)/gm, '  ');
 const rowLine = ({ label, state, counts }: JobRow): string =>
   `  ${ROW_ICONS[state]} ${oneLine(label)}: ${counts ? countWords(counts).join(', ') : state === 'passed' || state === 'failed' ? `test counts ${NOT_AVAILABLE}` : state}`;
 
+/** `get_posts_usecase_test.dart` holds the tests of GetPostsUseCase. */
+const subjectOf = (file: string): string =>
+  (file.split('/').at(-1) ?? '')
+    .replace(/[._-]?(tests?|spec)?\.\w+$|^test_/gi, '')
+    .split(/[_.-]/)
+    .map(capitalised)
+    .join('')
+    .replace(/Usecase$/, 'UseCase') || 'Tests';
+
+const featureLines = ({ types }: FeatureResult): string[] =>
+  types.flatMap(({ title, files }, place) => [
+    ...(place > 0 ? [''] : []),
+    `${oneLine(title)}:`,
+    ...(files.size > 0
+      ? [...files].map(([file, counts]) =>
+          rowLine({ label: subjectOf(file), state: counts.failed > 0 ? 'failed' : 'passed', counts }),
+        )
+      : [rowLine({ label: 'Tests', state: 'missing' })]),
+  ]);
+
 function summaryBox(result: RunResult): string[] {
-  const { counts, coverage } = result;
+  const { counts, coverage, feature } = result;
   const rate = counts && executed(counts) > 0 && percent({ covered: counts.passed, total: executed(counts) });
   return box([
-    [`Test Results: ${oneLine(result.name ?? result.mode)}`],
-    rowsOf(result).map(rowLine),
+    [`Test Results: ${oneLine(result.name ?? (feature?.name ? `feature_${feature.name}` : result.mode))}`],
+    feature ? featureLines(feature) : rowsOf(result).map(rowLine),
     [
       `Summary: ${counts ? `${counts.passed}/${executed(counts)} passed` : NOT_AVAILABLE}${typeof rate === 'number' ? ` (${rate}%)` : ''}`,
       `Duration: ${formatDuration(result.durationMs)}`,
@@ -52,6 +75,8 @@ function failureLines(failure: Failure): string[] {
     '',
     'Error:',
     ...error,
+    '',
+    `Fixable: ${KINDS[failure.kind].isFixable ? '✅ Yes' : '❌ No'} (${KINDS[failure.kind].words.split(':')[0]})`,
   ];
 }
 
@@ -92,6 +117,7 @@ export function renderTerminal(result: RunResult, inColour: boolean): string[] {
         ])
       : []),
     ...commands,
+    ...(result.fixes ? fixLines(result.fixes) : []),
     ...(result.choices ?? []),
     ...(result.comparison ? [comparisonWords(result.comparison, result)] : []),
     ...flakes

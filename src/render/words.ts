@@ -41,6 +41,7 @@ export const LABELS: Record<ProblemCode, string> = {
   'report-unknown': 'file left out',
   'limit-exceeded': 'report too large',
   'no-tests': 'no tests ran',
+  'tests-missing': 'required tests missing',
   'too-few-tests': 'too few tests ran',
   only: '.only hides tests',
   'no-match': 'requested tests did not run',

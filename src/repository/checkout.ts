@@ -105,6 +105,12 @@ export class Checkout implements Repository {
     };
   }
 
+  /** Forgets which files there are, after something else has written to the checkout. */
+  refresh(): void {
+    this.listed = undefined;
+    this.names = undefined;
+  }
+
   treeHash(): string {
     return hashOf(fingerprints(this.root, this.listing()));
   }

@@ -1,4 +1,5 @@
 import { findOnPath } from '../support/paths.js';
+import { quote } from '../support/quote.js';
 
 /** How to start a shell line so that a failure anywhere in it, also inside a pipe, fails the whole. */
 export function shellCommand(
@@ -16,3 +17,7 @@ export function shellCommand(
   if (!bash) return { program: '/bin/sh', args: ['-ec', script] };
   return { program: bash, args: ['--noprofile', '--norc', '-eo', 'pipefail', '-c', script] };
 }
+
+/** The same shell line, reading its standard input from a file. */
+export const withInput = (line: string, file: string, platform = process.platform): string =>
+  platform === 'win32' ? `(${line}) < ${quote(file, platform)}` : `exec < ${quote(file, platform)}\n${line}`;

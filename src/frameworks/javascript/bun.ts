@@ -26,6 +26,7 @@ export const bun: Framework = {
   },
   reaches: (project, args, folder) => pathsReach(pathsAmong(args, project), folder),
   attach: ({ invocations }) => ({ wrapped: invocations.length > 0 ? ['bun'] : [] }),
+  updateFlag: '--update-snapshots',
   rerun: (test, file, _project, args) => [
     'bun',
     'test',

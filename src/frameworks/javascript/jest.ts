@@ -34,6 +34,7 @@ export const jest: Framework = {
   notInstalled: (project) => js.packageNotInstalled(project, 'jest'),
   findsRelated: (project, changed) => importsShowAll(project, changed, true),
   attach: js.attachPreload,
+  updateFlag: '--updateSnapshot',
   rerun(test, file, project, args) {
     const wrapper = WRAPPERS.find((name) => dependenciesOf(project).includes(name));
     const program = wrapper ? [wrapper, 'test', '--watchAll=false'] : ['jest'];

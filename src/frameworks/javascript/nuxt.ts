@@ -31,6 +31,7 @@ export const nuxt: Framework = {
   // Nuxt imports much by itself.
   findsRelated: undefined,
   notInstalled: (project) => js.packageNotInstalled(project, 'nuxt'),
-  // It takes neither a file nor a name.
+  // It takes neither a file, nor a name, nor a flag.
+  updateFlag: undefined,
   rerun: (_test, _file, project) => js.runProgram(project, 'nuxt', 'test'),
 };

@@ -39,6 +39,7 @@ export const vitest: Framework = {
   notInstalled: (project) => js.packageNotInstalled(project, 'vitest'),
   findsRelated: (project, changed) => importsShowAll(project, changed, false),
   attach: js.attachPreload,
+  updateFlag: '--update',
   rerun(test, file, project, args) {
     const flags = keptFlags(
       args,

@@ -98,6 +98,7 @@ export const pytest: Framework = {
     }
     return attachment;
   },
+  updateFlag: '--snapshot-update',
   rerun({ titles, runner, className }, file, project, args) {
     if (!file) return undefined;
     // A report gives the module and the classes as one dotted name.

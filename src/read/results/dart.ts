@@ -4,7 +4,7 @@ import type { LineFormat } from '../format.js';
 import { BrokenReport, CUT_SHORT } from '../limits.js';
 import { jsonLines } from '../syntax/lines.js';
 import { lineNumber } from '../syntax/numbers.js';
-import { runError } from './run-errors.js';
+import { onlyProblem, runError } from './run-errors.js';
 
 interface Running {
   test: Omit<TestRecord, 'status'>;
@@ -53,7 +53,10 @@ class DartReader {
   }
 
   end(): void {
-    if (!this.isWhole) throw new BrokenReport(CUT_SHORT);
+    if (this.isWhole) return;
+    for (const { test } of this.sink.isOurRun ? this.running.values() : [])
+      this.sink.test({ ...test, status: 'failed', unfinished: true });
+    throw new BrokenReport(CUT_SHORT);
   }
 
   private problem(kind: 'unhandled' | 'aborted', error: TestError): void {
@@ -66,6 +69,8 @@ class DartReader {
     const file = this.suites.get(test.suiteID) ?? asText(test.root_url ?? test.url);
     // The plain `line` of a test declared by a helper is the helper's.
     const line = lineNumber(test.root_line ?? test.line);
+    if (this.sink.isOurRun && asFields(test.metadata).skipReason === 'does not have "solo"')
+      this.sink.problem(onlyProblem(file));
     const tool = asText(test.url)?.startsWith('package:flutter') ? 'flutter' : 'dart';
     const rerun = [
       tool,
@@ -83,6 +88,24 @@ class DartReader {
     const status = event.skipped === true ? 'skipped' : event.result === 'success' ? 'passed' : 'failed';
     if (event.hidden === true && status !== 'failed') return;
     this.sawFailure ||= status === 'failed';
+    const {
+      titles: [title = ''],
+      file,
+    } = running.test;
+    // Loading a file, and the set-up of a group, are reported as tests.
+    const phase =
+      title.startsWith('loading ') && file && title.endsWith(file)
+        ? 'load'
+        : /\((setUp|tearDown)All\)$/.test(title)
+          ? 'setup'
+          : undefined;
+    if (this.sink.isOurRun && status === 'failed' && phase) {
+      const error = withPrintedCause(running);
+      this.sink.problem(
+        runError(/\.dart:\d+:\d+: Error: |Compilation failed/.test(error.message) ? 'compile' : phase, error, { file }),
+      );
+      return;
+    }
     const durationMs = Math.max(0, (asNumber(event.time) ?? 0) - running.startedAt);
     // `retry` leaves the errors of the earlier attempts behind as printed text.
     const flaky = status === 'passed' && /^Retry: /m.test(running.output);

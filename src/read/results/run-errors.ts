@@ -50,3 +50,11 @@ export function runError(
     details: details === cause ? undefined : details,
   });
 }
+
+export const onlyProblem = (file: string | undefined): Problem =>
+  error(
+    'only',
+    'A test is marked `.only`, which hides the other tests.',
+    'Remove `.only`. To run a few tests, use `filter` or `files`.',
+    { file },
+  );

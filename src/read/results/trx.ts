@@ -96,7 +96,7 @@ class TrxReader implements XmlReader {
       test.error = { ...error, message: error.message || `The outcome is "${attributes.outcome ?? 'missing'}".` };
     }
     const id = attributes.testId ?? '';
-    if ((status === 'failed' || this.sink.needsClasses) && !className && !this.definitions.has(id)) this.hold(id, test);
+    if ((status === 'failed' || this.sink.isOurRun) && !className && !this.definitions.has(id)) this.hold(id, test);
     else this.emit(test, this.definitions.get(id));
   }
 

@@ -1,0 +1,66 @@
+import path from 'node:path';
+import type { TestType } from '../../model/feature.js';
+import { shellLine } from '../../support/quote.js';
+import { foreignFolderOf, type Project } from '../project.js';
+import { dependsOn, melosAround, nameOf, packagesBelow } from './packages.js';
+
+function buildOf(project: Project): TestType['build'] {
+  const melos = melosAround(project);
+  const [build, generate] = [melos?.script('build'), melos?.script('generate', 'gen', 'codegen', 'build_runner')];
+  if (melos && build)
+    return { directory: melos.root.directory, command: shellLine(build), repair: generate && shellLine(generate) };
+  return dependsOn(project, 'build_runner')
+    ? { directory: project.directory, command: 'dart run build_runner build --delete-conflicting-outputs' }
+    : undefined;
+}
+
+/** The five types of a feature that has a package of its own. Without a server package, there are only three. */
+export function featureTypes(top: Project, feature: string): TestType[] | undefined {
+  const packages = packagesBelow(top).filter(({ directory }) => !foreignFolderOf(`${top.nameOf(directory)}/`));
+  const own =
+    packages.find((each) => nameOf(each) === `feature_${feature}`) ??
+    packages.find((each) => nameOf(each) === feature || path.posix.basename(each.directory) === feature);
+  if (!own) return undefined;
+  const server =
+    packages.find((each) => dependsOn(each, 'serverpod')) ??
+    packages.find((each) => /(^|_)server$/.test(nameOf(each) ?? ''));
+  const type = (name: string, title: string, home: Project | undefined, folder: string, stems: string[]): TestType[] =>
+    home
+      ? [
+          {
+            name,
+            title,
+            paths: [home.path(`test/${folder}`)],
+            expected: stems.map((stem) => home.path(`test/${folder}/${stem}_test.dart`)),
+            when: home === server ? [home.directory] : [],
+            build: buildOf(home),
+          },
+        ]
+      : [];
+  const screens = ['list', 'detail', 'form'].map((screen) => `${feature}_${screen}`);
+  const useCases = ['get_{entity}s', ...['get', 'create', 'update', 'delete'].map((verb) => `${verb}_{entity}`)];
+  return [
+    ...type(
+      'unit',
+      'Unit Tests (UseCase)',
+      own,
+      'domain/usecase',
+      useCases.map((stem) => `${stem}_usecase`),
+    ),
+    ...type(
+      'bloc',
+      'BLoC Tests',
+      own,
+      'presentation/bloc',
+      screens.map((stem) => `${stem}_bloc`),
+    ),
+    ...type('backend_unit', 'Backend Unit Tests', server, `unit/${feature}`, [
+      `${feature}_endpoint`,
+      `${feature}_service`,
+    ]),
+    ...type('backend_integration', 'Backend Integration Tests', server, `integration/${feature}`, [
+      `${feature}_integration`,
+    ]),
+    ...type('bdd', 'BDD Widget Tests', own, 'src/bdd', screens),
+  ];
+}

@@ -1,0 +1,78 @@
+import { error } from '../../model/problem.js';
+import { findOnPath } from '../../support/paths.js';
+import { shellLine } from '../../support/quote.js';
+import { escapeRegExp } from '../../support/text.js';
+import type { Ecosystem, Framework } from '../framework.js';
+import { dependenciesMissing } from '../messages.js';
+import { Project } from '../project.js';
+import { after, keptFlags } from '../words.js';
+import { featureTypes } from './feature.js';
+import { melosAround, usesFlutter } from './packages.js';
+
+const isTestFile = (file: string): boolean => /(^|\/)test\/.*_test\.dart$/.test(file);
+
+const ecosystem: Ecosystem = {
+  isManifest: (file) => /(^|\/)pubspec\.yaml$/.test(file),
+  isSource: (file) => file.endsWith('.dart'),
+  missingDependencies(project, output) {
+    const cause = /version solving failed|Could not find package `?\w+`?|No pubspec\.lock file found/.exec(output)?.[0];
+    return cause
+      ? dependenciesMissing(
+          cause,
+          melosAround(project) ? 'melos bootstrap' : `${usesFlutter(project) ? 'flutter' : 'dart'} pub get`,
+        )
+      : undefined;
+  },
+};
+
+/** `flutter test` takes the flags of `dart test`, and writes the same events. */
+const runnerOf = (id: 'dart' | 'flutter', setUp: string): Framework => ({
+  id,
+  ecosystem,
+  evidence: ['pubspec.yaml'],
+  testFilePattern: 'test/**/*_test.dart',
+  support: {
+    tag: 'A tag',
+    testTimeout: 'Fails the test',
+    coverage: id === 'dart' ? 'Built in from `test` 1.27' : 'Built in',
+    versions: 'Not yet run: only a stand-in',
+  },
+  isTestFile,
+  recognise: (words) => (words[1] === 'test' ? after(words, id)?.slice(1) : undefined),
+  detect(project) {
+    if (!project.has('pubspec.yaml') || usesFlutter(project) !== (id === 'flutter')) return undefined;
+    if (!project.files().some((file) => file.startsWith('test/') && isTestFile(file)))
+      return { dropped: 'pubspec.yaml is there, but no test/**/*_test.dart file' };
+    if (melosAround(project)?.ignores(project)) return { dropped: 'melos ignores it' };
+    return {
+      words: [id, 'test'],
+      reason: `pubspec.yaml ${id === 'flutter' ? 'depends on Flutter' : 'is there'}, with test files`,
+    };
+  },
+  tailor({ origin, command, directory }, { files, args }, repository) {
+    const paths = files.map((file) => new Project(repository, directory).nameOf(file));
+    return origin === 'detected' ? { command: `${command} ${shellLine([...args, ...paths])}`.trimEnd() } : undefined;
+  },
+  featureTypes,
+  notInstalled: () =>
+    findOnPath(id)
+      ? undefined
+      : error(
+          'program-not-found',
+          `${id} is not installed.`,
+          `Add ${setUp} as an earlier step, or put \`${id}\` on PATH.`,
+        ),
+  attach: () => ({ wrapped: [id] }),
+  updateFlag: id === 'flutter' ? '--update-goldens' : undefined,
+  rerun: ({ titles }, file, _project, args) => [
+    id,
+    'test',
+    ...keptFlags(args, ['-p', '--platform', '-P', '--preset', '--dart-define']),
+    ...(file ? [file] : []),
+    '--name',
+    `^${escapeRegExp(titles.join(' '))}$`,
+  ],
+});
+
+export const dart = runnerOf('dart', 'dart-lang/setup-dart');
+export const flutter = runnerOf('flutter', 'subosito/flutter-action');

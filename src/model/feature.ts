@@ -1,0 +1,20 @@
+import type { Counts } from './result.js';
+
+/** One kind of a feature's tests. Paths are relative to the repository's root. */
+export interface TestType {
+  name: string;
+  title: string;
+  /** Folders or globs of its test files. */
+  paths: string[];
+  /** The files that it should have, to name if it has none. */
+  expected: string[];
+  /** If there are any, it runs only when one of these folders or globs has changed, or the change is not known. */
+  when: string[];
+  /** If `command` fails, `repair` is run, and then `command` once more. */
+  build?: { directory: string; command: string; repair?: string };
+}
+
+export interface FeatureResult {
+  name?: string;
+  types: { name: string; title: string; files: Map<string, Counts> }[];
+}

@@ -1,0 +1,111 @@
+import picomatch from 'picomatch';
+import { FRAMEWORKS } from '../frameworks/index.js';
+import type { Project } from '../frameworks/project.js';
+import type { TestType } from '../model/feature.js';
+import type { Options } from '../model/options.js';
+import type { Detection, Plan, Suite } from '../model/plan.js';
+import { error, type Problem, UsageError, warning } from '../model/problem.js';
+import { ancestors } from '../support/paths.js';
+import { isTestFileOf, ownerOf } from './files.js';
+import { owns, suiteOf } from './plan.js';
+
+const GATE_MS = 10 * 60_000;
+const TEST_MS = 30_000;
+
+const matching = (patterns: readonly string[]): ((file: string) => boolean) => {
+  const fits = picomatch([...patterns], { dot: true });
+  return (file) => ancestors(file).some((each) => patterns.includes(each) || fits(each));
+};
+
+/** The config file's types, else those of the framework that knows the feature. */
+function typesFor({ feature, testTypes }: Options, configured: readonly TestType[], top: Project): TestType[] {
+  const named = (text: string): string => text.replaceAll('{feature}', feature ?? '*');
+  const filled = configured.map((type) => ({
+    ...type,
+    paths: type.paths.map(named),
+    expected: type.expected.map(named),
+    when: type.when.map(named),
+  }));
+  const all =
+    filled.length > 0
+      ? filled
+      : FRAMEWORKS.map((framework) => (feature ? framework.featureTypes?.(top, feature) : undefined)).find(Boolean);
+  if (!all) {
+    const message = feature
+      ? `There is no package for the feature "${feature}".`
+      : '`test-types` needs a `feature`, or types of your own.';
+    throw new UsageError(
+      message,
+      'A Dart feature has a package named feature_<name>. For any other project, list `types` in .github/test-runner.yml.',
+    );
+  }
+  const unknown = testTypes.find((name) => !all.some((type) => type.name === name));
+  if (unknown)
+    throw new UsageError(
+      `There is no type of tests "${unknown}" here.`,
+      `Allowed: ${all.map(({ name }) => name).join(', ')}.`,
+    );
+  // A type that is asked for by name runs whatever has changed.
+  return testTypes.length > 0
+    ? all.filter(({ name }) => testTypes.includes(name)).map((type) => ({ ...type, when: [] }))
+    : all;
+}
+
+function missing({ name, paths, expected }: TestType, isRequired: boolean): Problem {
+  const message = `There are no ${name} tests in ${paths.join(', ')}.${expected.length > 0 ? ` Expected: ${expected.join(', ')}.` : ''}`;
+  return (isRequired ? error : warning)(
+    'tests-missing',
+    message,
+    'Write them, set `generate-command`, or leave the type out of `test-types`.',
+  );
+}
+
+/** A suite for each type of a feature's tests, in their order. `changed` is absent if it is not known. */
+export function featurePlan(
+  detection: Detection,
+  options: Options,
+  configured: readonly TestType[],
+  changed: readonly string[] | undefined,
+  top: Project,
+): Plan {
+  const { repository } = top;
+  const { candidates } = detection;
+  const all = typesFor(options, configured, top);
+  const types = all.filter(({ when }) => when.length === 0 || !changed?.length || changed.some(matching(when)));
+  const limited = { ...options, testTimeout: options.testTimeout ?? TEST_MS };
+  const problems = [...detection.problems];
+  const suitesOf = (type: TestType): Suite[] => {
+    const files = repository.files().filter(matching(type.paths));
+    const owners = new Map(files.map((file) => [file, ownerOf(file, candidates, repository)]));
+    const found = candidates.flatMap((candidate) => {
+      const own = files.filter((file) => isTestFileOf(candidate, file) && owns(candidate, owners.get(file)));
+      return own.length > 0 ? suiteOf(candidate, own, limited, repository) : [];
+    });
+    return found.map(({ problems: more = [], ...suite }) => {
+      problems.push(...more);
+      return {
+        ...suite,
+        type,
+        name: found.length > 1 ? `${type.name} (${suite.name ?? `${suite.directory}, ${suite.framework}`})` : type.name,
+      };
+    });
+  };
+  const suites = types.flatMap(suitesOf);
+  const missingTypes = types.filter((type) => !suites.some((suite) => suite.type === type));
+  const unchanged = all.filter((type) => !types.includes(type));
+  return {
+    suites,
+    missingTypes,
+    totalMs: options.timeout === undefined ? GATE_MS : undefined,
+    isWebProject: false,
+    selection: { files: [], filters: options.filter, tags: options.tag },
+    dropped: unchanged.map(({ name, paths: [directory = '.'], when }) => ({
+      directory,
+      reason: `${name} runs only when ${when.join(' or ')} has changed`,
+    })),
+    problems: [
+      ...problems,
+      ...missingTypes.map((type) => missing(type, options.requireTests !== false || suites.length === 0)),
+    ],
+  };
+}

@@ -1,0 +1,42 @@
+import type { Fixes } from '../model/fix.js';
+import { clip, oneLine } from '../support/text.js';
+import * as md from './markdown.js';
+
+const MOST_SHOWN = 20_000;
+const MOST_LEFT = 20;
+
+export const HIDES_REGRESSION =
+  'This changes what a test expects, and so may hide a regression. Check that the new value is right.';
+
+export const fixedNames = (fixes: Fixes | undefined): string[] =>
+  fixes?.made.flatMap(({ failures }) => failures.map(({ name }) => name)) ?? [];
+
+export const wholePatch = ({ made }: Fixes): string => made.map(({ patch }) => patch).join('');
+
+export function fixLines({ made, left }: Fixes): string[] {
+  return [
+    ...made.flatMap(({ failures, patch, changesExpectation }) => [
+      '',
+      ...failures.map(({ name }) => `Auto-fix: Applied to ${oneLine(name)}`),
+      clip(patch, MOST_SHOWN).trimEnd(),
+      ...(changesExpectation ? [`WARNING: ${HIDES_REGRESSION}`] : []),
+    ]),
+    ...left.slice(0, MOST_LEFT).map(({ failure, why }) => `Left alone: ${oneLine(failure.name)}: ${why}.`),
+  ];
+}
+
+/** For the job summary, after the verdict. */
+export function fixOffer(fixes: Fixes): string {
+  const names = fixedNames(fixes);
+  const left = fixes.left
+    .slice(0, MOST_LEFT)
+    .map(({ failure, why }) => `- ${md.text(clip(failure.name, 200))}: ${md.prose(why)}`);
+  return md.paragraphs(
+    `### ${names.length > 0 ? 'Suggested fix' : 'No fix was found'}`,
+    names.length > 0 &&
+      `This patch mends ${md.text(clip(names.join(', '), 1000))}. It is \`fix.patch\` in the artifact, for \`git apply\`.`,
+    fixes.made.some(({ changesExpectation }) => changesExpectation) && `> ⚠️ ${HIDES_REGRESSION}`,
+    names.length > 0 && md.fenced(clip(wholePatch(fixes), MOST_SHOWN), 'diff'),
+    left.join('\n'),
+  );
+}
