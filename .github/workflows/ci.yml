@@ -86,3 +86,31 @@ jobs:
         env:
           REASON: ${{ steps.hang.outputs.reason }}
         run: '[[ $REASON == *"timed out"* && -z $(docker ps --all --quiet --filter name=test-runner-) ]]'
+
+  dart:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: subosito/flutter-action@v2
+      - run: flutter pub get && dart run melos bootstrap
+        working-directory: test/samples/melos
+      - id: workspace
+        uses: ./
+        continue-on-error: true
+        with:
+          working-directory: test/samples/melos
+          coverage: true
+      - id: feature
+        uses: ./
+        with:
+          working-directory: test/samples/melos
+          feature: cart
+          test-types: unit
+      - name: Each package has a passing test and a failing one
+        env:
+          RESULT: ${{ steps.workspace.outputs.json-file }}
+          FEATURE_PASSED: ${{ steps.feature.outputs.passed }}
+        run: |
+          jq -e '[.summary.passed, [.failures[] | .kind, .line], .coverage.line_coverage]
+            == [2, ["assertion", 6, "element-not-found", 7], 100]' "$RESULT"
+          test "$FEATURE_PASSED" = 1

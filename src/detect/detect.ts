@@ -112,7 +112,8 @@ export function detect(repository: Repository, wishes: Wishes): Detection {
     const rivals = frameworks.filter((framework) => framework.ecosystem === ecosystem);
     return inEcosystem(top, ecosystem, rivals, wishes, detection);
   });
-  const surveyed = frameworks.flatMap((framework) => framework.survey?.(top, wishes, detection) ?? []);
+  const surveyWishes = { ...wishes, samples: foldersOfSamples(top) };
+  const surveyed = frameworks.flatMap((framework) => framework.survey?.(top, surveyWishes, detection) ?? []);
   found.push(...surveyed.map((candidate) => ({ candidate, visited: [], keepsApart: true })));
   const key = ({ candidate }: Found): string => (candidate.directory === '.' ? '' : candidate.directory);
   found.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));

@@ -82,6 +82,8 @@ export interface AttachContext {
 
 /** What the options say about which projects to look at. */
 export interface SurveyWishes {
+  /** Folders of sample projects that their names do not give away. */
+  samples?: readonly string[];
   projects: readonly string[];
   targetFramework?: string;
   args: readonly string[];

@@ -1,5 +1,5 @@
 import { error, isError, type Problem } from '../model/problem.js';
-import type { Failure } from '../model/result.js';
+import type { Counts, Failure } from '../model/result.js';
 import { clip, firstLine } from '../support/text.js';
 
 /** How each language says that a function, a method or a type has not been written yet. */
@@ -28,8 +28,12 @@ const isRightReason = ({ kind, message }: Failure): boolean =>
   ['assertion', 'mismatch', 'element-not-found'].includes(kind) || isMissing(message.slice(0, 500));
 
 /** What keeps a run that had no other error from being red for the right reason. */
-export function redProblems(failures: readonly Failure[], problems: readonly Problem[]): Problem[] {
-  if (failures.length === 0 && !problems.some(isError))
+export function redProblems(
+  failures: readonly Failure[],
+  problems: readonly Problem[],
+  counts: Counts | undefined,
+): Problem[] {
+  if (failures.length === 0 && !problems.some(isError) && counts?.passed !== 0)
     return [
       error(
         'not-red',

@@ -52,6 +52,7 @@ function excuse(
       problems: redProblems(
         suites.flatMap(({ findings }) => findings.failures),
         early,
+        counts,
       ),
     };
   const gating = options.failOn === 'new' ? comparison : undefined;

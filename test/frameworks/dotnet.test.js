@@ -27,6 +27,13 @@ test.each(Object.entries(DOTNET_FRAMEWORKS).flatMap(([name, { modes }]) => modes
   },
 );
 
+test('a project among the samples of several runners is not run', () => {
+  const samples = { 'reports/jest/package.json': '{}', 'reports/mocha/package.json': '{}' };
+  const own = { 'reports/net/A.csproj': csproj(MSTEST), 'reports/net/A.cs': SOURCE };
+  expect(modes(own)).toEqual(['A: vstest']);
+  expect(modes({ ...own, ...samples })).toEqual([]);
+});
+
 describe('the mode', () => {
   const bridgedIf = (condition) =>
     tests(csproj(MSTEST, {}, properties(BRIDGED).replace('>', ` Condition="${condition}">`)));

@@ -6,6 +6,7 @@ export const failure = (more) => ({
   suite: 'vitest',
   file: 'src/cart.test.ts',
   line: 42,
+  kind: 'assertion',
   message: 'AssertionError: expected 100 to be 90',
   stack: '    at total (src/cart.ts:7:3)\n    at src/cart.test.ts:42:20',
   expected: '90',

@@ -70,7 +70,7 @@ test("the summary says what the change broke, fixed, removed and left failing: i
       /### Broken by this change\n\n\*\*breaks\*\*[\s\S]*### Also failing on main \(1\)\n\n.*\n.*\n\| stays /,
     );
     expect(content).toMatch(
-      /### Changed lines without coverage\n\n- \[lib\.js:3-4\][\s\S]*\*\*Fixed \(1\)\*\*\n\n- mends\n\n\*\*Removed \(1\)\*\*\n\n- goes\n/,
+      /### Changed lines without coverage\n\n- \[lib\.js:3\][\s\S]*\*\*Fixed \(1\)\*\*\n\n- mends\n\n\*\*Removed \(1\)\*\*\n\n- goes\n/,
     );
   }
 });

@@ -29,6 +29,9 @@ function requestedFunctions(packages, tagFlags) {
             .filter((file) => settings_cjs_1.settings.files.length === 0 || settings_cjs_1.settings.files.map(selection_cjs_1.realPath).includes((0, selection_cjs_1.realPath)(file)));
         const sources = files.map((file) => (0, node_fs_1.readFileSync)(file, 'utf8')).filter(hasRequestedTag);
         const found = sources.flatMap((source) => [...source.matchAll(/^func ((?:Test|Example|Fuzz)[^\s(]*)\(/gm)]);
+        // A requested file with no test in sight may be one that does not compile, which only building its package tells.
+        if (found.length === 0 && sources.length > 0 && settings_cjs_1.settings.files.length > 0)
+            return { name: '', importPath };
         return found.map(([, name = '']) => ({ name, importPath }));
     });
 }

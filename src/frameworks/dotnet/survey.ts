@@ -67,11 +67,14 @@ function askedProjects({ repository, directory }: Project, asked: readonly strin
   });
 }
 
+const isForeign = (name: string, { samples = [] }: SurveyWishes): boolean =>
+  foreignFolderOf(name) !== undefined || samples.some((folder) => isWithin(folder, name));
+
 /** Why a project that nobody has named is left out, if it is. */
-function whyLeftOut(top: Project, file: string, { isExcluded }: SurveyWishes): string | undefined {
+function whyLeftOut(top: Project, file: string, wishes: SurveyWishes): string | undefined {
   const { repository } = top;
-  if (isExcluded?.(path.posix.dirname(file))) return 'the config file excludes it';
-  if (foreignFolderOf(top.nameOf(file))) return 'it is taken for a fixture, an example or vendored code';
+  if (wishes.isExcluded?.(path.posix.dirname(file))) return 'the config file excludes it';
+  if (isForeign(top.nameOf(file), wishes)) return 'it is taken for a fixture, an example or vendored code';
   const above = repository.files().find((other) => isSolution(other) && isWithin(path.posix.dirname(other), file));
   return above && !solutionOf(repository, file) ? `neither ${above} nor another solution lists it` : undefined;
 }
@@ -178,7 +181,7 @@ export function survey(top: Project, wishes: SurveyWishes, notes: Notes): Candid
       if (!(cause instanceof BrokenDocument)) throw cause;
       const { file, line, message } = cause;
       const isNews =
-        !foreignFolderOf(top.nameOf(file)) &&
+        !isForeign(top.nameOf(file), wishes) &&
         !wishes.isExcluded?.(path.posix.dirname(file)) &&
         !notes.problems.some((problem) => problem.file === file);
       if (isNews)

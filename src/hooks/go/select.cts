@@ -33,6 +33,8 @@ function requestedFunctions(packages: readonly string[], tagFlags: readonly stri
       .filter((file) => settings.files.length === 0 || settings.files.map(realPath).includes(realPath(file)));
     const sources = files.map((file) => readFileSync(file, 'utf8')).filter(hasRequestedTag);
     const found = sources.flatMap((source) => [...source.matchAll(/^func ((?:Test|Example|Fuzz)[^\s(]*)\(/gm)]);
+    // A requested file with no test in sight may be one that does not compile, which only building its package tells.
+    if (found.length === 0 && sources.length > 0 && settings.files.length > 0) return { name: '', importPath };
     return found.map(([, name = '']) => ({ name, importPath }));
   });
 }
