@@ -1,9 +1,10 @@
 import { configDefaults, defineConfig } from 'vitest/config';
 
 const needToolchains = ['test/toolchains/**/*.test.js', 'test/workflows/**/*.test.js'];
-const shared = { testTimeout: 120_000, hookTimeout: 120_000, maxConcurrency: 2 };
+const slow = ['test/frameworks/{jest,mocha,scripts,traps}.test.js', 'test/release/**/*.test.js'];
+const shared = { testTimeout: 120_000, hookTimeout: 120_000, maxConcurrency: 2, maxWorkers: 2 };
 
-// `npm test` runs the first project, which needs only Node and npm. `npm run test:toolchains` runs the second.
+// `core` and `slow` need only Node and npm. `npm test` runs the first, and each of the others has a script of its name.
 export default defineConfig({
   test: {
     projects: [
@@ -12,9 +13,10 @@ export default defineConfig({
           ...shared,
           name: 'core',
           include: ['test/**/*.test.js'],
-          exclude: [...configDefaults.exclude, 'test/samples/**', ...needToolchains],
+          exclude: [...configDefaults.exclude, 'test/samples/**', ...slow, ...needToolchains],
         },
       },
+      { test: { ...shared, name: 'slow', include: slow } },
       { test: { ...shared, name: 'toolchains', include: needToolchains, testTimeout: 300_000 } },
     ],
   },

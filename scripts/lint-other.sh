@@ -4,6 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 actionlint
+node scripts/lint-doc-workflows.mjs
 shellcheck .ci/run scripts/*.sh src/hooks/shims/*.sh
 ruff check --no-cache --line-length 120 --target-version py38 --select E,F,I,B,ANN --ignore ANN401 src/hooks
 ruff format --no-cache --line-length 120 --target-version py38 --check src/hooks

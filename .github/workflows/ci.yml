@@ -26,6 +26,9 @@ jobs:
       - uses: ./
         with:
           min-tests: 300
+      - uses: ./
+        with:
+          command: npm run test:slow
 
   dist:
     runs-on: ubuntu-latest
@@ -37,7 +40,7 @@ jobs:
       - run: npm ci
       - run: npm run lint
       - run: npm run typecheck
-      - run: npm run build:check
+      - run: npm run bundle:check
 
   toolchains:
     runs-on: ubuntu-latest

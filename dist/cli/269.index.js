@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
   proposeFixes: () => (/* binding */ proposeFixes)
 });
 
-// EXTERNAL MODULE: ./lib/frameworks/index.js + 76 modules
-var frameworks = __webpack_require__(6688);
+// EXTERNAL MODULE: ./lib/frameworks/index.js + 46 modules
+var frameworks = __webpack_require__(4137);
 // EXTERNAL MODULE: ./lib/model/problem.js
 var model_problem = __webpack_require__(1061);
 ;// CONCATENATED MODULE: ./lib/gate/fix-rules.js
@@ -49,6 +49,8 @@ function whyNoFix(targets, before, after) {
 }
 const changesExpectation = (failures, patch) => failures.some(({ kind }) => kind === 'mismatch') || /^-(?!--).*\b(expect|assert|should)/im.test(patch);
 
+// EXTERNAL MODULE: ./lib/model/execution.js
+var execution = __webpack_require__(456);
 // EXTERNAL MODULE: ./lib/model/kinds.js
 var kinds = __webpack_require__(3353);
 // EXTERNAL MODULE: ./lib/render/json.js
@@ -188,9 +190,10 @@ class Snapshot {
 
 // EXTERNAL MODULE: ./lib/pipeline/commands.js + 13 modules
 var pipeline_commands = __webpack_require__(8343);
-// EXTERNAL MODULE: ./lib/pipeline/run.js + 82 modules
-var run = __webpack_require__(6089);
+// EXTERNAL MODULE: ./lib/pipeline/run.js + 70 modules
+var run = __webpack_require__(2259);
 ;// CONCATENATED MODULE: ./lib/pipeline/fix.js
+
 
 
 
@@ -262,28 +265,31 @@ class Fixer {
         const update = updateCommand(failure, this.current.result);
         const suite = this.current.result.suites.find(({ name }) => name === failure.suite)?.ran?.suite;
         if (update && earlier.length <= Number(this.sharedFirst))
-            await this.commands.plain({ ...suite, name: 'update', directory: '.' }, update);
-        else if (options.fixCommand) {
+            return this.commands.plain({ ...suite, name: 'update', directory: '.' }, update);
+        if (options.fixCommand) {
             const input = {
                 ...(0,json/* failureJson */.PM)(failure),
                 attempt: earlier.length + 1,
                 earlier_attempts: earlier.map(({ why }) => why),
             };
-            await this.commands.plain({ name: 'fix-command', directory }, options.fixCommand, { input });
+            return this.commands.plain({ name: 'fix-command', directory }, options.fixCommand, { input });
         }
+        return undefined;
     }
     async attempt(failures, isAlone) {
         const { cancelled, redactor } = this.host;
         const snapshot = new Snapshot(this.job.checkout, this.commands.newFolder());
         let why = 'it was interrupted';
         try {
+            let last;
             for (const failure of failures)
                 if (!cancelled.aborted)
-                    await this.apply(failure);
+                    last = await this.apply(failure);
+            const idle = last && !(0,execution/* succeeded */.gq)(last.ending) ? 'its command failed' : 'it changed no file';
             const patch = snapshot.patch();
             const after = patch && !cancelled.aborted ? await trial(this.job, this.host) : undefined;
             if (!cancelled.aborted)
-                why = after ? whyNoFix(failures, this.current, after) : 'it changed no file';
+                why = after ? whyNoFix(failures, this.current, after) : idle;
             if (why || !after)
                 return;
             const mended = this.current.result.failures.filter((failure) => !after.result.failures.some((other) => isSameFailure(failure, other)));

@@ -117,7 +117,7 @@ export function detect(repository: Repository, wishes: Wishes): Detection {
   found.push(...surveyed.map((candidate) => ({ candidate, visited: [], keepsApart: true })));
   const key = ({ candidate }: Found): string => (candidate.directory === '.' ? '' : candidate.directory);
   found.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
-  const candidates = withoutOverlap(found, repository, detection.dropped);
+  const candidates = withoutOverlap(found, repository, detection);
   const folders = unique([directory, ...candidates.map((candidate) => candidate.directory)]);
   return {
     ...detection,

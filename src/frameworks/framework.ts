@@ -104,7 +104,7 @@ export interface Tailored extends Pick<Suite, 'command' | 'restore' | 'build' | 
 }
 
 /** A row of the support matrix. */
-export interface Support {
+interface Support {
   tag: string;
   /** Absent if the runner cannot be limited. Then the time that it reports for each test is checked afterwards. */
   testTimeout?: string;
@@ -124,6 +124,8 @@ export interface Framework {
   isTestFile(file: string): boolean;
   /** If these words call the runner, the words after its name. */
   recognise(words: readonly string[]): string[] | undefined;
+  /** Loads the libraries that its other methods need for this repository. */
+  load?(repository: Repository): Promise<void> | undefined;
   detect(project: Project): Finding | undefined;
   /** In place of `detect`, for a framework whose suites are not one to a folder. What it leaves out goes into `notes`. */
   survey?(top: Project, wishes: SurveyWishes, notes: Pick<Detection, 'dropped' | 'problems'>): Candidate[];

@@ -2,7 +2,7 @@ import { frameworkNamed } from '../frameworks/index.js';
 import type { Comparison } from '../model/change.js';
 import { percent } from '../model/coverage.js';
 import { lastLines } from '../model/execution.js';
-import { error, type Problem } from '../model/problem.js';
+import { error, type Problem, warning } from '../model/problem.js';
 import { type Counts, executed, exitCodeOf, type SuiteResult } from '../model/result.js';
 import { clip, oneLine } from '../support/text.js';
 
@@ -10,6 +10,12 @@ import { clip, oneLine } from '../support/text.js';
 const FIRST_SPECIAL_CODE = 126;
 const OWN_MINIMUM =
   /coverage threshold for .* not met|does not meet (global )?threshold|Required test coverage of .* not reached|below the expected minimum coverage/;
+
+export const NO_BASELINE = warning(
+  'no-baseline',
+  'No run of the base is recorded, so every failure counts as new.',
+  'Run the tests on pushes to the base branch. The CLI needs `--history` for that. If `base` is set, check its spelling.',
+);
 
 function whyNotExcused(result: SuiteResult): string | undefined {
   const { ran, findings } = result;

@@ -1,12 +1,11 @@
-import { type Coverage, coverageOf } from '../model/coverage.js';
-import { type JobRow, type JobSummary, jobLabel } from '../model/job.js';
+import type { Coverage } from '../model/coverage.js';
+import { type JobSummary, jobLabel } from '../model/job.js';
 import type { Options } from '../model/options.js';
 import { error, isError, type Problem } from '../model/problem.js';
 import { sumOf, type Verdict } from '../model/result.js';
 import { groupBy, unique } from '../support/collections.js';
-import { isWithin } from '../support/paths.js';
 import { clip, listOf, plural } from '../support/text.js';
-import { passRateProblems } from './excuses.js';
+import { deferredGates } from './deferred-rules.js';
 import { countProblems, coverageProblems } from './run-rules.js';
 import { shardProblems } from './shard-rules.js';
 
@@ -26,26 +25,6 @@ export interface MergeEvidence {
 }
 
 const RERUN = 'Read that job\'s log, then use "Re-run failed jobs".';
-
-/** Results are of one job if a workflow says so, or if they are the same shard or the very same result. */
-const slotOf = ({ key, leg, shard, id }: JobSummary): string =>
-  JSON.stringify([key, leg ?? (shard ? shard.index : id)]);
-
-/** After "re-run failed jobs" a job has a result from each attempt, and only its newest counts. */
-export function newestAttempts<T extends { job: JobSummary }>(results: readonly T[]): T[] {
-  return groupBy(results, ({ job }) => slotOf(job)).flatMap((same) => {
-    const newest = Math.max(...same.map(({ job }) => job.attempt));
-    return same.filter(({ job }) => job.attempt === newest);
-  });
-}
-
-/** A needed job without results may have called a reusable workflow, whose jobs have ids of their own. */
-export function neededAmong<T extends { job: JobSummary }>(results: readonly T[], needs: MergeEvidence['needs']): T[] {
-  const ids = Object.keys(needs);
-  const areAllKnown =
-    ids.length > 0 && ids.every((id) => needs[id] === 'skipped' || results.some(({ job }) => job.job === id));
-  return results.filter(({ job }) => !areAllKnown || job.job === undefined || ids.includes(job.job));
-}
 
 function needProblems({ needs, jobs, options }: MergeEvidence): Problem[] {
   return Object.entries(needs).flatMap(([id, result]) => {
@@ -141,56 +120,6 @@ function carriedProblems(jobs: readonly JobSummary[]): Problem[] {
   });
 }
 
-/** What each shard has left to the merge. */
-function deferredGates(shards: readonly JobSummary[], coverage: Coverage | undefined): Problem[] {
-  const facts = shards.flatMap(({ shard }) => shard ?? []);
-  const gates = groupBy(
-    facts.flatMap(({ coverageGates }) => coverageGates),
-    (gate) => JSON.stringify(gate),
-  );
-  const unmatched = unique(facts.flatMap(({ asked }) => asked)).filter(
-    (item) => !facts.some(({ matched }) => matched.includes(item)),
-  );
-  const isAffected = shards[0]?.mode === 'affected';
-  const counts = sumOf(shards.map((shard) => shard.counts));
-  const baseline = shards.find(({ shard }) => shard?.holdsPassRate)?.comparison;
-  const idle =
-    shards[0]?.isNarrowed || isAffected
-      ? []
-      : unique(facts.flatMap(({ shares }) => shares.map(({ suite }) => suite))).filter(
-          (suite) => !shards.some(({ totals }) => totals[suite]),
-        );
-  const minimum = Math.max(...facts.map(({ minTests = 0 }) => minTests));
-  const missed = [
-    ...unmatched.map((item) =>
-      error('no-match', `No test of any shard matches ${item.replace(':', ' ')}.`, 'Check the spelling.'),
-    ),
-    ...idle.map((suite) =>
-      error(
-        'no-tests',
-        `The suite ${suite} found no tests in any shard.`,
-        "Check the runner's own patterns and filters.",
-      ),
-    ),
-  ];
-  return [
-    ...(missed.length > 0
-      ? missed
-      : isAffected && !minimum && !counts?.total
-        ? []
-        : countProblems(counts, minimum || undefined)),
-    ...(baseline && !isAffected && !shards[0]?.isNarrowed ? passRateProblems(counts, baseline) : []),
-    ...gates.flatMap(([{ directory, thresholds }]) =>
-      coverageProblems(
-        directory === '.'
-          ? coverage
-          : coverageOf(coverage?.files.filter(({ path }) => isWithin(directory, path)) ?? []),
-        thresholds,
-      ),
-    ),
-  ];
-}
-
 export function judgeMerge(evidence: MergeEvidence): Verdict {
   const { jobs, needs, options } = evidence;
   const sharded = groupBy(
@@ -253,30 +182,4 @@ export function judgeMerge(evidence: MergeEvidence): Verdict {
     reason: counts ? `${plural(counts.passed, 'test')} passed.` : 'Every job passed.',
     problems,
   };
-}
-
-/** A row for each result, each shard that sent none, and each needed job that has none. */
-export function jobRows({ jobs, needs }: Pick<MergeEvidence, 'jobs' | 'needs'>): JobRow[] {
-  const STATES: Record<string, JobRow['state']> = { success: 'passed', skipped: 'skipped', cancelled: 'cancelled' };
-  const rowsOf = (same: readonly [JobSummary, ...JobSummary[]]): JobRow[] => {
-    const [{ label, shard }] = same;
-    const rowOf = (job: JobSummary): JobRow => ({
-      label: jobLabel(job),
-      state: job.status === 'FAIL' ? 'failed' : 'passed',
-      counts: job.counts,
-      durationMs: job.durationMs,
-    });
-    if (!shard) return same.map(rowOf);
-    return Array.from({ length: shard.total }, (_, place): JobRow[] => {
-      const found = same.filter((job) => job.shard?.index === place + 1);
-      return found.length > 0
-        ? found.map(rowOf)
-        : [{ label: jobLabel({ label, shard: { ...shard, index: place + 1 } }), state: 'missing' }];
-    }).flat();
-  };
-  const silent = Object.entries(needs).filter(([id]) => !jobs.some(({ job }) => job === id));
-  return [
-    ...groupBy(jobs, ({ key }) => key).flatMap(rowsOf),
-    ...silent.map(([label, result]): JobRow => ({ label, state: STATES[result] ?? 'failed' })),
-  ];
 }

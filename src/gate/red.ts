@@ -21,8 +21,15 @@ const NOT_FOUND =
 const isMissing = (text: string): boolean => MISSING.test(text) && !NOT_FOUND.test(text);
 
 /** In a compiled language, or at an import, a function that is missing keeps the test from running at all. */
-export const showsMissingSymbol = ({ code, message, details = '' }: Problem): boolean =>
+const showsMissingSymbol = ({ code, message, details = '' }: Problem): boolean =>
   (code === 'compile-error' || code === 'load-error') && isMissing(`${message}\n${details.split('\n', 12).join('\n')}`);
+
+/** What a problem means in a run that is meant to be red. */
+export function asRed(problem: Problem): Problem {
+  if (showsMissingSymbol(problem)) return { ...problem, severity: 'warning', suggestion: 'Now write it.' };
+  const remedy = 'If the module under test is not there yet, create it empty.';
+  return problem.code === 'load-error' ? { ...problem, suggestion: `${problem.suggestion} ${remedy}` } : problem;
+}
 
 const isRightReason = ({ kind, message }: Failure): boolean =>
   ['assertion', 'mismatch', 'element-not-found'].includes(kind) || isMissing(message.slice(0, 500));

@@ -1,10 +1,13 @@
+import path from 'node:path';
+import { FRAMEWORKS } from '../frameworks/index.js';
+import type { ChangedLines } from '../model/change.js';
 import { type Coverage, GATED, meets, percent, type Thresholds } from '../model/coverage.js';
 import type { Options } from '../model/options.js';
 import type { Selection } from '../model/plan.js';
 import { error, type Problem, warning } from '../model/problem.js';
 import { type Counts, executed, type SuiteResult, selectionKey } from '../model/result.js';
 import { groupBy } from '../support/collections.js';
-import { grouped, plural } from '../support/text.js';
+import { grouped, listOf, plural } from '../support/text.js';
 
 const NEEDS_REPORTS = 'Have the runner write JUnit XML, and name that file in `reports`.';
 
@@ -132,6 +135,23 @@ export function coverageProblems(coverage: Coverage | undefined, thresholds: Thr
   });
 }
 
+/** Most tools list only the files that a test has loaded, so a new file without any test would meet every threshold. */
+export function unmeasuredChanges(coverage: Coverage | undefined, changed: ChangedLines = {}): Problem[] {
+  const measured = new Set(coverage?.files.map((file) => file.path));
+  const endings = new Set([...measured].map((file) => path.posix.extname(file)));
+  const isCode = (file: string): boolean =>
+    endings.has(path.posix.extname(file)) &&
+    !/\.(d|config)\./.test(file) &&
+    !FRAMEWORKS.some(
+      ({ ecosystem, isTestFile }) => ecosystem.isSource(file) && /test|spec/i.test(file) && isTestFile(file),
+    );
+  const files = Object.keys(changed).filter((file) => changed[file]?.length && !measured.has(file) && isCode(file));
+  const message = `No coverage report lists ${listOf(files)}, so the threshold on changed lines says nothing of ${files.length > 1 ? 'them' : 'it'}.`;
+  return files.length > 0
+    ? [warning('coverage-missing', message, 'Have the coverage tool include the files that no test loads.')]
+    : [];
+}
+
 export function outcomeProblems(outcome: Options['outcome']): Problem[] {
   if (outcome === undefined || outcome === 'success') return [];
   const message = `The step that ran the tests ended in "${outcome}".`;
@@ -140,7 +160,7 @@ export function outcomeProblems(outcome: Options['outcome']): Problem[] {
 
 /** In a feature gate, each type must have a test that passed. */
 export function typeProblems(suites: readonly SuiteResult[]): Problem[] {
-  const typed = suites.filter(({ ran }) => ran?.suite.type);
+  const typed = suites.filter(({ ran }) => ran?.suite.type && !ran.suite.type.isRest);
   return groupBy(typed, ({ ran }) => ran?.suite.type?.name ?? '').flatMap((same) =>
     same.some(({ findings }) => findings.counts?.passed)
       ? []

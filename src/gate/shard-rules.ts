@@ -53,15 +53,24 @@ export function shardProblems(jobs: readonly [JobSummary, ...JobSummary[]]): Pro
       error(
         'shard-missing',
         `No result came from ${names}${where}.`,
-        'Read its log, then use "Re-run failed jobs". If it never started, check the matrix against the total in `shard`.',
+        'Read its log, then run it again ("Re-run failed jobs" in a workflow). If it never started, check the matrix against the total in `shard`.',
       ),
     ];
   }
   // A shard that is doubled, or that failed before it had a plan, has been named for that.
   if (shards.length > total || jobs.some(({ status, shard }) => status === 'FAIL' && shard?.shares.length === 0))
     return [];
-  return groupBy(
+  const mismatches = groupBy(
     shards.flatMap(({ shares }) => shares),
     ({ suite }) => suite,
   ).flatMap((shares) => suiteProblem(shares, total, where));
+  if (mismatches.length > 0 || unique(jobs.map(({ tracked }) => tracked)).length === 1) return mismatches;
+  const message = `The shards${where} ran on different files: tracked ones were edited between them.`;
+  return [
+    error(
+      'shard-mismatch',
+      message,
+      'Run every shard on the same files. Have git ignore a file that each job writes anew.',
+    ),
+  ];
 }

@@ -1,12 +1,12 @@
-import type { Comparison } from '../model/change.js';
+import type { ChangedLines, Comparison } from '../model/change.js';
 import type { Coverage } from '../model/coverage.js';
 import { isNarrowed, type Options } from '../model/options.js';
 import type { Plan } from '../model/plan.js';
 import { isError, type Problem, warning } from '../model/problem.js';
 import { type Counts, type SuiteResult, sumCounts, type Verdict } from '../model/result.js';
 import { clip, plural } from '../support/text.js';
-import { excuseProblems, passRateProblems } from './excuses.js';
-import { redProblems, showsMissingSymbol } from './red.js';
+import { excuseProblems, NO_BASELINE, passRateProblems } from './excuses.js';
+import { asRed, redProblems } from './red.js';
 import {
   countProblems,
   coverageProblems,
@@ -14,6 +14,7 @@ import {
   selectionProblems,
   typeProblems,
   unappliedOptions,
+  unmeasuredChanges,
 } from './run-rules.js';
 import { suiteProblems } from './suite-rules.js';
 
@@ -24,6 +25,7 @@ export interface Evidence {
   suites: readonly SuiteResult[];
   coverage?: Coverage;
   comparison?: Comparison;
+  changed?: ChangedLines;
 }
 
 const meansNoTests = ({ code }: Problem): boolean => code === 'no-framework' || code === 'no-test-files';
@@ -57,7 +59,8 @@ function excuse(
     };
   const gating = options.failOn === 'new' ? comparison : undefined;
   const blocking = failed - (gating?.existing ?? 0);
-  if (blocking > 0 || early.some(isError)) return { blocking, problems: [] };
+  if (blocking > 0 || early.some(isError))
+    return { blocking, problems: blocking > 0 && options.failOn === 'new' && !comparison ? [NO_BASELINE] : [] };
   return {
     blocking,
     problems: [...excuseProblems(suites), ...(gating && !options.shard ? passRateProblems(counts, gating) : [])],
@@ -85,6 +88,7 @@ function problemsOfWholeRun(evidence: Evidence, counts: Counts | undefined): Pro
       : countProblems(counts, options.minTests)),
     ...typeProblems(suites),
     ...coverageProblems(coverage, options.coverageThreshold),
+    ...(options.coverageThreshold.patch === undefined ? [] : unmeasuredChanges(coverage, evidence.changed)),
   ];
 }
 
@@ -101,7 +105,7 @@ function unmeasured({ options, coverage }: Evidence, problems: readonly Problem[
     warning(
       'coverage-tool-missing',
       message,
-      'Install a coverage tool for the runner, and name its report in `coverage-files`.',
+      'Install a coverage tool for the runner, and name its report in `coverage-files`. If there is one, the tests loaded no source file.',
     ),
   ];
 }
@@ -112,12 +116,9 @@ export function judge(evidence: Evidence): Verdict {
   const counts = sumCounts(suites);
   const early = [...(plan?.problems ?? []), ...problemsOfSuites(evidence)];
   const excused = excuse(evidence, counts, early);
-  const isExpected = (problem: Problem): boolean => options.expect === 'red' && showsMissingSymbol(problem);
+
   const found = [
-    ...early.map(
-      (problem): Problem =>
-        isExpected(problem) ? { ...problem, severity: 'warning', suggestion: 'Now write it.' } : problem,
-    ),
+    ...early.map((problem): Problem => (options.expect === 'red' ? asRed(problem) : problem)),
     // What only all shards together can show is left to the merge.
     ...(early.some(isError) || options.shard ? [] : problemsOfWholeRun(evidence, counts)),
     ...excused.problems,

@@ -2,7 +2,7 @@ import type { ChangedLines, LineRange } from './change.js';
 
 export const METRICS = ['lines', 'branches', 'functions', 'statements'] as const;
 
-export type Metric = (typeof METRICS)[number];
+type Metric = (typeof METRICS)[number];
 
 /** Minimum percentages. */
 export type Thresholds = Partial<Record<Metric | 'patch', number>>;

@@ -10,6 +10,8 @@ export interface TestType {
   expected: string[];
   /** If there are any, it runs only when one of these folders or globs has changed, or the change is not known. */
   when: string[];
+  /** It stands for the tests that are of no type, and so need not have one that passes. */
+  isRest?: boolean;
   /** If `command` fails, `repair` is run, and then `command` once more. */
   build?: { directory: string; command: string; repair?: string };
 }

@@ -1,6 +1,6 @@
 import type { Failure } from './result.js';
 
-export interface Fix {
+interface Fix {
   failures: Failure[];
   /** A unified diff, from the repository's root. */
   patch: string;

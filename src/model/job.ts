@@ -65,6 +65,8 @@ export interface JobFacts extends Identity {
   /** Random, to know a copy from another job's result. */
   id: string;
   tree?: string;
+  /** A hash of the tracked files before the run. */
+  tracked?: string;
   isNarrowed: boolean;
   /** Of the files that it has coverage of. Absent if they are not known. */
   changedLines?: ChangedLines;

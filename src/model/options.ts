@@ -74,6 +74,14 @@ export const isNarrowed = (options: Options): boolean =>
     isFeatureGate(options) ||
     options.files.length + options.filter.length + options.tag.length > 0);
 
+const SELECTING_FLAG =
+  /^--?(t|k|g|m|run|skip|grep|fgrep|filter|name|plain-name|tags?|tests|example|shard|changed|onlyChanged|only-changed|lf|last-failed|deselect|test-?(name|skip|path)-?patterns?|filter-\w+)(=|$)|^-Dtest=/i;
+const TEST_PATH = /^[^-].*[._/](test|spec)s?\b|^(\.\/)?(test|spec)s?[_/]/i;
+
+/** Whether `args` looks as if it chose among the tests, which only the runner could tell for sure. */
+export const selectsByArgs = ({ args }: Options): boolean =>
+  args.some((word) => SELECTING_FLAG.test(word) || TEST_PATH.test(word));
+
 /** A gate file vouches for the whole repository, or says that it only read reports. */
 export const writesGateFile = (options: Options): boolean =>
   ['full-suite', 'report', 'merge'].includes(options.mode) && !isNarrowed(options) && !options.shard;

@@ -5,7 +5,8 @@ import { UsageError } from '../model/problem.js';
 import { toPosix } from '../support/paths.js';
 import { firstLine, messageOf } from '../support/text.js';
 import { asList, type Fields, isFields } from '../support/values.js';
-import { chosenValue, type Layer } from './resolve.js';
+import type { Layer } from './layer.js';
+import { chosenValue } from './resolve.js';
 import { allowedNames } from './suggest.js';
 import { OPTIONS } from './table.js';
 
@@ -33,7 +34,7 @@ export const TYPE_KEYS = {
   title: 'Its heading in the results.',
   paths: "Folders or globs of its test files, from the repository's root.",
   expected: 'The files to name if it has no tests.',
-  when: 'Folders or globs. It runs only if one of them has changed, or the change is not known.',
+  when: 'Folders or globs. It runs only if one of them or of its tests has changed, or the change is not known.',
   build: "A shell line to run first, in the repository's root. If it fails it is tried once more.",
 };
 
@@ -119,7 +120,7 @@ async function parseYaml(file: string, text: string): Promise<unknown> {
     return refuse(
       file,
       `is not valid YAML: ${firstLine(messageOf(cause)).replace(/:$/, '')}`,
-      'Mend it there. A glob that starts with `*` or `!` needs quotes.',
+      'Mend it there. A glob that starts with `*` or `!`, or has a `{`, needs quotes.',
     );
   }
 }

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { UsageError } from '../model/problem.js';
-import type { Layer } from './resolve.js';
+import type { Layer } from './layer.js';
 import { allowedNames, nearMiss } from './suggest.js';
 import { type NamedOption, OPTIONS } from './table.js';
 import { choice } from './value-types.js';

@@ -1,5 +1,5 @@
 import { UsageError } from '../model/problem.js';
-import type { Layer } from './resolve.js';
+import type { Layer } from './layer.js';
 import { allowedNames, nearMiss } from './suggest.js';
 import { OPTIONS } from './table.js';
 

@@ -3,21 +3,13 @@ import path from 'node:path';
 import { isFeatureGate, type Options } from '../model/options.js';
 import { UsageError } from '../model/problem.js';
 import { clip, oneLine } from '../support/text.js';
+import { rejectConflicts } from './conflicts.js';
+import { givenIn, type Layer } from './layer.js';
 import { type NamedOption, OPTIONS } from './table.js';
 import { flag } from './value-types.js';
 
-/** Option values from one source, as text, by the names that users write. */
-export interface Layer {
-  /** Where the values come from, if that is a file. */
-  file?: string;
-  values: Readonly<Record<string, string | undefined>>;
-}
-
 /** The percentage of lines that a feature gate with coverage asks for by default. */
 const FEATURE_COVERAGE = 80;
-
-const givenIn = (layer: Layer, name: string): string | undefined =>
-  layer.values[name]?.trim() ? layer.values[name] : undefined;
 
 export function chosenValue(option: NamedOption, layers: readonly Layer[]): unknown {
   const layer = layers.find((candidate) => givenIn(candidate, option.name) !== undefined);
@@ -84,45 +76,4 @@ export function resolveOptions(given: Layer, weaker: readonly Layer[], workingDi
     options.coverageThreshold = { lines: FEATURE_COVERAGE };
   rejectConflicts(options, given);
   return options;
-}
-
-function rejectConflicts(options: Options, given: Layer): void {
-  const isMisplaced = ({ name, runsTests, reporter, contextDefault }: NamedOption): boolean | undefined =>
-    options.mode === 'merge'
-      ? !reporter && !contextDefault && name !== 'mode' && name !== 'working-directory'
-      : reporter === 'only' || (options.mode === 'report' && runsTests);
-  const misplaced = OPTIONS.find((option) => isMisplaced(option) && givenIn(given, option.name));
-  if (misplaced) {
-    const runsNothing = options.mode === 'report' || options.mode === 'merge';
-    throw new UsageError(
-      `\`${misplaced.name}\` has no effect in ${options.mode} mode${runsNothing ? ', which runs nothing' : ''}.`,
-      `Remove \`${misplaced.name}\`, or ${misplaced.reporter ? 'give it to the reporter' : 'run the tests with another mode'}.`,
-    );
-  }
-  if (options.expect && (options.mode !== 'targeted' || options.shard))
-    throw new UsageError(
-      '`expect` is for a targeted run.',
-      'Remove `mode` and `shard`, and name the test file or let the one that changed last be found.',
-    );
-  if (isFeatureGate(options) && (options.mode !== 'full-suite' || options.shard))
-    throw new UsageError(
-      'A feature gate chooses its own tests.',
-      'Remove `mode`, `files`, `expect` and `shard`, or else `feature` and `test-types`.',
-    );
-  const overruled =
-    options.command &&
-    ['project', 'target-framework', 'no-build', 'diagnostics'].find(
-      (name) => givenIn(given, name) && flag.parse(givenIn(given, name) ?? '') !== false,
-    );
-  if (overruled)
-    throw new UsageError(
-      `\`${overruled}\` has no effect on a \`command\`, which runs as it is written.`,
-      `Remove one of the two. Words for the runner can go into \`args\`.`,
-    );
-  if (options.coverage === 'false' && Object.keys(options.coverageThreshold).length > 0) {
-    throw new UsageError(
-      '`coverage-threshold` cannot hold while `coverage` is false.',
-      'Remove the threshold, or leave `coverage` at `auto`.',
-    );
-  }
 }

@@ -1,7 +1,7 @@
 import { METRICS } from '../model/coverage.js';
 import { UsageError } from '../model/problem.js';
 import { asFields, type Fields, isFields } from '../support/values.js';
-import type { Layer } from './resolve.js';
+import type { Layer } from './layer.js';
 
 export const SESSION_CONFIG = '.sparc-session/test-config.json';
 

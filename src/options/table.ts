@@ -3,7 +3,7 @@ import { FRAMEWORK_IDS } from '../frameworks/ids.js';
 import { MODES, type Options } from '../model/options.js';
 import * as types from './value-types.js';
 
-export interface Option<T = unknown> {
+interface Option<T = unknown> {
   type: types.ValueType<T>;
   description: string;
   /** As it would be typed. */
@@ -11,6 +11,8 @@ export interface Option<T = unknown> {
   /** A workflow expression: the only kind of default that `action.yml` holds. */
   contextDefault?: string;
   actionOnly?: boolean;
+  /** `action.yml` leaves it out, to stay short. It is for the config file and the CLI. */
+  isRare?: boolean;
   /** It says how to run tests, so it has no meaning in report mode. */
   runsTests?: boolean;
   /** Whether the reporter takes it too, or the reporter alone. */
@@ -73,6 +75,7 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
   testTimeout: {
     type: types.duration,
     description: 'The time limit of each test.',
+    isRare: true,
   },
   retries: {
     type: types.countFromZero,
@@ -123,6 +126,7 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
     description:
       '`red`: the targeted tests must fail, on an assertion or a missing function. `green`: they and all others must pass.',
     runsTests: true,
+    isRare: true,
   },
   base: {
     type: types.ref,
@@ -139,11 +143,13 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
     type: types.text('a shell line'),
     description: 'Starts the dev server for the browser tests, unless one is running. It is stopped after them.',
     runsTests: true,
+    isRare: true,
   },
   serverUrl: {
     type: types.url,
     description: "Where the dev server listens. The default is Playwright's `baseURL`, if that is on this machine.",
     runsTests: true,
+    isRare: true,
   },
   container: {
     type: types.image,
@@ -181,16 +187,19 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
     type: types.names,
     description: 'The types of tests to run. The default is all of them.',
     runsTests: true,
+    isRare: true,
   },
   requireTests: {
     type: types.flag,
     description: 'Whether a type without tests blocks the gate. It does by default.',
     runsTests: true,
+    isRare: true,
   },
   generateCommand: {
     type: types.text('a shell line'),
     description: 'Gets the types without tests as JSON on standard input, to write them.',
     runsTests: true,
+    isRare: true,
   },
   autoFix: {
     type: types.flag,
@@ -203,6 +212,7 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
     type: types.text('a shell line'),
     description: 'For `fix` and `auto-fix`: gets each fixable failure as JSON on standard input, to mend it.',
     runsTests: true,
+    isRare: true,
   },
   shard: {
     type: types.shard,

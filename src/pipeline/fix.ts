@@ -1,5 +1,6 @@
 import { frameworkNamed } from '../frameworks/index.js';
 import { changesExpectation, isSameFailure, type Trial, whyNoFix } from '../gate/fix-rules.js';
+import { type Execution, succeeded } from '../model/execution.js';
 import type { Fixes } from '../model/fix.js';
 import type { TestEntry } from '../model/job.js';
 import { KINDS } from '../model/kinds.js';
@@ -75,21 +76,22 @@ class Fixer {
     return KINDS[failure.kind].isFixable && this.attemptsAt(failure).length < most;
   }
 
-  private async apply(failure: Failure): Promise<void> {
+  private async apply(failure: Failure): Promise<Execution | undefined> {
     const { options, directory } = this.job;
     const earlier = this.attemptsAt(failure);
     const update = updateCommand(failure, this.current.result);
     const suite = this.current.result.suites.find(({ name }) => name === failure.suite)?.ran?.suite;
     if (update && earlier.length <= Number(this.sharedFirst))
-      await this.commands.plain({ ...suite, name: 'update', directory: '.' }, update);
-    else if (options.fixCommand) {
+      return this.commands.plain({ ...suite, name: 'update', directory: '.' }, update);
+    if (options.fixCommand) {
       const input = {
         ...failureJson(failure),
         attempt: earlier.length + 1,
         earlier_attempts: earlier.map(({ why }) => why),
       };
-      await this.commands.plain({ name: 'fix-command', directory }, options.fixCommand, { input });
+      return this.commands.plain({ name: 'fix-command', directory }, options.fixCommand, { input });
     }
+    return undefined;
   }
 
   private async attempt(failures: readonly Failure[], isAlone: boolean): Promise<void> {
@@ -97,10 +99,12 @@ class Fixer {
     const snapshot = new Snapshot(this.job.checkout, this.commands.newFolder());
     let why: string | undefined = 'it was interrupted';
     try {
-      for (const failure of failures) if (!cancelled.aborted) await this.apply(failure);
+      let last: Execution | undefined;
+      for (const failure of failures) if (!cancelled.aborted) last = await this.apply(failure);
+      const idle = last && !succeeded(last.ending) ? 'its command failed' : 'it changed no file';
       const patch = snapshot.patch();
       const after = patch && !cancelled.aborted ? await trial(this.job, this.host) : undefined;
-      if (!cancelled.aborted) why = after ? whyNoFix(failures, this.current, after) : 'it changed no file';
+      if (!cancelled.aborted) why = after ? whyNoFix(failures, this.current, after) : idle;
       if (why || !after) return;
       const mended = this.current.result.failures.filter(
         (failure) => !after.result.failures.some((other) => isSameFailure(failure, other)),

@@ -1,14 +1,15 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { jobRows, judgeMerge, neededAmong, newestAttempts } from '../gate/merge-rules.js';
+import { neededAmong, newestAttempts } from '../gate/counted-results.js';
+import { jobRows } from '../gate/job-rows.js';
+import { judgeMerge } from '../gate/merge-rules.js';
 import { Comparer } from '../history/comparer.js';
 import type { Comparison } from '../model/change.js';
-import { type Coverage, percent, withPatch } from '../model/coverage.js';
+import { type Coverage, percent } from '../model/coverage.js';
 import { type Fetched, type JobSummary, jobLabel, type TestEntry } from '../model/job.js';
-import type { Mode } from '../model/options.js';
 import { error, isCutShort, type Problem, UsageError } from '../model/problem.js';
 import { TITLE_SEPARATOR } from '../model/records.js';
-import { type Failure, type SuiteResult, sumOf } from '../model/result.js';
+import { type SuiteResult, sumOf } from '../model/result.js';
 import { OUTPUT_FILES } from '../model/stored.js';
 import { CoverageStore } from '../read/coverage/store.js';
 import { BrokenReport } from '../read/limits.js';
@@ -21,6 +22,7 @@ import {
   type StoredResult,
 } from '../read/stored-result.js';
 import { groupBy, unique } from '../support/collections.js';
+import { combined, distinct, modeOf, withChanges } from './combine.js';
 import { type Gathered, now } from './gathered.js';
 import type { Host } from './host.js';
 import { Memory } from './memory.js';
@@ -74,30 +76,6 @@ async function findResults(
   return { ...(await host.fetchResults(folder)), folders: resultFolders(folder) };
 }
 
-/** The same failure in several jobs is listed once. */
-function distinct(
-  results: readonly StoredResult[],
-  list: 'failures' | 'flakes',
-): { listed: Failure[]; repeats: number } {
-  const all = results.flatMap((result) => result[list].map((failure) => ({ failure, job: result.job })));
-  const groups = groupBy(
-    all,
-    ({ failure: { suite, name, file, line, change } }) => `${suite}\0${name}\0${file}\0${line}\0${change}`,
-  );
-  // Namesakes within one job are different tests.
-  const listed = groups.flatMap((same) => {
-    const [most] = groupBy(same, ({ job }) => job.id).sort((a, b) => b.length - a.length);
-    return (most ?? []).map(({ failure }) => ({ ...failure, jobs: unique(same.map(({ job }) => jobLabel(job))) }));
-  });
-  return { listed, repeats: all.length - listed.length };
-}
-
-/** The strongest claim that any job makes. A narrowed run makes none. */
-function modeOf(jobs: readonly JobSummary[]): Mode {
-  const modes = jobs.flatMap(({ mode, isNarrowed }) => (isNarrowed ? [] : mode));
-  return (['full-suite', 'report', 'affected', 'e2e'] as const).find((mode) => modes.includes(mode)) ?? 'targeted';
-}
-
 function copyTests(
   { folder, job, failures, flakes }: StoredResult,
   records: RunRecords,
@@ -130,45 +108,10 @@ const suitesOf = ({ job, suites }: StoredResult): SuiteResult[] =>
     findings: { ...suite.findings, problems: job.problems.filter((problem) => problem.suite === suite.name) },
   }));
 
-/** The changed lines are known only if every job that has coverage knew them. */
-function withChanges(coverage: Coverage | undefined, results: readonly StoredResult[]): Coverage | undefined {
-  const known = results.flatMap(({ job, folder }) =>
-    existsSync(path.join(folder, OUTPUT_FILES.measurements)) ? [job.changedLines] : [],
-  );
-  return coverage && known.every(Boolean) ? withPatch(coverage, Object.assign({}, ...known)) : coverage;
-}
-
 async function comparerFor(stated: Comparison | undefined, memory: Memory): Promise<Comparer | undefined> {
   const history = stated && (await memory.of(stated.branch));
   const run = history?.runs.find(({ commit }) => commit === stated?.commit);
   return stated && history && run && new Comparer({ ...stated, history, run });
-}
-
-/** A test that changed in the same way in several jobs is named once. */
-function combined(all: readonly Comparison[]): Comparison | undefined {
-  const sum = (of: (comparison: Comparison) => number): number => all.reduce((total, each) => total + of(each), 0);
-  const listOf = (key: keyof Comparison['tests']): Comparison['tests']['fixed'] => {
-    const names = all.flatMap(({ tests }) => tests[key].names);
-    return {
-      count: sum(({ tests }) => tests[key].count) - (names.length - unique(names).length),
-      names: unique(names),
-    };
-  };
-  const [first, second] = all;
-  return !first || !second
-    ? first
-    : {
-        ...first,
-        tests: {
-          fixed: listOf('fixed'),
-          added: listOf('added'),
-          removed: listOf('removed'),
-          skipped: listOf('skipped'),
-        },
-        existing: sum(({ existing }) => existing),
-        before: { passed: sum(({ before }) => before.passed), failed: sum(({ before }) => before.failed) },
-        coverageBefore: undefined,
-      };
 }
 
 /** One verdict from the results of several jobs. Their tests pass through, one job at a time. */

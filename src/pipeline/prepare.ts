@@ -10,12 +10,10 @@ import { isFeatureGate, isNarrowed } from '../model/options.js';
 import type { Detection, Plan } from '../model/plan.js';
 import { GATE_FILE } from '../model/stored.js';
 import { CONFIG_FILES, readConfigFile } from '../options/config-file.js';
-import { type Layer, resolveOptions, workingDirectoryOf } from '../options/resolve.js';
+import type { Layer } from '../options/layer.js';
+import { resolveOptions, workingDirectoryOf } from '../options/resolve.js';
 import { readSessionConfig, SESSION_CONFIG } from '../options/session-config.js';
-import { affectedPart } from '../plan/affected.js';
-import { featurePlan } from '../plan/feature.js';
 import { makePlan } from '../plan/plan.js';
-import { shardOf } from '../plan/shards.js';
 import { Checkout } from '../repository/checkout.js';
 import { relativeTo } from '../support/paths.js';
 
@@ -61,6 +59,10 @@ export function wishesOf(options: Options, directory: string): Wishes {
   };
 }
 
+export const loadFrameworks = ({ checkout }: Job): Promise<unknown> =>
+  Promise.all(FRAMEWORKS.map((framework) => framework.load?.(checkout)));
+
+/** `loadFrameworks` must have been awaited. */
 export const detectFor = ({ options, configuration, checkout, directory }: Job): Detection =>
   detectConfigured(checkout, wishesOf(options, directory), configuration);
 
@@ -74,17 +76,24 @@ export async function planFor(
     const lines = await changes.lines();
     return lines && Object.keys(lines).filter((file) => !isOurs(file, job));
   };
-  if (isFeatureGate(options))
+  await loadFrameworks(job);
+  const detection = detectFor(job);
+  if (isFeatureGate(options)) {
+    const { featurePlan } = await import('../plan/feature.js');
     return featurePlan(
-      detectFor(job),
+      detection,
       options,
       job.configuration.types,
       await changed(),
       new Project(checkout, job.directory),
     );
-  let plan = makePlan(detectFor(job), options, checkout);
-  if (options.mode === 'affected' && plan.suites.length > 0) plan = affectedPart(plan, await changed(), checkout);
-  return options.shard ? shardOf(plan, options.shard, await memory.timings(), checkout) : plan;
+  }
+  let plan = makePlan(detection, options, checkout);
+  if (options.mode === 'affected' && plan.suites.length > 0)
+    plan = (await import('../plan/affected.js')).affectedPart(plan, await changed(), checkout);
+  return options.shard
+    ? (await import('../plan/shards.js')).shardOf(plan, options.shard, await memory.timings(), checkout)
+    : plan;
 }
 
 /** What earlier runs have left in the working tree is no part of the change. */

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { TestEntry } from '../model/job.js';
-import { writesGateFile } from '../model/options.js';
+import { selectsByArgs, writesGateFile } from '../model/options.js';
 import { type Problem, UsageError, warning } from '../model/problem.js';
 import type { TestRecord } from '../model/records.js';
 import type { Failure, RunResult } from '../model/result.js';
@@ -15,6 +15,7 @@ import { resultJson, testLine } from '../render/json.js';
 import { junitXml, testCaseXml } from '../render/junit.js';
 import { renderSummary } from '../render/summary.js';
 import { renderTestResults } from '../render/test-results.js';
+import type { TreeHash } from '../repository/tree-hash.js';
 import type { Redactor } from '../support/redactor.js';
 import { messageOf } from '../support/text.js';
 import type { Job } from './prepare.js';
@@ -34,7 +35,7 @@ export class RunRecords {
   /** Everything that may be written to `output-dir`. */
   readonly ownFiles: string[];
   private readonly gateFile?: string;
-  private readonly finishTreeHash?: () => string;
+  private readonly treeHash?: TreeHash;
 
   private readonly spool: Spool;
 
@@ -52,8 +53,8 @@ export class RunRecords {
       rmSync(this.gateFile, { force: true });
     }
     if (outputDir) this.clearOutputDir(outputDir);
-    if ((this.gateFile || options.shard) && options.mode === 'full-suite')
-      this.finishTreeHash = checkout.beginTreeHash();
+    if ((this.gateFile || options.shard) && options.mode === 'full-suite' && !selectsByArgs(options))
+      this.treeHash = checkout.beginTreeHash();
   }
 
   /** `record` has been redacted. */
@@ -88,10 +89,10 @@ export class RunRecords {
       return file;
     };
     // A merge that has this result vouches for these files.
-    const tree = outputDir && result.job ? this.finishTreeHash?.() : undefined;
+    const tree = outputDir && result.job ? this.treeHash?.finish() : undefined;
     written.jsonFile = output(
       OUTPUT_FILES.result,
-      resultJson({ ...result, job: result.job && { ...result.job, tree } }),
+      resultJson({ ...result, job: result.job && { ...result.job, tree, tracked: this.treeHash?.tracked() } }),
     );
     if (!result.merged) output(OUTPUT_FILES.tests, this.spool.read('tests'));
     if (!result.merged && result.coverage) output(OUTPUT_FILES.measurements, measurements);
@@ -112,7 +113,8 @@ export class RunRecords {
     const { gateFile } = this;
     if (!gateFile) return written;
     // The hash comes last, since the files above may lie in the working tree.
-    const gate = renderGateFile(result, result.merged?.tree ?? this.finishTreeHash?.());
+    const mode = result.mode === 'full-suite' && selectsByArgs(this.job.options) ? 'targeted' : result.mode;
+    const gate = renderGateFile({ ...result, mode }, result.merged?.tree ?? this.treeHash?.finish());
     attempt("git's exclude file", () => this.job.checkout.exclude(GATE_FILE));
     if (attempt(gateFile, () => writeAtomically(gateFile, [gate]))) written.gateFile = gateFile;
     output(GATE_FILE, [gate]);

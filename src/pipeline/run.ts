@@ -11,7 +11,7 @@ import { redactResult } from '../publish/redact.js';
 import { type Gathered, now } from './gathered.js';
 import type { Host } from './host.js';
 import { identityOf } from './identity.js';
-import { gatherMerge } from './merge.js';
+
 import type { Job } from './prepare.js';
 import { RunRecords, type Written } from './records.js';
 import { gatherTests } from './tests.js';
@@ -86,7 +86,7 @@ export const runJob = (job: Job, host: Host): Promise<Outcome> =>
     const facts = job.options.mode === 'merge' ? undefined : factsOf(job, host);
     const gathering = facts
       ? gatherTests(job, facts, records, scratch, host)
-      : gatherMerge(job, records, scratch, host);
+      : import('./merge.js').then(({ gatherMerge }) => gatherMerge(job, records, scratch, host));
     const { result, measurements } = await completed(gathering, job, facts, host);
     const written = records.write(result, host.sourceUrl?.(result.commit), measurements);
     return { result: { ...result, problems: [...result.problems, ...written.problems] }, written };

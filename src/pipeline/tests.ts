@@ -1,7 +1,7 @@
 import { FRAMEWORKS } from '../frameworks/index.js';
 import { type Evidence, judge } from '../gate/verdict.js';
 import { Comparer } from '../history/comparer.js';
-import type { ChangedLines } from '../model/change.js';
+
 import { percent, withPatch } from '../model/coverage.js';
 import type { JobFacts } from '../model/job.js';
 import { isFeatureGate, isNarrowed, type Options, writesGateFile } from '../model/options.js';
@@ -20,7 +20,7 @@ import { type Gathered, now } from './gathered.js';
 import type { Host } from './host.js';
 import { Ledger, type Reported } from './ledger.js';
 import { Memory } from './memory.js';
-import { detectFor, type Job, planFor } from './prepare.js';
+import { detectFor, type Job, loadFrameworks, planFor } from './prepare.js';
 import type { RunRecords } from './records.js';
 import { retry } from './retry.js';
 import { type Afterwards, SuiteRunner } from './suites.js';
@@ -78,8 +78,7 @@ function retrying({ options, checkout }: Job, setup: ReaderSetup, ledger: Ledger
 /** With what a merge needs to judge it beside others. */
 function factsAfter(
   facts: JobFacts,
-  { options, plan, suites, coverage }: Evidence & { plan?: Plan },
-  changed: ChangedLines | undefined,
+  { options, plan, suites, coverage, changed }: Evidence & { plan?: Plan },
 ): JobFacts {
   const changedLines =
     changed &&
@@ -157,6 +156,7 @@ export async function gatherTests(
     host.redactor,
     options.retries > 0,
   );
+  if (!plan) await loadFrameworks(job);
   const setup = readerSetup(job, plan, records, host);
   const reader = new Reader({
     ...setup,
@@ -181,7 +181,7 @@ export async function gatherTests(
   const measured = reader.store.finish();
   const changed = measured && (await changes.lines());
   const coverage = measured && changed && !options.shard ? withPatch(measured, changed) : measured;
-  const evidence = { options, plan, suites, coverage };
+  const evidence = { options, plan, suites, coverage, changed };
   // Whether the run was cut short decides what counts as removed, which the verdict does not depend on.
   const isWhole = writesGateFile(options) && !judge(evidence).problems.some(isCutShort);
   const comparison = comparer?.finish(isWhole ? 'whole' : options.shard && !isNarrowed(options) ? 'share' : 'part');
@@ -210,7 +210,7 @@ export async function gatherTests(
     comparison,
     feature,
     choices: plan?.choices,
-    job: factsAfter(facts, evidence, changed),
+    job: factsAfter(facts, evidence),
   };
   return { result, measurements: reader.store.storedLines() };
 }

@@ -8,7 +8,7 @@ import { unique } from '../support/collections.js';
 import { isWithin } from '../support/paths.js';
 import { escapeRegExp, listOf, plural } from '../support/text.js';
 import { isTestFileOf, ownerOf } from './files.js';
-import { canBeSplit, unitOf } from './shards.js';
+import { without } from './shards.js';
 
 /** Written in a language, but read by a tool. */
 const IS_CONFIG = /(^|\/)(\.[^/]+|[^/]*\.(config|conf|workspace)\.[^/]*|conftest\.py|setup\.py|[^/]*\.gradle\.kts)$/;
@@ -27,12 +27,6 @@ function withDependants(changed: readonly string[], { dependencies }: Graph): Se
   const affected = new Set(changed);
   for (const each of affected) for (const [folder, used] of dependencies) if (used.includes(each)) affected.add(folder);
   return affected;
-}
-
-/** Keeps these test files from running. A test file that is not known here still runs. */
-function without(suite: Suite, files: readonly string[], repository: Repository): Suite {
-  const owners = Object.fromEntries(files.map((file) => [unitOf(file, suite, repository), 0]));
-  return files.length > 0 && canBeSplit(suite) ? { ...suite, split: { index: 1, sharers: [1], owners } } : suite;
 }
 
 class Selector {

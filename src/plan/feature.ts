@@ -3,11 +3,13 @@ import { FRAMEWORKS } from '../frameworks/index.js';
 import type { Project } from '../frameworks/project.js';
 import type { TestType } from '../model/feature.js';
 import type { Options } from '../model/options.js';
-import type { Detection, Plan, Suite } from '../model/plan.js';
+import type { Candidate, Detection, Plan, Suite } from '../model/plan.js';
 import { error, type Problem, UsageError, warning } from '../model/problem.js';
+import type { Repository } from '../model/repository.js';
 import { ancestors } from '../support/paths.js';
 import { isTestFileOf, ownerOf } from './files.js';
 import { owns, suiteOf } from './plan.js';
+import { unitOf, without } from './shards.js';
 
 const GATE_MS = 10 * 60_000;
 const TEST_MS = 30_000;
@@ -51,6 +53,9 @@ function typesFor({ feature, testTypes }: Options, configured: readonly TestType
     : all;
 }
 
+const suiteName = (type: TestType, { name, directory, framework }: Candidate, among: number): string =>
+  among > 1 ? `${type.name} (${name ?? `${directory}, ${framework}`})` : type.name;
+
 function missing({ name, paths, expected }: TestType, isRequired: boolean): Problem {
   const message = `There are no ${name} tests in ${paths.join(', ')}.${expected.length > 0 ? ` Expected: ${expected.join(', ')}.` : ''}`;
   return (isRequired ? error : warning)(
@@ -59,6 +64,58 @@ function missing({ name, paths, expected }: TestType, isRequired: boolean): Prob
     'Write them, set `generate-command`, or leave the type out of `test-types`.',
   );
 }
+
+const EXISTING: TestType = {
+  name: 'existing',
+  title: 'Existing Tests',
+  paths: [],
+  expected: [],
+  when: [],
+  isRest: true,
+};
+
+/** A change can break the other tests of the suites that hold the feature's. */
+function existingTests(
+  candidates: readonly Candidate[],
+  typed: readonly Suite[],
+  isTyped: (file: string) => boolean,
+  options: Options,
+  repository: Repository,
+): Suite[] {
+  const related = candidates.filter((candidate) =>
+    typed.some(({ invocations }) => invocations === candidate.invocations),
+  );
+  return related.flatMap((candidate) => {
+    const suite = {
+      ...suiteOf(candidate, [], options, repository),
+      type: EXISTING,
+      name: suiteName(EXISTING, candidate, related.length),
+    };
+    const files = repository
+      .files()
+      .filter((file) => isTestFileOf(candidate, file) && owns(candidate, ownerOf(file, candidates, repository)));
+    const others = new Set(files.filter((file) => !isTyped(file)).map((file) => unitOf(file, suite, repository)));
+    return others.size > 0
+      ? without(
+          suite,
+          files.filter((file) => !others.has(unitOf(file, suite, repository))),
+          repository,
+        )
+      : [];
+  });
+}
+
+/** A slip in `when` would keep a type from ever running. */
+const idleTriggers = ({ name, when }: TestType, repository: Repository): Problem[] =>
+  when
+    .filter((pattern) => !repository.files().some(matching([pattern])))
+    .map((pattern) =>
+      warning(
+        'option-not-applied',
+        `The \`when\` "${pattern}" of ${name} matches no file.`,
+        "Give a folder or a glob, from the repository's root.",
+      ),
+    );
 
 /** A suite for each type of a feature's tests, in their order. `changed` is absent if it is not known. */
 export function featurePlan(
@@ -71,9 +128,11 @@ export function featurePlan(
   const { repository } = top;
   const { candidates } = detection;
   const all = typesFor(options, configured, top);
-  const types = all.filter(({ when }) => when.length === 0 || !changed?.length || changed.some(matching(when)));
+  const types = all.filter(
+    ({ when, paths }) => when.length === 0 || !changed?.length || changed.some(matching([...when, ...paths])),
+  );
   const limited = { ...options, testTimeout: options.testTimeout ?? TEST_MS };
-  const problems = [...detection.problems];
+  const problems = [...detection.problems, ...all.flatMap((type) => idleTriggers(type, repository))];
   const suitesOf = (type: TestType): Suite[] => {
     const files = repository.files().filter(matching(type.paths));
     const owners = new Map(files.map((file) => [file, ownerOf(file, candidates, repository)]));
@@ -83,18 +142,18 @@ export function featurePlan(
     });
     return found.map(({ problems: more = [], ...suite }) => {
       problems.push(...more);
-      return {
-        ...suite,
-        type,
-        name: found.length > 1 ? `${type.name} (${suite.name ?? `${suite.directory}, ${suite.framework}`})` : type.name,
-      };
+      return { ...suite, type, name: suiteName(type, suite, found.length) };
     });
   };
   const suites = types.flatMap(suitesOf);
   const missingTypes = types.filter((type) => !suites.some((suite) => suite.type === type));
   const unchanged = all.filter((type) => !types.includes(type));
+  const isTyped = matching(all.flatMap(({ paths }) => paths));
   return {
-    suites,
+    suites: [
+      ...suites,
+      ...(options.testTypes.length > 0 ? [] : existingTests(candidates, suites, isTyped, limited, repository)),
+    ],
     missingTypes,
     totalMs: options.timeout === undefined ? GATE_MS : undefined,
     isWebProject: false,

@@ -151,7 +151,7 @@ export function makePlan(detection: Detection, options: Options, repository: Rep
   const { requests, problems: fileProblems } = requestedFiles(options, repository, candidates);
   const selection = { files: requests, filters: options.filter, tags: options.tag };
   const problems = [...detection.problems, ...(candidates.length > 0 || options.files.length > 0 ? fileProblems : [])];
-  if (candidates.length === 0 && problems.length === 0) problems.push(nothingToRun(detection, options));
+  if (candidates.length === 0 && !problems.some(isError)) problems.push(nothingToRun(detection, options));
   if (problems.some(isError)) return { suites: [], isWebProject, selection, dropped, problems };
 
   const applied = options.expect === 'green' ? { ...options, filter: [], tag: [] } : options;

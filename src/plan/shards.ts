@@ -32,6 +32,12 @@ export function unitOf(file: string, { invocations, directory }: Suite, reposito
   return framework?.shardUnit?.(file, new Project(repository, directory)) ?? file;
 }
 
+/** Keeps these test files from running. A test file that is not known here still runs. */
+export function without(suite: Suite, files: readonly string[], repository: Repository): Suite {
+  const owners = Object.fromEntries(files.map((file) => [unitOf(file, suite, repository), 0]));
+  return files.length > 0 && canBeSplit(suite) ? { ...suite, split: { index: 1, sharers: [1], owners } } : suite;
+}
+
 function refuseUnlessShardable(suite: Suite): void {
   const { invocations, command } = suite;
   if (canBeSplit(suite)) return;

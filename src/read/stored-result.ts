@@ -183,6 +183,7 @@ const factsIn = (fields: Fields): JobFacts => ({
   attempt: whole(fields.attempt) ?? 1,
   sha: text(fields.sha),
   tree: text(fields.tree),
+  tracked: text(fields.tracked),
   isNarrowed: fields.narrowed === true,
   changedLines: fields.changed_lines ? changedLinesIn(asFields(fields.changed_lines)) : undefined,
   shard: fields.shard ? shardIn(asFields(fields.shard)) : undefined,

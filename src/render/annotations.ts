@@ -21,7 +21,7 @@ const [MESSAGE_LENGTH, TITLE_LENGTH] = [4000, 250];
 /** Problems go first, but must leave room for failed tests. */
 const SLOTS_FOR_PROBLEMS = 4;
 
-export function problemAnnotation({ severity, code, message, suggestion, details, file, line }: Problem): Annotation {
+function problemAnnotation({ severity, code, message, suggestion, details, file, line }: Problem): Annotation {
   const text = [message, file && details && clip(details, 2000), suggestion].filter(Boolean).join('\n\n');
   return { level: severity, title: capitalised(LABELS[code]), message: clip(text, MESSAGE_LENGTH), file, line };
 }

@@ -4,7 +4,7 @@ import type { FeatureResult } from '../model/feature.js';
 import type { JobRow } from '../model/job.js';
 import { KINDS } from '../model/kinds.js';
 import { isError, type Problem } from '../model/problem.js';
-import { distinctFailures, executed, type Failure, type RunResult } from '../model/result.js';
+import { type Counts, distinctFailures, executed, type Failure, type RunResult } from '../model/result.js';
 import { formatDuration } from '../support/duration.js';
 import { clip, firstLine, firstLines, oneLine, plural } from '../support/text.js';
 import { box } from './box.js';
@@ -30,14 +30,26 @@ const subjectOf = (file: string): string =>
     .join('')
     .replace(/Usecase$/, 'UseCase') || 'Tests';
 
+/** Beyond these, a type's files that passed are not listed. */
+const MOST_FILES = 30;
+
+function fileLine([file, counts]: [string, Counts]): string {
+  const state = counts.failed > 0 ? 'failed' : 'passed';
+  const story = /(?:^|\/)bdd\/(?:.*\/)?(.*)_test\.dart$/.exec(file)?.[1];
+  return story
+    ? rowLine({ label: `${story}.feature`, state, counts }).replace(
+        /(\d+) passed/,
+        (_, count) => `${plural(Number(count), 'scenario')} passed`,
+      )
+    : rowLine({ label: subjectOf(file), state, counts });
+}
+
 const featureLines = ({ types }: FeatureResult): string[] =>
   types.flatMap(({ title, files }, place) => [
     ...(place > 0 ? [''] : []),
     `${oneLine(title)}:`,
     ...(files.size > 0
-      ? [...files].map(([file, counts]) =>
-          rowLine({ label: subjectOf(file), state: counts.failed > 0 ? 'failed' : 'passed', counts }),
-        )
+      ? [...files].filter(([, counts], place) => place < MOST_FILES || counts.failed > 0).map(fileLine)
       : [rowLine({ label: 'Tests', state: 'missing' })]),
   ]);
 
@@ -92,7 +104,7 @@ export function problemLines(problem: Problem): string[] {
   ];
 }
 
-export function countLine({ counts }: RunResult): string {
+function countLine({ counts }: RunResult): string {
   const [passed, failed, skipped] = [counts?.passed, counts?.failed, counts?.skipped].map(
     (count) => count ?? NOT_AVAILABLE,
   );

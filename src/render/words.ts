@@ -22,6 +22,8 @@ export const LABELS: Record<ProblemCode, string> = {
   'build-failed': 'the build failed',
   'container-failed': 'container failed',
   'server-missing': 'no dev server',
+  'suite-left-out': 'a package is not tested',
+  'no-baseline': 'no baseline',
   'no-browser-tests': 'no browser tests',
   'console-errors': 'browser console errors',
   'compile-error': 'compilation failed',

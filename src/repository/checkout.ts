@@ -4,7 +4,7 @@ import type { Repository } from '../model/repository.js';
 import { decodeText } from '../support/encoding.js';
 import { entriesOf, git, gitFacts } from './git.js';
 import { type Listing, listByWalking, listWithGit } from './listing.js';
-import { fingerprints, hashOf } from './tree-hash.js';
+import { fingerprints, hashOf, type TreeHash } from './tree-hash.js';
 
 /** The files on disk, seen through git where it is there. */
 export class Checkout implements Repository {
@@ -97,11 +97,14 @@ export class Checkout implements Repository {
    * Starts a hash of the working tree, to be finished after a run. Tracked files count as they were before it, so an
    * edit made during the run is not vouched for; other files count as they are after it, since tests leave files behind.
    */
-  beginTreeHash(): () => string {
+  beginTreeHash(): TreeHash {
     const tracked = fingerprints(this.root, new Map([...this.listing()].filter(([, entry]) => entry.tracked)));
-    return () => {
-      const others = new Map([...this.list()].filter(([file]) => !tracked.has(file)));
-      return hashOf(new Map([...tracked, ...fingerprints(this.root, others)]));
+    return {
+      tracked: () => (this.commit ? hashOf(tracked) : undefined),
+      finish: () => {
+        const others = new Map([...this.list()].filter(([file]) => !tracked.has(file)));
+        return hashOf(new Map([...tracked, ...fingerprints(this.root, others)]));
+      },
     };
   }
 

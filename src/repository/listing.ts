@@ -2,7 +2,7 @@ import path from 'node:path';
 import { entriesIn } from '../support/files.js';
 import { entriesOf, git } from './git.js';
 
-export interface Entry {
+interface Entry {
   tracked: boolean;
   /** Git's id of the content, while the file on disk still has that content. */
   blob?: string;

@@ -1,12 +1,30 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
+import { OUTPUT_FILES } from '../model/stored.js';
 import { type Listing, listByWalking, listWithGit } from './listing.js';
 
 /** What a run writes about itself cannot be part of what it vouches for. */
-const OWN_FILES = /(^|\/)(\.test-gate\.md|\.sparc-session\/test-results\.md)$/;
+const OWN_FILES = /(^|\/)(\.test-gate\.md|\.sparc-session\/test-results\.md|[\da-f]{24}\.json\.gz)$/;
+const OUTPUT_NAMES: readonly string[] = Object.values(OUTPUT_FILES);
 /** A larger file that git has no id for is known by its size and time. */
 const LARGEST_HASHED = 8 << 20;
+
+export interface TreeHash {
+  /** Of the tracked files alone. Undefined without git. */
+  tracked(): string | undefined;
+  finish(): string;
+}
+
+/** Whether a file is one of those in an `output-dir`. */
+function isOutput(file: string, listing: Listing): boolean {
+  const [, folder = '', name = ''] = /^(.*?\/|)(attachments\/.*|[^/]*)$/.exec(file) ?? [];
+  const isNamedSo = OUTPUT_NAMES.includes(name) || name.startsWith('attachments/');
+  return (
+    isNamedSo &&
+    [OUTPUT_FILES.result, OUTPUT_FILES.summary, OUTPUT_FILES.junit].every((each) => listing.has(folder + each))
+  );
+}
 
 export type Fingerprints = Map<string, string>;
 
@@ -32,7 +50,8 @@ function listNested(folder: string): Listing {
 export function fingerprints(root: string, listing: Listing): Fingerprints {
   const prints: Fingerprints = new Map();
   for (const [file, { blob }] of listing) {
-    const print = OWN_FILES.test(file) ? undefined : (blob ?? fingerprint(path.join(root, file)));
+    const print =
+      OWN_FILES.test(file) || isOutput(file, listing) ? undefined : (blob ?? fingerprint(path.join(root, file)));
     if (print) prints.set(file, print);
   }
   return prints;

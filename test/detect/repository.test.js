@@ -57,6 +57,13 @@ describe('a workspace', () => {
     expect(suites.map(({ invocations }) => invocations.map(({ framework }) => framework))).toEqual([frameworks]);
   });
 
+  test('warns of a package whose tests its root script does not reach', () => {
+    expect(planOf(workspace('npm run test -w packages/b')).problems).toMatchObject([
+      { severity: 'warning', code: 'suite-left-out', message: expect.stringContaining('packages/a') },
+    ]);
+    expect(planOf(workspace('pnpm -r test')).problems).toEqual([]);
+  });
+
   test('with no root script has a suite for each package, under its package manager', () => {
     const files = { 'package.json': {}, 'pnpm-workspace.yaml': "packages:\n  - 'packages/*' # all\n", ...MEMBERS };
     expect(planned(files)).toEqual(['packages/a: pnpm test', 'packages/b: pnpm test']);

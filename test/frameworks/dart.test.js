@@ -138,10 +138,16 @@ describe.concurrent.skipIf(ON_WINDOWS)('the gate of a Dart feature', () => {
       summary: { passed: 5, failed: 1 },
       failures: [{ kind: 'timeout', fixable: true, error_message: expect.stringContaining('30000ms') }],
     });
+    expect(result.log).toContain('✅ list.feature: 1 scenario passed');
     expect(result.backend_tests).toEqual({
       unit_tests: { endpoint: 2, service: 0, passed: 1, failed: 1 },
       integration_tests: { total: 1, passed: 1, failed: 0 },
     });
+  });
+
+  test("runs the packages' other tests last", async ({ expect }) => {
+    const result = await gate(app({ [`${FEATURE}/test/data/old_test.dart`]: 'old: fail' }));
+    expect(result).toMatchObject({ errors: [], summary: { total: 6 }, failures: [{ test_name: 'old' }] });
   });
 
   test('runs no test after a build that fails twice', async ({ expect }) => {

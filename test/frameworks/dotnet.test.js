@@ -34,6 +34,11 @@ test('a project among the samples of several runners is not run', () => {
   expect(modes({ ...own, ...samples })).toEqual([]);
 });
 
+test('a test project that the solution leaves out is named, and alone it is no pass', () => {
+  const { problems } = planOf(tests(csproj(MSTEST), { 'Shop.slnx': '<Solution/>' }));
+  expect(problems).toMatchObject([{ severity: 'warning', code: 'suite-left-out' }, { severity: 'error' }]);
+});
+
 describe('the mode', () => {
   const bridgedIf = (condition) =>
     tests(csproj(MSTEST, {}, properties(BRIDGED).replace('>', ` Condition="${condition}">`)));

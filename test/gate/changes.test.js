@@ -206,6 +206,11 @@ describe.concurrent('coverage of the changed lines', () => {
     expect(await report(clone, '--base', 'main')).toMatchObject(PATCH);
   });
 
+  test('names a changed source file that no report lists', async ({ expect }) => {
+    const { problems } = await report(write(branched(), { 'new.js': 'one', 'new.test.js': 'one', 'notes.md': 'one' }));
+    expect(problems).toMatchObject([{}, { severity: 'warning', message: expect.stringContaining('lists new.js,') }]);
+  });
+
   test('holds if no changed line can be covered, and not if the change is unknown', async ({ expect }) => {
     expect((await report(branched(), '--base', 'HEAD')).status).toBe('PASS');
     expect((await report(branched(), '--base', 'absent')).errors).toEqual(['coverage-missing']);

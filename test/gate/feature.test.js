@@ -24,6 +24,15 @@ featureStories({
   setUp,
 });
 
+test('a type runs when its own tests have changed, and a `when` that matches nothing is named', async ({ expect }) => {
+  const types = [{ name: 'api', paths: ['tests'], when: ['sever'] }];
+  const folder = repositoryWith({ ...base, '.github/test-runner.yml': { types }, 'tests/a.test.js': tests.pass });
+  expect(await cli(write(folder, { 'tests/a.test.js': tests.fail }), ['plan', '--feature', 'cart'])).toMatchObject({
+    suites: [{ name: 'api' }],
+    warnings: ['option-not-applied'],
+  });
+});
+
 const SNAPSHOTS = '__snapshots__/cart.test.js.snap';
 const snapshots = (total) =>
   `// Vitest Snapshot v1, https://vitest.dev/guide/snapshot.html\n\nexports[\`renders 1\`] = \`"total ${total}"\`;\n`;
@@ -48,6 +57,12 @@ describe.concurrent('fix', () => {
       /Applied to renders\n[\s\S]*\n-.*total 3.*\n\+.*total 4.*\nWARNING: .*may hide a regression/,
     );
     expect(stdout).toMatch(/^Left alone: totals: it is not fixable: a logic error/m);
+  });
+
+  test('says so if fix-command fails', async ({ expect }) => {
+    const folder = setUp(repositoryWith({ ...base, 'join.test.js': tests.undefined }));
+    const { not_fixed: left } = await cli(folder, ['fix', '--fix-command', 'exit 3']);
+    expect(left).toEqual([{ test_name: 'joins', reason: 'the fix was undone, since its command failed' }]);
   });
 
   test('as auto-fix keeps the verdict, offers the patch and restores the checkout', async ({ expect }) => {

@@ -45,6 +45,21 @@ describe.concurrent('shards', () => {
     expect(read(out, 'junit.xml').match(/<testcase /g)).toHaveLength(3);
   });
 
+  test('may keep their results in the checkout, and must have run on the same files', async ({ expect }) => {
+    const own = repositoryWith(THREE);
+    const shard = (index) => cli(own, ['--shard', `${index}/2`, '--output-dir', `results/${index}`]);
+    await shard(1);
+    await shard(2);
+    await cli(own, ['merge', 'results', '--history', 'past']);
+    expect(await cli(own, ['check'])).toMatchObject({ code: 0 });
+    write(own, { '.gitignore': '# edited' });
+    await shard(2);
+    expect(await cli(own, ['merge', 'results'])).toMatchObject({
+      code: 1,
+      reason: expect.stringContaining('different files'),
+    });
+  });
+
   test('are named when one is missing, doubled or of another commit', async ({ expect }) => {
     expect(await merge([one])).toMatchObject({
       errors: ['shard-missing'],

@@ -180,6 +180,21 @@ describe.concurrent('check', () => {
     expect(await cli(folder, ['check'])).toMatchObject({ code: 1, errors: ['gate-stale'] });
   });
 
+  test.for([
+    ['test/b.test.js', 1],
+    ['--test-name-pattern=b', 1],
+    ['--test-concurrency=1', 0],
+  ])('does not vouch for a run whose args chose among the tests: %s', async ([args, code], { expect }) => {
+    const source = (name) => `require('node:test')('${name}', () => {});`;
+    const folder = repositoryWith({
+      'package.json': { scripts: { test: 'node --test' } },
+      'test/a.test.js': source('a'),
+      'test/b.test.js': source('b'),
+    });
+    expect(await cli(folder, ['--args', args])).toMatchObject({ status: 'PASS' });
+    expect(await cli(folder, ['check'])).toMatchObject({ code });
+  });
+
   test('does not vouch for an edit made during the run', async ({ expect }) => {
     const folder = suiteThat(`${saving(GREEN)} fs.writeFileSync('cart.test.js', 'edited');`);
     await cli(folder, RUN);

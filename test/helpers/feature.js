@@ -39,9 +39,15 @@ export function featureStories({ label, base, file, tests, mend, setUp = (folder
       expect(result).toMatchObject({
         errors: ['no-tests'],
         reason: expect.stringContaining('api'),
-        summary: { total: 2, passed: 1 },
+        summary: { total: 3, passed: 2 },
       });
-      expect(result.suites.map(({ name }) => name)).toEqual(['unit', 'api']);
+      expect(result.suites.map(({ name }) => name)).toEqual(['unit', 'api', 'existing']);
+    });
+
+    test('fails if another test of the package does, unless types are named', async ({ expect }) => {
+      const folder = project({ unit: 'pass', api: 'pass' }, { [`tests/other/unit/${file('other')}`]: tests.fail });
+      expect(await gate(folder)).toMatchObject({ summary: { total: 3 }, failures: [{ suite: 'existing' }] });
+      expect(await gate(folder, '--test-types', 'api')).toMatchObject({ status: 'PASS', summary: { total: 1 } });
     });
 
     test('names the tests that are missing, and has them generated', async ({ expect }) => {
@@ -58,7 +64,7 @@ export function featureStories({ label, base, file, tests, mend, setUp = (folder
       });
       expect(await gate(folder, '--generate-command', 'node generate.cjs')).toMatchObject({
         status: 'PASS',
-        summary: { passed: 2 },
+        summary: { passed: 3 },
       });
     });
 

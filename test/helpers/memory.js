@@ -1,8 +1,11 @@
 import path from 'node:path';
 import { detect } from '../../src/detect/detect.ts';
+import { loadParser } from '../../src/frameworks/dotnet/msbuild/document.ts';
 import { resolveOptions } from '../../src/options/resolve.ts';
 import { wishesOf } from '../../src/pipeline/prepare.ts';
 import { makePlan } from '../../src/plan/plan.ts';
+
+await loadParser();
 
 /** A repository that exists only as an object of file names and texts. */
 export function repositoryInMemory(files, root = path.resolve('/checkout')) {

@@ -12,12 +12,15 @@ const schemas = Object.fromEntries(
   ['result', 'plan'].map((name) => [name, ajv.compile(JSON.parse(read(ROOT, `schemas/${name}.schema.json`)))]),
 );
 
-/** Without what npm, Vitest or a workflow has set for these tests themselves, such as our own programs on PATH. */
+/**
+ * Without what npm, Vitest or a workflow has set for these tests themselves, such as our own programs on PATH. Nor with
+ * extra certificates, which triple the time that each Node process takes to start.
+ */
 export const cleanEnv = Object.fromEntries(
   Object.entries(process.env)
     .filter(
       ([name]) =>
-        !/^(GITHUB_|INPUT_|ACTIONS_|RUNNER_|VITEST|npm_(?!config_(cache|registry))|NODE_ENV$|TEST$|CI$|(FORCE|NO)_COLOR$)/i.test(
+        !/^(GITHUB_|INPUT_|ACTIONS_|RUNNER_|VITEST|npm_(?!config_(cache|registry))|NODE_(ENV|EXTRA_CA_CERTS)$|TEST$|CI$|(FORCE|NO)_COLOR$)/i.test(
           name,
         ),
     )

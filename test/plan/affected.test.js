@@ -31,6 +31,18 @@ describe('one JavaScript package', () => {
       'vitest',
     ],
     ['what a test starts as a program', { 'a.test.js': "spawnSync('node', ['b.js']);" }, 'b.js', 'vitest'],
+    [
+      'what a test reads through a variable',
+      { 'a.test.js': "const file = 'b.js';\nreadFileSync(file);" },
+      'b.js',
+      'vitest',
+    ],
+    [
+      'what a test that reads files only imports',
+      { 'a.test.js': "import './b.js';\nreadFileSync(file);" },
+      'b.js',
+      'vitest related',
+    ],
     ['what is required, which Vitest does not follow', { 'a.js': "require('./b.js');" }, 'b.js', 'vitest'],
     ['anything, beside an import that is computed', { 'a.js': 'import(name);' }, 'b.js', 'vitest'],
   ])('after a change of %s', (_, more, file, expected) =>

@@ -28,8 +28,8 @@ test.each([
 ])('for cmd.exe, %j is %j', (word, quoted) => expect(quote(word, 'win32')).toBe(quoted));
 
 test('on Windows, each line of a command must succeed', () => {
-  expect(shellCommand('npm run build\r\n\r\nnpm test\n', {}, 'win32')).toEqual({
+  expect(shellCommand('npm run bundle\r\n\r\nnpm test\n', {}, 'win32')).toEqual({
     program: 'cmd.exe',
-    args: ['/d', '/s', '/c', '"npm run build && npm test"'],
+    args: ['/d', '/s', '/c', '"npm run bundle && npm test"'],
   });
 });

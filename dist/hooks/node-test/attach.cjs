@@ -51,6 +51,7 @@ function withoutMinimum(flags) {
     (0, shard_cjs_1.handOverMinimum)(Object.fromEntries(metrics.map((metric) => [metric, (0, arguments_cjs_1.flagValues)(flags, `--test-coverage-${metric}`)[0]])));
     return (0, arguments_cjs_1.withoutOptions)(flags, ...metrics.map((metric) => `--test-coverage-${metric}`));
 }
+const TAKES_A_VALUE = /^(?!--(test|test-only|test-force-exit|test-update-snapshots|enable-\S+|no-\S+|experimental-(?!loader|config|test-isolation|default)\S+)$)-[^=]*$/;
 /** Node has read its flags by now, so it is started again with ours. */
 function attach() {
     (0, environment_cjs_1.detach)();
@@ -74,7 +75,7 @@ function attach() {
     }
     const ours = ['--require', node_path_1.default.join(__dirname, 'exit-guard.cjs'), ...reporterFlags(flags)];
     // `args` may bring paths, and Node takes a flag after a path for another path.
-    const firstPath = flags.findIndex((word, index) => !word.startsWith('-') && !/^-[^=]*$/.test(flags[index - 1] ?? ''));
+    const firstPath = flags.findIndex((word, index) => !word.startsWith('-') && !TAKES_A_VALUE.test(flags[index - 1] ?? ''));
     flags.splice(firstPath < 0 ? flags.length : firstPath, 0, ...ours);
     (0, programs_cjs_1.becomeProgram)(process.execPath, [...flags, ...paths]);
 }

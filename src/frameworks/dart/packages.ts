@@ -4,8 +4,7 @@ import type { Project } from '../project.js';
 
 // A YAML parser would double the time to start, and these files are plain enough for patterns.
 
-export const pubspecOf = (project: Project): string =>
-  (project.read('pubspec.yaml') ?? '').replace(/(^|\s)#.*/gm, '$1');
+const pubspecOf = (project: Project): string => (project.read('pubspec.yaml') ?? '').replace(/(^|\s)#.*/gm, '$1');
 export const nameOf = (project: Project): string | undefined => /^name:\s*["']?(\w+)/m.exec(pubspecOf(project))?.[1];
 export const usesFlutter = (project: Project): boolean => /\bsdk:\s*["']?flutter\b/.test(pubspecOf(project));
 export const dependsOn = (project: Project, name: string): boolean =>

@@ -11,7 +11,8 @@ import { classicSteps } from './classic.js';
 import { sdkCommand } from './command.js';
 import { wantedOf } from './filters.js';
 import { graph } from './graph.js';
-import { isProjectFile } from './solutions.js';
+import { loadParser } from './msbuild/document.js';
+import { isProjectFile, isSolution } from './solutions.js';
 import { survey, testProjectFor } from './survey.js';
 import type { TestProject } from './test-project.js';
 
@@ -72,6 +73,8 @@ export const dotnet: Framework = {
   // Any source file of a test project may hold tests.
   isTestFile: isSource,
   recognise: (words) => (words[1] === 'test' ? after(words, 'dotnet')?.slice(1) : undefined),
+  load: (repository) =>
+    repository.files().some((file) => isProjectFile(file) || isSolution(file)) ? loadParser() : undefined,
   detect: () => undefined,
   survey,
   shardUnit: (_file, { directory }) => directory,

@@ -26,7 +26,7 @@ export function projectsOf(repository: Repository, file: string): string[] {
 }
 
 /** Solutions that were written on Windows often spell a path in another letter case. */
-export const lists = (repository: Repository, solution: string, project: string): boolean =>
+const lists = (repository: Repository, solution: string, project: string): boolean =>
   projectsOf(repository, solution).some((listed) => listed.toLowerCase() === project.toLowerCase());
 
 /** The nearest solution above a project that lists it. */

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Candidate, Detection } from '../../model/plan.js';
-import { error } from '../../model/problem.js';
+import { error, isError, warning } from '../../model/problem.js';
 import type { Repository } from '../../model/repository.js';
 import { unique } from '../../support/collections.js';
 import { isWithin, toPosix } from '../../support/paths.js';
@@ -72,9 +72,12 @@ const isForeign = (name: string, { samples = [] }: SurveyWishes): boolean =>
 
 /** Why a project that nobody has named is left out, if it is. */
 function whyLeftOut(top: Project, file: string, wishes: SurveyWishes): string | undefined {
-  const { repository } = top;
   if (wishes.isExcluded?.(path.posix.dirname(file))) return 'the config file excludes it';
   if (isForeign(top.nameOf(file), wishes)) return 'it is taken for a fixture, an example or vendored code';
+  return undefined;
+}
+
+function whyUnlisted({ repository }: Project, file: string): string | undefined {
   const above = repository.files().find((other) => isSolution(other) && isWithin(path.posix.dirname(other), file));
   return above && !solutionOf(repository, file) ? `neither ${above} nor another solution lists it` : undefined;
 }
@@ -159,10 +162,20 @@ function candidatesOf(top: Project, file: string, wishes: SurveyWishes, notes: N
   const [project] =
     found[0] ?? variants(targetsOf(repository, file, { ...wishes, targetFramework: undefined }))[0] ?? [];
   if (!project) return [];
-  const reason =
-    (wishes.projects.length === 0 ? whyLeftOut(top, file, wishes) : undefined) ??
+  const isNamed = wishes.projects.length > 0;
+  const meant =
+    (isNamed ? undefined : whyLeftOut(top, file, wishes)) ??
     (found.length === 0 ? `it does not target ${wishes.targetFramework}` : undefined) ??
     (hasTests(repository, project) ? undefined : 'it has no source file with a test');
+  const reason = meant ?? (isNamed ? undefined : whyUnlisted(top, file));
+  if (reason && !meant)
+    notes.problems.push(
+      warning(
+        'suite-left-out',
+        `The tests of ${file} do not run: ${reason}.`,
+        'Add it to the solution, or list its folder under `exclude` in .github/test-runner.yml.',
+      ),
+    );
   if (reason)
     notes.dropped.push({
       directory: path.posix.dirname(file),
@@ -204,7 +217,7 @@ export function survey(top: Project, wishes: SurveyWishes, notes: Notes): Candid
           .filter(isProjectFile)
           .map((file) => top.path(file));
   const all = unique(files).flatMap((file) => guarded(() => candidatesOf(top, file, wishes, notes)));
-  if (wishes.targetFramework && all.length === 0 && notes.problems.length === 0)
+  if (wishes.targetFramework && all.length === 0 && !notes.problems.some(isError))
     notes.problems.push(
       error(
         'no-match',

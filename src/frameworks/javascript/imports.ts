@@ -13,6 +13,8 @@ const DEPENDENCY_KEYS = ['dependencies', 'devDependencies', 'peerDependencies', 
 /** Tests get at these in other ways than by importing them. */
 const NOT_IMPORTED = /(^|[/._-])(__mocks__|_*fixtures?_*|setup\w*|teardown|bin|cli|workers?|scripts)([/._-]|$)/i;
 
+const IMPORT = /\b(from|import|require)\s*\(?\s*["'][^"'\n]*["']/g;
+
 /** Any string may be a path or a package's name, in an import or in a call that reads or starts a file. */
 const stringsIn = (text: string): string[] =>
   [...text.matchAll(/["'`](?:<rootDir>\/)?([@\w.~#][^\s"'`]{0,200})["'`]/g)].map(([, value = '']) => value);
@@ -71,9 +73,14 @@ function reachedAside(project: Project, unseen: RegExp): Set<string> {
     ...stringsIn(JSON.stringify([jest, bin, project.read('jest.config.json')?.replaceAll('"', "'")])).flatMap((text) =>
       resolve('.', text),
     ),
-    ...sources.flatMap((file) =>
-      (project.read(file)?.match(unseen) ?? []).flatMap(stringsIn).flatMap((text) => resolve(file, text)),
-    ),
+    // The path may reach such a call through a variable, so every string of the file counts that is not an import's.
+    ...sources.flatMap((file) => {
+      const text = project.read(file) ?? '';
+      const calls = text.match(unseen) ?? [];
+      return [...calls, calls.length > 0 ? text.replace(IMPORT, '') : '']
+        .flatMap(stringsIn)
+        .flatMap((each) => resolve(file, each));
+    }),
   ]);
   for (const file of reached)
     for (const text of stringsIn(project.read(file) ?? '')) for (const other of resolve(file, text)) reached.add(other);

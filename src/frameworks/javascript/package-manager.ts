@@ -21,7 +21,7 @@ const NPM: PackageManager = {
   add: 'npm install --save-dev',
 };
 
-export const PACKAGE_MANAGERS: readonly PackageManager[] = [
+const PACKAGE_MANAGERS: readonly PackageManager[] = [
   {
     name: 'pnpm',
     lockFiles: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'],

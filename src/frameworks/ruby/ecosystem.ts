@@ -8,7 +8,10 @@ export const ruby: Ecosystem = {
   isSource: (file) => file.endsWith('.rb'),
   leavesCoverage: true,
   missingDependencies(_project, output) {
-    const cause = /Could not find (gem )?.*|bundler: command not found: \S+/.exec(output)?.[0];
+    const cause =
+      /Could not find (gem '.*|.* in (any of the sources|locally installed gems).*)|bundler: command not found: \S+/.exec(
+        output,
+      )?.[0];
     return cause ? dependenciesMissing(cause.replace(/\.$/, ''), 'bundle install') : undefined;
   },
 };

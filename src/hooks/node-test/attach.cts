@@ -52,6 +52,9 @@ function withoutMinimum(flags: readonly string[]): string[] {
   return withoutOptions(flags, ...metrics.map((metric) => `--test-coverage-${metric}`));
 }
 
+const TAKES_A_VALUE =
+  /^(?!--(test|test-only|test-force-exit|test-update-snapshots|enable-\S+|no-\S+|experimental-(?!loader|config|test-isolation|default)\S+)$)-[^=]*$/;
+
 /** Node has read its flags by now, so it is started again with ours. */
 export function attach(): void {
   detach();
@@ -73,7 +76,9 @@ export function attach(): void {
   }
   const ours = ['--require', path.join(__dirname, 'exit-guard.cjs'), ...reporterFlags(flags)];
   // `args` may bring paths, and Node takes a flag after a path for another path.
-  const firstPath = flags.findIndex((word, index) => !word.startsWith('-') && !/^-[^=]*$/.test(flags[index - 1] ?? ''));
+  const firstPath = flags.findIndex(
+    (word, index) => !word.startsWith('-') && !TAKES_A_VALUE.test(flags[index - 1] ?? ''),
+  );
   flags.splice(firstPath < 0 ? flags.length : firstPath, 0, ...ours);
   becomeProgram(process.execPath, [...flags, ...paths]);
 }
