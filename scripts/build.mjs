@@ -2,11 +2,20 @@
 // With --check, it builds elsewhere and fails if dist/ differs.
 
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { parse } from 'acorn';
 
 const NCC_FLAGS = ['--quiet', '--minify', '--no-cache', '--target', 'es2022', '--license', 'THIRD-PARTY-NOTICES.txt'];
 
@@ -17,22 +26,6 @@ function run(name, program, ...args) {
   const manifest = createRequire(import.meta.url).resolve(`${name}/package.json`);
   const entry = path.join(path.dirname(manifest), JSON.parse(readFileSync(manifest, 'utf8')).bin[program]);
   execFileSync(process.execPath, [entry, ...args], { cwd: root, stdio: 'inherit' });
-}
-
-/**
- * V8 skims a function, and parses it again when it is called, unless it stands in parentheses. Every module of the
- * first chunk is called at once, so parentheses save a sixth of a short run.
- */
-function parseModulesOnce(file) {
-  let code = readFileSync(file, 'utf8');
-  const [{ expression }] = parse(code, { ecmaVersion: 'latest' }).body;
-  const table = expression.callee.body.body.find(({ type }) => type === 'VariableDeclaration').declarations[0].init;
-  for (const { value } of table.properties.toReversed()) {
-    if (value.body.type !== 'BlockStatement') continue;
-    const head = `(function(${value.params.map(({ name }) => name)})`;
-    code = `${code.slice(0, value.start)}${head}${code.slice(value.body.start, value.end)})${code.slice(value.end)}`;
-  }
-  writeFileSync(file, code);
 }
 
 function build(dist) {
@@ -47,7 +40,8 @@ function build(dist) {
   writeFileSync(at('lib', 'package.json'), '{}');
   bundle('cli');
   rmSync(at('lib', 'package.json'));
-  parseModulesOnce(path.join(dist, 'cli', 'index.js'));
+  renameSync(path.join(dist, 'cli', 'index.js'), path.join(dist, 'cli', 'bundle.js'));
+  writeFileSync(path.join(dist, 'cli', 'index.js'), readFileSync(at('lib', 'launcher.cjs')), { mode: 0o755 });
   writeFileSync(path.join(dist, 'cli', 'package.json'), '{ "type": "commonjs" }\n');
   for (const folder of ['hooks', 'supervisor']) cpSync(at('lib', folder), path.join(dist, folder), { recursive: true });
   const isShippedAsItIs = (file) => !/\.[cm]ts$|__pycache__/.test(file);

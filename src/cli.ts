@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { existsSync, fstatSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { isError, type Problem, problemOf } from './model/problem.js';

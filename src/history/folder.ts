@@ -1,9 +1,10 @@
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import fs from 'node:fs';
 import path from 'node:path';
 import type { HistoryStore } from '../model/history.js';
 import { messageOf } from '../support/text.js';
 
 export function folderStore(folder: string): HistoryStore {
+  const { mkdir, readFile, rename, writeFile } = fs.promises;
   const fileOf = (name: string): string => path.join(folder, `${name}.json.gz`);
   return {
     load: (name) => readFile(fileOf(name)).catch(() => undefined),

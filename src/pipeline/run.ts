@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, realpathSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { JobFacts } from '../model/job.js';
@@ -54,8 +53,11 @@ export async function inScratch<T>({ env }: Host, work: (scratch: string) => Pro
   try {
     return await work(scratch);
   } finally {
-    // On Windows a process that a suite left behind can still hold a file. The system clears its temporary folder.
-    await rm(scratch, { recursive: true, force: true, maxRetries: 2 }).catch(() => {});
+    try {
+      rmSync(scratch, { recursive: true, force: true, maxRetries: 2 });
+    } catch {
+      // On Windows a process that a suite left behind can still hold a file. The system clears its temporary folder.
+    }
   }
 }
 
