@@ -48,4 +48,4 @@ function row(example) {
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}`);
 printHeader(['Format', 'Tests', 'MB', 'CPU s', 'MiB', 'Baseline CPU s', 'Baseline MiB', 'CPU ratio']);
 const only = process.argv[2];
-for (const example of CASES) if (!only || JSON.stringify(example).includes(only)) printRow(row(example));
+for (const example of CASES) if (!only || new RegExp(only).test(JSON.stringify(example))) printRow(row(example));

@@ -1,5 +1,5 @@
 // Renders docs/summary.png: the summary that the action writes for examples/shop, on a branch that breaks it.
-// It needs Chromium.
+// It needs Chromium, and a font with emoji.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -53,6 +53,6 @@ const html = marked(readFileSync(summary, 'utf8'))
   .replace(/(\+ received.*)\n/, '<ins>$1</ins>');
 writeFileSync(page, `<meta charset="utf-8"><style>${STYLE}</style>${html}`);
 const offline = ['--disable-background-networking', '--host-resolver-rules=MAP * ~NOTFOUND'];
-const view = ['--headless', '--no-sandbox', '--hide-scrollbars', '--window-size=860,520', ...offline];
+const view = ['--headless', '--no-sandbox', '--hide-scrollbars', '--window-size=860,430', ...offline];
 execFileSync('chromium', [...view, `--screenshot=${path.join(root, 'docs/summary.png')}`, page], { stdio: 'ignore' });
 rmSync(scratch, { recursive: true });

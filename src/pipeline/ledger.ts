@@ -29,6 +29,7 @@ export interface Listeners {
 export class Ledger {
   /** Absent once there are too many to run again. */
   private waiting?: Reported[];
+  private lastGroup = { text: '', redacted: '' };
 
   constructor(
     private readonly listeners: Listeners,
@@ -62,27 +63,36 @@ export class Ledger {
 
   private pass({ suite, record, failure, file = '' }: Reported): void {
     const { records, recorder, comparer, tally, onTest } = this.listeners;
-    const redact = (text: string): string => this.redactor.redact(plain(text));
+    const titles = record.titles.map((title, place) =>
+      place < record.titles.length - 1 ? this.redactGroup(title) : this.redactor.redact(plain(title)),
+    );
     const entry: TestEntry = {
       suite,
       file,
-      name: redact(fullName(record)),
+      name: fullName({ titles }),
       status: record.status === 'passed' && record.flaky ? 'flaky' : record.status,
       durationMs: Math.round(record.durationMs ?? 0),
       variant:
         record.variant ??
         (file || record.titles.length > 1
           ? (record.goPackage ?? '')
-          : redact(record.goPackage ?? record.className ?? '')),
+          : this.redactGroup(record.goPackage ?? record.className ?? '')),
     };
     tally?.(entry);
     onTest?.(entry);
     comparer?.add(entry, failure);
     recorder?.add(entry, failure?.message);
+    const { status, durationMs, className } = record;
     records?.addTest(
       entry,
-      { ...record, titles: record.titles.map(redact), className: record.className && redact(record.className) },
+      { titles, status, durationMs, className: className && this.redactGroup(className) },
       failure,
     );
+  }
+
+  /** Neighbouring tests share their class or group. */
+  private redactGroup(text: string): string {
+    if (text !== this.lastGroup.text) this.lastGroup = { text, redacted: this.redactor.redact(plain(text)) };
+    return this.lastGroup.redacted;
   }
 }

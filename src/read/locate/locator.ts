@@ -24,6 +24,7 @@ const isDotnetSource = (file: string): boolean => /\.(cs|fs|vb)$/.test(file);
 export class Locator {
   private readonly sources: Sources;
   private readonly classFiles = new Map<string, string | undefined>();
+  private lastClass?: { className: string; bases: readonly string[]; file?: string };
   private readonly dotnetTypes = new Map<string, Map<string, string[]>>();
   private readonly goTests = new Map<string, Map<string, string>>();
 
@@ -35,7 +36,7 @@ export class Locator {
   ownFile({ file, className, goPackage, titles }: TestRecord, bases: readonly string[]): string | undefined {
     const stated = file && this.paths.resolve(file, bases);
     if (stated || !className) return stated || undefined;
-    const goFunction = (goPackage ? titles[0] : titles.at(-1))?.split('/')[0] ?? '';
+    const goFunction = (goPackage ? titles[0] : titles.at(-1)) ?? '';
     return (
       this.goTestFile(goPackage ?? className, goFunction) ?? (goPackage ? undefined : this.classFile(className, bases))
     );
@@ -155,16 +156,19 @@ export class Locator {
         this.sources.lines(file).map((line) => [/^func ([^\s(]+)\(/.exec(line)?.[1] ?? '', file]);
       this.goTests.set(folder, new Map(files.flatMap(declared)));
     }
-    return this.goTests.get(folder)?.get(name);
+    return this.goTests.get(folder)?.get(name.split('/')[0] ?? '');
   }
 
   private classFile(className: string, bases: readonly string[]): string | undefined {
+    // Tests come class by class, and this is asked for each.
+    if (className === this.lastClass?.className && bases === this.lastClass.bases) return this.lastClass.file;
     const key = `${bases[0]}\0${className}`;
     if (!this.classFiles.has(key)) {
       if (this.classFiles.size >= MOST_REMEMBERED) this.classFiles.clear();
       this.classFiles.set(detached(key), this.paths.resolve(className, bases) ?? this.searchClass(className, bases));
     }
-    return this.classFiles.get(key);
+    this.lastClass = { className, bases, file: this.classFiles.get(key) };
+    return this.lastClass.file;
   }
 
   /** `tests.beds.test_rows.TestRows` may be a class in a module, and `a.b.CartTest$Inner` one in another class. */
