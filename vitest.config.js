@@ -1,7 +1,11 @@
 import { configDefaults, defineConfig } from 'vitest/config';
 
 const needToolchains = ['test/toolchains/**/*.test.js', 'test/workflows/**/*.test.js'];
-const slow = ['test/frameworks/{jest,mocha,scripts,traps}.test.js', 'test/release/**/*.test.js'];
+const slow = [
+  'test/frameworks/{jest,mocha,scripts,traps}.test.js',
+  'test/{gate/changes,gate/feature,github/reporter}.test.js',
+  'test/release/**/*.test.js',
+];
 const shared = { testTimeout: 120_000, hookTimeout: 120_000, maxConcurrency: 2, maxWorkers: 2 };
 
 // `core` and `slow` need only Node and npm. `npm test` runs the first, and each of the others has a script of its name.

@@ -1,4 +1,4 @@
-// Prints the tables on shards of docs/performance.md. It reads lib/, so build first.
+// Prints the tables on shards of docs/performance.md. It reads lib/, so bundle first.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { encodeHistory, entryName } from '../lib/history/format.js';

@@ -103,17 +103,10 @@ jobs:
         with:
           working-directory: test/samples/melos
           coverage: true
-      - id: feature
-        uses: ./
-        with:
-          working-directory: test/samples/melos
-          feature: cart
-          test-types: unit
+      - run: node dist/cli/index.js --working-directory test/samples/melos --feature cart --test-types unit
       - name: Each package has a passing test and a failing one
         env:
           RESULT: ${{ steps.workspace.outputs.json-file }}
-          FEATURE_PASSED: ${{ steps.feature.outputs.passed }}
         run: |
           jq -e '[.summary.passed, [.failures[] | .kind, .line], .coverage.line_coverage]
             == [2, ["assertion", 6, "element-not-found", 7], 100]' "$RESULT"
-          test "$FEATURE_PASSED" = 1

@@ -168,9 +168,10 @@ function shardProblems(jobs) {
     const mismatches = (0,collections/* groupBy */.$)(shards.flatMap(({ shares }) => shares), ({ suite }) => suite).flatMap((shares) => suiteProblem(shares, total, where));
     if (mismatches.length > 0 || (0,collections/* unique */.A)(jobs.map(({ tracked }) => tracked)).length === 1)
         return mismatches;
+    // Only a warning, since a job may well stamp a tracked file, and a tool may tidy one as it runs.
     const message = `The shards${where} ran on different files: tracked ones were edited between them.`;
     return [
-        (0,model_problem/* error */.z3)('shard-mismatch', message, 'Run every shard on the same files. Have git ignore a file that each job writes anew.'),
+        (0,model_problem/* warning */.$e)('shard-mismatch', message, 'Run every shard on the same files. Have git ignore a file that each job writes anew.'),
     ];
 }
 

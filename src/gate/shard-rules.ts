@@ -1,5 +1,5 @@
 import { type JobSummary, jobLabel, type Share } from '../model/job.js';
-import { error, type Problem } from '../model/problem.js';
+import { error, type Problem, warning } from '../model/problem.js';
 import { groupBy, unique } from '../support/collections.js';
 import { listOf, plural } from '../support/text.js';
 
@@ -65,9 +65,10 @@ export function shardProblems(jobs: readonly [JobSummary, ...JobSummary[]]): Pro
     ({ suite }) => suite,
   ).flatMap((shares) => suiteProblem(shares, total, where));
   if (mismatches.length > 0 || unique(jobs.map(({ tracked }) => tracked)).length === 1) return mismatches;
+  // Only a warning, since a job may well stamp a tracked file, and a tool may tidy one as it runs.
   const message = `The shards${where} ran on different files: tracked ones were edited between them.`;
   return [
-    error(
+    warning(
       'shard-mismatch',
       message,
       'Run every shard on the same files. Have git ignore a file that each job writes anew.',

@@ -13,8 +13,17 @@ export const entryName = (branch: string, key: string): string =>
     .digest('hex')
     .slice(0, 24);
 
-export const encodeHistory = (history: History): Uint8Array =>
-  gzipSync(JSON.stringify({ version: HISTORY_VERSION, ...history }), { level: 1 });
+/**
+ * The list of tests is nearly all of an entry, and most runs leave it as it is. So it is a gzip member of its own,
+ * whose bytes are used again. Together the two members are one JSON document.
+ */
+const packedLists = new WeakMap<readonly string[], Uint8Array>();
+
+export function encodeHistory({ tests, ...rest }: History): Uint8Array {
+  const list = packedLists.get(tests) ?? gzipSync(`{"tests":${JSON.stringify(tests)},`, { level: 1 });
+  const others = JSON.stringify({ version: HISTORY_VERSION, listBytes: list.length, ...rest }).slice(1);
+  return Buffer.concat([list, gzipSync(others, { level: 1 })]);
+}
 
 function timingsIn(value: unknown): Timings {
   const numbers = (files: unknown): Record<string, number> =>
@@ -40,11 +49,9 @@ export function decodeHistory(bytes: Uint8Array | undefined): History | 'newer' 
       bytes && JSON.parse(gunzipSync(bytes, { maxOutputLength: MOST_UNPACKED_BYTES }).toString()),
     );
     if (stored.version !== HISTORY_VERSION) return Number(stored.version) > HISTORY_VERSION ? 'newer' : undefined;
-    return {
-      timings: timingsIn(stored.timings),
-      tests: asTexts(stored.tests),
-      runs: asList(stored.runs).map(asFields).map(runIn),
-    };
+    const [tests, listBytes] = [asTexts(stored.tests), asNumber(stored.listBytes)];
+    if (bytes && listBytes) packedLists.set(tests, bytes.subarray(0, listBytes));
+    return { timings: timingsIn(stored.timings), tests, runs: asList(stored.runs).map(asFields).map(runIn) };
   } catch {
     return undefined;
   }

@@ -25,8 +25,9 @@ export class Recorder {
     else this.outcomes[place] = LETTERS[test.status];
     if (message && test.status === 'failed' && this.errors.length < MOST.errors)
       this.errors.push([place, message.slice(0, 300)]);
+    if (!test.file) return;
     const files = this.durations.get(test.suite) ?? new Map<string, number>();
-    if (test.file && files.size < MOST.files)
+    if (files.size < MOST.files)
       this.durations.set(test.suite, files.set(test.file, (files.get(test.file) ?? 0) + test.durationMs));
   }
 
@@ -61,7 +62,10 @@ export class Recorder {
 }
 
 /** Without the tests that none of the remembered runs has. */
-function withoutForgotten(tests: readonly string[], runs: readonly RecordedRun[]): Pick<History, 'tests' | 'runs'> {
+function withoutForgotten(tests: string[], runs: RecordedRun[]): Pick<History, 'tests' | 'runs'> {
+  // Most often the latest run has them all.
+  const latest = runs.at(-1)?.outcomes ?? '';
+  if (latest.length === tests.length && !latest.includes(ABSENT)) return { tests, runs };
   const isKept = tests.map(
     (_, place) => runs.findLastIndex(({ outcomes }) => (outcomes[place] ?? ABSENT) !== ABSENT) >= 0,
   );
@@ -82,5 +86,5 @@ function withoutForgotten(tests: readonly string[], runs: readonly RecordedRun[]
           errors: run.errors && moved(run.errors),
         })),
       }
-    : { tests: [...tests], runs: [...runs] };
+    : { tests, runs };
 }

@@ -9,15 +9,16 @@ export const partsOf = (key: string): string[] => key.split('\t');
 
 /** Finds each test of a run in a history's list. Tests that cannot be told apart take its namesakes in turn. */
 export class TestIndex {
-  readonly tests: string[];
+  /** The list that was given, until it has to grow. */
+  tests: string[];
   private readonly taken: boolean[];
   private places?: Map<string, number>;
   private readonly namesakes = new Map<string, number>();
   private next = 0;
 
-  constructor(tests: readonly string[]) {
-    this.tests = [...tests];
-    this.taken = tests.map(() => false);
+  constructor(private readonly given: string[]) {
+    this.tests = given;
+    this.taken = given.map(() => false);
   }
 
   /** Its place in the list, at the end of which a new test is put. */
@@ -44,6 +45,7 @@ export class TestIndex {
     const known = this.places.get(key);
     if (known !== undefined) return known;
     this.places.set(key, this.tests.length);
+    if (this.tests === this.given) this.tests = [...this.given];
     return this.tests.push(key) - 1;
   }
 }

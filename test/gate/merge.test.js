@@ -45,7 +45,9 @@ describe.concurrent('shards', () => {
     expect(read(out, 'junit.xml').match(/<testcase /g)).toHaveLength(3);
   });
 
-  test('may keep their results in the checkout, and must have run on the same files', async ({ expect }) => {
+  test('may keep their results in the checkout, and vouch for nothing if they ran on different files', async ({
+    expect,
+  }) => {
     const own = repositoryWith(THREE);
     const shard = (index) => cli(own, ['--shard', `${index}/2`, '--output-dir', `results/${index}`]);
     await shard(1);
@@ -54,10 +56,8 @@ describe.concurrent('shards', () => {
     expect(await cli(own, ['check'])).toMatchObject({ code: 0 });
     write(own, { '.gitignore': '# edited' });
     await shard(2);
-    expect(await cli(own, ['merge', 'results'])).toMatchObject({
-      code: 1,
-      reason: expect.stringContaining('different files'),
-    });
+    expect(await cli(own, ['merge', 'results'])).toMatchObject({ warnings: ['shard-mismatch'] });
+    expect(await cli(own, ['check'])).toMatchObject({ code: 1 });
   });
 
   test('are named when one is missing, doubled or of another commit', async ({ expect }) => {

@@ -171,7 +171,7 @@ describe('a merge', () => {
     ['a leg is missing', { both: { legs: 3 } }, 'job-missing'],
     ['the totals differ', { second: { shard: { index: 2, total: 3 } } }, 'shard-mismatch'],
     ['a file ran twice', { shard: { shares: [{ suite: 'a', units: ['1'], of: 1, split: 's' }] } }, 'shard-mismatch'],
-    ['the shards had different files', { second: { tracked: 'edited' } }, 'shard-mismatch'],
+
     ['a result is of another commit', { second: { commit: 'd' } }, 'other-commit'],
     ['a needed job failed', { needs: { test: 'failure' } }, 'job-failed'],
     ['a needed job was cancelled', { needs: { test: 'cancelled' } }, 'job-cancelled'],

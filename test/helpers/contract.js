@@ -1,13 +1,14 @@
 // What every framework must do, checked by running it.
 import { describe, test } from 'vitest';
 import { cli, shell } from './product.js';
-import { folderWith, git, read, repositoryWith, sample } from './project.js';
+import { EVERYTHING, folderWith, git, read, repositoryWith, sample } from './project.js';
 
 const baseName = (file) => file.split('/').at(-1);
 
 /**
  * @param {object} framework
  * @param {string} framework.id
+ * @param {boolean} [framework.isCostly] unless everything is asked for, it gets only the sample and the call of exit(0)
  * @param {{ file: string, line: number }} framework.failsAt where the sample's failing test fails
  * @param {(name: string) => string} framework.path the path of a test file
  * @param {(tests: object[], name: string) => string} framework.source a test file. Each test has a `name`, perhaps a
@@ -25,7 +26,8 @@ export function frameworkContract(framework) {
   const run = (folder, ...args) => cli(folder, ['run', ...args], env);
   const pass = (name, tag) => ({ name, does: 'pass', tag });
   const fail = (name) => ({ name, does: 'fail' });
-  const it = (name, needs, body) => !lacks.includes(needs) && test(name, body);
+  const isWanted = (needs) => EVERYTHING || !framework.isCostly || ['plain sample', 'exit'].includes(needs);
+  const it = (name, needs, body) => !lacks.includes(needs) && isWanted(needs) && test(name, body);
 
   describe.concurrent(label, () => {
     it('counts the sample, places its failure and leaves the repository clean', 'plain sample', async ({ expect }) => {
@@ -43,7 +45,7 @@ export function frameworkContract(framework) {
       expect(git(folder, 'status', '--porcelain')).toBe('');
     });
 
-    test('gives a command that reruns the failed test alone', async ({ expect }) => {
+    it('gives a command that reruns the failed test alone', 'rerun', async ({ expect }) => {
       const marking = [{ name: 'alpha', does: 'mark' }, fail('beta'), { name: 'betamax', does: 'mark' }];
       const folder = project({ one: marking, two: [{ name: 'gamma', does: 'mark' }] });
       const { failures } = await run(folder);
@@ -90,7 +92,7 @@ export function frameworkContract(framework) {
       expect(await cli(folder, ['merge', out])).toMatchObject({ errors: [], summary: { total: 4, failed: 1 } });
     });
 
-    test('ends a hang, keeps the results so far and names the test', async ({ expect }) => {
+    it('ends a hang, keeps the results so far and names the test', 'hang', async ({ expect }) => {
       const folder = project({ one: [pass('alpha'), { name: 'omega', does: 'hang' }] });
       await framework.warmUp?.(folder);
       const result = await run(folder, '--timeout', String(hangSeconds));
@@ -111,14 +113,14 @@ export function frameworkContract(framework) {
       expect(result.failures[0].error_message).toMatch(/time(d ?)?out|time limit|aborted after/i);
     });
 
-    test('is not fooled by exit(0) inside a test', async ({ expect }) => {
+    it('is not fooled by exit(0) inside a test', 'exit', async ({ expect }) => {
       const result = await run(project({ one: [pass('alpha'), { name: 'omega', does: 'exit' }], two: [pass('beta')] }));
       expect(result.status).toBe('FAIL');
       const { causesOfExit = ['aborted', 'crashed'] } = framework;
       expect(result.summary.failed > 0 || result.errors.some((code) => causesOfExit.includes(code))).toBe(true);
     });
 
-    test('reports a file that does not compile as that, at its line', async ({ expect }) => {
+    it('reports a file that does not compile as that, at its line', 'compile', async ({ expect }) => {
       const result = await run(project({ one: [pass('alpha')] }, { [path('two')]: broken.source }));
       expect(result).toMatchObject({ status: 'FAIL', failures: [], errors: ['compile-error'] });
       expect(result.problems[0].file_path).toBe(path('two'));

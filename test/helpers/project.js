@@ -79,3 +79,6 @@ export function install(folder, names, from = ROOT) {
   }
   return folder;
 }
+
+/** `npm run test:everything` adds what takes too long for each change. */
+export const EVERYTHING = Boolean(process.env.TEST_EVERYTHING);

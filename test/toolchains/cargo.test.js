@@ -39,7 +39,13 @@ const CARGO = {
 };
 const withNextest = withOnPath(toolchain('nextest/bin'));
 frameworkContract(CARGO);
-frameworkContract({ ...CARGO, label: 'cargo-nextest', env: withNextest, always: { '.config/nextest.toml': '' } });
+frameworkContract({
+  ...CARGO,
+  label: 'cargo-nextest',
+  isCostly: true,
+  env: withNextest,
+  always: { '.config/nextest.toml': '' },
+});
 
 describe.concurrent('cargo', () => {
   test.for([

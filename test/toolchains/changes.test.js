@@ -1,4 +1,6 @@
+import { describe } from 'vitest';
 import { csproj, DOTNET_ENV, DOTNET_FRAMEWORKS, dotnetProject, testClass } from '../helpers/dotnet.js';
+import { EVERYTHING } from '../helpers/project.js';
 import { changeStories } from '../helpers/stories.js';
 
 const PYTHON = {
@@ -48,20 +50,22 @@ changeStories({
 });
 
 const PASSING = testClass('xUnit 2', 'CartTests', [{ name: 'Adds', does: 'pass' }]);
-changeStories({
-  label: '.NET',
-  env: DOTNET_ENV,
-  base: dotnetProject('xUnit 2', 'vstest', {}),
-  path: (name) => `Tests/${name}Tests.cs`,
-  source: (tests, name) => testClass('xUnit 2', `${name}Tests`, tests),
-  broken: 'class OneTests { [Fact] void',
-  affected: {
-    files: {
-      'Tests/CartTests.cs': PASSING,
-      'Apart/Apart.csproj': csproj(DOTNET_FRAMEWORKS['xUnit 2'].packages),
-      'Apart/CartTests.cs': PASSING,
+describe.runIf(EVERYTHING)('at length', () =>
+  changeStories({
+    label: '.NET',
+    env: DOTNET_ENV,
+    base: dotnetProject('xUnit 2', 'vstest', {}),
+    path: (name) => `Tests/${name}Tests.cs`,
+    source: (tests, name) => testClass('xUnit 2', `${name}Tests`, tests),
+    broken: 'class OneTests { [Fact] void',
+    affected: {
+      files: {
+        'Tests/CartTests.cs': PASSING,
+        'Apart/Apart.csproj': csproj(DOTNET_FRAMEWORKS['xUnit 2'].packages),
+        'Apart/CartTests.cs': PASSING,
+      },
+      change: { 'Lib/More.cs': 'class More {}' },
+      chosen: 1,
     },
-    change: { 'Lib/More.cs': 'class More {}' },
-    chosen: 1,
-  },
-});
+  }),
+);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, test } from 'vitest';
 import { csproj, DOTNET_FRAMEWORKS, dotnetProject, EXTENSIONS, DOTNET_ENV as env } from '../helpers/dotnet.js';
 import { cli, shell } from '../helpers/product.js';
-import { git, repositoryWith, write } from '../helpers/project.js';
+import { EVERYTHING, git, repositoryWith, write } from '../helpers/project.js';
 
 const run = (folder, ...args) => cli(folder, ['run', ...args], env);
 const project = (...description) => repositoryWith(dotnetProject(...description));
@@ -29,7 +29,7 @@ const ONE_PER_MODE = [
   ['TUnit', 'mtp-executable'],
 ];
 const WHOLE_TABLE = Object.entries(DOTNET_FRAMEWORKS).flatMap(([name, { modes }]) => modes.map((mode) => [name, mode]));
-const TABLE = process.env.DOTNET_WHOLE_TABLE ? WHOLE_TABLE : ONE_PER_MODE;
+const TABLE = EVERYTHING ? WHOLE_TABLE : ONE_PER_MODE;
 
 /** The mode by the rules of `dotnet test`, from what MSBuild makes of the restored project. */
 async function evaluatedMode(folder) {
@@ -62,7 +62,7 @@ describe.concurrent.for(TABLE)('%s as %s', ([name, mode]) => {
     expect(await counts('Tests/CartTests.cs')).toEqual([1, 1]);
     expect(await counts('Tests/CartTests.cs', '--tag', 'Fast')).toEqual([1, 0]);
     expect(await counts('--filter', 'zebra')).toEqual([0, 0, 'no-match']);
-    if (!process.env.DOTNET_WHOLE_TABLE) return;
+    if (!EVERYTHING) return;
     expect(await counts('--filter', 'adds', '--filter', 'TestsToo')).toEqual([2, 0]);
     expect(await counts('--filter', 'CartTests › Adds')).toEqual([1, 0]);
     expect(await counts('--filter', 'ds', '--filter', 'ls', '--tag', 'Fast', '--tag', 'Absent')).toEqual([2, 0]);
@@ -74,14 +74,7 @@ describe.concurrent.for(TABLE)('%s as %s', ([name, mode]) => {
 
 const TROUBLE = { BadTests: ['hang', 'crash', 'exit'].map((does) => ({ name: `Will_${does}`, does })) };
 
-describe.concurrent.for(
-  process.env.DOTNET_WHOLE_TABLE
-    ? TABLE
-    : [
-        ['MSTest 4', 'vstest'],
-        ['MSTest 4', 'mtp-native'],
-      ],
-)('%s as %s', ([name, mode]) => {
+describe.concurrent.for(EVERYTHING ? TABLE : [['MSTest 4', 'vstest']])('%s as %s', ([name, mode]) => {
   test('names the test that crashed, exited or hung', async ({ expect }) => {
     const folder = project(name, mode, TROUBLE);
     const culprit = (does, line) => ({
@@ -116,33 +109,37 @@ describe.concurrent('.NET', () => {
     expect((await run(folder)).errors).toContain('restore-failed');
   });
 
-  test('runs a solution in C#, F# and VB, where one match is enough for a filter', async ({ expect }) => {
-    const xunit = DOTNET_FRAMEWORKS['xUnit 2'].packages;
-    const folder = repositoryWith({
-      ...dotnetProject('xUnit 2', 'vstest', CLASSES),
-      'Sharp/Sharp.fsproj': csproj(xunit, {}, '<ItemGroup><Compile Include="Prices.fs"/></ItemGroup>'),
-      'Sharp/Prices.fs': 'module Shop.Prices\nopen Xunit\n[<Fact>]\nlet ``rounds down`` () =\n    Assert.Equal(5, 4)\n',
-      'Basic/Basic.vbproj': csproj(xunit),
-      'Basic/Stock.vb': 'Imports Xunit\nPublic Class StockTests\n  <Fact>\n  Sub Counts()\n  End Sub\nEnd Class\n',
-      'Shop.slnx':
-        '<Solution><Project Path="Tests/Tests.csproj"/><Project Path="Sharp/Sharp.fsproj"/><Project Path="Basic/Basic.vbproj"/></Solution>',
-    });
-    expect(await run(folder)).toMatchObject({
-      errors: [],
-      summary: { total: 6 },
-      failures: [{ file_path: 'Sharp/Prices.fs', line: 5 }, {}],
-    });
-    expect(await run(folder, '--no-build', '--filter', 'Counts')).toMatchObject({
-      status: 'PASS',
-      summary: { total: 1 },
-    });
-    expect(await run(folder, '--no-build', 'Basic/Stock.vb', 'Sharp/Prices.fs')).toMatchObject({
-      errors: [],
-      summary: { total: 2 },
-    });
-  });
+  test.runIf(EVERYTHING)(
+    'runs a solution in C#, F# and VB, where one match is enough for a filter',
+    async ({ expect }) => {
+      const xunit = DOTNET_FRAMEWORKS['xUnit 2'].packages;
+      const folder = repositoryWith({
+        ...dotnetProject('xUnit 2', 'vstest', CLASSES),
+        'Sharp/Sharp.fsproj': csproj(xunit, {}, '<ItemGroup><Compile Include="Prices.fs"/></ItemGroup>'),
+        'Sharp/Prices.fs':
+          'module Shop.Prices\nopen Xunit\n[<Fact>]\nlet ``rounds down`` () =\n    Assert.Equal(5, 4)\n',
+        'Basic/Basic.vbproj': csproj(xunit),
+        'Basic/Stock.vb': 'Imports Xunit\nPublic Class StockTests\n  <Fact>\n  Sub Counts()\n  End Sub\nEnd Class\n',
+        'Shop.slnx':
+          '<Solution><Project Path="Tests/Tests.csproj"/><Project Path="Sharp/Sharp.fsproj"/><Project Path="Basic/Basic.vbproj"/></Solution>',
+      });
+      expect(await run(folder)).toMatchObject({
+        errors: [],
+        summary: { total: 6 },
+        failures: [{ file_path: 'Sharp/Prices.fs', line: 5 }, {}],
+      });
+      expect(await run(folder, '--no-build', '--filter', 'Counts')).toMatchObject({
+        status: 'PASS',
+        summary: { total: 1 },
+      });
+      expect(await run(folder, '--no-build', 'Basic/Stock.vb', 'Sharp/Prices.fs')).toMatchObject({
+        errors: [],
+        summary: { total: 2 },
+      });
+    },
+  );
 
-  test("counts target frameworks apart, also behind a command of the user's", async ({ expect }) => {
+  test.runIf(EVERYTHING)("counts target frameworks apart, also behind a command of the user's", async ({ expect }) => {
     const values = { TargetFrameworks: 'net10.0;net10.0-windows', EnableWindowsTargeting: true };
     const folder = project('xUnit 2', 'vstest', CLASSES, { values });
     expect(await run(folder)).toMatchObject({
@@ -170,7 +167,7 @@ describe.concurrent('.NET', () => {
     ['xUnit v3 4', 'mtp-native', ['coverlet.MTP@10.1.1']],
     ['MSTest 3', 'mtp-bridge', []],
   ];
-  test.for(COVERAGE.slice(0, process.env.DOTNET_WHOLE_TABLE ? undefined : 2))(
+  test.for(COVERAGE.slice(0, EVERYTHING ? undefined : 1))(
     'measures coverage with %s as %s and %j',
     async ([name, mode, packages], { expect }) => {
       const folder = project(name, mode, { CartTestsToo: CLASSES.CartTestsToo }, { packages });
@@ -180,15 +177,11 @@ describe.concurrent('.NET', () => {
     },
   );
 
-  test.for([
+  test.runIf(EVERYTHING).for([
     ['vstest', [], 'crash'],
+    ['vstest', [], 'hang'],
+    ['mtp-native', [EXTENSIONS.CrashDump, EXTENSIONS.HangDump], 'crash'],
     ['mtp-native', [EXTENSIONS.CrashDump, EXTENSIONS.HangDump], 'hang'],
-    ...(process.env.DOTNET_WHOLE_TABLE
-      ? [
-          ['vstest', [], 'hang'],
-          ['mtp-native', [EXTENSIONS.CrashDump, EXTENSIONS.HangDump], 'crash'],
-        ]
-      : []),
   ])('keeps the log and the dump as %s with %j after a %s', async ([mode, packages, does], { expect }) => {
     const folder = project('MSTest 4', mode, TROUBLE, { packages });
     const flags = [

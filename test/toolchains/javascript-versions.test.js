@@ -1,4 +1,4 @@
-// `npm test` runs the current major of each framework. The hooks reach into their internals, so others are run here.
+// test/frameworks runs the current major of each framework. The hooks reach into their internals, so others are run here.
 import { describe, test } from 'vitest';
 import { frameworkContract } from '../helpers/contract.js';
 import { JAVASCRIPT } from '../helpers/javascript.js';
@@ -10,6 +10,7 @@ const other = (id, major, lacks = []) => ({
   ...JAVASCRIPT[id](toolchain('npm', id + major)),
   label: `${id} ${major}`,
   lacks,
+  isCostly: true,
 });
 
 frameworkContract(other('vitest', 2, ['coverage', 'live results', 'syntax error lines']));
@@ -17,7 +18,12 @@ frameworkContract(other('vitest', 3, ['coverage']));
 frameworkContract(other('vitest', 5, ['coverage']));
 frameworkContract(other('jest', 29));
 frameworkContract(other('mocha', 10));
-frameworkContract({ ...JAVASCRIPT['node-test'](), label: 'node-test 22', env: withOnPath(toolchain('node22/bin')) });
+frameworkContract({
+  ...JAVASCRIPT['node-test'](),
+  label: 'node-test 22',
+  isCostly: true,
+  env: withOnPath(toolchain('node22/bin')),
+});
 frameworkContract({ ...JAVASCRIPT['node-test'](), label: 'node-test 24' });
 
 const counted = { problems: [], summary: { total: 4, failed: 1 }, failures: [{ file_path: 'test/math.test.js' }] };

@@ -136,11 +136,19 @@ describe('on the JVM', () => {
   frameworkContract({
     ...inJava,
     id: 'maven',
+    isCostly: true,
     always: { '.mvn/maven.config': `--offline -Dmaven.repo.local=${repository}` },
     base: categories,
     lacks: [...lacks, 'live results'],
     // Surefire notices by itself that its process has gone, and fails the build.
     causesOfExit: ['exit-code'],
   });
-  frameworkContract({ ...inJava, id: 'gradle', env: { GRADLE_USER_HOME: folderWith() }, base: categories, lacks });
+  frameworkContract({
+    ...inJava,
+    id: 'gradle',
+    isCostly: true,
+    env: { GRADLE_USER_HOME: folderWith() },
+    base: categories,
+    lacks,
+  });
 });

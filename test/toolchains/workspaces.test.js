@@ -17,7 +17,7 @@ const QUIET = {
 
 describe.concurrent('a task runner', () => {
   test.for([
-    ['turbo', 'turbo run test', { 'turbo.json': { tasks: { test: {} } } }],
+    ['turbo', 'turbo run test --continue', { 'turbo.json': { tasks: { test: {} } } }],
     ['nx', 'nx run-many -t test', { 'nx.json': { analytics: false, targetDefaults: { test: { cache: true } } } }],
   ])('%s runs each package once, although its cache is warm', async ([name, script, config], { expect }) => {
     const folder = repositoryWith({

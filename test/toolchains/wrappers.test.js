@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, test } from 'vitest';
 import { cli, shell } from '../helpers/product.js';
-import { git, repositoryWith, sample, write } from '../helpers/project.js';
+import { EVERYTHING, git, repositoryWith, sample, write } from '../helpers/project.js';
 import { toolchain } from '../helpers/toolchains.js';
 
 const env = { NG_CLI_ANALYTICS: 'false', NUXT_TELEMETRY_DISABLED: '1', NO_COLOR: '1', CHROME_BIN: '/usr/bin/chromium' };
@@ -93,7 +93,7 @@ describe('Angular', () => {
     expect(await run(folder, '--filter', 'zebra')).toMatchObject({ errors: ['no-match'] });
   });
 
-  test.for([
+  test.runIf(EVERYTHING).for([
     ["fit('alone', () => {});\nit('hidden', () => {});\nxit('off', () => {});", { errors: ['only'] }],
     ["it('on', () => {});\nxdescribe('off', () => it('too', () => {}));", { status: 'PASS', summary: { skipped: 1 } }],
     [
