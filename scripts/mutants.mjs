@@ -1,4 +1,5 @@
 // Breaks the rules in src/gate one at a time, in a copy, and fails if test/gate/rules.test.js does not notice.
+// Arguments name the files of src/gate to break; the default is all of them.
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -23,7 +24,7 @@ const passes = () =>
 
 if (!passes()) throw new Error('The tests fail with no rule broken.');
 let [caught, missed] = [0, 0];
-for (const name of readdirSync(path.join(copy, 'src/gate'))) {
+for (const name of process.argv[2] ? process.argv.slice(2) : readdirSync(path.join(copy, 'src/gate'))) {
   const file = path.join(copy, 'src/gate', name);
   const source = readFileSync(file, 'utf8');
   for (const [pattern, replacement] of BREAKS) {

@@ -21,7 +21,16 @@ const covered = (part) => ({ files: [], lines: { covered: part, total: 100 } });
 const outcomeOf = ({ status, problems }) => [status, ...problems.filter(isError).map(({ code }) => code)];
 
 /** The verdict on one Vitest suite with two passing tests, but for what is given. */
-function run({ options = {}, ending = exited(0), suite, findings, selection, problems = [], ...more } = {}) {
+function run({
+  options = {},
+  ending = exited(0),
+  suite,
+  findings,
+  selection,
+  problems = [],
+  beside = [],
+  ...more
+} = {}) {
   const planned = { name: 'a', framework: 'vitest', command: 'vitest', invocations: [], hasTestFiles: true, ...suite };
   const result = {
     name: 'a',
@@ -29,7 +38,9 @@ function run({ options = {}, ending = exited(0), suite, findings, selection, pro
     findings: { ...noFindings(), counts: counts(2), runners: ['vitest'], ...findings },
   };
   const plan = { problems, selection: { files: [], filters: [], tags: [], ...selection } };
-  return outcomeOf(judge({ options: resolveOptions({ values: options }, [], '/'), plan, suites: [result], ...more }));
+  return outcomeOf(
+    judge({ options: resolveOptions({ values: options }, [], '/'), plan, suites: [result, ...beside], ...more }),
+  );
 }
 
 const FAILED = { ending: exited(1), findings: { counts: counts(2, 1), failures: [failure()] } };
@@ -62,7 +73,11 @@ describe('a run', () => {
     ['it is killed', { ending: { kind: 'signalled', signal: 'SIGKILL' } }, 'crashed'],
     ['its runner exits with 0 before the end', { findings: { cutShort: ['vitest'] } }, 'crashed'],
     ['a known runner does not report', { findings: BLIND.findings }, 'no-results'],
-    ['a suite finds no tests', { findings: { counts: counts(0) } }, 'no-tests'],
+    [
+      'one of two suites finds no tests',
+      { findings: { counts: counts(0) }, beside: [{ findings: { ...noFindings(), counts: counts(2) } }] },
+      'no-tests',
+    ],
     ['there are no test files', { suite: { hasTestFiles: false }, findings: { counts: counts(0) } }, 'no-test-files'],
     ['it is narrowed to nothing', { options: { mode: 'targeted' }, findings: { counts: counts(0) } }, 'no-tests'],
     ['every test is skipped', { findings: { counts: counts(0, 0, 2) } }, 'no-tests'],
@@ -117,6 +132,15 @@ describe('a run', () => {
       'no-tests',
     ],
   ])('fails if %s', (_, evidence, ...codes) => expect(run(evidence)).toEqual(['FAIL', ...codes]));
+
+  test.each([
+    [0, '2 tests failed.'],
+    [1, '1 new failure.'],
+  ])('counts only the failures that block, when %i is old', (existing, reason) => {
+    const suites = [{ findings: { ...noFindings(), counts: counts(1, 2) } }];
+    const options = resolveOptions({ values: EXCUSED.options }, [], '/');
+    expect(judge({ options, suites, comparison: { existing } })).toMatchObject({ status: 'FAIL', reason });
+  });
 
   test('without a baseline says why an old failure blocks', () => {
     const suites = [{ findings: { ...noFindings(), ...FAILED.findings } }];
