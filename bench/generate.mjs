@@ -1,7 +1,7 @@
 // Synthetic reports of any size. The same arguments always give the same bytes.
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 
-const SUITE_SIZE = 50;
+export const SUITE_SIZE = 50;
 const FRAMES = Array.from(
   { length: 14 },
   (_, depth) => `\tat org.engine.runner.Stage${depth}.invoke(Stage${depth}.java:${depth + 30})`,

@@ -8,7 +8,6 @@ import { CLI, cheapest, lastAnswer, printHeader, printRow, root, scratch } from 
 const CASES = [
   ...[10, 10_000, 100_000, 1_000_000].map((count) => ({ format: 'junit', count })),
   { format: 'junit', count: 1_000_000, note: 'with `output-dir`', flags: ['--output-dir', 'merged'], alone: true },
-  { format: 'junit', count: 100_000, note: 'with `history`', flags: ['--history', 'history'], alone: true },
   { format: 'trx', count: 100_000 },
   { format: 'jest', count: 100_000 },
   { format: 'go', count: 100_000 },

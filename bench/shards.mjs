@@ -1,7 +1,10 @@
 // Prints the tables on shards of docs/performance.md. It reads lib/, so bundle first.
+
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { encodeHistory, entryName } from '../lib/history/format.js';
+import { NO_HISTORY } from '../lib/model/history.js';
+import { historyFile } from '../lib/model/stored.js';
 import { identityOf } from '../lib/pipeline/identity.js';
 import { CLI, cheapest, lastAnswer, printHeader, printRow, scratch } from './measure.mjs';
 
@@ -24,8 +27,8 @@ function balance() {
   );
   for (const file of times.keys()) write(`suite/${file}`, "require('node:test')('t', () => {});");
   write(
-    `history/${entryName('', identityOf({}, '.').key)}.json.gz`,
-    encodeHistory({ timings: { 'node-test': Object.fromEntries(times) }, tests: [], runs: [] }),
+    `history/${historyFile(entryName('', identityOf({}, '.').key))}`,
+    encodeHistory({ ...NO_HISTORY, timings: { 'node-test': Object.fromEntries(times) } }),
   );
   const planned = upTo(SHARDS).map((place) => {
     cheapest(

@@ -343,7 +343,7 @@ const MOST_SUITES = 50;
 function signals(result) {
     const { suites, problems, coverage } = result;
     const line = (hasFailed, name, words) => `- ${rows/* ROW_ICONS */.Yk[hasFailed ? 'failed' : 'passed']} **${markdown/* text */.Qq((0,support_text/* clip */.$Q)(name, 100))}**: ${words}`;
-    const ofSuites = (0,collections/* groupBy */.$)(suites, ({ name, stated }) => stated?.suite ?? name)
+    const ofSuites = (0,collections/* groupBy */.$z)(suites, ({ name, stated }) => stated?.suite ?? name)
         .slice(0, MOST_SUITES)
         .map((same) => {
         const sum = (key) => same.reduce((total, { findings }) => total + (findings.counts?.[key] ?? 0), 0);

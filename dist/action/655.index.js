@@ -27,7 +27,7 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Written in a language, but read by a tool. */
 const IS_CONFIG = /(^|\/)(\.[^/]+|[^/]*\.(config|conf|workspace)\.[^/]*|conftest\.py|setup\.py|[^/]*\.gradle\.kts)$/;
-const frameworksOf = ({ invocations }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .A)(invocations.flatMap(({ framework }) => (0,_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .frameworkNamed */ .W)(framework) ?? []));
+const frameworksOf = ({ invocations }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(invocations.flatMap(({ framework }) => (0,_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .frameworkNamed */ .W)(framework) ?? []));
 /** The packages that use any of these, directly or not, with themselves. */
 function withDependants(changed, { dependencies }) {
     const affected = new Set(changed);
@@ -49,7 +49,7 @@ class Selector {
     }
     choose(suite) {
         const frameworks = frameworksOf(suite);
-        const [ecosystem, another] = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .A)(frameworks.map((framework) => framework.ecosystem));
+        const [ecosystem, another] = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(frameworks.map((framework) => framework.ecosystem));
         const tests = this.repository.files().filter((file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestFileOf */ .S5)(suite, file));
         if (frameworks.some(({ browser }) => browser))
             return this.inBrowser(suite, tests);
@@ -64,7 +64,7 @@ class Selector {
         const shared = own.find((file) => graph.packageOf(file) === undefined);
         if (shared)
             return { suite, why: `all of it, since any test may depend on ${shared}` };
-        const packages = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .A)(own.flatMap((file) => graph.packageOf(file) ?? []));
+        const packages = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(own.flatMap((file) => graph.packageOf(file) ?? []));
         const affected = withDependants(packages, graph);
         const isAffected = (file) => affected.has(graph.packageOf(file) ?? '') || graph.packageOf(file) === undefined;
         const spared = tests.filter((file) => !isAffected(file));
@@ -127,7 +127,7 @@ class Selector {
             .filter(({ framework }) => (0,_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .frameworkNamed */ .W)(framework)?.ecosystem.graph === ecosystem.graph)
             .map(({ directory }) => directory));
         if (!this.graphs.has(ecosystem))
-            this.graphs.set(ecosystem, ecosystem.graph?.(this.repository, (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .A)(folders)));
+            this.graphs.set(ecosystem, ecosystem.graph?.(this.repository, (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(folders)));
         return this.graphs.get(ecosystem);
     }
 }
@@ -231,10 +231,7 @@ function refuseUnlessShardable(suite) {
     throw new problem/* UsageError */.eb(`\`shard\` cannot be applied to "${command}", which ${invocations.length > 0 ? 'runs as it is written' : 'calls no runner that is known'}.`, 'Let the suite be detected, or split it with its own flag in each job and leave `shard` out. The reporter merges those jobs too.');
 }
 function filesOf(suite, all, recorded, repository) {
-    const isOwn = (file) => {
-        const owner = all.length > 1 ? (0,plan_files/* ownerOf */.bf)(file, all, repository) : suite;
-        return owner === suite || (owner?.unit !== undefined && owner.unit === suite.unit);
-    };
+    const isOwn = (file) => all.length === 1 || (0,plan_files/* owns */.S4)(suite, (0,plan_files/* ownerOf */.bf)(file, all, repository));
     const files = suite.files ??
         repository.files().filter((file) => Object.hasOwn(recorded, file) || ((0,plan_files/* isTestFileOf */.S5)(suite, file) && isOwn(file)));
     return files
@@ -268,7 +265,7 @@ function shardOf(plan, { index, total }, timings, repository) {
     const owners = balance(units.map(({ weight }) => weight), total);
     const suites = plan.suites.map((suite) => {
         const own = units.flatMap((each, place) => each.suite === suite ? [[each.unit, owners[place] ?? 1]] : []);
-        const sharers = own.length > 0 ? (0,collections/* unique */.A)(own.map(([, owner]) => owner)).sort((a, b) => a - b) : [1];
+        const sharers = own.length > 0 ? (0,collections/* unique */.Am)(own.map(([, owner]) => owner)).sort((a, b) => a - b) : [1];
         return { ...suite, split: { index, owners: { ...suite.split?.owners, ...Object.fromEntries(own) }, sharers } };
     });
     const message = `There are more shards (${total}) than test files or packages (${units.length}).`;

@@ -28,7 +28,7 @@ var collections = __webpack_require__(2869);
 const slotOf = ({ key, leg, shard, id }) => JSON.stringify([key, leg ?? (shard ? shard.index : id)]);
 /** After "re-run failed jobs" a job has a result from each attempt, and only its newest counts. */
 function newestAttempts(results) {
-    return (0,collections/* groupBy */.$)(results, ({ job }) => slotOf(job)).flatMap((same) => {
+    return (0,collections/* groupBy */.$z)(results, ({ job }) => slotOf(job)).flatMap((same) => {
         const newest = Math.max(...same.map(({ job }) => job.attempt));
         return same.filter(({ job }) => job.attempt === newest);
     });
@@ -68,7 +68,7 @@ function jobRows({ jobs, needs }) {
     };
     const silent = Object.entries(needs).filter(([id]) => !jobs.some(({ job }) => job === id));
     return [
-        ...(0,collections/* groupBy */.$)(jobs, ({ key }) => key).flatMap(rowsOf),
+        ...(0,collections/* groupBy */.$z)(jobs, ({ key }) => key).flatMap(rowsOf),
         ...silent.map(([label, result]) => ({ label, state: STATES[result] ?? 'failed' })),
     ];
 }
@@ -98,14 +98,14 @@ var run_rules = __webpack_require__(4925);
 /** What each shard has left to the merge. */
 function deferredGates(shards, coverage) {
     const facts = shards.flatMap(({ shard }) => shard ?? []);
-    const gates = (0,collections/* groupBy */.$)(facts.flatMap(({ coverageGates }) => coverageGates), (gate) => JSON.stringify(gate));
-    const unmatched = (0,collections/* unique */.A)(facts.flatMap(({ asked }) => asked)).filter((item) => !facts.some(({ matched }) => matched.includes(item)));
+    const gates = (0,collections/* groupBy */.$z)(facts.flatMap(({ coverageGates }) => coverageGates), (gate) => JSON.stringify(gate));
+    const unmatched = (0,collections/* unique */.Am)(facts.flatMap(({ asked }) => asked)).filter((item) => !facts.some(({ matched }) => matched.includes(item)));
     const isAffected = shards[0]?.mode === 'affected';
     const counts = (0,model_result/* sumOf */.XN)(shards.map((shard) => shard.counts));
     const baseline = shards.find(({ shard }) => shard?.holdsPassRate)?.comparison;
     const idle = shards[0]?.isNarrowed || isAffected
         ? []
-        : (0,collections/* unique */.A)(facts.flatMap(({ shares }) => shares.map(({ suite }) => suite))).filter((suite) => !shards.some(({ totals }) => totals[suite]));
+        : (0,collections/* unique */.Am)(facts.flatMap(({ shares }) => shares.map(({ suite }) => suite))).filter((suite) => !shards.some(({ totals }) => totals[suite]));
     const minimum = Math.max(...facts.map(({ minTests = 0 }) => minTests));
     const missed = [
         ...unmatched.map((item) => (0,model_problem/* error */.z3)('no-match', `No test of any shard matches ${item.replace(':', ' ')}.`, 'Check the spelling.')),
@@ -132,13 +132,13 @@ function deferredGates(shards, coverage) {
 const SAME_PLAN = 'The shards worked from different files, options or timings. Use "Re-run all jobs".';
 function suiteProblem(shares, shards, where) {
     const [{ suite, of }] = shares;
-    const given = (0,collections/* groupBy */.$)(shares.flatMap(({ units }) => units), (unit) => unit);
+    const given = (0,collections/* groupBy */.$z)(shares.flatMap(({ units }) => units), (unit) => unit);
     const twice = given.flatMap(([unit, again]) => (again ? unit : []));
     const faults = [
         twice.length > 0 && `${(0,support_text/* listOf */.c3)(twice)} ran more than once`,
         given.length < of && `${(0,support_text/* plural */.LS)(of - given.length, 'file')} of ${of} ran in no shard`,
     ].filter(Boolean);
-    const agree = shares.length === shards && (0,collections/* unique */.A)(shares.map(({ split }) => split)).length === 1;
+    const agree = shares.length === shards && (0,collections/* unique */.Am)(shares.map(({ split }) => split)).length === 1;
     if (agree && faults.length === 0)
         return [];
     return [
@@ -150,7 +150,7 @@ function shardProblems(jobs) {
     const shards = jobs.flatMap(({ shard }) => shard ?? []);
     const { label } = jobs[0];
     const where = label && ` in ${label}`;
-    const [total = 0, other] = (0,collections/* unique */.A)(shards.map((shard) => shard.total));
+    const [total = 0, other] = (0,collections/* unique */.Am)(shards.map((shard) => shard.total));
     if (other)
         return [
             (0,model_problem/* error */.z3)('shard-mismatch', `Some shards${where} are out of ${total}, and some out of ${other}.`, 'Give every `shard` the same total.'),
@@ -165,8 +165,8 @@ function shardProblems(jobs) {
     // A shard that is doubled, or that failed before it had a plan, has been named for that.
     if (shards.length > total || jobs.some(({ status, shard }) => status === 'FAIL' && shard?.shares.length === 0))
         return [];
-    const mismatches = (0,collections/* groupBy */.$)(shards.flatMap(({ shares }) => shares), ({ suite }) => suite).flatMap((shares) => suiteProblem(shares, total, where));
-    if (mismatches.length > 0 || (0,collections/* unique */.A)(jobs.map(({ tracked }) => tracked)).length === 1)
+    const mismatches = (0,collections/* groupBy */.$z)(shards.flatMap(({ shares }) => shares), ({ suite }) => suite).flatMap((shares) => suiteProblem(shares, total, where));
+    if (mismatches.length > 0 || (0,collections/* unique */.Am)(jobs.map(({ tracked }) => tracked)).length === 1)
         return mismatches;
     // Only a warning, since a job may well stamp a tracked file, and a tool may tidy one as it runs.
     const message = `The shards${where} ran on different files: tracked ones were edited between them.`;
@@ -201,10 +201,10 @@ function needProblems({ needs, jobs, options }) {
     });
 }
 function legProblems(jobs) {
-    const doubled = (0,collections/* groupBy */.$)(jobs, (job) => JSON.stringify([job.key, job.shard?.index ?? job.leg ?? job.id])).filter((same) => same.length > 1);
-    const missing = (0,collections/* groupBy */.$)(jobs, ({ job = '' }) => job).flatMap((same) => {
+    const doubled = (0,collections/* groupBy */.$z)(jobs, (job) => JSON.stringify([job.key, job.shard?.index ?? job.leg ?? job.id])).filter((same) => same.length > 1);
+    const missing = (0,collections/* groupBy */.$z)(jobs, ({ job = '' }) => job).flatMap((same) => {
         const [found, expected] = [
-            (0,collections/* unique */.A)(same.map(({ leg }) => leg)).length,
+            (0,collections/* unique */.Am)(same.map(({ leg }) => leg)).length,
             Math.max(...same.map(({ legs = 0 }) => legs)),
         ];
         const message = `The job ${same[0].job} has ${expected} legs in its matrix, and results came from ${found}.`;
@@ -216,7 +216,7 @@ function legProblems(jobs) {
     ];
 }
 function commitProblems({ jobs, expected }) {
-    const [commonest] = (0,collections/* groupBy */.$)(jobs, ({ commit = '' }) => commit).sort((a, b) => b.length - a.length);
+    const [commonest] = (0,collections/* groupBy */.$z)(jobs, ({ commit = '' }) => commit).sort((a, b) => b.length - a.length);
     const commit = expected.commit ?? commonest?.[0].commit;
     const differs = (ours, theirs) => ours !== undefined && ours !== theirs;
     return jobs.flatMap((job) => {
@@ -238,8 +238,8 @@ function carriedProblems(jobs) {
             ...(isUnexplained ? [(0,model_problem/* error */.z3)('job-failed', 'It failed without saying why.', RERUN)] : []),
         ].map((problem) => ({ problem, job }));
     });
-    return (0,collections/* groupBy */.$)(all, ({ problem: { severity, message, file, line } }) => `${severity}\0${message}\0${file}\0${line}`).map((same) => {
-        const labels = (0,support_text/* listOf */.c3)((0,collections/* unique */.A)(same.map(({ job }) => jobLabel(job)))).replaceAll(', shard', ' shard');
+    return (0,collections/* groupBy */.$z)(all, ({ problem: { severity, message, file, line } }) => `${severity}\0${message}\0${file}\0${line}`).map((same) => {
+        const labels = (0,support_text/* listOf */.c3)((0,collections/* unique */.Am)(same.map(({ job }) => jobLabel(job)))).replaceAll(', shard', ' shard');
         return {
             ...same[0].problem,
             suite: undefined,
@@ -249,7 +249,7 @@ function carriedProblems(jobs) {
 }
 function judgeMerge(evidence) {
     const { jobs, needs, options } = evidence;
-    const sharded = (0,collections/* groupBy */.$)(jobs.filter(({ shard }) => shard), ({ key }) => key);
+    const sharded = (0,collections/* groupBy */.$z)(jobs.filter(({ shard }) => shard), ({ key }) => key);
     const ofShards = sharded.flatMap(shardProblems);
     // A shard that is missing is a leg that is missing, and has been named better.
     const ofLegs = legProblems(jobs).filter(({ code }) => code !== 'job-missing' || !ofShards.some((problem) => problem.code === 'shard-missing'));
@@ -284,7 +284,7 @@ function judgeMerge(evidence) {
     ];
     const found = early.some(model_problem/* isError */.bJ)
         ? early
-        : [...early, ...(0,collections/* groupBy */.$)(late(), ({ message }) => message).map(([problem]) => problem)];
+        : [...early, ...(0,collections/* groupBy */.$z)(late(), ({ message }) => message).map(([problem]) => problem)];
     const problems = [...found.filter(model_problem/* isError */.bJ), ...found.filter((problem) => !(0,model_problem/* isError */.bJ)(problem))];
     const hasFailedTests = jobs.some(({ status, counts }) => status === 'FAIL' && counts?.failed);
     const causes = [
@@ -301,7 +301,7 @@ function judgeMerge(evidence) {
 }
 
 // EXTERNAL MODULE: ./lib/history/comparer.js
-var comparer = __webpack_require__(9352);
+var history_comparer = __webpack_require__(9352);
 // EXTERNAL MODULE: ./lib/model/records.js
 var model_records = __webpack_require__(1664);
 // EXTERNAL MODULE: ./lib/model/stored.js
@@ -325,11 +325,11 @@ var stored_result = __webpack_require__(8578);
 /** The same failure in several jobs is listed once. */
 function distinct(results, list) {
     const all = results.flatMap((result) => result[list].map((failure) => ({ failure, job: result.job })));
-    const groups = (0,collections/* groupBy */.$)(all, ({ failure: { suite, name, file, line, change } }) => `${suite}\0${name}\0${file}\0${line}\0${change}`);
+    const groups = (0,collections/* groupBy */.$z)(all, ({ failure: { suite, name, file, line, change } }) => `${suite}\0${name}\0${file}\0${line}\0${change}`);
     // Namesakes within one job are different tests.
     const listed = groups.flatMap((same) => {
-        const [most] = (0,collections/* groupBy */.$)(same, ({ job }) => job.id).sort((a, b) => b.length - a.length);
-        return (most ?? []).map(({ failure }) => ({ ...failure, jobs: (0,collections/* unique */.A)(same.map(({ job }) => jobLabel(job))) }));
+        const [most] = (0,collections/* groupBy */.$z)(same, ({ job }) => job.id).sort((a, b) => b.length - a.length);
+        return (most ?? []).map(({ failure }) => ({ ...failure, jobs: (0,collections/* unique */.Am)(same.map(({ job }) => jobLabel(job))) }));
     });
     return { listed, repeats: all.length - listed.length };
 }
@@ -349,8 +349,8 @@ function combined(all) {
     const listOf = (key) => {
         const names = all.flatMap(({ tests }) => tests[key].names);
         return {
-            count: sum(({ tests }) => tests[key].count) - (names.length - (0,collections/* unique */.A)(names).length),
-            names: (0,collections/* unique */.A)(names),
+            count: sum(({ tests }) => tests[key].count) - (names.length - (0,collections/* unique */.Am)(names).length),
+            names: (0,collections/* unique */.Am)(names),
         };
     };
     const [first, second] = all;
@@ -373,7 +373,7 @@ function combined(all) {
 // EXTERNAL MODULE: ./lib/pipeline/gathered.js
 var gathered = __webpack_require__(5305);
 // EXTERNAL MODULE: ./lib/pipeline/memory.js + 4 modules
-var pipeline_memory = __webpack_require__(5757);
+var pipeline_memory = __webpack_require__(2888);
 ;// CONCATENATED MODULE: ./lib/pipeline/merge.js
 
 
@@ -445,11 +445,6 @@ const suitesOf = ({ job, suites }) => suites.map((suite) => ({
     name: suiteName(job, suite.name),
     findings: { ...suite.findings, problems: job.problems.filter((problem) => problem.suite === suite.name) },
 }));
-async function comparerFor(stated, memory) {
-    const history = stated && (await memory.of(stated.branch));
-    const run = history?.runs.find(({ commit }) => commit === stated?.commit);
-    return stated && history && run && new comparer/* Comparer */.C({ ...stated, history, run });
-}
 /** One verdict from the results of several jobs. Their tests pass through, one job at a time. */
 async function gatherMerge(job, records, scratch, host) {
     const { options, checkout } = job;
@@ -462,13 +457,14 @@ async function gatherMerge(job, records, scratch, host) {
     const [store, shardCoverage] = [newStore(), new Map()];
     const comparisons = [];
     const saves = [];
-    for (const group of (0,collections/* groupBy */.$)(results, (result) => result.job.key)) {
-        const { key, shard, isNarrowed, mode, commit = '' } = group[0].job;
+    for (const group of (0,collections/* groupBy */.$z)(results, (result) => result.job.key)) {
+        const { key, shard, isNarrowed, mode, comparison, commit = '' } = group[0].job;
         const memory = new pipeline_memory/* Memory */.c(job, host, key);
         const isWhole = shard !== undefined && mode === 'full-suite' && !isNarrowed;
         const total = (0,model_result/* sumOf */.XN)(group.map((result) => result.job.counts))?.total;
         // A job that is no shard has written its own history, and knows what was removed.
-        const comparer = isWhole ? await comparerFor(group[0].job.comparison, memory) : undefined;
+        const baseline = isWhole && comparison ? await memory.baselineAt(comparison) : undefined;
+        const comparer = baseline && new history_comparer/* Comparer */.C(baseline);
         const recording = isWhole ? await memory.record(total) : undefined;
         const own = shard && newStore();
         for (const result of group) {
@@ -515,7 +511,7 @@ async function gatherMerge(job, records, scratch, host) {
     const isOwn = !verdict.problems.some(({ code }) => code === 'other-commit');
     for (const save of isOwn ? saves : [])
         verdict.problems.push(...(await save(!verdict.problems.some(model_problem/* isCutShort */.zy))));
-    const [tree, otherTree] = (0,collections/* unique */.A)(jobs.flatMap((each) => (each.mode === 'full-suite' && !each.isNarrowed ? [each.tree] : [])));
+    const [tree, otherTree] = (0,collections/* unique */.Am)(jobs.flatMap((each) => (each.mode === 'full-suite' && !each.isNarrowed ? [each.tree] : [])));
     const result = {
         ...verdict,
         commit: jobs[0]?.commit,

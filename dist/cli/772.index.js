@@ -80,7 +80,7 @@ function existingTests(candidates, typed, isTyped, options, repository) {
         };
         const files = repository
             .files()
-            .filter((file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestFileOf */ .S5)(candidate, file) && (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .owns */ .S4)(candidate, (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ownerOf */ .bf)(file, candidates, repository)));
+            .filter((file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestFileOf */ .S5)(candidate, file) && (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .owns */ .S4)(candidate, (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ownerOf */ .bf)(file, candidates, repository)));
         const others = new Set(files.filter((file) => !isTyped(file)).map((file) => (0,_shards_js__WEBPACK_IMPORTED_MODULE_5__.unitOf)(file, suite, repository)));
         return others.size > 0
             ? (0,_shards_js__WEBPACK_IMPORTED_MODULE_5__.without)(suite, files.filter((file) => !others.has((0,_shards_js__WEBPACK_IMPORTED_MODULE_5__.unitOf)(file, suite, repository))), repository)
@@ -103,7 +103,7 @@ function featurePlan(detection, options, configured, changed, top) {
         const files = repository.files().filter(matching(type.paths));
         const owners = new Map(files.map((file) => [file, (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ownerOf */ .bf)(file, candidates, repository)]));
         const found = candidates.flatMap((candidate) => {
-            const own = files.filter((file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestFileOf */ .S5)(candidate, file) && (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .owns */ .S4)(candidate, owners.get(file)));
+            const own = files.filter((file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestFileOf */ .S5)(candidate, file) && (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .owns */ .S4)(candidate, owners.get(file)));
             return own.length > 0 ? (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .suiteOf */ .Ee)(candidate, own, limited, repository) : [];
         });
         return found.map(({ problems: more = [], ...suite }) => {
@@ -213,10 +213,7 @@ function refuseUnlessShardable(suite) {
     throw new problem/* UsageError */.eb(`\`shard\` cannot be applied to "${command}", which ${invocations.length > 0 ? 'runs as it is written' : 'calls no runner that is known'}.`, 'Let the suite be detected, or split it with its own flag in each job and leave `shard` out. The reporter merges those jobs too.');
 }
 function filesOf(suite, all, recorded, repository) {
-    const isOwn = (file) => {
-        const owner = all.length > 1 ? (0,plan_files/* ownerOf */.bf)(file, all, repository) : suite;
-        return owner === suite || (owner?.unit !== undefined && owner.unit === suite.unit);
-    };
+    const isOwn = (file) => all.length === 1 || (0,plan_files/* owns */.S4)(suite, (0,plan_files/* ownerOf */.bf)(file, all, repository));
     const files = suite.files ??
         repository.files().filter((file) => Object.hasOwn(recorded, file) || ((0,plan_files/* isTestFileOf */.S5)(suite, file) && isOwn(file)));
     return files
@@ -250,7 +247,7 @@ function shardOf(plan, { index, total }, timings, repository) {
     const owners = balance(units.map(({ weight }) => weight), total);
     const suites = plan.suites.map((suite) => {
         const own = units.flatMap((each, place) => each.suite === suite ? [[each.unit, owners[place] ?? 1]] : []);
-        const sharers = own.length > 0 ? (0,collections/* unique */.A)(own.map(([, owner]) => owner)).sort((a, b) => a - b) : [1];
+        const sharers = own.length > 0 ? (0,collections/* unique */.Am)(own.map(([, owner]) => owner)).sort((a, b) => a - b) : [1];
         return { ...suite, split: { index, owners: { ...suite.split?.owners, ...Object.fromEntries(own) }, sharers } };
     });
     const message = `There are more shards (${total}) than test files or packages (${units.length}).`;

@@ -46,9 +46,13 @@ function foldersOfSamples(top: Project): string[] {
 }
 
 /** The top folder, and those below it that have one of the ecosystem's manifests and are the repository's own work. */
-function projectFolders(top: Project, ecosystem: Ecosystem, detection: Detection): string[] {
+function projectFolders(
+  top: Project,
+  ecosystem: Ecosystem,
+  samples: readonly string[],
+  detection: Detection,
+): string[] {
   const folders = ['.'];
-  const samples = foldersOfSamples(top);
   for (const manifest of top.files().filter((file) => file.includes('/') && ecosystem.isManifest(file))) {
     const foreign =
       foreignFolderOf(manifest) ??
@@ -71,11 +75,11 @@ function inEcosystem(
   top: Project,
   ecosystem: Ecosystem,
   rivals: readonly Framework[],
-  { framework: wished, isExcluded }: Wishes,
+  { framework: wished, isExcluded, samples = [] }: Wishes,
   detection: Detection,
 ): Found[] {
   const [found, excluded]: [Found[], string[]] = [[], []];
-  for (const directory of projectFolders(top, ecosystem, detection).sort((a, b) => depthOf(b) - depthOf(a))) {
+  for (const directory of projectFolders(top, ecosystem, samples, detection).sort((a, b) => depthOf(b) - depthOf(a))) {
     const below = [...found.map(({ candidate }) => candidate.directory), ...excluded].filter((other) =>
       isWithin(directory, other),
     );
@@ -107,13 +111,13 @@ export function detect(repository: Repository, wishes: Wishes): Detection {
   const detection: Detection = { candidates: [], dropped: [], problems: [], checked };
   if (command) return { ...detection, candidates: [fromCommand(command, top, wished)] };
 
+  const withSamples = { ...wishes, samples: foldersOfSamples(top) };
   // A script may run any framework, so JavaScript's packages are always looked at.
   const found = unique([javascript, ...frameworks.map(({ ecosystem }) => ecosystem)]).flatMap((ecosystem) => {
     const rivals = frameworks.filter((framework) => framework.ecosystem === ecosystem);
-    return inEcosystem(top, ecosystem, rivals, wishes, detection);
+    return inEcosystem(top, ecosystem, rivals, withSamples, detection);
   });
-  const surveyWishes = { ...wishes, samples: foldersOfSamples(top) };
-  const surveyed = frameworks.flatMap((framework) => framework.survey?.(top, surveyWishes, detection) ?? []);
+  const surveyed = frameworks.flatMap((framework) => framework.survey?.(top, withSamples, detection) ?? []);
   found.push(...surveyed.map((candidate) => ({ candidate, visited: [], keepsApart: true })));
   const key = ({ candidate }: Found): string => (candidate.directory === '.' ? '' : candidate.directory);
   found.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { download, isTaken, list, temporaryFolder, upload } from './artifact.js';
 
-const FILE = 'timings.json.gz';
+const FILE = 'timings.json';
 const MOST_BYTES = 64e6;
 const [TRIES, PAUSE_MS] = [15, 1000];
 

@@ -11,7 +11,7 @@ import { STALL_MS } from './deadline.js';
 
 export const CACHE_WORKER = '--cache-worker';
 /** The path is part of an entry's identity, so it never changes. */
-const FILE = 'test-runner-history.json.gz';
+const FILE = 'test-runner-history.json';
 
 /** The worker's whole job. It exits with 0 if it has done it. */
 export async function workOnCache([action, prefix = '', key = '']: readonly string[]): Promise<never> {

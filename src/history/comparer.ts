@@ -1,19 +1,20 @@
 import type { Comparison } from '../model/change.js';
 import type { History, RecordedRun } from '../model/history.js';
 import type { TestEntry } from '../model/job.js';
-import type { EarlierFailure, Failure } from '../model/result.js';
-import { ABSENT, LETTERS, partsOf, TestIndex } from './test-index.js';
+import type { Failure } from '../model/result.js';
+import { Names } from './names.js';
+import { ABSENT, LETTERS, type TestIndex } from './test-index.js';
 
 const MOST_NAMES = 100;
 
 export interface Baseline extends Pick<Comparison, 'branch' | 'isMergeBase'> {
   history: History;
+  index: TestIndex;
   run: RecordedRun;
 }
 
 /** Holds each test of a run against a recorded one. */
 export class Comparer {
-  private readonly index: TestIndex;
   private readonly tests: Comparison['tests'] = {
     fixed: { count: 0, names: [] },
     added: { count: 0, names: [] },
@@ -22,14 +23,12 @@ export class Comparer {
   };
   private existing = 0;
 
-  constructor(private readonly baseline: Baseline) {
-    this.index = new TestIndex(baseline.history.tests);
-  }
+  constructor(private readonly baseline: Baseline) {}
 
   /** Notes on `failure` what is known of it. */
   add(test: TestEntry, failure?: Failure): void {
-    const { history, run, branch } = this.baseline;
-    const place = this.index.claim(test);
+    const { history, index, run, branch } = this.baseline;
+    const place = index.claim(test);
     const before = run.outcomes[place] ?? ABSENT;
     const hadFailed = before === LETTERS.failed;
     if (before === ABSENT) {
@@ -46,12 +45,13 @@ export class Comparer {
 
   /** Only a `whole` run shows what was removed. A `share` is one of several that together are whole. */
   finish(extent: 'whole' | 'share' | 'part'): Comparison {
-    const { run, branch, isMergeBase } = this.baseline;
+    const { history, index, run, branch, isMergeBase } = this.baseline;
+    const names = new Names(history.names, history.ids.length);
     const before = { passed: 0, failed: 0 };
-    for (const [place, letter] of [...run.outcomes].entries()) {
-      const hasRun = this.index.isTaken(place);
-      if (letter !== ABSENT && !hasRun && extent === 'whole')
-        this.note('removed', partsOf(this.index.tests[place] ?? '')[2] ?? '');
+    for (let place = 0; place < run.outcomes.length; place++) {
+      const letter = run.outcomes[place];
+      const hasRun = index.isTaken(place);
+      if (letter !== ABSENT && !hasRun && extent === 'whole') this.note('removed', names.at(place));
       if (letter !== ABSENT && letter !== LETTERS.skipped && (hasRun || extent !== 'part'))
         before[letter === LETTERS.failed ? 'failed' : 'passed'] += 1;
     }
@@ -70,12 +70,4 @@ export class Comparer {
     const list = this.tests[change];
     if (list.count++ < MOST_NAMES) list.names.push(name);
   }
-}
-
-/** The failures that a history remembers of one commit. */
-export function failuresAt({ tests, runs }: History, commit: string): EarlierFailure[] {
-  return Object.entries(runs.find((run) => run.commit === commit)?.errors ?? {}).map(([place, message]) => {
-    const [suite = '', file, name = ''] = partsOf(tests[Number(place)] ?? '');
-    return { suite, file: file || undefined, name, message };
-  });
 }

@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { HistoryStore } from '../model/history.js';
+import { historyFile } from '../model/stored.js';
 import { messageOf } from '../support/text.js';
 
 export function folderStore(folder: string): HistoryStore {
   const { mkdir, readFile, rename, writeFile } = fs.promises;
-  const fileOf = (name: string): string => path.join(folder, `${name}.json.gz`);
+  const fileOf = (name: string): string => path.join(folder, historyFile(name));
   return {
     load: (name) => readFile(fileOf(name)).catch(() => undefined),
     async save(name, bytes) {

@@ -1,10 +1,14 @@
 import { createHash } from 'node:crypto';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { endianness } from 'node:os';
 import type { History, RecordedRun, Timings } from '../model/history.js';
+import type { EarlierFailure } from '../model/result.js';
 import { HISTORY_VERSION } from '../model/stored.js';
 import { asFields, asList, asNumber, asText, asTexts, type Fields } from '../support/values.js';
+import { pack, unpack } from './packing.js';
+import { MOST_LISTED } from './test-index.js';
 
-const MOST_UNPACKED_BYTES = 128e6;
+/** Ids are stored with their lowest byte first, as nearly every machine holds them. */
+const inStoredOrder = (bytes: Buffer): Buffer => (endianness() === 'LE' ? bytes : Buffer.from(bytes).swap64());
 
 /** One entry for each branch, job and variant. A hash, so that no name is the start of another. */
 export const entryName = (branch: string, key: string): string =>
@@ -13,17 +17,16 @@ export const entryName = (branch: string, key: string): string =>
     .digest('hex')
     .slice(0, 24);
 
-/**
- * The list of tests is nearly all of an entry, and most runs leave it as it is. So it is a gzip member of its own,
- * whose bytes are used again. Together the two members are one JSON document.
- */
-const packedLists = new WeakMap<readonly string[], Uint8Array>();
-
-export function encodeHistory({ tests, ...rest }: History): Uint8Array {
-  const list = packedLists.get(tests) ?? gzipSync(`{"tests":${JSON.stringify(tests)},`, { level: 1 });
-  const others = JSON.stringify({ version: HISTORY_VERSION, listBytes: list.length, ...rest }).slice(1);
-  return Buffer.concat([list, gzipSync(others, { level: 1 })]);
+export function encodeHistory({ timings, ids, names, runs }: History): Uint8Array {
+  const bytes = inStoredOrder(Buffer.from(ids.buffer, ids.byteOffset, ids.byteLength));
+  const packed = runs.map((run) => ({ ...run, outcomes: pack(run.outcomes) }));
+  return Buffer.from(
+    JSON.stringify({ version: HISTORY_VERSION, timings, runs: packed, ids: bytes.toString('base64'), names }),
+  );
 }
+
+const idsIn = (value: unknown): Float64Array =>
+  new Float64Array(new Uint8Array(inStoredOrder(Buffer.from(asText(value) ?? '', 'base64'))).buffer);
 
 function timingsIn(value: unknown): Timings {
   const numbers = (files: unknown): Record<string, number> =>
@@ -33,25 +36,30 @@ function timingsIn(value: unknown): Timings {
   return Object.fromEntries(Object.entries(asFields(value)).map(([suite, files]) => [suite, numbers(files)]));
 }
 
+const failureIn = ({ suite, file, name, message }: Fields): EarlierFailure => ({
+  suite: asText(suite) ?? '',
+  file: asText(file),
+  name: asText(name) ?? '',
+  message: asText(message) ?? '',
+});
+
 const runIn = (run: Fields): RecordedRun => ({
   commit: asText(run.commit) ?? '',
   date: asText(run.date) ?? '',
   isComplete: run.isComplete === true,
-  outcomes: asText(run.outcomes) ?? '',
-  errors: Object.fromEntries(Object.entries(asFields(run.errors)).map(([place, message]) => [place, String(message)])),
+  outcomes: unpack(asText(run.outcomes) ?? ''),
+  failures: asList(run.failures).map(asFields).map(failureIn),
   coverage: asNumber(run.coverage),
 });
 
 /** Undefined if it is missing or damaged. */
 export function decodeHistory(bytes: Uint8Array | undefined): History | 'newer' | undefined {
   try {
-    const stored = asFields(
-      bytes && JSON.parse(gunzipSync(bytes, { maxOutputLength: MOST_UNPACKED_BYTES }).toString()),
-    );
+    const stored = asFields(bytes && JSON.parse(new TextDecoder().decode(bytes)));
     if (stored.version !== HISTORY_VERSION) return Number(stored.version) > HISTORY_VERSION ? 'newer' : undefined;
-    const [tests, listBytes] = [asTexts(stored.tests), asNumber(stored.listBytes)];
-    if (bytes && listBytes) packedLists.set(tests, bytes.subarray(0, listBytes));
-    return { timings: timingsIn(stored.timings), tests, runs: asList(stored.runs).map(asFields).map(runIn) };
+    const [ids, runs] = [idsIn(stored.ids), asList(stored.runs).map(asFields).map(runIn)];
+    if (ids.length > MOST_LISTED || runs.some(({ outcomes }) => outcomes.length > ids.length)) return undefined;
+    return { timings: timingsIn(stored.timings), ids, names: asTexts(stored.names), runs };
   } catch {
     return undefined;
   }

@@ -1,30 +1,53 @@
-import type { History, RecordedRun, RunFacts, Timings } from '../model/history.js';
+import { type History, NO_HISTORY, type RunFacts, type Timings } from '../model/history.js';
 import type { TestEntry } from '../model/job.js';
-import { ABSENT, LETTERS, TestIndex } from './test-index.js';
+import type { EarlierFailure } from '../model/result.js';
+import { Names } from './names.js';
+import { ABSENT, LETTERS, MOST_LISTED, type TestIndex } from './test-index.js';
 
-const MOST = { runs: 50, tests: 200_000, files: 50_000, errors: 100 };
+export const MOST_TESTS = 200_000;
+const MOST = { runs: 50, files: 50_000, failures: 100, message: 300 };
+/** Dropping tests from the list means packing every name again, so it waits until they are this share of it. */
+const FORGOTTEN_SHARE = 0.1;
 
 /** Adds one run to a history. */
 export class Recorder {
-  /** Absent once there are too many tests. Then only timings are kept. */
-  private index?: TestIndex;
-  private readonly outcomes: string[] = [];
-  private readonly errors: [number, string][] = [];
+  private readonly outcomes = Buffer.alloc(MOST_LISTED, ABSENT);
+  private readonly names: Names;
+  private readonly failures: EarlierFailure[] = [];
   private readonly durations = new Map<string, Map<string, number>>();
+  private listed: number;
+  private count = 0;
 
+  /** Without an index, only timings are kept. It is dropped once there are too many tests. */
   constructor(
-    private readonly earlier: History = { timings: {}, tests: [], runs: [] },
-    expectedTests = 0,
+    private readonly earlier: History,
+    private index: TestIndex | undefined,
   ) {
-    if (expectedTests <= MOST.tests) this.index = new TestIndex(earlier.tests);
+    this.names = new Names(earlier.names, earlier.ids.length);
+    this.listed = earlier.ids.length;
   }
 
   add(test: TestEntry, message?: string): void {
-    const place = this.index?.claim(test) ?? MOST.tests;
-    if (place >= MOST.tests) this.index = undefined;
-    else this.outcomes[place] = LETTERS[test.status];
-    if (message && test.status === 'failed' && this.errors.length < MOST.errors)
-      this.errors.push([place, message.slice(0, 300)]);
+    this.addOutcome(test, message);
+    this.addDuration(test);
+  }
+
+  private addOutcome(test: TestEntry, message: string | undefined): void {
+    if (!this.index) return;
+    const place = this.index.claim(test);
+    for (; this.listed <= place; this.listed++) this.names.add(test.name);
+    this.outcomes[place] = LETTERS[test.status].charCodeAt(0);
+    if (message && test.status === 'failed' && this.failures.length < MOST.failures)
+      this.failures.push({
+        suite: test.suite,
+        file: test.file || undefined,
+        name: test.name,
+        message: message.slice(0, MOST.message),
+      });
+    if (++this.count > MOST_TESTS || place >= MOST_LISTED) this.index = undefined;
+  }
+
+  private addDuration(test: TestEntry): void {
     if (!test.file) return;
     const files = this.durations.get(test.suite) ?? new Map<string, number>();
     if (files.size < MOST.files)
@@ -34,18 +57,18 @@ export class Recorder {
   /** `wallMs` is how long each suite took in all. What its tests do not account for is spread over its files. */
   finish(run: RunFacts, wallMs: Readonly<Record<string, number>>): History {
     const timings = this.timings(run.isComplete, wallMs);
-    if (!this.index) return { timings, tests: [], runs: [] };
+    if (!this.index) return { ...NO_HISTORY, timings };
     // Uncommitted work is no baseline for anything.
     if (run.commit === undefined) return { ...this.earlier, timings };
-    const outcomes = Array.from(this.outcomes, (letter = ABSENT) => letter).join('');
-    const latest = { ...run, commit: run.commit, outcomes, errors: Object.fromEntries(this.errors) };
-    const earlier = this.earlier.runs.map((each) => ({ ...each, errors: undefined }));
+    const outcomes = this.outcomes.toString('latin1', 0, this.listed);
+    const latest = { ...run, commit: run.commit, outcomes, failures: this.failures };
+    const earlier = this.earlier.runs.map((each) => ({ ...each, failures: undefined }));
     // A run that is repeated later keeps its place, so that an old commit never passes for the latest.
     const isRepeat = run.commit !== '' && earlier.some(({ commit }) => commit === run.commit);
     const runs = (
       isRepeat ? earlier.map((each) => (each.commit === run.commit ? latest : each)) : [...earlier, latest]
     ).slice(-MOST.runs);
-    return { timings, ...withoutForgotten(this.index.tests, runs) };
+    return withoutForgotten({ timings, ids: this.index.ids(), names: this.names.blocks(), runs });
   }
 
   private timings(isComplete: boolean, wallMs: Readonly<Record<string, number>>): Timings {
@@ -62,29 +85,21 @@ export class Recorder {
 }
 
 /** Without the tests that none of the remembered runs has. */
-function withoutForgotten(tests: string[], runs: RecordedRun[]): Pick<History, 'tests' | 'runs'> {
-  // Most often the latest run has them all.
-  const latest = runs.at(-1)?.outcomes ?? '';
-  if (latest.length === tests.length && !latest.includes(ABSENT)) return { tests, runs };
-  const isKept = tests.map(
-    (_, place) => runs.findLastIndex(({ outcomes }) => (outcomes[place] ?? ABSENT) !== ABSENT) >= 0,
-  );
-  const kept = <T>(items: readonly T[]): T[] => items.filter((_, place) => isKept[place]);
-  const moved = (errors: Record<number, string>): Record<number, string> =>
-    Object.fromEntries(
-      Object.entries(errors).map(([place, message]) => [
-        isKept.slice(0, Number(place)).filter(Boolean).length,
-        message,
-      ]),
-    );
-  return isKept.includes(false)
-    ? {
-        tests: kept(tests),
-        runs: runs.map((run) => ({
-          ...run,
-          outcomes: kept([...run.outcomes]).join(''),
-          errors: run.errors && moved(run.errors),
-        })),
-      }
-    : { tests, runs };
+function withoutForgotten(history: History): History {
+  const { ids, runs } = history;
+  const isKept = (place: number): boolean =>
+    runs.findLastIndex(({ outcomes }) => (outcomes[place] ?? ABSENT) !== ABSENT) >= 0;
+  // Most often the latest run has nearly all of them.
+  const isFew = (forgotten: number): boolean => forgotten <= ids.length * FORGOTTEN_SHARE;
+  if (isFew(ids.length - (runs.at(-1)?.outcomes.replaceAll(ABSENT, '').length ?? 0))) return history;
+  const places = [...ids.keys()].filter(isKept);
+  if (isFew(ids.length - places.length)) return history;
+  const [before, names] = [new Names(history.names, ids.length), new Names()];
+  for (const place of places) names.add(before.at(place));
+  return {
+    ...history,
+    ids: Float64Array.from(places, (place) => ids[place] ?? 0),
+    names: names.blocks(),
+    runs: runs.map((run) => ({ ...run, outcomes: places.map((place) => run.outcomes[place] ?? '').join('') })),
+  };
 }

@@ -1,3 +1,5 @@
+import type { EarlierFailure } from './result.js';
+
 /** Milliseconds by suite, and then by test file. */
 export type Timings = Record<string, Record<string, number>>;
 
@@ -6,10 +8,10 @@ export interface RecordedRun {
   date: string;
   /** Nothing kept any test from running. */
   isComplete: boolean;
-  /** A letter for each of `History.tests`: passed, failed, skipped, `k` for flaky, or a space if it was not there. */
+  /** A letter for each of `History.ids`: passed, failed, skipped, `k` for flaky, or a space if it was not there. */
   outcomes: string;
-  /** The start of the first failures' messages, by their place in `History.tests`. Only the latest run keeps them. */
-  errors?: Record<number, string>;
+  /** The first failures, with the start of each message. Only the latest run keeps them. */
+  failures?: EarlierFailure[];
   /** The percentage of lines. */
   coverage?: number;
 }
@@ -20,11 +22,15 @@ export type RunFacts = Pick<RecordedRun, 'date' | 'isComplete' | 'coverage'> & {
 /** What is remembered of one job and variant, on one branch. */
 export interface History {
   timings: Timings;
-  /** Each test's suite, file, name and variant, between tabs. A namesake has its number too. */
-  tests: string[];
+  /** For each test, a hash of its suite, file, name and variant. A namesake has its number in it too. */
+  ids: Float64Array;
+  /** Their names in the same order, in packed blocks. */
+  names: readonly string[];
   /** The oldest first. */
   runs: RecordedRun[];
 }
+
+export const NO_HISTORY: History = { timings: {}, ids: new Float64Array(), names: [], runs: [] };
 
 /** Keeps bytes by name. Neither method throws: history is never a reason to fail. */
 export interface HistoryStore {

@@ -8,6 +8,7 @@ import type { Kind } from './kinds.js';
 import type { Mode } from './options.js';
 import type { Suite } from './plan.js';
 import type { Problem } from './problem.js';
+import type { TestRecord } from './records.js';
 
 export type Status = 'PASS' | 'FAIL' | 'NOT_CONFIGURED';
 
@@ -48,6 +49,16 @@ export interface Failure {
 
 /** A failure in an earlier attempt at the same commit. */
 export type EarlierFailure = Pick<Failure, 'suite' | 'file' | 'name' | 'message'>;
+
+/** One test, as it is handed on while a report is read. */
+export interface Reported {
+  suite: string;
+  record: TestRecord;
+  failure?: Failure;
+  file?: string;
+  /** The framework that wrote the report. */
+  runner?: string;
+}
 
 /** What the reports of one suite say. */
 export interface Findings {

@@ -7,6 +7,10 @@ export const RESULT_VERSION = 1;
 export const PLAN_VERSION = 1;
 export const HISTORY_VERSION = 1;
 
+/** An entry in a `history` folder. */
+export const historyFile = (name: string): string => `test-history-${name}.json`;
+export const HISTORY_FILE = /(^|\/)test-history-[\da-f]{24}\.json$/;
+
 /** The files in `output-dir`, beside a copy of the gate file. */
 export const OUTPUT_FILES = {
   result: 'result.json',

@@ -1,8 +1,8 @@
 import type { Comparer } from '../history/comparer.js';
 import type { Recorder } from '../history/recorder.js';
 import type { TestEntry } from '../model/job.js';
-import { fullName, type TestRecord } from '../model/records.js';
-import type { Failure } from '../model/result.js';
+import { type TestRecord, TITLE_SEPARATOR } from '../model/records.js';
+import type { Reported } from '../model/result.js';
 import type { Redactor } from '../support/redactor.js';
 import { plain } from '../support/text.js';
 import type { RunRecords } from './records.js';
@@ -10,37 +10,43 @@ import type { RunRecords } from './records.js';
 /** With more failures than this, something other than flakiness is wrong. */
 const MOST_RETRIED = 200;
 
-export interface Reported {
-  suite: string;
+/** What neighbouring tests share, redacted once for all of them. */
+interface Group {
+  /** The first of the tests. */
   record: TestRecord;
-  failure?: Failure;
-  file?: string;
+  titles: string[];
+  /** The start of each full name. */
+  prefix: string;
+  className?: string;
+}
+
+function isSameGroup(a: TestRecord, b: TestRecord): boolean {
+  if (a.className !== b.className || a.titles.length !== b.titles.length) return false;
+  for (let place = 0; place < a.titles.length - 1; place++) if (a.titles[place] !== b.titles[place]) return false;
+  return true;
 }
 
 export interface Listeners {
   records?: RunRecords;
   recorder?: Recorder;
   comparer?: Comparer;
-  tally?(test: TestEntry): void;
-  onTest?(test: TestEntry): void;
+  others: ((test: TestEntry) => void)[];
 }
 
 /** Passes each test on to all that keep track of it. With retries, a failed test waits until they are over. */
 export class Ledger {
   /** Absent once there are too many to run again. */
-  private waiting?: Reported[];
-  private lastGroup = { text: '', redacted: '' };
+  private waiting?: Reported[] = [];
+  private group?: Group;
 
   constructor(
     private readonly listeners: Listeners,
     private readonly redactor: Redactor,
     private readonly hasRetries: boolean,
-  ) {
-    this.waiting = [];
-  }
+  ) {}
 
   get isNeeded(): boolean {
-    return this.hasRetries || Object.values(this.listeners).some(Boolean);
+    return this.hasRetries || Object.values(this.listeners).flat().some(Boolean);
   }
 
   add(test: Reported): void {
@@ -56,43 +62,42 @@ export class Ledger {
     return this.waiting ?? [];
   }
 
+  /** Ends a suite. */
   settle(): void {
     for (const test of this.failed()) this.pass(test);
     this.waiting = [];
+    // The next suite may mask more.
+    this.group = undefined;
   }
 
   private pass({ suite, record, failure, file = '' }: Reported): void {
-    const { records, recorder, comparer, tally, onTest } = this.listeners;
-    const titles = record.titles.map((title, place) =>
-      place < record.titles.length - 1 ? this.redactGroup(title) : this.redactor.redact(plain(title)),
-    );
+    const { records, recorder, comparer, others } = this.listeners;
+    const { titles, prefix, className } = this.groupOf(record);
+    const title = this.redact(record.titles.at(-1) ?? '');
     const entry: TestEntry = {
       suite,
       file,
-      name: fullName({ titles }),
+      name: prefix + title,
       status: record.status === 'passed' && record.flaky ? 'flaky' : record.status,
       durationMs: Math.round(record.durationMs ?? 0),
-      variant:
-        record.variant ??
-        (file || record.titles.length > 1
-          ? (record.goPackage ?? '')
-          : this.redactGroup(record.goPackage ?? record.className ?? '')),
+      variant: record.variant ?? record.goPackage ?? (file || prefix ? '' : (className ?? '')),
     };
-    tally?.(entry);
-    onTest?.(entry);
+    for (const listener of others) listener(entry);
     comparer?.add(entry, failure);
     recorder?.add(entry, failure?.message);
-    const { status, durationMs, className } = record;
-    records?.addTest(
-      entry,
-      { titles, status, durationMs, className: className && this.redactGroup(className) },
-      failure,
-    );
+    const { status, durationMs } = record;
+    records?.addTest(entry, { titles: [...titles, title], status, durationMs, className }, failure);
   }
 
-  /** Neighbouring tests share their class or group. */
-  private redactGroup(text: string): string {
-    if (text !== this.lastGroup.text) this.lastGroup = { text, redacted: this.redactor.redact(plain(text)) };
-    return this.lastGroup.redacted;
+  private groupOf(record: TestRecord): Group {
+    if (this.group && isSameGroup(this.group.record, record)) return this.group;
+    const titles = record.titles.slice(0, -1).map((title) => this.redact(title));
+    const prefix = titles.map((title) => title + TITLE_SEPARATOR).join('');
+    this.group = { record, titles, prefix, className: record.className && this.redact(record.className) };
+    return this.group;
+  }
+
+  private redact(text: string): string {
+    return this.redactor.redact(plain(text));
   }
 }

@@ -1,8 +1,10 @@
-import { type Baseline, failuresAt } from '../history/comparer.js';
+import type { Baseline } from '../history/comparer.js';
 import { folderStore } from '../history/folder.js';
 import { decodeHistory, encodeHistory, entryName } from '../history/format.js';
-import { Recorder } from '../history/recorder.js';
-import type { History, HistoryStore, RunFacts, Timings } from '../model/history.js';
+import { MOST_TESTS, Recorder } from '../history/recorder.js';
+import { TestIndex } from '../history/test-index.js';
+import type { Comparison } from '../model/change.js';
+import { type History, type HistoryStore, NO_HISTORY, type RunFacts, type Timings } from '../model/history.js';
 import { type Problem, warning } from '../model/problem.js';
 import type { EarlierFailure } from '../model/result.js';
 import { unique } from '../support/collections.js';
@@ -18,6 +20,7 @@ export interface Recording {
 /** The history of one job and variant, wherever the options keep it. */
 export class Memory {
   private readonly store?: HistoryStore;
+  private readonly indexes = new Map<History, TestIndex>();
   private readonly loaded = new Map<string, Promise<History | 'newer' | undefined>>();
 
   constructor(
@@ -36,7 +39,7 @@ export class Memory {
       let timings: Timings = {};
       for (const branch of this.branches())
         if (Object.keys(timings).length === 0) timings = (await this.of(branch))?.timings ?? {};
-      return encodeHistory({ timings, tests: [], runs: [] });
+      return encodeHistory({ ...NO_HISTORY, timings });
     };
     const agreed = decodeHistory(await (this.host.agree?.(entryName('', this.key), find) ?? find()));
     return typeof agreed === 'object' ? agreed.timings : {};
@@ -57,9 +60,9 @@ export class Memory {
       const history = await this.of(each);
       const runs = history?.runs.filter(({ commit }) => commit !== own) ?? [];
       const [run, last] = [runs.find(({ commit }) => commit === mergeBase), runs.at(-1)];
-      if (history && run) return { history, run, branch: each, isMergeBase: true };
+      if (history && run) return { history, index: this.indexOf(history), run, branch: each, isMergeBase: true };
       if (history && last && each === (branch ?? each))
-        latest ??= { history, run: last, branch: each, isMergeBase: false };
+        latest ??= { history, index: this.indexOf(history), run: last, branch: each, isMergeBase: false };
     }
     return latest;
   }
@@ -67,22 +70,29 @@ export class Memory {
   async failuresAt(commit: string): Promise<EarlierFailure[]> {
     const branch = this.ownBranch();
     const history = branch === undefined ? undefined : await this.of(branch);
-    return history ? failuresAt(history, commit) : [];
+    return history?.runs.find((run) => run.commit === commit)?.failures ?? [];
   }
 
-  async of(branch: string): Promise<History | undefined> {
+  /** The baseline that a job has stated. */
+  async baselineAt({ branch, commit, isMergeBase }: Comparison): Promise<Baseline | undefined> {
+    const history = await this.of(branch);
+    const run = history?.runs.find((each) => each.commit === commit);
+    return history && run && { history, index: this.indexOf(history), run, branch, isMergeBase };
+  }
+
+  private async of(branch: string): Promise<History | undefined> {
     const history = await this.load(branch);
     return history === 'newer' ? undefined : history;
   }
 
   /** Undefined unless this run may write: in a workflow, only one for a push may. What a later release wrote is left alone. */
-  async record(expectedTests?: number): Promise<Recording | undefined> {
+  async record(expectedTests = 0): Promise<Recording | undefined> {
     const { store, key } = this;
     const branch = this.ownBranch();
     if (!store || branch === undefined) return undefined;
-    const earlier = await this.load(branch);
+    const earlier = (await this.load(branch)) ?? NO_HISTORY;
     if (earlier === 'newer') return undefined;
-    const recorder = new Recorder(earlier, expectedTests);
+    const recorder = new Recorder(earlier, expectedTests <= MOST_TESTS ? this.indexOf(earlier) : undefined);
     return {
       recorder,
       async save(run, wallMs) {
@@ -98,6 +108,13 @@ export class Memory {
           : [];
       },
     };
+  }
+
+  /** A run is often held against the history that it is added to, and then each test is looked up once. */
+  private indexOf(history: History): TestIndex {
+    const index = this.indexes.get(history) ?? new TestIndex(history.ids);
+    this.indexes.set(history, index);
+    return index;
   }
 
   private ownBranch(): string | undefined {

@@ -108,12 +108,6 @@ const suitesOf = ({ job, suites }: StoredResult): SuiteResult[] =>
     findings: { ...suite.findings, problems: job.problems.filter((problem) => problem.suite === suite.name) },
   }));
 
-async function comparerFor(stated: Comparison | undefined, memory: Memory): Promise<Comparer | undefined> {
-  const history = stated && (await memory.of(stated.branch));
-  const run = history?.runs.find(({ commit }) => commit === stated?.commit);
-  return stated && history && run && new Comparer({ ...stated, history, run });
-}
-
 /** One verdict from the results of several jobs. Their tests pass through, one job at a time. */
 export async function gatherMerge(job: Job, records: RunRecords, scratch: string, host: Host): Promise<Gathered> {
   const { options, checkout } = job;
@@ -129,12 +123,13 @@ export async function gatherMerge(job: Job, records: RunRecords, scratch: string
   const saves: ((isComplete: boolean) => Promise<Problem[]>)[] = [];
 
   for (const group of groupBy(results, (result) => result.job.key)) {
-    const { key, shard, isNarrowed, mode, commit = '' } = group[0].job;
+    const { key, shard, isNarrowed, mode, comparison, commit = '' } = group[0].job;
     const memory = new Memory(job, host, key);
     const isWhole = shard !== undefined && mode === 'full-suite' && !isNarrowed;
     const total = sumOf(group.map((result) => result.job.counts))?.total;
     // A job that is no shard has written its own history, and knows what was removed.
-    const comparer = isWhole ? await comparerFor(group[0].job.comparison, memory) : undefined;
+    const baseline = isWhole && comparison ? await memory.baselineAt(comparison) : undefined;
+    const comparer = baseline && new Comparer(baseline);
     const recording = isWhole ? await memory.record(total) : undefined;
     const own = shard && newStore();
     for (const result of group) {

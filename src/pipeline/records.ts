@@ -7,7 +7,7 @@ import type { TestRecord } from '../model/records.js';
 import type { Failure, RunResult } from '../model/result.js';
 import { GATE_FILE, OUTPUT_FILES, SESSION_RESULTS } from '../model/stored.js';
 import { copyAttachments } from '../publish/attachments.js';
-import { writeAtomically } from '../publish/files.js';
+import { type Piece, writeAtomically } from '../publish/files.js';
 import { Spool } from '../publish/spool.js';
 import { coberturaXml } from '../render/cobertura.js';
 import { renderGateFile } from '../render/gate-file.js';
@@ -82,7 +82,7 @@ export class RunRecords {
         return false;
       }
     };
-    const output = (name: string, pieces: Iterable<string>): string | undefined => {
+    const output = (name: string, pieces: Iterable<Piece>): string | undefined => {
       const file = outputDir && path.join(outputDir, name);
       if (!file || !attempt(file, () => writeAtomically(file, pieces))) return undefined;
       written.outputs.push(file);

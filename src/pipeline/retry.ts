@@ -1,7 +1,6 @@
 import { isError } from '../model/problem.js';
 import { fullName } from '../model/records.js';
-import type { SuiteResult } from '../model/result.js';
-import type { Reported } from './ledger.js';
+import type { Reported, SuiteResult } from '../model/result.js';
 
 /** Runs these tests again, and gives how that ended and every test that it reported. */
 export type Rerun = (tests: readonly Reported[]) => Promise<{ result: SuiteResult; reported: Reported[] }>;

@@ -8,17 +8,24 @@ import { isFeatureGate, isNarrowed, type Options, writesGateFile } from '../mode
 import type { Invocation, Plan } from '../model/plan.js';
 import { isCutShort } from '../model/problem.js';
 import { fullName } from '../model/records.js';
-import { type EarlierFailure, type SuiteResult, selectionKey, suiteDurationMs, sumCounts } from '../model/result.js';
+import {
+  type EarlierFailure,
+  type Reported,
+  type SuiteResult,
+  selectionKey,
+  suiteDurationMs,
+  sumCounts,
+} from '../model/result.js';
 import { retryOf } from '../plan/plan.js';
 import { Reader, type ReaderSetup } from '../read/reader.js';
 import { failuresIn } from '../read/stored-result.js';
-import { groupBy } from '../support/collections.js';
+import { indexBy } from '../support/collections.js';
 import { Changes } from './changes.js';
 import { Commands } from './commands.js';
 import { featureTally, withGenerated } from './feature.js';
 import { type Gathered, now } from './gathered.js';
 import type { Host } from './host.js';
-import { Ledger, type Reported } from './ledger.js';
+import { Ledger } from './ledger.js';
 import { Memory } from './memory.js';
 import { detectFor, type Job, loadFrameworks, planFor } from './prepare.js';
 import type { RunRecords } from './records.js';
@@ -48,7 +55,7 @@ function readerSetup(
 }
 
 function earlierErrorIn(failures: readonly EarlierFailure[]): ReaderSetup['earlierError'] {
-  const byName = new Map(groupBy(failures, ({ name }) => name).map((same) => [same[0].name, same]));
+  const byName = indexBy(failures, ({ name }) => name);
   if (byName.size === 0) return undefined;
   return (suite, record, fileOf) =>
     byName
@@ -61,8 +68,7 @@ function retrying({ options, checkout }: Job, setup: ReaderSetup, ledger: Ledger
   return async (suite, first, run) => {
     await retry(first, ledger.failed(), options.expect === 'red' ? 0 : options.retries, async (tests) => {
       const reported: Reported[] = [];
-      const onTest: ReaderSetup['onTest'] = (name, record, failure, file) =>
-        void reported.push({ suite: name, record, failure, file });
+      const onTest = (test: Reported): void => void reported.push(test);
       return {
         result: await run(
           retryOf(suite, tests, options, checkout),
@@ -150,8 +156,7 @@ export async function gatherTests(
       records: options.outputDir ? records : undefined,
       recorder: recording?.recorder,
       comparer,
-      tally: feature?.count,
-      onTest: host.onTest,
+      others: [feature?.count, host.onTest].filter((listener) => listener !== undefined),
     },
     host.redactor,
     options.retries > 0,
@@ -161,9 +166,7 @@ export async function gatherTests(
   const reader = new Reader({
     ...setup,
     earlierError,
-    onTest: ledger.isNeeded
-      ? (suite, record, failure, file) => ledger.add({ suite, record, failure, file })
-      : undefined,
+    onTest: ledger.isNeeded ? (test) => ledger.add(test) : undefined,
   });
   const suites: SuiteResult[] = plan
     ? await new SuiteRunner(plan, job.checkout, reader, commands, host).runAll(retrying(job, setup, ledger))

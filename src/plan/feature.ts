@@ -7,8 +7,8 @@ import type { Candidate, Detection, Plan, Suite } from '../model/plan.js';
 import { error, type Problem, UsageError, warning } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { ancestors } from '../support/paths.js';
-import { isTestFileOf, ownerOf } from './files.js';
-import { owns, suiteOf } from './plan.js';
+import { isTestFileOf, ownerOf, owns } from './files.js';
+import { suiteOf } from './plan.js';
 import { unitOf, without } from './shards.js';
 
 const GATE_MS = 10 * 60_000;

@@ -38,6 +38,10 @@ export function ownerOf(file: string, candidates: readonly Candidate[], reposito
   );
 }
 
+/** The variants of one project have the same files. */
+export const owns = (candidate: Candidate, owner: Candidate | undefined): boolean =>
+  owner === candidate || (candidate.unit !== undefined && owner?.unit === candidate.unit);
+
 function expand(asked: string, options: Options, repository: Repository, candidates: readonly Candidate[]): string[] {
   const target = relativeTo(repository.root, path.resolve(options.workingDirectory, toPosix(asked)));
   if (target === undefined) return [];

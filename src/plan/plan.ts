@@ -3,14 +3,15 @@ import { frameworkNamed } from '../frameworks/index.js';
 import { isNarrowed, mayExcuse, type Options } from '../model/options.js';
 import type { Candidate, Detection, Limits, Plan, Suite } from '../model/plan.js';
 import { error, isError, type Problem } from '../model/problem.js';
-import { type TestRecord, TITLE_SEPARATOR } from '../model/records.js';
+import { TITLE_SEPARATOR } from '../model/records.js';
 import type { Repository } from '../model/repository.js';
+import type { Reported } from '../model/result.js';
 import { unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
 import { bailOf } from './bail.js';
 
 import { missingBrowserTests, usesBrowser, withServer } from './browser.js';
-import { isTestFileOf, ownerOf, requestedFiles } from './files.js';
+import { isTestFileOf, ownerOf, owns, requestedFiles } from './files.js';
 
 const TARGETED_MS = 60_000;
 const SILENCE_MS = 300_000;
@@ -80,10 +81,6 @@ function nothingToRun({ dropped, checked }: Detection, options: Options): Proble
   );
 }
 
-/** The variants of one project have the same files. */
-export const owns = (candidate: Candidate, owner: Candidate | undefined): boolean =>
-  owner === candidate || (candidate.unit !== undefined && owner?.unit === candidate.unit);
-
 export function suiteOf(
   candidate: Candidate,
   files: string[],
@@ -108,14 +105,9 @@ export function suiteOf(
 }
 
 /** The suite that runs these tests of another once more. A filter is plain text, so a few others may run with them. */
-export function retryOf(
-  suite: Suite,
-  tests: readonly { record: TestRecord; file?: string }[],
-  options: Options,
-  repository: Repository,
-): Suite {
-  const filters = tests.map(({ record }) =>
-    (frameworkNamed(record.runner)?.selectingTitles?.(record) ?? record.titles).join(TITLE_SEPARATOR),
+export function retryOf(suite: Suite, tests: readonly Reported[], options: Options, repository: Repository): Suite {
+  const filters = tests.map(({ record, runner }) =>
+    (frameworkNamed(runner)?.selectingTitles?.(record) ?? record.titles).join(TITLE_SEPARATOR),
   );
   const files = tests.every(({ file }) => file) ? unique(tests.map(({ file = '' }) => file)) : [];
   const narrowed = {

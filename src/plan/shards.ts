@@ -9,7 +9,7 @@ import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 
 import { balance } from './balance.js';
-import { isTestFileOf, ownerOf } from './files.js';
+import { isTestFileOf, ownerOf, owns } from './files.js';
 
 /** Starting a file takes about as long as this many bytes of tests. */
 const BYTES_OF_OVERHEAD = 500;
@@ -48,10 +48,7 @@ function refuseUnlessShardable(suite: Suite): void {
 }
 
 function filesOf(suite: Suite, all: readonly Suite[], recorded: Timings[string], repository: Repository): TestFile[] {
-  const isOwn = (file: string): boolean => {
-    const owner = all.length > 1 ? ownerOf(file, all, repository) : suite;
-    return owner === suite || (owner?.unit !== undefined && owner.unit === suite.unit);
-  };
+  const isOwn = (file: string): boolean => all.length === 1 || owns(suite, ownerOf(file, all, repository));
   const files =
     suite.files ??
     repository.files().filter((file) => Object.hasOwn(recorded, file) || (isTestFileOf(suite, file) && isOwn(file)));

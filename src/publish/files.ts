@@ -2,25 +2,28 @@ import { closeSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 
 const BATCH = 1 << 16;
 
-/** Joins small pieces into writes of a good size. */
-export function writeInBatches(pieces: Iterable<string>, write: (text: string) => void): void {
+export type Piece = string | Uint8Array;
+
+/** Joins small pieces of text into writes of a good size. */
+export function writeInBatches(pieces: Iterable<Piece>, write: (piece: Piece) => void): void {
   let pending = '';
   for (const piece of pieces) {
-    pending += piece;
-    if (pending.length < BATCH) continue;
-    write(pending);
+    if (typeof piece === 'string') pending += piece;
+    if (typeof piece === 'string' && pending.length < BATCH) continue;
+    if (pending) write(pending);
+    if (typeof piece !== 'string') write(piece);
     pending = '';
   }
   write(pending);
 }
 
 /** A reader sees the old file or the new one, never a part. A symbolic link in its place is replaced, not followed. */
-export function writeAtomically(file: string, pieces: Iterable<string>): void {
+export function writeAtomically(file: string, pieces: Iterable<Piece>): void {
   const draft = `${file}.${process.pid}.tmp`;
   const descriptor = openSync(draft, 'wx');
   try {
     try {
-      writeInBatches(pieces, (text) => writeFileSync(descriptor, text));
+      writeInBatches(pieces, (piece) => writeFileSync(descriptor, piece));
     } finally {
       closeSync(descriptor);
     }

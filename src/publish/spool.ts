@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import path from 'node:path';
-import { textChunksOf } from '../support/files.js';
+import { chunksOf } from '../support/files.js';
 
 const BATCH = 1 << 18;
 
@@ -18,10 +18,10 @@ export class Spool {
     if (this.size > BATCH) this.flush();
   }
 
-  read(name: string): Iterable<string> {
+  read(name: string): Iterable<Uint8Array> {
     this.flush();
     const file = this.files.get(name);
-    return file ? textChunksOf(file) : [];
+    return file ? chunksOf(file) : [];
   }
 
   private flush(): void {

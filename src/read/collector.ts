@@ -2,7 +2,7 @@ import { frameworkNamed } from '../frameworks/index.js';
 import type { Selection } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import { fullName, type ResultSink, type TestRecord } from '../model/records.js';
-import { type Counts, type Failure, type Findings, noCounts, noFindings } from '../model/result.js';
+import { type Counts, type Failure, type Findings, noCounts, noFindings, type Reported } from '../model/result.js';
 import { formatSeconds } from '../support/duration.js';
 import type { Redactor } from '../support/redactor.js';
 import { detached, firstLines, oneLine, plain } from '../support/text.js';
@@ -28,7 +28,7 @@ export interface CollectorTools {
   /** The error that a test had in an earlier attempt at the same commit. */
   earlierError?(suite: string, record: TestRecord, file: () => string | undefined): string | undefined;
   /** Hears of every test, so that none need be kept. */
-  onTest?(suite: string, record: TestRecord, failure: Failure | undefined, file: string | undefined): void;
+  onTest?(test: Reported): void;
 }
 
 /** XML parsers hand over the character references that XML forbids as they stand, and pytest writes its own. */
@@ -107,12 +107,14 @@ export class Collector {
     const list = record.status === 'failed' ? this.findings.failures : isFlaky ? this.findings.flakes : undefined;
     const failure = list && this.describe(record, source, list.length < DETAILED.count ? DETAILED : BRIEF);
     if (list && failure && list.length < BRIEF.count) list.push(failure);
-    this.tools.onTest?.(
-      this.suite,
-      failure ? { ...record, runner: source.runner } : record,
+    const { suite, tools } = this;
+    tools.onTest?.({
+      suite,
+      record,
       failure,
-      this.tools.locator.ownFile(record, source.bases),
-    );
+      file: tools.locator.ownFile(record, source.bases),
+      runner: source.runner,
+    });
   }
 
   /** No hook was there to stop the test, so its stated time is held against the limit. */

@@ -36,7 +36,10 @@ const tally = ({ total, failed, skipped }: Counts, errors = 0): Record<string, n
 });
 
 /** The whole run as one JUnit document. `testCasesOf` gives what `testCaseXml` wrote for a suite. */
-export function* junitXml(result: RunResult, testCasesOf: (suite: string) => Iterable<string>): Generator<string> {
+export function* junitXml(
+  result: RunResult,
+  testCasesOf: (suite: string) => Iterable<Uint8Array>,
+): Generator<string | Uint8Array> {
   const counts = result.counts ?? noCounts();
   // Other tools know only tests, so where no test has failed, the problems stand in to keep the file from looking green.
   const problems = counts.failed > 0 ? [] : result.problems.filter(isError);

@@ -1,6 +1,9 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: XML 1.0 has no way to write these
 const FORBIDDEN = /[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/g;
 
+const IN_ATTRIBUTE = /[<>&"\t\n\r]/g;
+const NOT_PLAIN = new RegExp(FORBIDDEN.source.slice(0, -1) + IN_ATTRIBUTE.source.slice(1));
+
 const reference = (character: string): string =>
   ({ '<': '&lt;', '>': '&gt;', '&': '&amp;', '"': '&quot;' })[character] ?? `&#${character.charCodeAt(0)};`;
 
@@ -14,7 +17,8 @@ export function attributes(values: Readonly<Record<string, string | number | und
   for (const name in values) {
     const value = values[name];
     if (value === undefined) continue;
-    written += ` ${name}="${typeof value === 'number' ? value : value.replace(FORBIDDEN, '').replace(/[<>&"\t\n\r]/g, reference)}"`;
+    const isPlain = typeof value === 'number' || !NOT_PLAIN.test(value);
+    written += ` ${name}="${isPlain ? value : value.replace(FORBIDDEN, '').replace(IN_ATTRIBUTE, reference)}"`;
   }
   return written;
 }

@@ -12,6 +12,7 @@ export class Checkout implements Repository {
   readonly commit?: string;
   readonly branch?: string;
   private readonly excludeFile?: string;
+  private mainRefs?: string[];
   private listed?: Listing;
   private names?: string[];
 
@@ -74,10 +75,10 @@ export class Checkout implements Repository {
       'refs/remotes/origin/main',
       'refs/remotes/origin/master',
     ];
-    const listed = this.commit
+    this.mainRefs ??= this.commit
       ? (git(this.root, ['for-each-ref', '--format=%(refname) %(symref)', ...refs])?.split('\n') ?? [])
       : [];
-    const found = refs.map((ref) => listed.find((line) => line.startsWith(`${ref} `))).find(Boolean);
+    const found = refs.map((ref) => this.mainRefs?.find((line) => line.startsWith(`${ref} `))).find(Boolean);
     return found
       ?.trim()
       .split(' ')

@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
-import { OUTPUT_FILES } from '../model/stored.js';
+import { GATE_FILE, HISTORY_FILE, OUTPUT_FILES, SESSION_RESULTS } from '../model/stored.js';
 import { type Listing, listByWalking, listWithGit } from './listing.js';
 
-/** What a run writes about itself cannot be part of what it vouches for. */
-const OWN_FILES = /(^|\/)(\.test-gate\.md|\.sparc-session\/test-results\.md|[\da-f]{24}\.json\.gz)$/;
 const OUTPUT_NAMES: readonly string[] = Object.values(OUTPUT_FILES);
 /** A larger file that git has no id for is known by its size and time. */
 const LARGEST_HASHED = 8 << 20;
@@ -25,6 +23,15 @@ function isOutput(file: string, listing: Listing): boolean {
     [OUTPUT_FILES.result, OUTPUT_FILES.summary, OUTPUT_FILES.junit].every((each) => listing.has(folder + each))
   );
 }
+
+/**
+ * What a run writes about itself cannot be part of what it vouches for. A project's own files may have the names of
+ * those in an `output-dir`, so these count once git tracks them.
+ */
+const isOwn = (file: string, listing: Listing): boolean =>
+  [GATE_FILE, SESSION_RESULTS].some((name) => `/${file}`.endsWith(`/${name}`)) ||
+  HISTORY_FILE.test(file) ||
+  (!listing.get(file)?.tracked && isOutput(file, listing));
 
 export type Fingerprints = Map<string, string>;
 
@@ -50,8 +57,7 @@ function listNested(folder: string): Listing {
 export function fingerprints(root: string, listing: Listing): Fingerprints {
   const prints: Fingerprints = new Map();
   for (const [file, { blob }] of listing) {
-    const print =
-      OWN_FILES.test(file) || isOutput(file, listing) ? undefined : (blob ?? fingerprint(path.join(root, file)));
+    const print = isOwn(file, listing) ? undefined : (blob ?? fingerprint(path.join(root, file)));
     if (print) prints.set(file, print);
   }
   return prints;

@@ -1,12 +1,15 @@
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
-/** The groups, in the order of their first items. */
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
+export function indexBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
   const groups = new Map<string, [T, ...T[]]>();
   for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
-  return [...groups.values()];
+  return groups;
 }
+
+/** The groups, in the order of their first items. */
+export const groupBy = <T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] => [
+  ...indexBy(items, keyOf).values(),
+];

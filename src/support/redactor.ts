@@ -58,7 +58,8 @@ export class Redactor {
       [...[...this.values].sort((a, b) => b.length - a.length).map(escapeRegExp), ...TOKEN_SHAPES].join('|'),
       'g',
     );
-    const masked = text.replace(this.pattern, MASK);
+    // Most text has none, and to search is cheaper than to replace.
+    const masked = text.search(this.pattern) < 0 ? text : text.replace(this.pattern, MASK);
     return masked.includes('://') ? masked.replace(URL_PASSWORD, `$1${MASK}@`) : masked;
   }
 

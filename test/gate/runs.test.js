@@ -195,6 +195,21 @@ describe.concurrent('check', () => {
     expect(await cli(folder, ['check'])).toMatchObject({ code });
   });
 
+  test('sees an edit to a tracked file that is named like one of its own results', async ({ expect }) => {
+    const names = ['data/result.json', 'data/summary.md', 'data/junit.xml', 'data/attachments/input.txt'];
+    const folder = repositoryWith({
+      'a.test.js': "require('node:test')('a', () => {});",
+      ...Object.fromEntries(names.map((name) => [name, '1'])),
+    });
+    await cli(folder, ['--output-dir', 'results', '--history', 'past']);
+    expect(await cli(folder, ['check'])).toMatchObject({ code: 0 });
+    for (const name of names) {
+      write(folder, { [name]: '2' });
+      expect((await cli(folder, ['check'])).errors, name).toEqual(['gate-stale']);
+      write(folder, { [name]: '1' });
+    }
+  });
+
   test('does not vouch for an edit made during the run', async ({ expect }) => {
     const folder = suiteThat(`${saving(GREEN)} fs.writeFileSync('cart.test.js', 'edited');`);
     await cli(folder, RUN);

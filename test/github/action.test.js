@@ -1,7 +1,7 @@
 import { describe, test } from 'vitest';
 import { parse } from 'yaml';
 import { startFakeGitHub } from '../helpers/fake-github.js';
-import { action, cliText, obeyedCommands, until } from '../helpers/product.js';
+import { action, cli, cliText, obeyedCommands, until } from '../helpers/product.js';
 import { git, ON_WINDOWS, ROOT, read, repositoryWith } from '../helpers/project.js';
 import { failing, GREEN, INPUTS, junit, RED, RUN, saving, suiteThat } from '../helpers/suites.js';
 
@@ -89,6 +89,23 @@ describe.concurrent('test output', () => {
     const { stdout, stderr } = await cliText(suiteThat(hostile), [...RUN, '--json'], { GITHUB_ACTIONS: 'true' });
     expect([...obeyedCommands(stdout), ...obeyedCommands(`${stderr}\n::debug::resumed`)]).toEqual(['::debug::resumed']);
     expect(JSON.parse(stdout).failures[0].test_name).toContain('##[error]x');
+  });
+
+  test('has a value masked in its stored names, though an earlier suite has shown it', async ({ expect }) => {
+    const source = "const { describe, test } = require('node:test'); describe('hunter22', () => test('t', () => {}));";
+    const folder = repositoryWith({
+      'one/package.json': { scripts: { test: 'node --test' } },
+      'one/a.test.js': source,
+      'two/package.json': { scripts: { test: 'echo ::add-mask::hunter22&& node --test' } },
+      'two/a.test.js': source,
+    });
+    await cli(folder, ['--output-dir', 'out']);
+    expect(
+      read(folder, 'out/tests.jsonl')
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)[2]),
+    ).toEqual(['hunter22 › t', '*** › t']);
   });
 
   test('has its secrets redacted everywhere, and its add-mask passed on', async (context) => {

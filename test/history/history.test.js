@@ -1,16 +1,41 @@
 import fs from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { decodeHistory } from '../../src/history/format.ts';
+import { Comparer } from '../../src/history/comparer.ts';
+import { decodeHistory, encodeHistory } from '../../src/history/format.ts';
 import { Recorder } from '../../src/history/recorder.ts';
+import { idOf } from '../../src/history/test-id.ts';
+import { TestIndex } from '../../src/history/test-index.ts';
+import { NO_HISTORY } from '../../src/model/history.ts';
 import { cli } from '../helpers/product.js';
 import { folderWith, git, repositoryWith, write } from '../helpers/project.js';
 
-function record(earlier, commit, tests, isComplete = true) {
-  const recorder = new Recorder(earlier);
-  for (const [name, status = 'passed', durationMs = 100] of tests)
-    recorder.add({ suite: 's', file: `${name}.js`, name, status, durationMs, variant: '' });
-  return recorder.finish({ commit, date: '', isComplete }, { s: 0 });
+const entry = ([name, status = 'passed', durationMs = 100]) => ({
+  suite: 's',
+  file: `${name}.js`,
+  name,
+  status,
+  durationMs,
+  variant: '',
+});
+const named = (prefix, count) => Array.from({ length: count }, (_, place) => [`${prefix} › ${place}`]);
+
+/** The history with one more run, as it comes back from its store. */
+function record(given, commit, tests, isComplete = true) {
+  const earlier = given ?? NO_HISTORY;
+  const recorder = new Recorder(earlier, new TestIndex(earlier.ids));
+  for (const each of tests) recorder.add(entry(each));
+  return decodeHistory(encodeHistory(recorder.finish({ commit, date: '', isComplete }, { s: 0 })));
+}
+
+function compare(history, tests) {
+  const comparer = new Comparer({
+    history,
+    index: new TestIndex(history.ids),
+    run: history.runs.at(-1),
+    branch: 'main',
+  });
+  for (const each of tests) comparer.add(entry(each));
+  return comparer.finish('whole').tests;
 }
 
 test('a history keeps the last 50 runs, and forgets the tests that none of them has', () => {
@@ -20,8 +45,48 @@ test('a history keeps the last 50 runs, and forgets the tests that none of them 
       ['new', 'failed'],
       ['kept', 'flaky'],
     ]);
-  expect(history.tests).toEqual(['s\tkept.js\tkept\t', 's\tnew.js\tnew\t']);
   expect(history.runs.map(({ outcomes }) => outcomes)).toEqual(Array(50).fill('kf'));
+  expect(compare(history, [['new']])).toMatchObject({
+    fixed: { names: ['new'] },
+    removed: { names: ['kept'] },
+    added: { count: 0 },
+  });
+});
+
+test.for([2047, 2048, 2049, 70_000])(
+  'each of %i tests is found in any order, and named when it is removed',
+  (count) => {
+    const [first, later] = [named('first', count), named('later', 3000)];
+    const history = record(record(undefined, 'a', first), 'b', [...later, ...first]);
+    const gone = [first[0], first.at(-1), later[0], later.at(-1)];
+    const left = [...first, ['new'], ...later].filter((each) => !gone.includes(each)).reverse();
+    expect(compare(history, left)).toMatchObject({ added: { names: ['new'] }, removed: { names: gone.flat() } });
+  },
+);
+
+test('a test is known by its suite, file, variant and name, and by its turn among namesakes', () => {
+  const fields = ['suite', 'file', 'variant', 'name'];
+  const blank = Object.fromEntries(fields.map((field) => [field, '']));
+  const ids = fields.flatMap((field) =>
+    ['a', 'b', 'ab', 'ba', 'a\0', '›'].map((text) => idOf({ ...blank, [field]: text })),
+  );
+  expect(new Set([...ids, idOf(blank), idOf(blank, 1), idOf(blank, 2)]).size).toBe(27);
+  const history = record(undefined, 'a', [['x'], ['x', 'failed'], ['x']]);
+  expect(compare(history, [['x'], ['x']])).toMatchObject({ fixed: { count: 1 }, removed: { names: ['x'] } });
+});
+
+test('the ids and the size of a block of names are those of stored histories', () => {
+  expect(idOf({ suite: 's', file: 'f', variant: 'v', name: 'a › b' }, 1)).toBe(4519332971029395);
+  expect([2048, 2049].map((count) => record(undefined, 'a', named('x', count)).names.length)).toEqual([1, 2]);
+});
+
+test('damaged names cost only the names, and past 200,000 tests only timings are kept', () => {
+  const history = { ...record(undefined, 'a', [['x'], ['y', 'failed']]), names: ['rubbish'] };
+  expect(compare(history, [['y']])).toMatchObject({ fixed: { names: ['y'] }, removed: { names: ['(name lost)'] } });
+  expect(record(history, 'b', Array(200_001).fill(['x', 'passed', 0]))).toMatchObject({
+    runs: [],
+    timings: { s: { 'x.js': 50 } },
+  });
 });
 
 test('a repeated run keeps its place, and one that was cut short changes no timing', () => {
@@ -64,14 +129,15 @@ test('damaged history is replaced, and newer history is left alone', async () =>
   const [name] = fs.readdirSync(history);
   for (const [content, after] of [
     ['rubbish', { runs: [{}] }],
-    [gzipSync('{"version":1,"timings":{"node-test":{"a.test.js":"x"}},"runs":[7]}'), { runs: [{}, {}] }],
+    ['{"version":1,"timings":{"node-test":{"a.test.js":"x"}}}', { runs: [{}] }],
+    ['{"version":1,"ids":"AAAA","runs":[7]}', { runs: [{}] }],
   ]) {
     write(history, { [name]: content });
     expect(await cli(folder, ['--shard', '1/2', '--history', history])).toMatchObject({ status: 'PASS', problems: [] });
     expect(await cli(folder, ['--history', history])).toMatchObject({ status: 'PASS', problems: [] });
     expect(entries(history)).toMatchObject([after]);
   }
-  write(history, { [name]: gzipSync('{"version":2}') });
+  write(history, { [name]: '{"version":2}' });
   expect(await cli(folder, ['--history', history])).toMatchObject({ status: 'PASS', problems: [] });
   expect(entries(history)).toEqual(['newer']);
 });

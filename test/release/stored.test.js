@@ -33,4 +33,11 @@ describe.concurrent.for(['v1'])('of format %s', (version) => {
       baseline: { branch: 'main', passed: 2, failed: 1, added: { count: 0 }, removed: { count: 0 } },
     });
   });
+
+  test('a history names the tests that have gone', async ({ expect }) => {
+    const folder = folderWith(stored('project'));
+    write(folder, { 'cart.test.js': read(folder, 'cart.test.js').replace('adds up', 'sums') });
+    const { baseline } = await cli(commit(folder), ['--history', folderWith(stored('history'))]);
+    expect(baseline.removed.tests).toEqual(['cart › adds up the prices']);
+  });
 });

@@ -1,9 +1,10 @@
 import path from 'node:path';
 import type { TestRecord } from '../../model/records.js';
+import { indexBy } from '../../support/collections.js';
 import { isWithin } from '../../support/paths.js';
 import { detached } from '../../support/text.js';
 import { type Frame, framesOf } from './frames.js';
-import { isAbsolute, type PathResolver, tidyPath } from './paths.js';
+import { comparable, isAbsolute, type PathResolver, tidyPath } from './paths.js';
 import { Sources } from './sources.js';
 
 export interface Place {
@@ -14,7 +15,7 @@ export interface Place {
 const TEST_LIKE =
   /(^|[/._-])(tests?|specs?|cy|e2e)([/._-]|$)|[a-z\d](Tests?|Specs?|IT)\.\w+$|\/Test[A-Z][^/]*$|\.feature$/;
 /** Languages whose files are named after their classes or modules. */
-const CLASS_FILE_ENDINGS = ['java', 'kt', 'scala', 'groovy', 'py', 'php', 'rb', 'cs', 'fs', 'vb', 'swift'];
+const CLASS_FILE = /([^/]+)\.(?:java|kt|scala|groovy|py|php|rb|cs|fs|vb|swift)$/i;
 const NAMESPACE_IS_NOT_FOLDER = /\.(kt|php|cs|fs|vb|swift)$/;
 const MOST_REMEMBERED = 50_000;
 
@@ -24,6 +25,7 @@ const isDotnetSource = (file: string): boolean => /\.(cs|fs|vb)$/.test(file);
 export class Locator {
   private readonly sources: Sources;
   private readonly classFiles = new Map<string, string | undefined>();
+  private byClass?: Map<string, string[]>;
   private lastClass?: { className: string; bases: readonly string[]; file?: string };
   private readonly dotnetTypes = new Map<string, Map<string, string[]>>();
   private readonly goTests = new Map<string, Map<string, string>>();
@@ -165,18 +167,27 @@ export class Locator {
     const key = `${bases[0]}\0${className}`;
     if (!this.classFiles.has(key)) {
       if (this.classFiles.size >= MOST_REMEMBERED) this.classFiles.clear();
-      this.classFiles.set(detached(key), this.paths.resolve(className, bases) ?? this.searchClass(className, bases));
+      const mayBePath = /[\\/]/.test(className) || this.paths.named(className.trim()).length > 0;
+      const file = mayBePath ? this.paths.resolve(className, bases) : undefined;
+      this.classFiles.set(detached(key), file ?? this.searchClass(className, bases));
     }
     this.lastClass = { className, bases, file: this.classFiles.get(key) };
     return this.lastClass.file;
+  }
+
+  /** The files that are named after a class or module, in any letter case. */
+  private filesOfClass(name: string): readonly string[] {
+    this.byClass ??= indexBy(this.paths.repository.files(), (file) => comparable(CLASS_FILE.exec(file)?.[1] ?? ''));
+    return (name && this.byClass.get(comparable(name))) || [];
   }
 
   /** `tests.beds.test_rows.TestRows` may be a class in a module, and `a.b.CartTest$Inner` one in another class. */
   private searchClass(className: string, bases: readonly string[]): string | undefined {
     const parts = className.replace(/[$+].*/, '').split(/[.\\]/);
     for (let count = parts.length; count >= Math.max(1, parts.length - 2); count--) {
+      const named = this.filesOfClass(parts[count - 1] ?? '');
+      if (named.length === 0) continue;
       const stem = parts.slice(0, count).join('/');
-      const named = CLASS_FILE_ENDINGS.flatMap((ending) => this.paths.named(`${parts[count - 1]}.${ending}`));
       const tests = named.filter((file) => TEST_LIKE.test(file) && (count === parts.length || file.endsWith('.py')));
       const byFolder = tests.filter((file) => `/${file}`.replace(/\.\w+$/, '').endsWith(`/${stem}`));
       const candidates = byFolder.length > 0 ? byFolder : tests.filter((file) => NAMESPACE_IS_NOT_FOLDER.test(file));

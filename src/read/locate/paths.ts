@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Repository } from '../../model/repository.js';
+import { indexBy } from '../../support/collections.js';
 import { isWithin, relativeTo, toPosix } from '../../support/paths.js';
 import { detached } from '../../support/text.js';
 
@@ -25,7 +26,7 @@ export function tidyPath(written: string): string {
   return path.posix.normalize(file.replace(/^package:[^/]+\//, 'lib/').replace(/\?.*$/, ''));
 }
 
-const comparable = (text: string): string => text.normalize('NFC').toLowerCase();
+export const comparable = (text: string): string => text.normalize('NFC').toLowerCase();
 
 function sharedEnd(a: readonly string[], b: readonly string[]): number {
   let count = 0;
@@ -54,15 +55,7 @@ export class PathResolver {
 
   /** The files with this name, in any letter case. */
   named(name: string): readonly string[] {
-    if (!this.byName) {
-      this.byName = new Map();
-      for (const file of this.repository.files()) {
-        const key = comparable(file.slice(file.lastIndexOf('/') + 1));
-        const namesakes = this.byName.get(key);
-        if (namesakes) namesakes.push(file);
-        else this.byName.set(key, [file]);
-      }
-    }
+    this.byName ??= indexBy(this.repository.files(), (file) => comparable(file.slice(file.lastIndexOf('/') + 1)));
     return this.byName.get(comparable(name)) ?? [];
   }
 

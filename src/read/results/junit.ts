@@ -124,13 +124,10 @@ class JunitReader implements XmlReader {
     const group = this.groups.at(-1);
     const className = attributes.classname || attributes.class || group?.name;
     const status = attributes.status ? statusOf(attributes.status) : 'passed';
-    this.tests.push({
-      titles: titlesOf(attributes.name ?? '', className),
-      status,
-      durationMs: secondsToMs(attributes.time),
-      className,
-      ...placeOf(attributes, group),
-    });
+    const { file, line } = placeOf(attributes, group);
+    const [titles, durationMs] = [titlesOf(attributes.name ?? '', className), secondsToMs(attributes.time)];
+    // With every field there from the start, all records have one shape, and V8 compiles their readers once.
+    this.tests.push({ titles, status, durationMs, className, file, line, flaky: undefined, error: undefined });
     return false;
   }
 
