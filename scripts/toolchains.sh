@@ -56,7 +56,7 @@ from_npm nyc nyc@17
 from_npm yarn4 @yarnpkg/cli-dist@4
 from_npm playwright @playwright/test@1
 from_npm angular @angular/{cli,build,core,common,compiler,compiler-cli,platform-browser}@21 vitest@4 jsdom rxjs tslib typescript@5.9 \
-  karma@6 karma-chrome-launcher karma-coverage karma-jasmine karma-jasmine-html-reporter jasmine-core@5 @types/jasmine@5 istanbul-lib-instrument
+  karma@6 karma-chrome-launcher karma-coverage karma-jasmine karma-jasmine-html-reporter jasmine-core@5 @types/jasmine@5 istanbul-lib-instrument nx
 # npm 11.6 crashes on one of Nuxt's dependencies.
 mkdir -p "$TOOLCHAINS/npm/nuxt"
 once "$(dirname "$0")/../node_modules/.bin/pnpm" add --dir "$TOOLCHAINS/npm/nuxt" --node-linker=hoisted --silent \

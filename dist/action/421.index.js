@@ -66,6 +66,7 @@ const EXISTING = {
     expected: [],
     when: [],
     isRest: true,
+    build: [],
 };
 /** A change can break the other tests of the suites that hold the feature's. */
 function existingTests(candidates, typed, isTyped, options, repository) {

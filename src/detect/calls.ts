@@ -122,7 +122,7 @@ function readWords(words: readonly string[], context: Context): Reading {
     return together(
       called.map((call) =>
         'line' in call
-          ? readLine(call.line, context)
+          ? readLine(call.line, { ...context, project: call.project ?? context.project })
           : readScript(
               call.name,
               { ...context, project: call.project, conditional: conditional || call.conditional === true },

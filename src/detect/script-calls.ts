@@ -1,4 +1,5 @@
 import { manifestOf, scriptOf } from '../frameworks/javascript/manifest.js';
+import { nxTestCalls } from '../frameworks/javascript/nx.js';
 import { membersNamed, membersOf } from '../frameworks/javascript/workspaces.js';
 import type { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
@@ -6,7 +7,8 @@ import { escapeRegExp } from '../support/text.js';
 import { asFields } from '../support/values.js';
 
 /** A script of a package.json, or a shell line, that a command runs. */
-export type ScriptCall = { project: Project; name: string; args: string[]; conditional?: boolean } | { line: string };
+export type ScriptCall =
+  { project: Project; name: string; args: string[]; conditional?: boolean } | { line: string; project?: Project };
 
 const FOLDER_FLAGS = ['--prefix', '-C', '--dir', '--cwd'];
 const SELECTOR_FLAGS = ['--filter', '-F', '--workspace', '--scope', '--include', '--projects', '-p'];
@@ -87,11 +89,10 @@ function throughTaskRunner(words: readonly string[], project: Project): ScriptCa
   const spread = words.flatMap((word) => /^(?:--targets?|-t)=(.*)/.exec(word)?.[1]?.split(',') ?? word);
   const parsed = parse(spread, project, words[0] === 'workspaces' ? ['--include'] : SELECTOR_FLAGS, false);
   if (words[0] === 'workspace') parsed.selectors.push(...parsed.operands.splice(1, 1));
-  return inMembers(
-    parsed,
-    parsed.operands,
-    words.some((word) => NARROWING_FLAGS.test(word) || word === 'affected'),
-  );
+  const mayNarrow = words.some((word) => NARROWING_FLAGS.test(word) || word === 'affected');
+  const testsAll =
+    words[0] === 'run-many' && parsed.operands.includes('test') && !mayNarrow && parsed.selectors.length === 0;
+  return [...inMembers(parsed, parsed.operands, mayNarrow), ...(testsAll ? nxTestCalls(project) : [])];
 }
 
 /** What these words run, if they are a package manager, a script runner or a shell. */

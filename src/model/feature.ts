@@ -1,5 +1,12 @@
 import type { Counts } from './result.js';
 
+/** If `command` fails, `repair` is run, and then `command` once more. */
+export interface BuildStep {
+  directory: string;
+  command: string;
+  repair?: { directory: string; command: string };
+}
+
 /** One kind of a feature's tests. Paths are relative to the repository's root. */
 export interface TestType {
   name: string;
@@ -12,8 +19,8 @@ export interface TestType {
   when: string[];
   /** It stands for the tests that are of no type, and so need not have one that passes. */
   isRest?: boolean;
-  /** If `command` fails, `repair` is run, and then `command` once more. */
-  build?: { directory: string; command: string; repair?: string };
+  /** What has to succeed first. Types that have a step in common share its outcome. */
+  build: BuildStep[];
 }
 
 export interface FeatureResult {

@@ -104,7 +104,7 @@ function typeOf(given: unknown, file: string): TestType {
     paths,
     expected: pathsIn(fields.expected),
     when: pathsIn(fields.when),
-    build: command ? { directory: '.', command } : undefined,
+    build: command ? [{ directory: '.', command }] : [],
   };
 }
 

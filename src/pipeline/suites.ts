@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import { type Ending, type Execution, lastLines, NO_OUTPUT, succeeded } from '../model/execution.js';
+import type { BuildStep } from '../model/feature.js';
 import type { Plan, Selection, Suite } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
@@ -146,19 +147,26 @@ export class SuiteRunner {
     return command ? stepProblem(phase, command, await this.commands.plain(suite, command)) : undefined;
   }
 
-  /** Generated code can be stale, so a feature's build gets a second try. */
   private async sharedBuild(suite: Suite): Promise<Problem | undefined> {
-    const build = suite.type?.build;
-    const key = JSON.stringify(build);
-    if (!build || this.sharedBuilds.has(key)) return this.sharedBuilds.get(key);
-    const run = (command: string): Promise<Execution> =>
-      this.commands.plain({ ...suite, name: 'build', directory: build.directory }, command);
-    let execution = await run(build.command);
-    if (execution.ending.kind === 'exited' && !succeeded(execution.ending)) {
-      if (build.repair) await run(build.repair);
-      execution = await run(build.command);
+    for (const step of suite.type?.build ?? []) {
+      const key = JSON.stringify(step);
+      if (!this.sharedBuilds.has(key)) this.sharedBuilds.set(key, await this.buildStep(suite, step));
+      const problem = this.sharedBuilds.get(key);
+      if (problem) return problem;
     }
-    return this.sharedBuilds.set(key, stepProblem('build', build.command, execution)).get(key);
+    return undefined;
+  }
+
+  /** Generated code can be stale, so a step gets a second try. */
+  private async buildStep(suite: Suite, step: BuildStep): Promise<Problem | undefined> {
+    const run = ({ directory, command }: BuildStep): Promise<Execution> =>
+      this.commands.plain({ ...suite, name: 'build', directory }, command);
+    let execution = await run(step);
+    if (execution.ending.kind === 'exited' && !succeeded(execution.ending)) {
+      if (step.repair) await run(step.repair);
+      execution = await run(step);
+    }
+    return stepProblem('build', step.command, execution);
   }
 
   private async serve(suite: Suite, stop: AbortSignal, serving: Promise<unknown>[]): Promise<Problem | undefined> {

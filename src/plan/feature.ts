@@ -72,6 +72,7 @@ const EXISTING: TestType = {
   expected: [],
   when: [],
   isRest: true,
+  build: [],
 };
 
 /** A change can break the other tests of the suites that hold the feature's. */

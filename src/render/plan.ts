@@ -7,6 +7,9 @@ import { listOf } from '../support/text.js';
 import { problemJson } from './json.js';
 import { problemLines } from './terminal.js';
 
+const buildLine = ({ type, build }: Pick<Suite, 'type' | 'build'>): string | undefined =>
+  type?.build.map(({ command }) => command).join(' && ') || build;
+
 /** A plan is made without regard to what is installed, so what would block a suite is a warning in it. */
 const problemsOf = ({ suites, problems }: Pick<Plan, 'suites' | 'problems'>): Problem[] => [
   ...problems,
@@ -27,7 +30,7 @@ function suiteLines(suite: Suite, { selection }: Plan): string[] {
   ];
   const facts = {
     restore: suite.restore,
-    build: suite.type?.build?.command ?? suite.build,
+    build: buildLine(suite),
     server: suite.server && [suite.server.command, suite.server.url].filter(Boolean).join(' at '),
     command: suite.command,
     in: suite.directory,
@@ -74,7 +77,7 @@ export function planJson({
         directory,
         restore,
         type: type?.name,
-        build: type?.build?.command ?? build,
+        build: buildLine({ type, build }),
         command,
         reason,
         files: shownFiles({ split, files }),

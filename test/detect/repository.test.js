@@ -57,6 +57,28 @@ describe('a workspace', () => {
     expect(suites.map(({ invocations }) => invocations.map(({ framework }) => framework))).toEqual([frameworks]);
   });
 
+  test.each([
+    ['nx run-many -t test', ['.', 'libs/other']],
+    ['nx affected -t test', ['.', 'apps/web', 'libs/explicit', 'libs/inferred', 'libs/other']],
+    ['nx run-many -t test -p web', ['.', 'apps/web', 'libs/explicit', 'libs/inferred', 'libs/other']],
+    [undefined, ['apps/web', 'libs/explicit', 'libs/inferred', 'libs/other']],
+  ])('of Nx projects, whose root script is "%s", runs by themselves those that it may leave out', (script, folders) => {
+    const project = (folder, executor, config) => ({
+      [`${folder}/project.json`]: { targets: executor && { test: { executor } } },
+      [`${folder}/${config}`]: '',
+      [`${folder}/a.spec.ts`]: '',
+    });
+    const { suites } = planOf({
+      'package.json': { scripts: { test: script }, devDependencies: { jest: '30' } },
+      'nx.json': { plugins: [{ plugin: '@nx/jest/plugin', options: { targetName: 'test' } }] },
+      ...project('apps/web', '@nx/angular:unit-test', 'vitest.config.ts'),
+      ...project('libs/explicit', '@nx/jest:jest', 'jest.config.ts'),
+      ...project('libs/inferred', undefined, 'jest.config.ts'),
+      ...project('libs/other', 'nx:run-commands', 'jest.config.ts'),
+    });
+    expect(suites.map(({ directory }) => directory)).toEqual(folders);
+  });
+
   test('warns of a package whose tests its root script does not reach', () => {
     expect(planOf(workspace('npm run test -w packages/b')).problems).toMatchObject([
       { severity: 'warning', code: 'suite-left-out', message: expect.stringContaining('packages/a') },

@@ -124,9 +124,12 @@ describe.concurrent.skipIf(ON_WINDOWS)('the gate of a Dart feature', () => {
     const result = await gate(
       app({ stale: '', 'api/test/unit/cart/endpoint_test.dart': 'waits: hang\nanswers: pass' }),
     );
-    expect(result.calls.slice(0, 3)).toEqual(
-      ['build', 'generate', 'build'].map((name) => `melos run ${name} --no-select`),
-    );
+    expect(result.calls.filter((call) => !call.includes(' test '))).toEqual([
+      ...['build', 'generate', 'build'].map((name) => `melos run ${name} --no-select`),
+      'flutter analyze --no-fatal-infos --no-fatal-warnings',
+      'dart pub get',
+      'dart analyze --no-fatal-warnings',
+    ]);
     expect(result.suites.map(({ name }) => name)).toEqual([
       'unit',
       'bloc',
@@ -154,6 +157,19 @@ describe.concurrent.skipIf(ON_WINDOWS)('the gate of a Dart feature', () => {
     const result = await gate(app({ stale: '', 'melos.yaml': 'scripts:\n  build: x\n' }));
     expect(result.calls).toEqual(Array(2).fill('melos run build --no-select'));
     expect(new Set(result.errors)).toEqual(new Set(['build-failed']));
+  });
+
+  test('runs no test of a package that has analysis errors', async ({ expect }) => {
+    const result = await gate(app({ 'api/unsound': '' }));
+    expect(result).toMatchObject({
+      status: 'FAIL',
+      summary: { total: 3 },
+      reason: expect.stringContaining('dart analyze'),
+    });
+    expect(result.problems[0]).toMatchObject({
+      code: 'build-failed',
+      details: expect.stringContaining('lib/a.dart:2:7'),
+    });
   });
 
   test('leaves the back end out only if it is known not to have changed', async ({ expect }) => {

@@ -11,6 +11,10 @@ const flag = (name) =>
 
 if (args.includes('--help')) console.log('--coverage-path');
 if (subcommand === 'run' && args.includes('generate')) fs.rmSync('stale', { force: true });
+if (subcommand === 'analyze' && fs.existsSync('unsound')) {
+  console.log('  error - lib/a.dart:2:7 - Undefined name - undefined_identifier');
+  process.exit(3);
+}
 if (subcommand !== 'test' || args.includes('--help')) process.exit(fs.existsSync('stale') ? 1 : 0);
 
 const report = flag('--file-reporter')?.slice('json:'.length);

@@ -5,23 +5,30 @@ import { cli, shell } from '../helpers/product.js';
 import { EVERYTHING, git, repositoryWith, sample, write } from '../helpers/project.js';
 import { toolchain } from '../helpers/toolchains.js';
 
-const env = { NG_CLI_ANALYTICS: 'false', NUXT_TELEMETRY_DISABLED: '1', NO_COLOR: '1', CHROME_BIN: '/usr/bin/chromium' };
+const env = {
+  NG_CLI_ANALYTICS: 'false',
+  NUXT_TELEMETRY_DISABLED: '1',
+  NX_NO_CLOUD: 'true',
+  NX_DAEMON: 'false',
+  NO_COLOR: '1',
+  CHROME_BIN: '/usr/bin/chromium',
+};
 const run = (folder, ...args) => cli(folder, ['run', '--browser-tests', 'off', ...args], env);
 
 function installed(name, files) {
-  const folder = repositoryWith({ ...files, '.gitignore': 'node_modules\n.nuxt\ncoverage\n' });
+  const folder = repositoryWith({ ...files, '.gitignore': 'node_modules\n.nx\n.angular\n.nuxt\ncoverage\n' });
   fs.symlinkSync(toolchain(`npm/${name}/node_modules`), path.join(folder, 'node_modules'));
   return folder;
 }
 
-function angularProject(builder, options, types, files = {}) {
+function angularFiles(builder, options, types, files = {}) {
   const build = {
     builder: '@angular/build:application',
     options: { browser: 'src/main.ts', tsConfig: 'tsconfig.json', index: false },
     configurations: { development: {} },
   };
   const architect = { build, test: { builder, options: { tsConfig: 'tsconfig.json', ...options } } };
-  return installed('angular', {
+  return {
     'package.json': { devDependencies: { vitest: '4', '@angular/core': '21' } },
     'angular.json': {
       version: 1,
@@ -44,8 +51,10 @@ it('shows five', async () => {
 });
 `,
     ...files,
-  });
+  };
 }
+
+const angularProject = (...given) => installed('angular', angularFiles(...given));
 
 const BROWSER_FLAGS = [...String(sample('playwright')['playwright.config.js']).matchAll(/'(--[\w-]+)'/g)].map(
   ([, flag]) => flag,
@@ -102,6 +111,70 @@ describe('Angular', () => {
     ],
   ])('judges %j under Karma', async ([source, expected], { expect }) => {
     expect(await run(withKarma({ 'src/total.spec.ts': source }))).toMatchObject(expected);
+  });
+});
+
+describe('Angular under Nx', () => {
+  /** Two apps, each with the files of `angularFiles`. */
+  function workspace(executor, options, types, scripts) {
+    const { 'package.json': manifest, 'angular.json': _, ...own } = angularFiles(executor, {}, types);
+    const app = (name) => {
+      const tsConfig = `apps/${name}/tsconfig.json`;
+      const build = {
+        executor: '@angular/build:application',
+        options: { browser: `apps/${name}/src/main.ts`, tsConfig, index: false },
+        configurations: { development: {} },
+      };
+      const project = {
+        name,
+        projectType: 'application',
+        sourceRoot: `apps/${name}/src`,
+        targets: { build, test: { executor, options: { tsConfig, ...options } } },
+      };
+      return Object.entries({ ...own, 'project.json': project }).map(([file, content]) => [
+        `apps/${name}/${file}`,
+        content,
+      ]);
+    };
+    return installed('angular', {
+      'package.json': { ...manifest, scripts },
+      'nx.json': { analytics: false },
+      'karma.conf.js': KARMA,
+      ...Object.fromEntries([...app('admin'), ...app('shop')]),
+    });
+  }
+
+  test("runs each project's test target, and not Vitest itself", async ({ expect }) => {
+    const folder = workspace('@angular/build:unit-test', {}, ['vitest/globals']);
+    expect((await cli(folder, ['plan'])).suites).toMatchObject(
+      ['admin', 'shop'].map((name) => ({
+        framework: 'angular',
+        command: expect.stringContaining(`nx run ${name}:test`),
+      })),
+    );
+    const result = await run(folder, 'apps/shop/src/total.spec.ts');
+    expect(result).toMatchObject({
+      problems: [],
+      ...ONE_OF_TWO_FAILS,
+      failures: [{ file_path: 'apps/shop/src/total.spec.ts', line: 7 }],
+    });
+    expect((await shell(folder, result.failures[0].reproduce, env)).stdout).toContain('1 failed | 1 skipped');
+  });
+
+  test.runIf(EVERYTHING).for([
+    ['@angular/build:unit-test', {}, 'vitest/globals'],
+    ['@angular/build:karma', { karmaConfig: 'karma.conf.js' }, 'jasmine'],
+  ])('runs %s once through a script, and narrows it', async ([executor, options, types], { expect }) => {
+    const folder = workspace(executor, options, [types], { test: 'nx run-many -t test --parallel=1' });
+    expect(await run(folder)).toMatchObject({
+      problems: [],
+      suites: [{ framework: 'angular' }],
+      summary: { passed: 2, failed: 2 },
+    });
+    expect(await run(folder, 'apps/shop/src/total.spec.ts', '--filter', 'is made')).toMatchObject({
+      status: 'PASS',
+      summary: { total: 1 },
+    });
   });
 });
 

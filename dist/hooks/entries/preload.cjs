@@ -56,6 +56,9 @@ function recognise() {
         (0, unpack_cjs_1.load)(hook).attach(entry);
     else
         watchForJest();
+    // Nx runs Angular's builders, as it does Jest, in a process of its own.
+    if (/[\\/]nx[\\/].*run-executor\.js$/.test(entry))
+        (0, unpack_cjs_1.load)('angular/nx.cjs').attach(entry);
 }
 if (node_worker_threads_1.isMainThread)
     safely(recognise);

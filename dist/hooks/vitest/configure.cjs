@@ -82,8 +82,10 @@ function applySettings(vitest) {
     const related = (0, settings_cjs_1.relatedTo)();
     if (related)
         vitest.config.related = related.map((file) => file.replaceAll('\\', '/'));
-    if (settings_cjs_1.selectsFiles)
-        vitest.projects.forEach(keepRequestedFiles);
+    if (!settings_cjs_1.selectsFiles)
+        return;
+    vitest.config.passWithNoTests = true;
+    vitest.projects.forEach(keepRequestedFiles);
 }
 /** Call it once the coverage provider is up, which keeps options of its own. */
 function deferThresholds(vitest) {

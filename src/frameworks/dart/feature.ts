@@ -1,17 +1,27 @@
 import path from 'node:path';
-import type { TestType } from '../../model/feature.js';
+import type { BuildStep, TestType } from '../../model/feature.js';
 import { shellLine } from '../../support/quote.js';
 import { foreignFolderOf, type Project } from '../project.js';
-import { dependsOn, melosAround, nameOf, packagesBelow } from './packages.js';
+import { dependsOn, melosAround, nameOf, packagesBelow, usesFlutter } from './packages.js';
 
-function buildOf(project: Project): TestType['build'] {
+/** Code is generated, and then the package must be free of analysis errors. Warnings and lints do not count. */
+function buildOf(project: Project): BuildStep[] {
+  const { directory } = project;
   const melos = melosAround(project);
-  const [build, generate] = [melos?.script('build'), melos?.script('generate', 'gen', 'codegen', 'build_runner')];
-  if (melos && build)
-    return { directory: melos.root.directory, command: shellLine(build), repair: generate && shellLine(generate) };
-  return dependsOn(project, 'build_runner')
-    ? { directory: project.directory, command: 'dart run build_runner build --delete-conflicting-outputs' }
+  const script = (...names: string[]): BuildStep | undefined => {
+    const words = melos?.script(...names);
+    return melos && words && { directory: melos.root.directory, command: shellLine(words) };
+  };
+  const generate = dependsOn(project, 'build_runner')
+    ? { directory, command: 'dart run build_runner build --delete-conflicting-outputs' }
     : undefined;
+  const [build, repair] = [script('build') ?? generate, script('generate', 'gen', 'codegen', 'build_runner')];
+  // Unlike `flutter analyze` and `dart test`, `dart analyze` does not resolve the dependencies by itself.
+  const isResolved = project.upwards().some((folder) => folder.has('.dart_tool/package_config.json'));
+  const command = usesFlutter(project)
+    ? 'flutter analyze --no-fatal-infos --no-fatal-warnings'
+    : `${isResolved ? '' : 'dart pub get && '}dart analyze --no-fatal-warnings`;
+  return [...(build ? [{ ...build, repair }] : []), { directory, command, repair }];
 }
 
 /** The five types of a feature that has a package of its own. Without a server package, there are only three. */

@@ -1,45 +1,50 @@
 import type { Framework } from '../framework.js';
+import type { Project } from '../project.js';
 import { after } from '../words.js';
 import * as js from './ecosystem.js';
+import { angularTargetOf } from './nx.js';
 
 const isTestFile = (file: string): boolean => /\.(spec|test)\.ts$/.test(file);
+
+/** The text that says which builder runs the tests. */
+const settingsOf = (project: Project): string => angularTargetOf(project)?.text ?? project.read('angular.json') ?? '';
+
+function runTests(project: Project, ...flags: string[]): string[] {
+  const target = angularTargetOf(project);
+  return js.runProgram(project, ...(target ? ['nx', ...target.words] : ['ng', 'test']), '--watch=false', ...flags);
+}
 
 export const angular: Framework = {
   id: 'angular',
   ecosystem: js.javascript,
-  evidence: ['angular.json'],
+  evidence: ['angular.json', 'project.json'],
   testFilePattern: '**/*.spec.ts',
   support: {
     tag: '`@tag` in the name',
     testTimeout: 'Fails the test',
     coverage: "Vitest's, or `karma-coverage`",
-    versions: '21, with Vitest and with Karma',
+    versions: '21, with Vitest and with Karma, also under Nx',
   },
   isTestFile,
   recognise: (words) => (words[1] === 'test' ? after(words, 'ng')?.slice(1) : undefined),
   detect(project) {
-    if (!/"test"\s*:\s*\{/.test(project.read('angular.json') ?? '')) return undefined;
-    if (!project.files().some(isTestFile))
-      return { dropped: 'angular.json has a test target, but there is no test file' };
+    const source = angularTargetOf(project) ? 'project.json' : 'angular.json';
+    if (source === 'angular.json' && !/"test"\s*:\s*\{/.test(settingsOf(project))) return undefined;
+    if (!project.files().some(isTestFile)) return { dropped: `${source} has a test target, but there is no test file` };
     // The builder sets up what the runner below it needs, so it outweighs every sign of that runner.
-    return {
-      words: js.runProgram(project, 'ng', 'test', '--watch=false'),
-      reason: 'angular.json has a test target',
-      strength: 4,
-    };
+    return { words: runTests(project), reason: `${source} has a test target`, strength: 4 };
   },
   reaches: (project, _args, folder) => project.read('angular.json')?.includes(`"${folder}"`) ?? false,
-  reportsThroughHook: (project) => /:(unit-test|karma)"/.test(project.read('angular.json') ?? ''),
-  notInstalled: (project) => js.packageNotInstalled(project, '@angular/cli'),
+  reportsThroughHook: (project) => /:(unit-test|karma)"/.test(settingsOf(project)),
+  notInstalled: (project) => js.packageNotInstalled(project, angularTargetOf(project) ? 'nx' : '@angular/cli'),
   attach: js.attachPreload,
-  rerun: (test, file, project) =>
-    js.runProgram(
+  rerun(test, file, project) {
+    const workspace = angularTargetOf(project)?.workspace ?? project;
+    return runTests(
       project,
-      'ng',
-      'test',
-      '--watch=false',
-      ...(file ? [`--include=${file}`] : []),
+      ...(file ? [`--include=${workspace.nameOf(project.path(file))}`] : []),
       // Karma's builder selects by file only.
-      ...(/karma"/.test(project.read('angular.json') ?? '') ? [] : [`--filter=${js.exactName(test, '( >)? ')}`]),
-    ),
+      ...(/karma"/.test(settingsOf(project)) ? [] : [`--filter=${js.exactName(test, '( >)? ')}`]),
+    );
+  },
 };

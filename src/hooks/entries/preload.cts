@@ -55,6 +55,8 @@ function recognise(): void {
     : BY_ENTRY.find(([pattern]) => pattern.test(entry.replaceAll('\\', '/')))?.[1];
   if (hook) load<Hook<string>>(hook).attach(entry);
   else watchForJest();
+  // Nx runs Angular's builders, as it does Jest, in a process of its own.
+  if (/[\\/]nx[\\/].*run-executor\.js$/.test(entry)) load<Hook<string>>('angular/nx.cjs').attach(entry);
 }
 
 if (isMainThread) safely(recognise);

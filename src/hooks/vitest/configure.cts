@@ -79,7 +79,9 @@ export function applySettings(vitest: Vitest): void {
   if (settings.coverage !== 'off') vitest.config.coverage.reportOnFailure = true;
   const related = relatedTo();
   if (related) vitest.config.related = related.map((file) => file.replaceAll('\\', '/'));
-  if (selectsFiles) vitest.projects.forEach(keepRequestedFiles);
+  if (!selectsFiles) return;
+  vitest.config.passWithNoTests = true;
+  vitest.projects.forEach(keepRequestedFiles);
 }
 
 /** Call it once the coverage provider is up, which keeps options of its own. */
