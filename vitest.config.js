@@ -3,7 +3,7 @@ import { configDefaults, defineConfig } from 'vitest/config';
 const needToolchains = ['test/toolchains/**/*.test.js', 'test/workflows/**/*.test.js'];
 const slow = [
   'test/frameworks/{jest,mocha,scripts,traps}.test.js',
-  'test/{gate/changes,gate/feature,github/reporter}.test.js',
+  'test/{gate/changes,gate/excuses,gate/feature,github/reporter}.test.js',
   'test/release/**/*.test.js',
 ];
 const shared = { testTimeout: 120_000, hookTimeout: 120_000, maxConcurrency: 2, maxWorkers: 2 };

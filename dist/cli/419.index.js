@@ -184,6 +184,7 @@ function shardProblems(jobs) {
 
 
 
+
 const RERUN = 'Read that job\'s log, then use "Re-run failed jobs".';
 function needProblems({ needs, jobs, options }) {
     return Object.entries(needs).flatMap(([id, result]) => {
@@ -295,7 +296,7 @@ function judgeMerge(evidence) {
         return { status: 'FAIL', reason: (0,support_text/* clip */.$Q)(causes.join(' '), 500), problems };
     return {
         status: 'PASS',
-        reason: counts ? `${(0,support_text/* plural */.LS)(counts.passed, 'test')} passed.` : 'Every job passed.',
+        reason: counts ? (0,excuses/* passedReason */.XD)(counts) : 'Every job passed.',
         problems,
     };
 }
@@ -433,7 +434,7 @@ function copyTests({ folder, job, failures, flakes }, records, onTest) {
         const failure = status === 'failed' || status === 'flaky'
             ? (described.get(`${suite}\0${name}`) ?? { name, suite, message: '', stack: '', kind: 'exception' })
             : undefined;
-        records.addTest({ ...test, suite: suiteName(job, suite) }, { titles: name.split(model_records/* TITLE_SEPARATOR */.X), status: status === 'flaky' ? 'passed' : status, durationMs }, failure);
+        records.addTest({ ...test, suite: suiteName(job, suite) }, { titles: name.split(model_records/* TITLE_SEPARATOR */.XD), status: status === 'flaky' ? 'passed' : status, durationMs }, failure);
         onTest(test);
         count += 1;
     });
@@ -511,7 +512,8 @@ async function gatherMerge(job, records, scratch, host) {
     const isOwn = !verdict.problems.some(({ code }) => code === 'other-commit');
     for (const save of isOwn ? saves : [])
         verdict.problems.push(...(await save(!verdict.problems.some(model_problem/* isCutShort */.zy))));
-    const [tree, otherTree] = (0,collections/* unique */.Am)(jobs.flatMap((each) => (each.mode === 'full-suite' && !each.isNarrowed ? [each.tree] : [])));
+    // Only a job that has tested all of this folder vouches for it.
+    const [tree, otherTree] = (0,collections/* unique */.Am)(jobs.flatMap((each) => (each.tree && each.directory === job.directory ? [each.tree] : [])));
     const result = {
         ...verdict,
         commit: jobs[0]?.commit,

@@ -5,7 +5,7 @@ import type { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
 import type { Invocation } from '../model/plan.js';
 import { callsOf } from '../support/shell.js';
-import { scriptCalls } from './script-calls.js';
+import { scriptCalls, stopsAtFailure } from './script-calls.js';
 
 /** What reading a shell line shows. */
 export interface Reading {
@@ -35,6 +35,9 @@ const LAUNCHERS = new Set([
   ...['uv', 'uvx', 'poetry', 'pipenv', 'pdm', 'hatch', 'bundle', 'fvm'],
 ]);
 const MANAGES_PACKAGES = /^(install|i|ci|add|remove|uninstall|update|upgrade|why|ls|list|view|info|link)$/;
+
+/** These run steps that are not read. */
+const SEQUENCES = /^(g?make|just|task|tox|nox|rake|composer|gulp|grunt|sh|bash|pwsh|powershell)$|\.(sh|bash|ps1)$/;
 
 const NOTHING: Reading = { invocations: [], doesWork: false, steps: '', visited: [] };
 const UNKNOWN: Reading = { ...NOTHING, doesWork: true, steps: 'w' };
@@ -87,7 +90,7 @@ function readLaunched(words: readonly string[], context: Context): Reading {
     if (name) env[name] = value;
     const reading =
       name || words[start]?.startsWith('-') ? UNKNOWN : readWords(words.slice(start), { ...context, env });
-    if (reading.invocations.length + reading.visited.length > 0) return reading;
+    if (reading.visited.length > 0 || (reading.doesWork && reading.steps !== UNKNOWN.steps)) return reading;
     // Once a second launcher has looked at the rest, there is nothing more to find in it.
     if (LAUNCHERS.has(programName(words[start]))) break;
   }
@@ -119,18 +122,21 @@ function readWords(words: readonly string[], context: Context): Reading {
   }
   const called = scriptCalls(words, project);
   if (called.length > 0) {
-    return together(
-      called.map((call) =>
-        'line' in call
-          ? readLine(call.line, { ...context, project: call.project ?? context.project })
-          : readScript(
-              call.name,
-              { ...context, project: call.project, conditional: conditional || call.conditional === true },
-              call.args,
-            ),
-      ),
+    const readings = called.map((call) =>
+      'line' in call
+        ? readLine(call.line, { ...context, project: call.project ?? context.project })
+        : readScript(
+            call.name,
+            { ...context, project: call.project, conditional: conditional || call.conditional === true },
+            call.args,
+          ),
     );
+    const all = together(readings);
+    // Where the others carry on after one has failed, each may be the last.
+    const hidesWork = !stopsAtFailure(words) && readings.some(({ steps }) => steps.endsWith('w'));
+    return hidesWork && readings.length > 1 ? { ...all, steps: `${all.steps}w` } : all;
   }
+  if (SEQUENCES.test(program)) return { ...UNKNOWN, steps: 'ww' };
   return LAUNCHERS.has(program) && !MANAGES_PACKAGES.test(words[1] ?? '') ? readLaunched(words, context) : UNKNOWN;
 }
 

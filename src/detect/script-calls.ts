@@ -114,3 +114,8 @@ export function scriptCalls([first, ...words]: readonly string[], project: Proje
   const isShell = (program === 'sh' || program === 'bash') && words.some((word) => /^-\w*c$/.test(word));
   return isShell ? operands.slice(0, 1).map((line) => ({ line })) : [];
 }
+
+/** Whether these words run their scripts one after another, and none after one that fails. */
+export const stopsAtFailure = ([first, ...words]: readonly string[]): boolean =>
+  /^(npm-run-all2?|run-s)$/.test(programName(first)) &&
+  !words.some((word) => /^(-\w*[pc]\w*|--parallel|--continue-on-error)$/.test(word));

@@ -70,6 +70,8 @@ export const go: Framework = {
   },
   // A panic ends the package's other tests.
   cutsShort: ({ message, stack, output }) => /^panic: /m.test([message, stack, output].join('\n')),
+  // A test may return after a subtest that fails, so all of it runs again.
+  selectingTitles: ({ titles }) => titles.slice(0, 1),
   shardUnit: (file) => path.posix.dirname(file),
   attach: () => ({ wrapped: ['go'] }),
   rerun({ titles, goPackage }, file, _project, args) {

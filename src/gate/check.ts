@@ -26,7 +26,15 @@ export function checkGateFile(text: string | undefined, treeHash: () => string):
   if (mode !== 'full-suite')
     return error(
       'gate-not-passed',
-      `${GATE_FILE} comes from \`mode: ${mode}\`, which cannot tell what was tested.`,
+      mode === 'targeted'
+        ? `${GATE_FILE} comes from a run of only some of the tests.`
+        : `${GATE_FILE} comes from \`mode: ${mode}\`, which cannot tell what was tested.`,
+      RUN_AGAIN,
+    );
+  if (fields.get('tree') === 'unknown')
+    return error(
+      'gate-not-passed',
+      `${GATE_FILE} comes from jobs that each tested a part, or that ran on different files.`,
       RUN_AGAIN,
     );
   return fields.get('tree') === treeHash()

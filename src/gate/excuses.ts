@@ -1,15 +1,18 @@
 import { frameworkNamed } from '../frameworks/index.js';
 import type { Comparison } from '../model/change.js';
 import { percent } from '../model/coverage.js';
-import { lastLines } from '../model/execution.js';
+import { type Execution, lastLines } from '../model/execution.js';
 import { error, type Problem, warning } from '../model/problem.js';
 import { type Counts, executed, exitCodeOf, type SuiteResult } from '../model/result.js';
-import { clip, oneLine } from '../support/text.js';
+import { clip, oneLine, plural } from '../support/text.js';
 
 /** From here on, an exit code stands for a program that is missing, or for a signal. Mocha's is its number of failures. */
 const FIRST_SPECIAL_CODE = 126;
 const OWN_MINIMUM =
   /coverage threshold for .* not met|does not meet (global )?threshold|Required test coverage of .* not reached|below the expected minimum coverage/;
+
+export const missesOwnMinimum = ({ output }: Execution): boolean =>
+  lastLines(output, 250).some((line) => OWN_MINIMUM.test(line));
 
 export const NO_BASELINE = warning(
   'no-baseline',
@@ -28,15 +31,16 @@ function whyNotExcused(result: SuiteResult): string | undefined {
   const { steps = 'r', bail } = ran.suite;
   const calls = steps.replaceAll('w', '').length;
   if (bail) return bail;
+  if (findings.stopsEarly) return `a failure keeps ${findings.stopsEarly} from running other tests`;
   if (!code) return undefined;
   if (code >= FIRST_SPECIAL_CODE && code !== Math.min(255, findings.failures.length + findings.retried))
     return `it exited with code ${code}`;
-  if (calls === 0 ? steps.length > 1 : steps.endsWith('w'))
-    return 'it has steps after the tests, which did not run or may have failed too';
+  // A command that cannot be read is taken for one runner, unless it has turned out to start another.
+  if (calls === 0 && (steps.length > 1 || findings.runners.length > 0))
+    return 'it may have steps besides the tests, which did not run or have failed too';
+  if (calls > 0 && steps.endsWith('w')) return 'it has steps after the tests, which did not run or may have failed too';
   if (calls > 1 && findings.calls < calls) return 'a later runner in it did not start';
-  return lastLines(ran.execution.output, 250).some((line) => OWN_MINIMUM.test(line))
-    ? "the project's own coverage minimum has failed too"
-    : undefined;
+  return missesOwnMinimum(ran.execution) ? "the project's own coverage minimum has failed too" : undefined;
 }
 
 /** Failures that are excused explain an exit code, and nothing else. */
@@ -45,7 +49,7 @@ export function excuseProblems(suites: readonly SuiteResult[]): Problem[] {
     const why = suite.findings.failures.length + suite.findings.retried > 0 && whyNotExcused(suite);
     const what = suite.ran ? `"${clip(oneLine(suite.ran.suite.command), 120)}"` : 'the reports';
     const suggestion =
-      'Let every test run after a failure: drop the flag that stops early, or make each step a suite of its own in the config file.';
+      'Let every test run after a failure: drop the flag that stops early, call the runner itself in `command`, or make each step a suite of its own in the config file.';
     return why
       ? error('not-excused', `The failures of ${what} cannot be excused, since ${why}.`, suggestion, {
           suite: suite.name,
@@ -62,3 +66,6 @@ export function passRateProblems(counts: Counts | undefined, { before, branch }:
     error('pass-rate', message, 'Mend a failing test, or bring back the passing ones that were removed or skipped.'),
   ];
 }
+
+export const passedReason = ({ passed, failed }: Counts): string =>
+  `${plural(passed, 'test')} passed${failed > 0 ? `, and ${failed} failed as before` : ''}.`;

@@ -6,6 +6,7 @@ import { sumOf, type Verdict } from '../model/result.js';
 import { groupBy, unique } from '../support/collections.js';
 import { clip, listOf, plural } from '../support/text.js';
 import { deferredGates } from './deferred-rules.js';
+import { passedReason } from './excuses.js';
 import { countProblems, coverageProblems } from './run-rules.js';
 import { shardProblems } from './shard-rules.js';
 
@@ -179,7 +180,7 @@ export function judgeMerge(evidence: MergeEvidence): Verdict {
   if (causes.length > 0) return { status: 'FAIL', reason: clip(causes.join(' '), 500), problems };
   return {
     status: 'PASS',
-    reason: counts ? `${plural(counts.passed, 'test')} passed.` : 'Every job passed.',
+    reason: counts ? passedReason(counts) : 'Every job passed.',
     problems,
   };
 }

@@ -122,6 +122,12 @@ function gaveResults(facts: SuiteFacts): Problem | undefined {
     return succeeded(execution.ending) ? error('no-results', message, suggestion, tailOf(facts)) : undefined;
   }
   if (findings.counts) return undefined;
+  if (suite.steps === '' && succeeded(execution.ending))
+    return error(
+      'no-tests',
+      `${commandOf(facts)} runs no tests.`,
+      'Set `command` to the line that runs them, or remove it to have them detected.',
+    );
   return warning(
     'no-results',
     `${commandOf(facts)} gave no per-test results, so only its exit code was judged.`,

@@ -5,7 +5,7 @@ import type { Plan } from '../model/plan.js';
 import { isError, type Problem, warning } from '../model/problem.js';
 import { type Counts, type SuiteResult, sumCounts, type Verdict } from '../model/result.js';
 import { clip, plural } from '../support/text.js';
-import { excuseProblems, NO_BASELINE, passRateProblems } from './excuses.js';
+import { excuseProblems, NO_BASELINE, passedReason, passRateProblems } from './excuses.js';
 import { asRed, redProblems } from './red.js';
 import {
   countProblems,
@@ -74,7 +74,7 @@ function passingReason(evidence: Evidence, counts: Counts | undefined): string {
   if (evidence.suites.length === 0 && evidence.options.shard) return 'This shard has no tests.';
   if (evidence.suites.length === 0) throw new Error('there is neither a suite nor a reason for having none');
   if (!counts) return 'The test command exited with code 0.';
-  return `${plural(counts.passed, 'test')} passed${counts.failed > 0 ? `, and ${counts.failed} failed as before` : ''}.`;
+  return passedReason(counts);
 }
 
 /** These would only repeat an error that kept tests from running, so they are looked at when there is none. */

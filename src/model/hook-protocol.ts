@@ -36,6 +36,8 @@ export type HookEvent =
   | { event: 'finish'; id?: string; test?: TestRecord }
   | { event: 'error'; kind: RunnerErrorKind; file?: string; line?: number; error: TestError }
   | { event: 'only'; file?: string }
+  /** The runner has left tests out because of a failure, or is set to. */
+  | { event: 'stops-early' }
   /** From a page in a browser: a call of `console.error`, or an uncaught error. */
   | { event: 'console-error'; titles: string[]; file?: string; line?: number; message: string }
   /** A trace or a screenshot of a failure. */

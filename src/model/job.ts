@@ -31,6 +31,8 @@ export interface Step {
 export interface Identity {
   /** The same in every run, and for all shards of one variant. */
   key: string;
+  /** The working directory, as a repository path. */
+  directory: string;
   /** The job's id in its workflow. */
   job?: string;
   /** The job and its variant, as people read them. */

@@ -80,7 +80,10 @@ const TEST_PATH = /^[^-].*[._/](test|spec)s?\b|^(\.\/)?(test|spec)s?[_/]/i;
 
 /** Whether `args` looks as if it chose among the tests, which only the runner could tell for sure. */
 export const selectsByArgs = ({ args }: Options): boolean =>
-  args.some((word) => SELECTING_FLAG.test(word) || TEST_PATH.test(word));
+  args.some((word, place) => {
+    const mayBeValue = /^-[^=]*$/.test(args[place - 1] ?? '') && !word.includes('/');
+    return SELECTING_FLAG.test(word) || TEST_PATH.test(word) || (!word.startsWith('-') && !mayBeValue);
+  });
 
 /** A gate file vouches for the whole repository, or says that it only read reports. */
 export const writesGateFile = (options: Options): boolean =>

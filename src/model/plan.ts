@@ -126,6 +126,8 @@ export interface Plan {
   missingTypes?: TestType[];
   /** A limit on all suites together. */
   totalMs?: number;
+  /** Flags or inputs have left out tests that a plain run would have. */
+  isPartial?: boolean;
   isWebProject: boolean;
   selection: Selection;
   dropped: Dropped[];

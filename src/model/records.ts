@@ -52,3 +52,6 @@ export interface ResultSink {
 export const TITLE_SEPARATOR = ' › ';
 
 export const fullName = (record: Pick<TestRecord, 'titles'>): string => record.titles.join(TITLE_SEPARATOR);
+
+/** Tools join a test's titles in many ways. */
+export const comparableName = (name: string): string => name.replace(/ [›>] |::|[/_.]/g, ' ').toLowerCase();

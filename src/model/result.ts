@@ -71,6 +71,8 @@ export interface Findings {
   runners: string[];
   /** The frameworks that began to report and did not reach their end. */
   cutShort: string[];
+  /** A framework whose hook has said that a failure keeps other tests from running. */
+  stopsEarly?: string;
   /** The frameworks that were called, at least once, without finding a test. */
   idleRunners: string[];
   /** The number of calls of runners that reported. */
@@ -133,6 +135,8 @@ export interface RunResult extends Verdict {
   mode: Mode;
   /** Only some of the tests were asked for. */
   isNarrowed?: boolean;
+  /** As in the plan. */
+  isPartial?: boolean;
   isWebProject?: boolean;
   name?: string;
   /** ISO 8601. */

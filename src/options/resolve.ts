@@ -77,3 +77,15 @@ export function resolveOptions(given: Layer, weaker: readonly Layer[], workingDi
   rejectConflicts(options, given);
   return options;
 }
+
+const CHOOSE_SUITES = OPTIONS.filter(({ name }) =>
+  ['framework', 'project', 'target-framework', 'browser-tests'].includes(name),
+);
+
+/** The options that choose among the suites, as the weaker layers have them. Undefined if none of them was given. */
+export function usualChoice(given: Layer, weaker: readonly Layer[]): Partial<Options> | undefined {
+  const overruled = CHOOSE_SUITES.filter(({ name }) => givenIn(given, name) !== undefined);
+  return overruled.length > 0
+    ? Object.fromEntries(overruled.map((option) => [option.key, chosenValue(option, weaker)]))
+    : undefined;
+}

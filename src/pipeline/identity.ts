@@ -26,12 +26,17 @@ function variantOf(matrix: string | undefined, shard: Shard | undefined): string
 }
 
 /** "linux, shard 2/4" is a shard of "linux". */
-function withoutShard(name: string, shard: Shard | undefined): string {
+function withoutShard(name: string, shard: Shard | undefined, variant: readonly string[]): string {
   if (!shard) return name;
-  const whole = new RegExp(String.raw`(shard\W*)?(?<!\d)${shard.index}(/| of )${shard.total}(?!\d)`, 'i');
-  const last = new RegExp(String.raw`(shard\W*)?(?<!\d)${shard.index}(?!\d)(?!.*(?<!\d)${shard.index}(?!\d))`, 'i');
+  const { index, total } = shard;
+  const forms = [
+    String.raw`(shard\W*)?(?<!\d)${index}(/| of )${total}(?!\d)`,
+    String.raw`(${NAMES_A_SHARD.source})\W*${index}(?![\d.])`,
+    // Not the 2 of "e2e" or the 3 of "python 3.12", and not a number that the matrix has for another reason.
+    ...(variant.includes(String(index)) ? [] : [String.raw`(?<![a-z\d.])${index}(?![a-z\d.])(?!.*\b${index}\b)`]),
+  ].map((source) => new RegExp(source, 'i'));
   return name
-    .replace(whole.test(name) ? whole : last, '')
+    .replace(forms.find((form) => form.test(name)) ?? '', '')
     .replace(/\(\)/, '')
     .replace(/^[\s,:-]+|[\s,:-]+$/g, '');
 }
@@ -41,7 +46,8 @@ export function identityOf(
   directory: string,
   step: Step | undefined,
 ): Identity {
-  const [title, variant] = [withoutShard(name, shard), variantOf(matrix, shard)];
+  const variant = variantOf(matrix, shard);
+  const title = withoutShard(name, shard, variant);
   return {
     key: JSON.stringify([
       step?.workflow,
@@ -56,6 +62,7 @@ export function identityOf(
       feature,
       testTypes?.join() || undefined,
     ]),
+    directory,
     job: step?.job,
     label: title || [step?.job, variant.length > 0 && `(${variant.join(', ')})`].filter(Boolean).join(' '),
     leg: step && JSON.stringify(leavesOf(tryJson(matrix ?? ''), '')),

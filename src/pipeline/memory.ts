@@ -61,8 +61,8 @@ export class Memory {
       const runs = history?.runs.filter(({ commit }) => commit !== own) ?? [];
       const [run, last] = [runs.find(({ commit }) => commit === mergeBase), runs.at(-1)];
       if (history && run) return { history, index: this.indexOf(history), run, branch: each, isMergeBase: true };
-      if (history && last && each === (branch ?? each))
-        latest ??= { history, index: this.indexOf(history), run: last, branch: each, isMergeBase: false };
+      if (history && last && each === branch)
+        latest = { history, index: this.indexOf(history), run: last, branch: each, isMergeBase: false };
     }
     return latest;
   }

@@ -179,8 +179,9 @@ export async function gatherMerge(job: Job, records: RunRecords, scratch: string
   });
   const isOwn = !verdict.problems.some(({ code }) => code === 'other-commit');
   for (const save of isOwn ? saves : []) verdict.problems.push(...(await save(!verdict.problems.some(isCutShort))));
+  // Only a job that has tested all of this folder vouches for it.
   const [tree, otherTree] = unique(
-    jobs.flatMap((each) => (each.mode === 'full-suite' && !each.isNarrowed ? [each.tree] : [])),
+    jobs.flatMap((each) => (each.tree && each.directory === job.directory ? [each.tree] : [])),
   );
   const result = {
     ...verdict,

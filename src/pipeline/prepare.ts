@@ -6,12 +6,12 @@ import { Project } from '../frameworks/project.js';
 import type { ChangedLines } from '../model/change.js';
 import type { Timings } from '../model/history.js';
 import type { Configuration, Options } from '../model/options.js';
-import { isFeatureGate, isNarrowed } from '../model/options.js';
+import { isFeatureGate, isNarrowed, selectsByArgs } from '../model/options.js';
 import type { Detection, Plan } from '../model/plan.js';
 import { GATE_FILE } from '../model/stored.js';
 import { CONFIG_FILES, readConfigFile } from '../options/config-file.js';
 import type { Layer } from '../options/layer.js';
-import { resolveOptions, workingDirectoryOf } from '../options/resolve.js';
+import { resolveOptions, usualChoice, workingDirectoryOf } from '../options/resolve.js';
 import { readSessionConfig, SESSION_CONFIG } from '../options/session-config.js';
 import { makePlan } from '../plan/plan.js';
 import { Checkout } from '../repository/checkout.js';
@@ -20,6 +20,8 @@ import { relativeTo } from '../support/paths.js';
 /** What every command starts from. */
 export interface Job {
   options: Options;
+  /** If a flag or an input chooses among the suites, the choice that the project's own files make. */
+  usualChoice?: Partial<Options>;
   configuration: Configuration;
   checkout: Checkout;
   /** The working directory, as a repository path. */
@@ -39,7 +41,8 @@ export async function openJob(given: Layer, cwd: string): Promise<Job> {
       ? []
       : [...(config ? [config.layer] : []), ...(session === undefined ? [] : [await readSessionConfig(session)])];
   const configuration = config?.configuration ?? { suites: [], exclude: [], types: [] };
-  return { options: resolveOptions(given, layers, workingDirectory), configuration, checkout, directory };
+  const options = resolveOptions(given, layers, workingDirectory);
+  return { options, usualChoice: usualChoice(given, layers), configuration, checkout, directory };
 }
 
 export function wishesOf(options: Options, directory: string): Wishes {
@@ -66,6 +69,12 @@ export const loadFrameworks = ({ checkout }: Job): Promise<unknown> =>
 export const detectFor = ({ options, configuration, checkout, directory }: Job): Detection =>
   detectConfigured(checkout, wishesOf(options, directory), configuration);
 
+function leavesSuitesOut({ suites }: Plan, job: Job): boolean {
+  if (!job.usualChoice || job.options.mode !== 'full-suite') return false;
+  const options = { ...job.options, ...job.usualChoice };
+  return makePlan(detectFor({ ...job, options }), options, job.checkout).suites.length > suites.length;
+}
+
 export async function planFor(
   job: Job,
   memory: { timings(): Promise<Timings> },
@@ -89,6 +98,7 @@ export async function planFor(
     );
   }
   let plan = makePlan(detection, options, checkout);
+  plan.isPartial = selectsByArgs(options) || leavesSuitesOut(plan, job);
   if (options.mode === 'affected' && plan.suites.length > 0)
     plan = (await import('../plan/affected.js')).affectedPart(plan, await changed(), checkout);
   return options.shard

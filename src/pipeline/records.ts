@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { TestEntry } from '../model/job.js';
-import { selectsByArgs, writesGateFile } from '../model/options.js';
+import { isNarrowed, writesGateFile } from '../model/options.js';
 import { type Problem, UsageError, warning } from '../model/problem.js';
 import type { TestRecord } from '../model/records.js';
 import type { Failure, RunResult } from '../model/result.js';
@@ -53,7 +53,7 @@ export class RunRecords {
       rmSync(this.gateFile, { force: true });
     }
     if (outputDir) this.clearOutputDir(outputDir);
-    if ((this.gateFile || options.shard) && options.mode === 'full-suite' && !selectsByArgs(options))
+    if ((this.gateFile || options.shard) && options.mode === 'full-suite' && !isNarrowed(options))
       this.treeHash = checkout.beginTreeHash();
   }
 
@@ -89,7 +89,8 @@ export class RunRecords {
       return file;
     };
     // A merge that has this result vouches for these files.
-    const tree = outputDir && result.job ? this.treeHash?.finish() : undefined;
+    const treeHash = result.isPartial ? undefined : this.treeHash;
+    const tree = outputDir && result.job ? treeHash?.finish() : undefined;
     written.jsonFile = output(
       OUTPUT_FILES.result,
       resultJson({ ...result, job: result.job && { ...result.job, tree, tracked: this.treeHash?.tracked() } }),
@@ -113,8 +114,8 @@ export class RunRecords {
     const { gateFile } = this;
     if (!gateFile) return written;
     // The hash comes last, since the files above may lie in the working tree.
-    const mode = result.mode === 'full-suite' && selectsByArgs(this.job.options) ? 'targeted' : result.mode;
-    const gate = renderGateFile({ ...result, mode }, result.merged?.tree ?? this.treeHash?.finish());
+    const mode = result.mode === 'full-suite' && result.isPartial ? 'targeted' : result.mode;
+    const gate = renderGateFile({ ...result, mode }, result.merged?.tree ?? treeHash?.finish());
     attempt("git's exclude file", () => this.job.checkout.exclude(GATE_FILE));
     if (attempt(gateFile, () => writeAtomically(gateFile, [gate]))) written.gateFile = gateFile;
     output(GATE_FILE, [gate]);

@@ -1,12 +1,32 @@
+import { missesOwnMinimum } from '../gate/excuses.js';
 import { isError } from '../model/problem.js';
-import { fullName } from '../model/records.js';
-import type { Reported, SuiteResult } from '../model/result.js';
+import { comparableName, fullName } from '../model/records.js';
+import { exitCodeOf, type Reported, type SuiteResult } from '../model/result.js';
 
 /** Runs these tests again, and gives how that ended and every test that it reported. */
 export type Rerun = (tests: readonly Reported[]) => Promise<{ result: SuiteResult; reported: Reported[] }>;
 
-const isSame = (a: Reported, b: Reported): boolean =>
-  a.file === b.file && a.record.variant === b.record.variant && fullName(a.record) === fullName(b.record);
+/** A report of the user's names a test in its own way, and a rerun is heard from through the hook. */
+function isSame(first: Reported, again: Reported): boolean {
+  if (first.runner)
+    return (
+      first.file === again.file &&
+      first.record.variant === again.record.variant &&
+      fullName(first.record) === fullName(again.record)
+    );
+  const endsAlike = ` ${comparableName(fullName(again.record))}`.endsWith(
+    ` ${comparableName(first.record.titles.at(-1) ?? '')}`,
+  );
+  return endsAlike && (first.file ?? again.file) === again.file;
+}
+
+/** Whether a rerun has failed for nothing but the tests that had failed before. */
+function showsNothingNew(result: SuiteResult, reported: readonly Reported[], failed: readonly Reported[]): boolean {
+  const failing = reported.filter(({ record }) => record.status === 'failed');
+  return failing.length > 0
+    ? failing.every((again) => failed.some((first) => isSame(first, again)))
+    : exitCodeOf(result) === 0 || (result.ran !== undefined && missesOwnMinimum(result.ran.execution));
+}
 
 const endedWell = ({ ran, findings }: SuiteResult): boolean =>
   ran?.execution.ending.kind === 'exited' && findings.cutShort.length === 0 && !findings.problems.some(isError);
@@ -24,6 +44,7 @@ export async function retry(
   for (let attempt = 0; counts && attempt < times && pending.length > 0; attempt++) {
     const { result, reported } = await rerun(pending);
     if (!endedWell(result)) return;
+    if (!showsNothingNew(result, reported, failed)) continue;
     const hasPassed = (test: Reported): boolean => {
       const outcomes = reported.filter((other) => isSame(test, other)).map(({ record }) => record.status);
       return outcomes.includes('passed') && !outcomes.includes('failed');

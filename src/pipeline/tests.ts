@@ -203,6 +203,7 @@ export async function gatherTests(
     ...verdict,
     problems: [...verdict.problems, ...unsaved],
     isNarrowed: isNarrowed(options),
+    isPartial: plan?.isPartial,
     isWebProject: plan?.isWebProject,
     counts: sumCounts(suites),
     durationMs,

@@ -5,10 +5,9 @@ import type { Repository } from '../model/repository.js';
 import { dig, tryJson } from '../support/values.js';
 
 const NAME = String.raw`(?<![\w-])(?:--?)?(?:bail|fail[-_]?fast|exitfirst|maxfail|max(?:imum)?-?fail(?:ures|ed-tests)?|stop-?on-?(?:fail(?:ure)?|error|defect))\b`;
-const SETTING = new RegExp(
-  String.raw`${NAME}(?!["']?\s*[:=]\s*["']?(?:false|0)\b)|(?:^|\s|["'])-(?:[vqs]*x[vqs]*|b)(?=\s|$|["'])`,
-  'im',
-);
+const SETTING = new RegExp(String.raw`${NAME}(?!["']?\s*[:=]\s*["']?(?:false|0)\b)`, 'i');
+/** In a configuration these mean anything, and there the hooks have the last word. */
+const SHORT_FLAG = /(?:^|\s)-(?:[vqs]*x[vqs]*|b)(?=\s|$)/;
 const CONFIG =
   /^(package\.json|(vite|vitest|jest|playwright)\.config\..*|\.mocharc\..*|bunfig\.toml|\.?pytest\.(ini|toml)|pyproject\.toml|setup\.cfg|tox\.ini|\.rspec|phpunit\..*|build\.gradle.*|xunit\.runner\.json)$/;
 
@@ -22,7 +21,8 @@ export function bailOf(
     const project = new Project(repository, invocation.directory);
     const words = [...invocation.args, ...args];
     const own = frameworkNamed(invocation.framework)?.stopsEarly?.(words, project);
-    const given = SETTING.exec([...words, ...Object.values(invocation.env), process.env.PYTEST_ADDOPTS].join(' '))?.[0];
+    const line = [...words, ...Object.values(invocation.env)].join(' ');
+    const given = (SETTING.exec(line) ?? SHORT_FLAG.exec(line))?.[0];
     if (own ?? given) return own ?? `${invocation.framework} is given ${given?.trim()}`;
     // Of a manifest, only the runner's own section counts: its scripts have been read already.
     const textOf = (file: string): string =>

@@ -107,7 +107,9 @@ export function suiteOf(
 /** The suite that runs these tests of another once more. A filter is plain text, so a few others may run with them. */
 export function retryOf(suite: Suite, tests: readonly Reported[], options: Options, repository: Repository): Suite {
   const filters = tests.map(({ record, runner }) =>
-    (frameworkNamed(runner)?.selectingTitles?.(record) ?? record.titles).join(TITLE_SEPARATOR),
+    (runner ? (frameworkNamed(runner)?.selectingTitles?.(record) ?? record.titles) : record.titles.slice(-1)).join(
+      TITLE_SEPARATOR,
+    ),
   );
   const files = tests.every(({ file }) => file) ? unique(tests.map(({ file = '' }) => file)) : [];
   const narrowed = {

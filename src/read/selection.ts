@@ -1,15 +1,15 @@
 import { frameworkNamed } from '../frameworks/index.js';
 import type { Selection } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
-import { fullName, type TestRecord } from '../model/records.js';
+import { comparableName, fullName, type TestRecord } from '../model/records.js';
 import { selectionKey } from '../model/result.js';
 import type { Locator } from './locate/locator.js';
 import type { Source } from './source.js';
 
 type Matcher = (record: TestRecord, source: Source) => boolean;
 
-const comparable = (name: string): string => name.replace(/ [›>] |::|[/_.]/g, ' ').toLowerCase();
-const isNamed = (record: TestRecord, text: string): boolean => comparable(fullName(record)).includes(comparable(text));
+const isNamed = (record: TestRecord, text: string): boolean =>
+  comparableName(fullName(record)).includes(comparableName(text));
 
 export const selectionIgnored = (what: string): Problem =>
   error(

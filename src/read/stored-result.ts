@@ -182,6 +182,7 @@ const factsIn = (fields: Fields): JobFacts => ({
   runId: whole(fields.run_id),
   attempt: whole(fields.attempt) ?? 1,
   sha: text(fields.sha),
+  directory: text(fields.directory) ?? '.',
   tree: text(fields.tree),
   tracked: text(fields.tracked),
   isNarrowed: fields.narrowed === true,

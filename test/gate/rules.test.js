@@ -116,6 +116,17 @@ describe('a run', () => {
     ['an old failure is not asked to be excused', { ...EXCUSED, options: {} }],
     ['there is no baseline to excuse a failure', { ...EXCUSED, comparison: undefined }],
     ['an old failure stops the runner', { ...EXCUSED, suite: { bail: '--bail' } }, 'not-excused'],
+    [
+      'a hook says that tests were left out',
+      { ...EXCUSED, findings: { ...EXCUSED.findings, stopsEarly: 'jest' } },
+      'not-excused',
+    ],
+    ['an old failure comes from a script that cannot be read', { ...EXCUSED, suite: { steps: 'w' } }, 'not-excused'],
+    [
+      'the command plainly runs nothing',
+      { suite: { framework: 'script', invocations: [], steps: '' }, findings: { counts: undefined } },
+      'no-tests',
+    ],
     ['an old failure stops a later step', { ...EXCUSED, suite: { steps: 'rw' } }, 'not-excused'],
     ['an old failure stops a later runner', { ...EXCUSED, suite: { steps: 'rr' } }, 'not-excused'],
     ['an old failure comes with the code of a signal', { ...EXCUSED, ending: exited(137) }, 'not-excused'],

@@ -195,6 +195,26 @@ describe.concurrent('check', () => {
     expect(await cli(folder, ['check'])).toMatchObject({ code });
   });
 
+  test('does not vouch for a run of some of the suites, unless the project itself has chosen them', async ({
+    expect,
+  }) => {
+    const source = "require('node:test')('a', () => {});";
+    const folder = repositoryWith({
+      'api/a.test.js': source,
+      'api/package.json': { scripts: { test: 'node --test' } },
+      'web/go.mod': 'module web',
+      'web/a_test.go': '',
+    });
+    const out = folderWith();
+    expect(await cli(folder, ['--framework', 'node-test'])).toMatchObject({ status: 'PASS' });
+    expect(await check(folder)).toEqual(['gate-not-passed']);
+    await cli(folder, ['--working-directory', 'api', '--output-dir', out]);
+    expect(await cli(folder, ['merge', out])).toMatchObject({ status: 'PASS' });
+    expect(await check(folder)).toEqual(['gate-not-passed']);
+    await cli(write(folder, { '.github/test-runner.yml': 'framework: node-test' }), ['--framework', 'node-test']);
+    expect(await check(folder)).toEqual([]);
+  });
+
   test('sees an edit to a tracked file that is named like one of its own results', async ({ expect }) => {
     const names = ['data/result.json', 'data/summary.md', 'data/junit.xml', 'data/attachments/input.txt'];
     const folder = repositoryWith({

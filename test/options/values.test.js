@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { selectsByArgs } from '../../src/model/options.ts';
 import { parseCommandLine } from '../../src/options/flags.ts';
 import { resolveOptions } from '../../src/options/resolve.ts';
 
@@ -96,3 +97,13 @@ describe('flags', () => {
     [['--format', 'html'], 'Allowed: `terminal`, `report`'],
   ])('%j is refused', (argv, message) => expect(refusal(() => fromFlags(...argv))).toContain(message));
 });
+
+test.each([
+  ['src/cart', true],
+  ['cart', true],
+  ['--runInBand src/cart', true],
+  ['--workers=2 cart', true],
+  ['--workers 2 --config ci.json', false],
+])('args of "%s" may choose among the tests: %s', (args, expected) =>
+  expect(selectsByArgs({ args: args.split(' ') })).toBe(expected),
+);

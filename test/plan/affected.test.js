@@ -44,6 +44,32 @@ describe('one JavaScript package', () => {
       'vitest related',
     ],
     ['what is required, which Vitest does not follow', { 'a.js': "require('./b.js');" }, 'b.js', 'vitest'],
+    ['what a test loads past a mock', { 'a.test.js': "await vi.importActual<B>('./b.js');" }, 'b.js', 'vitest'],
+    ['anything, beside an import of build output', { 'a.test.js': "import './lib/b.js';" }, 'b.js', 'vitest'],
+    [
+      'anything, beside one of committed build output',
+      { 'a.test.js': "import './dist/b.js';", 'dist/b.js': '' },
+      'b.js',
+      'vitest',
+    ],
+    [
+      "anything, beside one of the package's own name",
+      { 'package.json': { name: 'shop', scripts: { test: 'vitest' } }, 'a.js': "import 'shop/b';" },
+      'b.js',
+      'vitest',
+    ],
+    [
+      "anything, where Jest's roots may hide it",
+      { 'package.json': { scripts: { test: 'jest' }, jest: { roots: ['test'] } } },
+      'b.js',
+      'jest',
+    ],
+    [
+      'a source file, beside imports of data',
+      { 'a.js': "import './c.json'; import './d.css?raw';", 'c.json': '', 'd.css': '' },
+      'b.js',
+      'vitest related',
+    ],
     ['anything, beside an import that is computed', { 'a.js': 'import(name);' }, 'b.js', 'vitest'],
   ])('after a change of %s', (_, more, file, expected) =>
     expect(chosen({ ...FILES, ...more }, file)).toEqual([expected]),

@@ -65,6 +65,10 @@ test.each([
   [{ matrix: '{"leg":{"n":"2/2","os":"mac"}}' }, 'test (mac)'],
   [{ name: 'Node 22, shard 2/2' }, 'Node 22'],
   [{ name: 'linux-2' }, 'linux'],
+  [{ name: 'e2e' }, 'e2e'],
+  [{ name: 'python 2.7' }, 'python 2.7'],
+  [{ name: 'rails 7.2, part2' }, 'rails 7.2'],
+  [{ name: 'vue 2', matrix: '{"vue":2,"shard":2}' }, 'vue 2'],
 ])('the variant of shard 2/2 with %j is %s', (options, label) => {
   expect(identityOf({ ...options, shard: { index: 2, total: 2 } }, '.', { job: 'test' }).label).toBe(label);
 });

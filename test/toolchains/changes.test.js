@@ -1,7 +1,9 @@
-import { describe } from 'vitest';
+import { describe, test } from 'vitest';
 import { csproj, DOTNET_ENV, DOTNET_FRAMEWORKS, dotnetProject, testClass } from '../helpers/dotnet.js';
-import { EVERYTHING } from '../helpers/project.js';
+import { cli } from '../helpers/product.js';
+import { EVERYTHING, install, repositoryWith } from '../helpers/project.js';
 import { changeStories } from '../helpers/stories.js';
+import { toolchain } from '../helpers/toolchains.js';
 
 const PYTHON = {
   pass: 'pass',
@@ -47,6 +49,42 @@ changeStories({
     change: { 'a/a.go': 'package a\n// new\n' },
     chosen: 1,
   },
+});
+
+describe.concurrent('a retry does not excuse a failure that kept other tests from running', () => {
+  const retried = (folder) => cli(folder, ['--retries', '1'], { MARK: `${folder}/.git/mark` });
+  const pythonTests = `import os\ndef test_wobbles(): ${PYTHON.flake}\ndef test_later(): ${PYTHON.pass}`;
+
+  test.for([
+    ['addopts = -lx', ['not-excused']],
+    ['addopts = --sw', ['not-excused']],
+    ['[docs]\ncommands = sphinx-build -b html', []],
+  ])('with %j for pytest', async ([settings, errors], { expect }) => {
+    const folder = repositoryWith({ 'pytest.ini': `[pytest]\n${settings}\n`, 'test_a.py': pythonTests });
+    expect(await retried(folder)).toMatchObject({ errors, summary: { flaky: 1 } });
+  });
+
+  test('in a Go test that returns after a failed subtest', async ({ expect }) => {
+    const body = `if !t.Run("wobbles", func(t *testing.T) { ${GO.flake} }) { return }; t.Run("later", func(t *testing.T) { ${GO.fail} })`;
+    const source = `package shop\nimport ("os"; "testing")\nfunc TestAll(t *testing.T) { ${body} }`;
+    expect((await retried(repositoryWith({ 'go.mod': 'module shop\n', 'a_test.go': source }))).status).toBe('FAIL');
+  });
+
+  test.for([
+    ['describe.serial', ['not-excused']],
+    ['describe', []],
+  ])("in Playwright's %s, with a named project and a tag", async ([group, errors], { expect }) => {
+    const files = {
+      'playwright.config.js': "module.exports = { projects: [{ name: 'desk top' }] };",
+      'a.spec.js': `const { test } = require('@playwright/test'), fs = require('fs');
+test.${group}('cart', { tag: '@slow' }, () => {
+  test('wobbles', () => { if (!fs.existsSync(process.env.MARK)) throw new Error(fs.writeFileSync(process.env.MARK, '')); });
+  test('later', () => {});
+});`,
+    };
+    const folder = install(repositoryWith(files), ['@playwright/test'], toolchain('npm/playwright'));
+    expect(await retried(folder)).toMatchObject({ errors, summary: { total: 2, flaky: 1 } });
+  });
 });
 
 const PASSING = testClass('xUnit 2', 'CartTests', [{ name: 'Adds', does: 'pass' }]);

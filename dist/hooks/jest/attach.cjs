@@ -31,7 +31,7 @@ function withHooks(config) {
         (0, shard_cjs_1.handOverMinimum)(overall, Object.keys(others).length > 0);
     return Object.freeze({
         ...config,
-        ...((settings_cjs_1.settings.shard ?? settings_cjs_1.settings.related) && { coverageThreshold: undefined }),
+        ...(settings_cjs_1.isPartial && { coverageThreshold: undefined }),
         reporters: [...(config.reporters ?? [['default', {}]]), [node_path_1.default.join(__dirname, 'reporter.cjs'), {}]],
         testSequencer: node_path_1.default.join(__dirname, 'sequencer.cjs'),
         testNamePattern: (0, selection_cjs_1.namePattern)(config.testNamePattern)?.source ?? config.testNamePattern,
@@ -64,9 +64,10 @@ function attach(jestConfig) {
         const argv = { ...given, ...(await extraArguments()), ...overrides() };
         // Paths that the script gives would be taken for changed files, so then all of its tests run.
         const related = argv._?.length ? undefined : (0, settings_cjs_1.relatedTo)();
-        if (related)
-            Object.assign(argv, { findRelatedTests: true, _: related });
         let configs = await readConfigs(argv, ...rest);
+        // Jest knows nothing of the files outside its `roots`.
+        if (related && configs.configs.every(({ roots }) => roots.includes(process.cwd())))
+            configs = await readConfigs(Object.assign(argv, { findRelatedTests: true, _: related }), ...rest);
         if (settings_cjs_1.settings.coverage === 'on' && !configs.globalConfig.collectCoverage) {
             const coverage = {
                 coverage: true,
@@ -76,6 +77,8 @@ function attach(jestConfig) {
             configs = await readConfigs({ ...argv, ...coverage }, ...rest);
         }
         state_cjs_1.state.events = new events_cjs_1.EventStream('jest');
+        if (configs.globalConfig.bail > 0)
+            state_cjs_1.state.events.write({ event: 'stops-early' });
         return { ...configs, globalConfig: withHooks(configs.globalConfig) };
     };
 }

@@ -37,7 +37,7 @@ function writeReport(tool, words) {
 /** c8 and nyc keep their raw data, so a report for us can be made afterwards and the project's reports stay as set. */
 function attach(tool) {
     const words = process.argv.slice(2);
-    if (settings_cjs_1.settings.shard)
+    if (settings_cjs_1.isPartial)
         (0, coverage_minimum_cjs_1.deferMinimum)(tool, words);
     if (settings_cjs_1.settings.coverage === 'off' || SUBCOMMANDS.includes(words[0] ?? ''))
         return;

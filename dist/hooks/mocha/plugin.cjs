@@ -36,6 +36,7 @@ function configure(mocha) {
 function focused(suite) {
     return suite._onlyTests?.[0] ?? suite._onlySuites?.[0] ?? suite.suites.map(focused).find(Boolean);
 }
+const bails = (suite) => suite._bail === true || suite.suites.some(bails);
 function endStream() {
     events?.end();
     events = undefined;
@@ -78,6 +79,8 @@ library.Runner.prototype.emit = function (name, ...args) {
     if (active?.runner === this) {
         active.recorder?.record(name, args[0], args[1]);
         if (name === 'end') {
+            if (bails(this.suite))
+                events?.write({ event: 'stops-early' });
             active = undefined;
             endStream();
         }

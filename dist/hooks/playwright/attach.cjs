@@ -29,6 +29,12 @@ function listFiles(entry, words) {
     const { config, suites } = JSON.parse((0, node_fs_1.readFileSync)(file, 'utf8'));
     return suites.map((suite) => node_path_1.default.resolve(config.rootDir, suite.file));
 }
+/** Playwright matches the project, the file and the titles, each with its tags. We show the project as `[name]`. */
+function toSource(titles) {
+    const [first = '', ...rest] = titles.map(selection_cjs_1.escapeRegExp);
+    const project = /^\\\[(.+)\\\]$/.exec(first)?.[1];
+    return [project ? `(?:${first}|^\\s*${project}(?: .*)?)` : first, ...rest].join('(?: @\\S+)*(?: [›>] | |::)');
+}
 function attach(entry) {
     const [subcommand, ...given] = process.argv.slice(2);
     if (subcommand !== 'test' || (0, arguments_cjs_1.hasFlag)(given, '--list', '--help', '-h'))
@@ -39,7 +45,7 @@ function attach(entry) {
     process.env.PLAYWRIGHT_HTML_OPEN = 'never';
     process.execArgv.push('--require', node_path_1.default.join(__dirname, 'console-errors.cjs'));
     let words = (0, arguments_cjs_1.withoutSwitches)([...given, ...settings_cjs_1.settings.args], '--ui');
-    const pattern = (0, selection_cjs_1.namePattern)((0, arguments_cjs_1.flagValues)(words, '--grep', '-g')[0]);
+    const pattern = (0, selection_cjs_1.namePattern)((0, arguments_cjs_1.flagValues)(words, '--grep', '-g')[0], { toSource });
     if (pattern)
         words = [...(0, arguments_cjs_1.withoutOptions)(words, '--grep', '-g'), `--grep=${pattern}`];
     if (settings_cjs_1.settings.testTimeoutMs)

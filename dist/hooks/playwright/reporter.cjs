@@ -17,8 +17,12 @@ function identify(test) {
 }
 class EventReporter {
     events = new events_cjs_1.EventStream('playwright');
+    tests = [];
     printsToStdio() {
         return false;
+    }
+    onBegin(_config, suite) {
+        this.tests = suite.allTests();
     }
     onTestBegin(test) {
         this.events.start(test.id, identify(test));
@@ -64,8 +68,15 @@ class EventReporter {
     onEnd({ status }) {
         if (status === 'timedout')
             this.events.error('aborted', { message: "Playwright's `globalTimeout` ended it." });
-        if (status !== 'interrupted')
-            this.events.end();
+        if (status === 'interrupted')
+            return;
+        // Those after a failure in a serial group, and those of a project whose set-up project has failed.
+        const notRun = this.tests.filter(({ results, expectedStatus }) => expectedStatus !== 'skipped' && results.every((each) => each.status === 'skipped'));
+        for (const test of notRun.filter(({ results }) => results.length === 0))
+            this.events.finish(undefined, { ...identify(test), status: 'skipped' });
+        if (notRun.length > 0)
+            this.events.write({ event: 'stops-early' });
+        this.events.end();
     }
 }
 module.exports = EventReporter;

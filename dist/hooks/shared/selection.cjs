@@ -31,12 +31,13 @@ function isInside(folder, file) {
 /** The parts of a filter, which may name a test through its groups: `cart › totals`. */
 const titlesOf = (filter) => filter.split(/ [›>] |::/);
 exports.titlesOf = titlesOf;
+const sourceOf = (titles) => titles.map(exports.escapeRegExp).join('(?: [›>] | |::)');
 /**
  * A pattern for the full names that the filters and tags ask for, and that the project's own pattern allows.
  * A JavaScript test has a tag when its name holds `@tag`.
  */
-function namePattern(own, { tags = settings_cjs_1.settings.tags, filters: texts = settings_cjs_1.settings.filters } = {}) {
-    const filters = texts.map((filter) => (0, exports.titlesOf)(filter).map(exports.escapeRegExp).join('(?: [›>] | |::)'));
+function namePattern(own, { tags = settings_cjs_1.settings.tags, filters: texts = settings_cjs_1.settings.filters, toSource = sourceOf } = {}) {
+    const filters = texts.map((filter) => toSource((0, exports.titlesOf)(filter)));
     const demands = [filters, tags.map((tag) => `@${(0, exports.escapeRegExp)(tag)}(?![\\w-])`)].filter((any) => any.length > 0);
     if (demands.length === 0)
         return undefined;

@@ -3,7 +3,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.relatedTo = exports.selectsFiles = exports.isNarrowed = exports.settings = exports.HOOKS_DIRECTORY = void 0;
+exports.relatedTo = exports.isPartial = exports.selectsFiles = exports.isNarrowed = exports.settings = exports.HOOKS_DIRECTORY = void 0;
 exports.outputPath = outputPath;
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
@@ -13,6 +13,8 @@ exports.settings = JSON.parse((0, node_fs_1.readFileSync)(node_path_1.default.jo
 exports.isNarrowed = exports.settings.files.length + exports.settings.filters.length + exports.settings.tags.length > 0;
 /** Some files are left out, so a runner may rightly be left with none. */
 exports.selectsFiles = exports.settings.files.length > 0 || exports.settings.shard !== undefined || exports.settings.related !== undefined;
+/** Not every test runs, so the project's own coverage minimum says nothing. */
+exports.isPartial = exports.isNarrowed || exports.selectsFiles;
 /** The changed files, if this process is to run only the tests related to them. */
 const relatedTo = () => exports.settings.related?.directory === process.cwd() ? exports.settings.related.files : undefined;
 exports.relatedTo = relatedTo;

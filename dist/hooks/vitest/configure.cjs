@@ -90,7 +90,7 @@ function applySettings(vitest) {
 /** Call it once the coverage provider is up, which keeps options of its own. */
 function deferThresholds(vitest) {
     const options = vitest.coverageProvider?.options;
-    if (!(settings_cjs_1.settings.shard ?? settings_cjs_1.settings.related) || !options?.thresholds)
+    if (!settings_cjs_1.isPartial || !options?.thresholds)
         return;
     const { thresholds } = options;
     const hasMore = Boolean(thresholds.perFile) || Object.values(thresholds).some((rule) => rule && typeof rule === 'object');

@@ -42,6 +42,8 @@ class EventReporter {
     async onInit(vitest) {
         this.vitest = vitest;
         (0, configure_cjs_1.applySettings)(vitest);
+        if ([vitest, ...vitest.projects].some(({ config }) => config.bail))
+            this.events.write({ event: 'stops-early' });
         if (!WRAPPER)
             await (0, configure_cjs_1.restoreReporters)(vitest);
         // Before version 3, Vitest exits without a word to any reporter when it finds no test file.

@@ -93,7 +93,7 @@ export interface Package {
 const SAYS_WHERE = /\b(include|projects|workspace|roots|rootDir|testMatch|testRegex|dir)["']?\s*:\s*(\[[^\]]*\]|.*)/g;
 const SAYS_WHERE_NOT = /\b(exclude|testPathIgnorePatterns|modulePathIgnorePatterns)["']?\s*:\s*(\[[^\]]*\]|.*)/g;
 
-function configurationOf(
+export function configurationOf(
   project: Project,
   { words: [name], configIn }: Package,
 ): { source: string; text: string } | undefined {

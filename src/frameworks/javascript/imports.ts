@@ -13,7 +13,8 @@ const DEPENDENCY_KEYS = ['dependencies', 'devDependencies', 'peerDependencies', 
 /** Tests get at these in other ways than by importing them. */
 const NOT_IMPORTED = /(^|[/._-])(__mocks__|_*fixtures?_*|setup\w*|teardown|bin|cli|workers?|scripts)([/._-]|$)/i;
 
-const IMPORT = /\b(from|import|require)\s*\(?\s*["'][^"'\n]*["']/g;
+const IMPORT = /\b(from|import|require)\s*\(?\s*["']([^"'\n]*)["']/g;
+const BUILT = /\/(dist|build|out)(\/|$)/;
 
 /** Any string may be a path or a package's name, in an import or in a call that reads or starts a file. */
 const stringsIn = (text: string): string[] =>
@@ -87,10 +88,26 @@ function reachedAside(project: Project, unseen: RegExp): Set<string> {
   return reached;
 }
 
+/** Whether something imports what a build has made of the sources, which hides the sources behind it. */
+function importsBuildOutput(project: Project): boolean {
+  const stems = new Set(project.repository.files().map(stemOf));
+  const { name, imports } = manifestOf(project);
+  const isBuilt = (file: string, text: string): boolean => {
+    if (!text.startsWith('.')) return `${text}/`.startsWith(`${asText(name)}/`);
+    const target = project.path(path.posix.join(path.posix.dirname(file), text.replace(/\?.*/, '')));
+    return BUILT.test(text) || !(stems.has(stemOf(target)) || stems.has(`${target}.json`));
+  };
+  const hasOne = (file: string): boolean =>
+    [...(project.read(file) ?? '').matchAll(IMPORT)].some(([, , text = '']) => isBuilt(file, text));
+  return (
+    BUILT.test(JSON.stringify(imports ?? '')) || project.ownFiles().some((file) => SOURCE.test(file) && hasOne(file))
+  );
+}
+
 /** `followsRequire` says whether the runner's own search sees `require`. */
 export function importsShowAll(project: Project, changed: readonly string[], followsRequire: boolean): boolean {
   const unseen = new RegExp(
-    String.raw`\b(fork|spawn\w*|exec\w*|Worker|URL|readFile\w*|resolve|join${followsRequire ? '' : '|require'})\(.*`,
+    String.raw`\b(fork|spawn\w*|exec\w*|Worker|URL|readFile\w*|resolve|join|(import|require)(Actual|Mock)${followsRequire ? '' : '|require'})(<.*>)?\(.*`,
     'g',
   );
   const aside = reachedAside(project, unseen);
@@ -99,6 +116,8 @@ export function importsShowAll(project: Project, changed: readonly string[], fol
   return (
     changed.every(
       (file) => isWithin(project.directory, file) && project.repository.holds(file) && !aside.has(project.nameOf(file)),
-    ) && !project.files().some((file) => SOURCE.test(file) && hasComputedImport(file))
+    ) &&
+    !project.files().some((file) => SOURCE.test(file) && hasComputedImport(file)) &&
+    !importsBuildOutput(project)
   );
 }

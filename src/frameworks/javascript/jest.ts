@@ -32,7 +32,10 @@ export const jest: Framework = {
   detect: (project) => js.detectPackage(project, runner),
   reaches: (project, args, folder) => js.packageReaches(project, runner, args, folder),
   notInstalled: (project) => js.packageNotInstalled(project, 'jest'),
-  findsRelated: (project, changed) => importsShowAll(project, changed, true),
+  // Jest knows nothing of the files outside its roots.
+  findsRelated: (project, changed) =>
+    !/\b(roots|rootDir|modulePathIgnorePatterns)["']?\s*:/.test(js.configurationOf(project, runner)?.text ?? '') &&
+    importsShowAll(project, changed, true),
   attach: js.attachPreload,
   updateFlag: '--updateSnapshot',
   rerun(test, file, project, args) {

@@ -4,7 +4,7 @@ import { hasFlag } from '../shared/arguments.cjs';
 import { detach } from '../shared/environment.cjs';
 import { EventStream } from '../shared/events.cjs';
 import { namePattern } from '../shared/selection.cjs';
-import { outputPath, relatedTo, selectsFiles, settings } from '../shared/settings.cjs';
+import { isPartial, outputPath, relatedTo, selectsFiles, settings } from '../shared/settings.cjs';
 import { handOverMinimum } from '../shared/shard.cjs';
 import { state } from './state.cjs';
 
@@ -12,6 +12,7 @@ interface GlobalConfig {
   reporters?: [string, unknown][];
   testSequencer: string;
   testNamePattern?: string;
+  bail: number;
   collectCoverage: boolean;
   coverageThreshold?: Record<string, Record<string, unknown>>;
 }
@@ -19,7 +20,7 @@ interface GlobalConfig {
 type Argv = Record<string, unknown>;
 
 interface JestConfig {
-  readConfigs(argv: Argv, ...rest: unknown[]): Promise<{ globalConfig: GlobalConfig }>;
+  readConfigs(argv: Argv, ...rest: unknown[]): Promise<{ globalConfig: GlobalConfig; configs: { roots: string[] }[] }>;
 }
 
 const wrapped = new WeakSet<JestConfig>();
@@ -41,7 +42,7 @@ function withHooks(config: GlobalConfig): GlobalConfig {
   if (settings.shard && config.collectCoverage) handOverMinimum(overall, Object.keys(others).length > 0);
   return Object.freeze({
     ...config,
-    ...((settings.shard ?? settings.related) && { coverageThreshold: undefined }),
+    ...(isPartial && { coverageThreshold: undefined }),
     reporters: [...(config.reporters ?? [['default', {}]]), [path.join(__dirname, 'reporter.cjs'), {}]] as [
       string,
       unknown,
@@ -74,8 +75,10 @@ export function attach(jestConfig: JestConfig): void {
     const argv: Argv = { ...given, ...(await extraArguments()), ...overrides() };
     // Paths that the script gives would be taken for changed files, so then all of its tests run.
     const related = (argv._ as unknown[] | undefined)?.length ? undefined : relatedTo();
-    if (related) Object.assign(argv, { findRelatedTests: true, _: related });
     let configs = await readConfigs(argv, ...rest);
+    // Jest knows nothing of the files outside its `roots`.
+    if (related && configs.configs.every(({ roots }) => roots.includes(process.cwd())))
+      configs = await readConfigs(Object.assign(argv, { findRelatedTests: true, _: related }), ...rest);
     if (settings.coverage === 'on' && !configs.globalConfig.collectCoverage) {
       const coverage = {
         coverage: true,
@@ -85,6 +88,7 @@ export function attach(jestConfig: JestConfig): void {
       configs = await readConfigs({ ...argv, ...coverage }, ...rest);
     }
     state.events = new EventStream('jest');
+    if (configs.globalConfig.bail > 0) state.events.write({ event: 'stops-early' });
     return { ...configs, globalConfig: withHooks(configs.globalConfig) };
   };
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { flagValues } from '../shared/arguments.cjs';
 import { detach } from '../shared/environment.cjs';
 import { announce } from '../shared/events.cjs';
-import { outputPath, settings } from '../shared/settings.cjs';
+import { isPartial, outputPath, settings } from '../shared/settings.cjs';
 import { deferMinimum } from './coverage-minimum.cjs';
 
 /** The flags that decide what c8 or nyc counts. The rest comes from the project's configuration. */
@@ -33,7 +33,7 @@ function writeReport(tool: string, words: readonly string[]): void {
 /** c8 and nyc keep their raw data, so a report for us can be made afterwards and the project's reports stay as set. */
 export function attach(tool: string): void {
   const words = process.argv.slice(2);
-  if (settings.shard) deferMinimum(tool, words);
+  if (isPartial) deferMinimum(tool, words);
   if (settings.coverage === 'off' || SUBCOMMANDS.includes(words[0] ?? '')) return;
   process.on('exit', () => writeReport(tool, words));
 }

@@ -9,6 +9,7 @@ import { Recorder, type Runnable } from './recorder.cjs';
 interface Suite {
   file?: string;
   suites: Suite[];
+  _bail?: boolean;
   _onlyTests?: Runnable[];
   _onlySuites?: Suite[];
 }
@@ -23,6 +24,7 @@ interface Mocha {
 }
 
 interface Runner {
+  suite: Suite;
   emit(name: string, ...args: unknown[]): boolean;
   isParallelMode?(): boolean;
   _opts?: { dryRun?: boolean };
@@ -54,6 +56,8 @@ function configure(mocha: Mocha): void {
 function focused(suite: Suite): { file?: string } | undefined {
   return suite._onlyTests?.[0] ?? suite._onlySuites?.[0] ?? suite.suites.map(focused).find(Boolean);
 }
+
+const bails = (suite: Suite): boolean => suite._bail === true || suite.suites.some(bails);
 
 function endStream(): void {
   events?.end();
@@ -99,6 +103,7 @@ library.Runner.prototype.emit = function (name, ...args) {
   if (active?.runner === this) {
     active.recorder?.record(name, args[0] as Runnable, args[1]);
     if (name === 'end') {
+      if (bails(this.suite)) events?.write({ event: 'stops-early' });
       active = undefined;
       endStream();
     }

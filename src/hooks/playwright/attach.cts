@@ -35,6 +35,13 @@ function listFiles(entry: string, words: readonly string[]): string[] | undefine
   return suites.map((suite) => path.resolve(config.rootDir, suite.file));
 }
 
+/** Playwright matches the project, the file and the titles, each with its tags. We show the project as `[name]`. */
+function toSource(titles: readonly string[]): string {
+  const [first = '', ...rest] = titles.map(escapeRegExp);
+  const project = /^\\\[(.+)\\\]$/.exec(first)?.[1];
+  return [project ? `(?:${first}|^\\s*${project}(?: .*)?)` : first, ...rest].join('(?: @\\S+)*(?: [›>] | |::)');
+}
+
 export function attach(entry: string): void {
   const [subcommand, ...given] = process.argv.slice(2);
   if (subcommand !== 'test' || hasFlag(given, '--list', '--help', '-h')) return;
@@ -44,7 +51,7 @@ export function attach(entry: string): void {
   process.env.PLAYWRIGHT_HTML_OPEN = 'never';
   process.execArgv.push('--require', path.join(__dirname, 'console-errors.cjs'));
   let words = withoutSwitches([...given, ...settings.args], '--ui');
-  const pattern = namePattern(flagValues(words, '--grep', '-g')[0]);
+  const pattern = namePattern(flagValues(words, '--grep', '-g')[0], { toSource });
   if (pattern) words = [...withoutOptions(words, '--grep', '-g'), `--grep=${pattern}`];
   if (settings.testTimeoutMs) words = [...withoutOptions(words, '--timeout'), `--timeout=${settings.testTimeoutMs}`];
   const listed = settings.shard && listFiles(entry, words);

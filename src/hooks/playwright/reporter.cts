@@ -50,8 +50,14 @@ function identify(test: TestCase): StartedTest {
 class EventReporter {
   private readonly events = new EventStream('playwright');
 
+  private tests: TestCase[] = [];
+
   printsToStdio(): boolean {
     return false;
+  }
+
+  onBegin(_config: unknown, suite: { allTests(): TestCase[] }): void {
+    this.tests = suite.allTests();
   }
 
   onTestBegin(test: TestCase): void {
@@ -97,7 +103,16 @@ class EventReporter {
 
   onEnd({ status }: { status: string }): void {
     if (status === 'timedout') this.events.error('aborted', { message: "Playwright's `globalTimeout` ended it." });
-    if (status !== 'interrupted') this.events.end();
+    if (status === 'interrupted') return;
+    // Those after a failure in a serial group, and those of a project whose set-up project has failed.
+    const notRun = this.tests.filter(
+      ({ results, expectedStatus }) =>
+        expectedStatus !== 'skipped' && results.every((each) => each.status === 'skipped'),
+    );
+    for (const test of notRun.filter(({ results }) => results.length === 0))
+      this.events.finish(undefined, { ...identify(test), status: 'skipped' });
+    if (notRun.length > 0) this.events.write({ event: 'stops-early' });
+    this.events.end();
   }
 }
 

@@ -141,6 +141,8 @@ def attach() -> None:
         make_result = runner._makeResult
         runner._makeResult = lambda: _Recorder(result := make_result(), events) and result
         result = run(runner, unittest.TestSuite(filter(_is_wanted, _cases(suite))) if IS_NARROWED else suite)
+        if result.shouldStop:
+            events.write("stops-early")
         events.write("end")
         measurer = ours or ("coverage" in sys.modules and sys.modules["coverage"].Coverage.current())
         if measurer and SETTINGS["coverage"] != "off":

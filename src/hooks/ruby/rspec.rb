@@ -47,6 +47,7 @@ module TestRunnerHook
       @configuration.reporter.register_listener(RSpecListener.new(@hook_events), *RSpecListener::EVENTS)
       @configuration.around { |example| TestRunnerHook.time_limit { example.run } } if SETTINGS['testTimeoutMs']
       @hook_events.write(:only) if @configuration.inclusion_filter.rules[:focus]
+      @hook_events.write(:'stops-early') if @configuration.fail_fast
       keep_wanted_examples(groups) if TestRunnerHook.narrowed?
       super
     end

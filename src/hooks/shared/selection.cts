@@ -26,15 +26,17 @@ export function isInside(folder: string, file: string): boolean {
 /** The parts of a filter, which may name a test through its groups: `cart › totals`. */
 export const titlesOf = (filter: string): string[] => filter.split(/ [›>] |::/);
 
+const sourceOf = (titles: readonly string[]): string => titles.map(escapeRegExp).join('(?: [›>] | |::)');
+
 /**
  * A pattern for the full names that the filters and tags ask for, and that the project's own pattern allows.
  * A JavaScript test has a tag when its name holds `@tag`.
  */
 export function namePattern(
   own?: string,
-  { tags = settings.tags, filters: texts = settings.filters } = {},
+  { tags = settings.tags, filters: texts = settings.filters, toSource = sourceOf } = {},
 ): RegExp | undefined {
-  const filters = texts.map((filter) => titlesOf(filter).map(escapeRegExp).join('(?: [›>] | |::)'));
+  const filters = texts.map((filter) => toSource(titlesOf(filter)));
   const demands = [filters, tags.map((tag) => `@${escapeRegExp(tag)}(?![\\w-])`)].filter((any) => any.length > 0);
   if (demands.length === 0) return undefined;
   if (own) demands.push([own]);

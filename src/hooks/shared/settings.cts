@@ -12,6 +12,9 @@ export const isNarrowed = settings.files.length + settings.filters.length + sett
 /** Some files are left out, so a runner may rightly be left with none. */
 export const selectsFiles = settings.files.length > 0 || settings.shard !== undefined || settings.related !== undefined;
 
+/** Not every test runs, so the project's own coverage minimum says nothing. */
+export const isPartial = isNarrowed || selectsFiles;
+
 /** The changed files, if this process is to run only the tests related to them. */
 export const relatedTo = (): string[] | undefined =>
   settings.related?.directory === process.cwd() ? settings.related.files : undefined;

@@ -31,6 +31,7 @@ export interface Task {
 
 export interface Config {
   allowOnly?: boolean;
+  bail?: number;
   passWithNoTests?: boolean;
   testTimeout?: number;
   includeTaskLocation?: boolean;

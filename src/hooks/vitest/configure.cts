@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { flagValues } from '../shared/arguments.cjs';
 import { isRequested, namePattern } from '../shared/selection.cjs';
-import { isNarrowed, relatedTo, selectsFiles, settings } from '../shared/settings.cjs';
+import { isNarrowed, isPartial, relatedTo, selectsFiles, settings } from '../shared/settings.cjs';
 import { ALL_COVERED, handOverMinimum } from '../shared/shard.cjs';
 import type { Project, Reporter, ReporterClass, Server, TestFiles, Vitest } from './api.cjs';
 
@@ -87,7 +87,7 @@ export function applySettings(vitest: Vitest): void {
 /** Call it once the coverage provider is up, which keeps options of its own. */
 export function deferThresholds(vitest: Vitest): void {
   const options = vitest.coverageProvider?.options;
-  if (!(settings.shard ?? settings.related) || !options?.thresholds) return;
+  if (!isPartial || !options?.thresholds) return;
   const { thresholds } = options;
   const hasMore =
     Boolean(thresholds.perFile) || Object.values(thresholds).some((rule) => rule && typeof rule === 'object');

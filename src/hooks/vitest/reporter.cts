@@ -53,6 +53,7 @@ class EventReporter {
   async onInit(vitest: Vitest): Promise<void> {
     this.vitest = vitest;
     applySettings(vitest);
+    if ([vitest, ...vitest.projects].some(({ config }) => config.bail)) this.events.write({ event: 'stops-early' });
     if (!WRAPPER) await restoreReporters(vitest);
     // Before version 3, Vitest exits without a word to any reporter when it finds no test file.
     process.on('exit', () => {

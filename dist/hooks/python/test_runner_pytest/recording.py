@@ -77,5 +77,9 @@ class Recording:
         if excinfo.errisinstance(pytest.exit.Exception):
             self._events.write("error", kind="aborted", error={"message": f"pytest.exit() was called: {excinfo.value}"})
 
+    def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
+        if session.shouldfail or session.shouldstop or exitstatus == pytest.ExitCode.INTERRUPTED:
+            self._events.write("stops-early")
+
     def pytest_unconfigure(self) -> None:
         self._events.write("end")

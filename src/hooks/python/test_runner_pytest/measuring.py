@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from test_runner_shared import SETTINGS, SHARD, announce, output_path, report_coverage
+from test_runner_shared import IS_NARROWED, SETTINGS, announce, output_path, report_coverage
 
 _turned_on_by_us = False
 
@@ -45,9 +45,9 @@ class Measuring:
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionstart(self) -> None:
-        """A shard covers only a part, so the project's own minimum is left to the merge."""
+        """The project's own minimum is not for a part of its tests. A shard leaves it to the merge."""
         plugin = self._config.pluginmanager.getplugin("_cov")
-        minimum = SHARD and plugin and plugin.options.cov_fail_under
+        minimum = IS_NARROWED and plugin and plugin.options.cov_fail_under
         if minimum:
             announce("coverage-gate", cwd=os.getcwd(), thresholds={"lines": minimum})
             plugin.options.cov_fail_under = 0

@@ -1,0 +1,109 @@
+// A failure that is excused must not hide anything else.
+import { describe, test } from 'vitest';
+import { cli } from '../helpers/product.js';
+import { commit, folderWith, git, install, ON_WINDOWS, repositoryWith, write } from '../helpers/project.js';
+
+const FLAKE =
+  "const fs = process.getBuiltinModule('fs'); if (!fs.existsSync(process.env.MARK)) { fs.writeFileSync(process.env.MARK, ''); throw new Error('first try'); }";
+const nodeTest = (name, body = '') => `require('node:test')('${name}', () => { ${body} });\n`;
+const scripted = (script, files) => ({ 'package.json': { scripts: { test: script } }, ...files });
+
+function retried(files, ...flags) {
+  const folder = install(repositoryWith(files), ['jest', 'mocha', 'vitest']);
+  return cli(folder, ['--retries', '1', ...flags], { MARK: `${folder}/.git/mark` });
+}
+
+describe.concurrent('retries', () => {
+  const twoTests = `it('wobbles', () => { ${FLAKE} }); it('fails', () => { throw new Error('no'); });`;
+  test.for([
+    [
+      'Vitest',
+      scripted('vitest --globals -c ci.mjs', {
+        'ci.mjs': 'export default { test: { bail: 1 } };',
+        'a.test.js': twoTests,
+      }),
+    ],
+    [
+      'Jest',
+      scripted('jest -c ci.json', { 'ci.json': { bail: 1 }, 'a.test.js': `it('wobbles', () => { ${FLAKE} });` }),
+    ],
+    [
+      'Mocha',
+      scripted('mocha a.test.js', { 'a.test.js': `describe('all', function () { this.bail(true); ${twoTests} });` }),
+    ],
+  ])('excuse nothing where only %s knows that it stops at a failure', async ([, files], { expect }) => {
+    expect((await retried(files)).errors).toEqual(['not-excused']);
+  });
+
+  test('excuse nothing in a program that starts the runner and may do more', async ({ expect }) => {
+    const all = "process.exit(require('child_process').spawnSync(process.execPath, ['--test']).status)";
+    const result = await retried(scripted('node all.js', { 'all.js': all, 'a.test.js': nodeTest('wobbles', FLAKE) }));
+    expect(result).toMatchObject({ errors: ['not-excused'], summary: { flaky: 1 } });
+  });
+
+  test.skipIf(ON_WINDOWS)('do not count a pass in a rerun that fails for another reason', async ({ expect }) => {
+    const result = await retried(
+      scripted('node --test && node lint.js', {
+        'lint.js': 'process.exit(1)',
+        'a.test.js': nodeTest('wobbles', FLAKE),
+      }),
+    );
+    expect(result).toMatchObject({ status: 'FAIL', summary: { failed: 1, flaky: 0 } });
+  });
+
+  test('find a test that only a report has named', async ({ expect }) => {
+    const config = { globals: true, reporters: ['junit'], outputFile: 'out/junit.xml' };
+    const files = scripted('vitest', {
+      'vitest.config.mjs': `export default ${JSON.stringify({ test: config })};`,
+      'a.test.js': `describe('cart', () => { it('wobbles', () => { ${FLAKE} }); it('is fine', () => {}); });`,
+    });
+    expect(await retried(files, '--reports', 'out/junit.xml')).toMatchObject({
+      status: 'PASS',
+      summary: { total: 2, flaky: 1 },
+    });
+  });
+});
+
+describe.concurrent('fail-on: new', () => {
+  const OLD = nodeTest('old', "throw new Error('no');");
+
+  test("does not let one package's old failure hide that of another's script", async ({ expect }) => {
+    const folder = repositoryWith({
+      'package.json': { workspaces: ['a', 'b'], scripts: { test: 'npm test --workspaces' } },
+      'a/package.json': { name: 'a', scripts: { test: 'node check.js' } },
+      'a/check.js': '',
+      'b/package.json': { name: 'b', scripts: { test: 'node --test' } },
+      'b/a.test.js': OLD,
+    });
+    const flags = ['--history', folderWith(), '--fail-on', 'new'];
+    await cli(folder, flags);
+    expect((await cli(commit(write(folder, { 'a/check.js': 'process.exit(1)' })), flags)).errors).toEqual([
+      'not-excused',
+    ]);
+  });
+
+  test("takes no other commit's run for that of a base which is a commit", async ({ expect }) => {
+    const folder = repositoryWith({ 'a.test.js': nodeTest('fine') });
+    const flags = ['--history', folderWith(), '--fail-on', 'new', '--base', git(folder, 'rev-parse', 'HEAD').trim()];
+    await cli(commit(write(folder, { 'b.test.js': OLD })), flags);
+    expect(await cli(commit(folder), flags)).toMatchObject({ status: 'FAIL', warnings: ['no-baseline'] });
+  });
+});
+
+test("the project's own minimum of coverage is not held against a part of its tests", async ({ expect }) => {
+  const jest = {
+    collectCoverage: true,
+    collectCoverageFrom: ['lib.js'],
+    coverageDirectory: 'out',
+    coverageThreshold: { global: { lines: 90 } },
+  };
+  const folder = install(
+    repositoryWith({
+      'package.json': { scripts: { test: 'jest' }, jest },
+      'lib.js': 'exports.a = 1;',
+      'a.test.js': "it('a', () => {});",
+    }),
+    ['jest'],
+  );
+  expect([(await cli(folder, ['a.test.js'])).status, (await cli(folder)).status]).toEqual(['PASS', 'FAIL']);
+});
