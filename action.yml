@@ -35,8 +35,8 @@ inputs:
   retries:
     description: "How often to rerun the tests that failed. One that then passes is flaky. Takes a whole number. Default: `0`."
   reports:
-    description: Result files to read. Each line must match a file, and after a run, one that the run wrote. Without it, the
-      usual places are searched. Takes paths or globs, one a line.
+    description: Result files to read. Each line must match a report, and after a run, one that the run wrote. Without it,
+      the usual places are searched. Takes paths or globs, one a line.
   coverage-files:
     description: Coverage files to read, under the same rule as `reports`. Takes paths or globs, one a line.
   outcome:

@@ -141,6 +141,10 @@ async function main(): Promise<void> {
     step.setOutputs({ result: afterUpload, ...written });
   }
   const posted = await postIfAsked(afterUpload, options);
+  if (posted.isReadOnly) {
+    log.show(["A fork's token cannot post a Check Run or a comment. A second workflow, on `workflow_run`, can."]);
+    log.resumeCommands();
+  }
   const result = withProblems(afterUpload, posted.problems);
   for (const annotation of selectAnnotations(result))
     if (!(posted.hasAnnotations && annotation.file)) step.annotate(annotation);

@@ -488,12 +488,15 @@ async function keepComment(api, topic, mayCreate, result, event, { sourceUrl, ru
 async function post(result, options, event, links, cancelled) {
     const { checkName, comment, githubToken, name } = options;
     const problems = [];
+    let isReadOnly = false;
     const note = (what, permission) => (cause) => {
         const isRefused = (0,github_api/* statusOf */.c2)(cause) === 403 && !/rate limit/i.test((0,support_text/* messageOf */.bD)(cause));
         const remedy = isRefused
             ? `Give the job the permission \`${permission}: write\`.`
             : 'The verdict stands, and the job summary has the same.';
-        if (!(isRefused && event.isFromFork))
+        if (isRefused && event.isFromFork)
+            isReadOnly = true;
+        else
             problems.push((0,model_problem/* warning */.$e)('publish-failed', `The ${what} was not posted: ${(0,support_text/* firstLine */.TM)((0,support_text/* messageOf */.bD)(cause))}`, remedy));
         return false;
     };
@@ -512,7 +515,7 @@ async function post(result, options, event, links, cancelled) {
         comment !== 'never' &&
             keepComment(api, topic, comment === 'always' || result.status === 'FAIL', result, event, links).catch(note('comment', 'pull-requests')),
     ]);
-    return { hasAnnotations, problems };
+    return { hasAnnotations, isReadOnly, problems };
 }
 
 

@@ -19,9 +19,12 @@ var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./lib/model/problem.js
+var model_problem = __webpack_require__(1061);
 // EXTERNAL MODULE: ./lib/support/collections.js
 var collections = __webpack_require__(2869);
 ;// CONCATENATED MODULE: ./lib/gate/counted-results.js
+
 
 // Which of the stored results a merge counts.
 /** Results are of one job if a workflow says so, or if they are the same shard or the very same result. */
@@ -39,6 +42,8 @@ function neededAmong(results, needs) {
     const areAllKnown = ids.length > 0 && ids.every((id) => needs[id] === 'skipped' || results.some(({ job }) => job.job === id));
     return results.filter(({ job }) => !areAllKnown || job.job === undefined || ids.includes(job.job));
 }
+/** Another reporter may be there for these, or they have been forgotten. */
+const unneededFailures = (leftOut) => (0,collections/* unique */.Am)(leftOut.flatMap(({ job }) => (job.status === 'FAIL' ? [job.job] : []))).map((id) => (0,model_problem/* warning */.$e)('job-failed', `The tests of the job ${id} have failed, and do not count here.`, 'If they should, add it to `needs`.'));
 
 ;// CONCATENATED MODULE: ./lib/model/job.js
 const jobLabel = ({ label, shard }) => [label, shard && `shard ${shard.index}/${shard.total}`].filter(Boolean).join(', ') || 'tests';
@@ -73,8 +78,6 @@ function jobRows({ jobs, needs }) {
     ];
 }
 
-// EXTERNAL MODULE: ./lib/model/problem.js
-var model_problem = __webpack_require__(1061);
 // EXTERNAL MODULE: ./lib/model/result.js
 var model_result = __webpack_require__(6277);
 // EXTERNAL MODULE: ./lib/support/text.js
@@ -452,7 +455,9 @@ async function gatherMerge(job, records, scratch, host) {
     const { folders, problems, needs = options.needs ?? {}, runId, sha } = await findResults(job, scratch, host);
     const stored = folders.flatMap((folder) => reading(folder, problems, () => (0,stored_result/* readStoredResult */.nK)(folder)) ?? []);
     const byPlace = (a, b) => a.job.label.localeCompare(b.job.label) || (a.job.shard?.index ?? 0) - (b.job.shard?.index ?? 0);
-    const results = newestAttempts(neededAmong(stored, needs)).sort(byPlace);
+    const newest = newestAttempts(stored);
+    const results = neededAmong(newest, needs).sort(byPlace);
+    problems.push(...unneededFailures(newest.filter((result) => !results.includes(result))));
     const jobs = results.map((result) => result.job);
     const newStore = () => new coverage_store/* CoverageStore */.u(new locate_paths/* PathResolver */.CC(checkout));
     const [store, shardCoverage] = [newStore(), new Map()];

@@ -134,14 +134,16 @@ class Selector {
     }
 }
 /** The part of a plan that a change can affect. `changed` is absent if it is not known. */
-function affectedPart(plan, changed, repository) {
+function affectedPart(plan, changed, repository, base) {
     const unknown = changed?.find((file) => IS_CONFIG.test(file) || !_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FRAMEWORKS */ .i.some(({ ecosystem }) => ecosystem.isSource(file)));
     if (!changed?.length || unknown) {
         const why = unknown
             ? `${unknown} changed, which is no source file`
             : changed
                 ? 'nothing has changed'
-                : 'the change is not known';
+                : base
+                    ? `the \`base\` "${base}" was not found`
+                    : 'the change is not known';
         return { ...plan, choices: [`Everything runs, since ${why}.`] };
     }
     const selector = new Selector(plan.suites, changed, repository);

@@ -1,5 +1,6 @@
 import type { Finding, Framework } from './framework.js';
 import * as js from './javascript/ecosystem.js';
+import { dependenciesMissing } from './messages.js';
 import type { Project } from './project.js';
 import { python } from './python/ecosystem.js';
 import { browserTestFolder } from './python/pytest.js';
@@ -30,6 +31,10 @@ export const playwright: Framework = {
     ...js.javascript,
     isManifest: (file) => CONFIG.test(file),
     isSource: (file) => js.javascript.isSource(file) || file.endsWith('.py'),
+    missingDependencies: (project, output) =>
+      output.includes("Executable doesn't exist at")
+        ? dependenciesMissing("Playwright's browser not found", 'npx playwright install --with-deps')
+        : js.javascript.missingDependencies?.(project, output),
   },
   evidence: ['playwright.config.*', 'tests/e2e'],
   testFilePattern: '**/*.spec.{js,ts}',

@@ -1,5 +1,6 @@
 import type { JobSummary } from '../model/job.js';
-import { groupBy } from '../support/collections.js';
+import { type Problem, warning } from '../model/problem.js';
+import { groupBy, unique } from '../support/collections.js';
 
 // Which of the stored results a merge counts.
 
@@ -25,3 +26,13 @@ export function neededAmong<T extends { job: JobSummary }>(
     ids.length > 0 && ids.every((id) => needs[id] === 'skipped' || results.some(({ job }) => job.job === id));
   return results.filter(({ job }) => !areAllKnown || job.job === undefined || ids.includes(job.job));
 }
+
+/** Another reporter may be there for these, or they have been forgotten. */
+export const unneededFailures = (leftOut: readonly { job: JobSummary }[]): Problem[] =>
+  unique(leftOut.flatMap(({ job }) => (job.status === 'FAIL' ? [job.job] : []))).map((id) =>
+    warning(
+      'job-failed',
+      `The tests of the job ${id} have failed, and do not count here.`,
+      'If they should, add it to `needs`.',
+    ),
+  );

@@ -44,7 +44,7 @@ export function selectionProblems({ files, filters, tags }: Selection, suites: r
         : error(
             'no-match',
             `No test that was executed matches the ${option} "${item}".`,
-            `Check the spelling. A ${option} is plain text, and cannot reach a test that is skipped, that the project deselects, or that exists only once its parent runs.`,
+            `${option === 'filter' && item?.includes('=') ? 'For a category or a trait, use `tag`. Otherwise check' : 'Check'} the spelling. A ${option} is plain text, and cannot reach a test that is skipped, that the project deselects, or that exists only once its parent runs.`,
           ),
     ),
   ];
@@ -115,16 +115,16 @@ export function coverageProblems(coverage: Coverage | undefined, thresholds: Thr
     if (coverage && !ratio && key === 'patch')
       return error(
         'coverage-missing',
-        'The threshold on changed lines cannot hold, since the change is not known.',
+        'The threshold on changed lines cannot be checked, since the change is not known.',
         'Set `base` to a branch or commit that can be fetched, or check out with `fetch-depth: 0`.',
       );
     if (!ratio) {
       const suggestion = coverage
         ? `The coverage reports do not measure ${metric}. Turn that on in the tool, or drop this threshold.`
-        : 'Check that a coverage tool is installed and that the tests load some source file, or name a report in `coverage-files`.';
+        : 'Check that a coverage tool is installed and that the tests load some source file, or name a report in `coverage-files`. For the reporter, give its jobs `coverage: true`.';
       return error(
         'coverage-missing',
-        `The threshold of ${minimum}% of ${metric} has no coverage data to hold on.`,
+        `There is no coverage data for the threshold of ${minimum}% of ${metric}.`,
         suggestion,
       );
     }
@@ -133,6 +133,19 @@ export function coverageProblems(coverage: Coverage | undefined, thresholds: Thr
       ? []
       : error('coverage-below-threshold', message, 'Add tests for the files with the lowest coverage.');
   });
+}
+
+/** A threshold is for all of the code, and the other suites' coverage would pass for it. */
+export function unmeasuredSuites(
+  { coverageThreshold, coverageFiles }: Options,
+  problems: readonly Problem[],
+): Problem[] {
+  const lacking = problems.find(({ code }) => code === 'coverage-tool-missing');
+  if (!lacking || Object.keys(coverageThreshold).length === 0 || coverageFiles.length > 0) return [];
+  const message = `The threshold cannot be checked, since ${lacking.suite ?? 'a suite'} was not measured.`;
+  return [
+    error('coverage-missing', message, `${lacking.suggestion} Or name the reports that count in \`coverage-files\`.`),
+  ];
 }
 
 /** Most tools list only the files that a test has loaded, so a new file without any test would meet every threshold. */
@@ -148,7 +161,13 @@ export function unmeasuredChanges(coverage: Coverage | undefined, changed: Chang
   const files = Object.keys(changed).filter((file) => changed[file]?.length && !measured.has(file) && isCode(file));
   const message = `No coverage report lists ${listOf(files)}, so the threshold on changed lines says nothing of ${files.length > 1 ? 'them' : 'it'}.`;
   return files.length > 0
-    ? [warning('coverage-missing', message, 'Have the coverage tool include the files that no test loads.')]
+    ? [
+        warning(
+          'coverage-missing',
+          message,
+          "Have the coverage tool include the files that no test loads, as Vitest's `coverage.include` and Jest's `collectCoverageFrom` do.",
+        ),
+      ]
     : [];
 }
 

@@ -15,6 +15,7 @@ import {
   typeProblems,
   unappliedOptions,
   unmeasuredChanges,
+  unmeasuredSuites,
 } from './run-rules.js';
 import { suiteProblems } from './suite-rules.js';
 
@@ -121,6 +122,7 @@ export function judge(evidence: Evidence): Verdict {
     ...early.map((problem): Problem => (options.expect === 'red' ? asRed(problem) : problem)),
     // What only all shards together can show is left to the merge.
     ...(early.some(isError) || options.shard ? [] : problemsOfWholeRun(evidence, counts)),
+    ...(evidence.coverage || options.shard ? unmeasuredSuites(options, early) : []),
     ...excused.problems,
     ...outcomeProblems(options.outcome),
     ...unappliedOptions(options, suites),

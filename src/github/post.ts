@@ -10,6 +10,8 @@ import type { Event } from './event.js';
 export interface Posted {
   /** The Check Run has the annotations. */
   hasAnnotations: boolean;
+  /** A fork's token was refused, which is no news for the pull request. */
+  isReadOnly?: boolean;
   problems: Problem[];
 }
 
@@ -23,6 +25,7 @@ export async function post(
 ): Promise<Posted> {
   const { checkName, comment, githubToken, name } = options;
   const problems: Problem[] = [];
+  let isReadOnly = false;
   const note =
     (what: string, permission: string) =>
     (cause: unknown): false => {
@@ -30,7 +33,8 @@ export async function post(
       const remedy = isRefused
         ? `Give the job the permission \`${permission}: write\`.`
         : 'The verdict stands, and the job summary has the same.';
-      if (!(isRefused && event.isFromFork))
+      if (isRefused && event.isFromFork) isReadOnly = true;
+      else
         problems.push(warning('publish-failed', `The ${what} was not posted: ${firstLine(messageOf(cause))}`, remedy));
       return false;
     };
@@ -51,5 +55,5 @@ export async function post(
         note('comment', 'pull-requests'),
       ),
   ]);
-  return { hasAnnotations, problems };
+  return { hasAnnotations, isReadOnly, problems };
 }

@@ -31,11 +31,12 @@ export async function fetchResults(
   event: Event,
   env: NodeJS.ProcessEnv,
 ): Promise<Fetched> {
-  const other = needs ? undefined : event.endedRun;
-  if (!needs && !other)
+  const hasNeeds = Object.keys(needs ?? {}).length > 0;
+  const other = hasNeeds ? undefined : event.endedRun;
+  if (!hasNeeds && !other)
     throw new UsageError(
       'The reporter needs `needs`, to know which jobs there are and how they ended.',
-      'Set it to the expression `toJSON(needs)`, and give the job `if: always()`.',
+      'Give the job `needs` and `if: always()`, and set the input to the expression `toJSON(needs)`.',
     );
   const from: FindOptions = other
     ? {

@@ -40,7 +40,7 @@ export function rejectConflicts(options: Options, given: Layer): void {
     );
   if (options.coverage === 'false' && Object.keys(options.coverageThreshold).length > 0) {
     throw new UsageError(
-      '`coverage-threshold` cannot hold while `coverage` is false.',
+      '`coverage-threshold` cannot be checked while `coverage` is false.',
       'Remove the threshold, or leave `coverage` at `auto`.',
     );
   }

@@ -49,6 +49,8 @@ const optionNamed = (name: string): NamedOption | undefined => CLI_OPTIONS.find(
 function withImpliedValues(argv: readonly string[]): string[] {
   return argv.map((word, index) => {
     const type = word.startsWith('--') ? optionNamed(word.slice(2))?.type : undefined;
+    if (word === '--coverage' && /^\d+(\.\d+)?%?$/.test(argv[index + 1] ?? ''))
+      throw new UsageError('--coverage takes no number.', `Did you mean \`--coverage-threshold ${argv[index + 1]}\`?`);
     const standsAlone = type?.allowed.includes('`true`') && type.parse(argv[index + 1] ?? '') === undefined;
     return standsAlone ? `${word}=true` : word;
   });

@@ -86,7 +86,7 @@ const TABLE: { [Key in keyof Options]-?: Option<Options[Key]> } = {
   reports: {
     type: types.paths,
     description:
-      'Result files to read. Each line must match a file, and after a run, one that the run wrote. Without it, the usual places are searched.',
+      'Result files to read. Each line must match a report, and after a run, one that the run wrote. Without it, the usual places are searched.',
   },
   coverageFiles: {
     type: types.paths,

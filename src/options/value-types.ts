@@ -113,9 +113,11 @@ export const thresholds: ValueType<Thresholds> = {
     const result: Thresholds = {};
     let valid = true;
     const part = new RegExp(String.raw`(?:([a-z]+)\s*[=:]\s*)?(${DECIMAL})\s*%?(?:[\s,;]+|$)`, 'gy');
-    const rest = tidy(value).replace(part, (_, name: string = 'lines', digits: string) => {
+    const rest = tidy(value).replace(part, (whole, name: string = 'lines', digits: string) => {
+      // 0.8 is meant as 80%, and would let nearly anything pass.
+      const isFraction = decimal(digits) > 0 && decimal(digits) < 1 && !whole.includes('%');
       const metric = GATED.find((known) => known === name || known === `${name}s` || known === `${name}es`);
-      if (metric && !(metric in result) && decimal(digits) <= 100) result[metric] = decimal(digits);
+      if (metric && !(metric in result) && decimal(digits) <= 100 && !isFraction) result[metric] = decimal(digits);
       else valid = false;
       return '';
     });

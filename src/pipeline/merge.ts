@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { neededAmong, newestAttempts } from '../gate/counted-results.js';
+import { neededAmong, newestAttempts, unneededFailures } from '../gate/counted-results.js';
 import { jobRows } from '../gate/job-rows.js';
 import { judgeMerge } from '../gate/merge-rules.js';
 import { Comparer } from '../history/comparer.js';
@@ -115,7 +115,9 @@ export async function gatherMerge(job: Job, records: RunRecords, scratch: string
   const stored = folders.flatMap((folder) => reading(folder, problems, () => readStoredResult(folder)) ?? []);
   const byPlace = (a: StoredResult, b: StoredResult): number =>
     a.job.label.localeCompare(b.job.label) || (a.job.shard?.index ?? 0) - (b.job.shard?.index ?? 0);
-  const results = newestAttempts(neededAmong(stored, needs)).sort(byPlace);
+  const newest = newestAttempts(stored);
+  const results = neededAmong(newest, needs).sort(byPlace);
+  problems.push(...unneededFailures(newest.filter((result) => !results.includes(result))));
   const jobs = results.map((result) => result.job);
   const newStore = (): CoverageStore => new CoverageStore(new PathResolver(checkout));
   const [store, shardCoverage] = [newStore(), new Map<string, Coverage | undefined>()];

@@ -100,7 +100,7 @@ export async function planFor(
   let plan = makePlan(detection, options, checkout);
   plan.isPartial = selectsByArgs(options) || leavesSuitesOut(plan, job);
   if (options.mode === 'affected' && plan.suites.length > 0)
-    plan = (await import('../plan/affected.js')).affectedPart(plan, await changed(), checkout);
+    plan = (await import('../plan/affected.js')).affectedPart(plan, await changed(), checkout, options.base);
   return options.shard
     ? (await import('../plan/shards.js')).shardOf(plan, options.shard, await memory.timings(), checkout)
     : plan;

@@ -177,7 +177,7 @@ export class SuiteRunner {
       return error(
         'server-missing',
         message,
-        `Nothing listens at ${url}. You can also set \`server\`, or Playwright's \`webServer\`.`,
+        `Nothing listens at ${url}. Give Playwright's configuration a \`webServer\`, or set \`server\` in .github/test-runner.yml.`,
       );
     }
     const failed = new AbortController();

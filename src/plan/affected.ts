@@ -141,7 +141,12 @@ class Selector {
 }
 
 /** The part of a plan that a change can affect. `changed` is absent if it is not known. */
-export function affectedPart(plan: Plan, changed: readonly string[] | undefined, repository: Repository): Plan {
+export function affectedPart(
+  plan: Plan,
+  changed: readonly string[] | undefined,
+  repository: Repository,
+  base?: string,
+): Plan {
   const unknown = changed?.find(
     (file) => IS_CONFIG.test(file) || !FRAMEWORKS.some(({ ecosystem }) => ecosystem.isSource(file)),
   );
@@ -150,7 +155,9 @@ export function affectedPart(plan: Plan, changed: readonly string[] | undefined,
       ? `${unknown} changed, which is no source file`
       : changed
         ? 'nothing has changed'
-        : 'the change is not known';
+        : base
+          ? `the \`base\` "${base}" was not found`
+          : 'the change is not known';
     return { ...plan, choices: [`Everything runs, since ${why}.`] };
   }
   const selector = new Selector(plan.suites, changed, repository);

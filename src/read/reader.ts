@@ -5,8 +5,7 @@ import { frameworkNamed } from '../frameworks/index.js';
 import { type Execution, succeeded, wasStopped } from '../model/execution.js';
 import { isNarrowed, type Options } from '../model/options.js';
 import type { Invocation, Selection, Suite } from '../model/plan.js';
-import type { Problem } from '../model/problem.js';
-import { error } from '../model/problem.js';
+import { error, isError, type Problem } from '../model/problem.js';
 import type { ResultSink } from '../model/records.js';
 import type { Repository } from '../model/repository.js';
 import type { Findings } from '../model/result.js';
@@ -94,10 +93,12 @@ export class Reader {
     const usual = options.reports.length === 0 ? this.discover(directory) : undefined;
     await this.readListed('results', collector, reports);
     await readUsual(usual?.results ?? [], 'results', collector, reports);
-    if (usual && !collector.findings.counts && collector.findings.problems.length === 0) {
+    if (!collector.findings.counts && !collector.findings.problems.some(isError)) {
       const suggestion =
         'Run the tests in an earlier step, and name their reports in `reports`. Committed files are never picked up.';
-      collector.addProblem(error('report-missing', 'No test report was found in the usual places.', suggestion));
+      collector.addProblem(
+        error('report-missing', `No test report was found${usual ? ' in the usual places' : ''}.`, suggestion),
+      );
     }
     await this.readListed('coverage', collector, reports);
     const isAsked = options.coverage === 'true' || Object.keys(options.coverageThreshold).length > 0;
@@ -195,9 +196,11 @@ export class Reader {
     reports: ReportReader,
     { isLast = true, stopped = false } = {},
   ): Promise<void> {
-    const { files, missing, excess } = await this.listed[holds].find();
-    for (const problem of [...excess, ...(isLast && !stopped ? missing : [])]) collector.addProblem(problem);
-    for (const file of files) await reports.read(file, holds, { mayBeCutShort: stopped });
+    const listed = this.listed[holds];
+    const { files, excess } = await listed.find();
+    const onStranger = (file: string): void => listed.noteStranger(file);
+    for (const file of files) await reports.read(file, holds, { mayBeCutShort: stopped, onStranger });
+    for (const problem of [...excess, ...(isLast && !stopped ? listed.missing() : [])]) collector.addProblem(problem);
   }
 }
 

@@ -32,6 +32,8 @@ async function expand(pattern: string, ignore: readonly string[], cwd: string): 
   if (!/[*?[{(,]/.test(pattern) && !statSync(literal, { throwIfNoEntry: false })) return [];
   const { glob } = await import('tinyglobby');
   const skipped = pattern.includes('node_modules') ? [] : ['**/node_modules/**', '**/.git/**'];
+  // Gradle keeps these among its reports, and some are empty.
+  skipped.push('**/binary/*.{bin,idx}');
   const options = {
     cwd,
     absolute: true,
@@ -73,6 +75,10 @@ export class ListedFiles {
   /** What earlier suites of this run have written. */
   private readonly written = new Set<string>();
 
+  /** Those of them that turned out to be of another kind. */
+  private readonly strangers = new Set<string>();
+  private matches = new Map<string, string[]>();
+
   constructor(private readonly search: Search) {}
 
   async takeSnapshot(): Promise<void> {
@@ -80,14 +86,23 @@ export class ListedFiles {
     this.before = new Map(files.map((file) => [file, stamp(file)]));
   }
 
-  async find(): Promise<{ files: string[]; missing: Problem[]; excess: Problem[] }> {
-    const matches = await match(this.search);
+  /** The files that are new. */
+  async find(): Promise<{ files: string[]; excess: Problem[] }> {
+    this.matches = await match(this.search);
     const isNew = (file: string): boolean => !this.before.has(file) || this.before.get(file) !== stamp(file);
-    const files = unique([...matches.values()].flat()).filter(isNew);
+    const files = unique([...this.matches.values()].flat()).filter(isNew);
     for (const file of files) this.written.add(file);
-    const missing = [...matches].flatMap(([pattern, matched]) => this.problemWith(pattern, matched) ?? []);
     const excess = tooMany(files.length, this.search.option);
-    return excess ? { files: [], missing, excess: [excess] } : { files, missing, excess: [] };
+    return excess ? { files: [], excess: [excess] } : { files, excess: [] };
+  }
+
+  noteStranger(file: string): void {
+    this.strangers.add(file);
+  }
+
+  /** Each pattern must have led to a report. */
+  missing(): Problem[] {
+    return [...this.matches].flatMap(([pattern, matched]) => this.problemWith(pattern, matched) ?? []);
   }
 
   private problemWith(pattern: string, matched: readonly string[]): Problem | undefined {
@@ -98,6 +113,15 @@ export class ListedFiles {
     }
     const stale = matched.filter((file) => !this.written.has(file));
     const names = listOf(stale.map((file) => toPosix(path.relative(directory, file))));
+    const fresh = matched.filter((file) => this.written.has(file));
+    if (fresh.length > 0 && fresh.every((file) => this.strangers.has(file))) {
+      const examples = option === 'reports' ? 'JUnit XML or TRX' : 'LCOV or Cobertura';
+      return error(
+        'report-missing',
+        `Nothing that "${pattern}" matches is a report in a known format.`,
+        `Point \`${option}\` at files such as ${examples}. Pages of HTML are not read.`,
+      );
+    }
     if (stale.length === 0) return undefined;
     if (stale.length < matched.length)
       return warning(

@@ -18,6 +18,8 @@ export interface ReadOptions {
   sink?: ResultSink;
   /** The file was found by its name and may be anything, so one of another kind is no news. */
   isGuess?: boolean;
+  /** Hears of a file of another kind. */
+  onStranger?(file: string): void;
   /** The run was stopped, which is reason enough for a file to be incomplete. */
   mayBeCutShort?: boolean;
 }
@@ -51,6 +53,7 @@ export class ReportReader {
       if (format && holds === 'coverage') this.coverage.add(draft, format.name, { folder, bases: source.bases });
       else if (format) this.collector.expectCounts();
       else if (!options.isGuess) this.reportUnknown(name, holds);
+      if (!format) options.onStranger?.(file);
       this.hasReadCoverage ||= format?.holds === 'coverage';
       return format !== undefined;
     } catch (cause) {

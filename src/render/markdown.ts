@@ -20,7 +20,7 @@ export function code(raw: string): string {
 /** Our own prose, in which an option stands in backticks, and around it anything may have been quoted. */
 export const prose = (raw: string): string =>
   oneLine(raw)
-    .split(/(?<=^|[ (])(`[\w .:=-]+`)(?=$|[ .,:;)])/)
+    .split(/(?<=^|[ (])(`[\w .:=()-]+`)(?=$|[ .,:;)])/)
     .map((part, index) => (index % 2 === 1 ? part : part.replace(/\S.*\S|\S/, text)))
     .join('');
 

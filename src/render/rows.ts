@@ -22,7 +22,7 @@ export function rowsOf({ merged, suites, problems }: RunResult): JobRow[] {
 
 export function rowTable(result: RunResult): string {
   const cells = ({ label, state, counts, durationMs }: JobRow): string[] => [
-    `${ROW_ICONS[state]} ${md.text(label)}${state === 'passed' || state === 'failed' ? '' : `: ${state}`}`,
+    `${ROW_ICONS[state]} ${md.text(label)}${state === 'passed' && durationMs === undefined ? ': no test results' : state === 'passed' || state === 'failed' ? '' : `: ${state}`}`,
     ...[counts?.passed, counts?.failed, counts?.skipped].map((count) =>
       count === undefined ? NOT_AVAILABLE : grouped(count),
     ),

@@ -179,6 +179,11 @@ function sectionsOf(result: RunResult, sourceUrl?: string): Section[] {
     .map(({ message, suggestion }) => `> ⚠️ ${md.prose(`${message} ${suggestion}`)}`);
   const reports = status === 'FAIL' && suites.some(({ ran }) => ran) ? executionReports(result) : [];
   return [
+    {
+      kind: 'note',
+      body:
+        result.job?.shard && status === 'PASS' ? 'This is one shard. Require the reporter, which judges them all.' : '',
+    },
     { kind: 'comparison', body: result.comparison ? md.text(comparisonWords(result.comparison, result)) : '' },
     {
       kind: 'list of choices',

@@ -106,6 +106,15 @@ describe('a run', () => {
       { options: { 'coverage-threshold': '80' }, coverage: covered(79) },
       'coverage-below-threshold',
     ],
+    [
+      'one suite lacks the tool for a threshold',
+      {
+        options: { 'coverage-threshold': '80' },
+        coverage: covered(99),
+        findings: { problems: [{ severity: 'warning', code: 'coverage-tool-missing' }] },
+      },
+      'coverage-missing',
+    ],
     ['a threshold has no data', { options: { 'coverage-threshold': '80' } }, 'coverage-missing'],
     [
       'the change is unknown to a threshold on it',

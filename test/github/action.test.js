@@ -48,6 +48,7 @@ describe.concurrent('the action', () => {
   test.for([
     [{ timeout: 'soon' }, '"soon" is not a valid value for `timeout`'],
     [{ 'coverage-treshold': '80' }, 'Did you mean `coverage-threshold`?'],
+    [{ tags: 'smoke' }, 'Did you mean `tag`?'],
     [{ timout: '5' }, 'Did you mean `timeout`?'],
   ])('fails on the input %j', async ([inputs, message], { expect }) => {
     const run = await action(suiteThat(saving(GREEN)), { ...LOCAL, ...inputs });

@@ -36,13 +36,15 @@ describe.concurrent('the reporter', () => {
     expect(await reason({ lint: 'skipped' }, { 'allowed-skips': 'lint' })).toBe('3 tests passed.');
     expect(await reason({ test: 'cancelled' })).toBe('The job test was cancelled.');
     expect(await reason({ test: 'failure' })).toBe('The job test failed, and its results do not say why.');
-    expect(await reason({}, { needs: '' })).toContain('The reporter needs `needs`');
+    for (const needs of ['', '{}']) expect(await reason({}, { needs })).toContain('The reporter needs `needs`');
+    await action(repositoryWith({}), {}, { ...env, GITHUB_JOB: 'forgotten' });
+    expect((await report({ test: 'success' }, env)).summary).toContain('The tests of the job forgotten have failed');
     expect((await report({ test: 'success' }, { ...env, GITHUB_SHA: 'b'.repeat(40) })).outputs.reason).toContain(
       'is from another run',
     );
   });
 
-  it('fails with no result at all, unless every job was skipped with leave', async ({ env }, expect) => {
+  it('fails with no result at all, unless every job was allowed to be skipped', async ({ env }, expect) => {
     expect(await report({ test: 'success' }, env)).toMatchObject({
       code: 1,
       outputs: { reason: 'No job has left a result.' },

@@ -47,6 +47,7 @@ describe('values as people type them', () => {
     ['mode', 'constructor'],
     ['framework', 'karma'],
     ['coverage-threshold', '101'],
+    ['coverage-threshold', '0.8'],
     ['coverage-threshold', 'lanes=80'],
     ['coverage-threshold', '80 70'],
   ])('but not %s: %j', (name, text) => {
@@ -72,7 +73,7 @@ describe('options together', () => {
 
   test.each([
     [{ mode: 'report', command: 'make' }, '`command` has no effect in report mode'],
-    [{ coverage: 'false', 'coverage-threshold': '80' }, 'cannot hold while `coverage` is false'],
+    [{ coverage: 'false', 'coverage-threshold': '80' }, 'cannot be checked while `coverage` is false'],
   ])('%j is refused', (values, message) => expect(refusal(() => resolve(values))).toContain(message));
 });
 
@@ -90,6 +91,7 @@ describe('flags', () => {
   ])('%j', (argv, options) => expect(fromFlags(...argv)).toMatchObject(options));
 
   test.each([
+    [['--coverage', '80'], 'Did you mean `--coverage-threshold 80`?'],
     [['--timout', '2'], 'There is no option --timout. Did you mean `--timeout`?'],
     [['--timeout', '--json'], '--timeout needs a value.'],
     [['--github-token', 'x'], 'There is no option --github-token.'],

@@ -10,6 +10,27 @@ import { failing, GREEN, junit, RED, RUN, saving, suiteThat } from '../helpers/s
 const LCOV = COVERAGE_FILES['lcov.info'];
 
 describe.concurrent('report mode', () => {
+  test.for([[['page.html']], [['lcov.info']], [['a.xml', 'pom.xml']], [['a.xml', '*.html']], [['!a.xml']]])(
+    'fails if %j has a line that leads to no test report',
+    async ([patterns], { expect }) => {
+      const folder = folderWith({
+        'a.xml': '<testsuite><testcase name="a"/></testsuite>',
+        'page.html': '<html></html>',
+        'lcov.info': 'SF:a.js\nend_of_record\n',
+        'pom.xml': '<project/>',
+      });
+      expect((await cli(folder, ['report', ...patterns])).errors).toEqual(['report-missing']);
+    },
+  );
+
+  test("takes Gradle's folder of results, with its binary files", async ({ expect }) => {
+    const folder = folderWith({
+      'test/TEST-a.xml': '<testsuite><testcase name="a"/></testsuite>',
+      'test/binary/output.bin': '',
+    });
+    expect(await cli(folder, ['report', 'test'])).toMatchObject({ status: 'PASS', problems: [] });
+  });
+
   test('mixes every format in one glob, with no git and no checkout, and warns of a stranger', async ({ expect }) => {
     const folder = folderWith({ ...REPORTS, 'pom.xml': '<project/>' });
     const count = Object.keys(REPORTS).length;

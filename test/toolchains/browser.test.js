@@ -137,3 +137,17 @@ sys.exit(subprocess.call(sys.argv[6:]))`;
     expect(read(folder, '.test-gate.md')).toContain('browser_passed: 1\nbrowser_console_errors: 2\n');
   });
 });
+
+test('a browser that is not installed is a missing dependency', async ({ expect }) => {
+  const folder = setUp(
+    repositoryWith({
+      'playwright.config.js': 'module.exports = {};',
+      'a.spec.js': `${HEADER} test('opens', ({ page }) => page.title());`,
+    }),
+  );
+  const { problems } = await cli(folder, [], { PLAYWRIGHT_BROWSERS_PATH: `${folder}/none` });
+  expect(problems[0]).toMatchObject({
+    code: 'dependencies-missing',
+    suggestion: expect.stringContaining('playwright install'),
+  });
+});

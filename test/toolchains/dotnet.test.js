@@ -109,6 +109,19 @@ describe.concurrent('.NET', () => {
     expect((await run(folder)).errors).toContain('restore-failed');
   });
 
+  test('is not taken for one without the tag if it was not restored, or lacks its adapter', async ({ expect }) => {
+    const packages = DOTNET_FRAMEWORKS['xUnit 2'].packages.filter((name) => !name.includes('visualstudio'));
+    const folder = write(project('xUnit 2', 'vstest', CLASSES), {
+      'Tests/Tests.csproj': csproj(
+        packages,
+        {},
+        '<ItemGroup><ProjectReference Include="../Lib/Lib.csproj"/></ItemGroup>',
+      ),
+    });
+    expect((await run(folder, '--tag', 'Fast', '--no-build')).reason).toContain('was not restored');
+    expect((await run(folder, '--tag', 'Fast')).reason).toContain("its framework's adapter");
+  });
+
   test.runIf(EVERYTHING)(
     'runs a solution in C#, F# and VB, where one match is enough for a filter',
     async ({ expect }) => {

@@ -4,6 +4,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.announceResults = announceResults;
+exports.whyNothingRan = whyNothingRan;
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
 const settings_cjs_1 = require("../shared/settings.cjs");
@@ -20,6 +21,11 @@ function filesIn(folder) {
             ? []
             : filesIn(node_path_1.default.join(folder, entry.name)));
 }
+const logsOf = (prefix) => (0, node_fs_1.readdirSync)(node_path_1.default.dirname(prefix))
+    .map((name) => node_path_1.default.join(node_path_1.default.dirname(prefix), name))
+    .filter((file) => file.startsWith(prefix));
+/** A report without a test is smaller than this. */
+const EMPTY_REPORT_BYTES = 1 << 16;
 const isSequence = (file) => /[\\/]Sequence_\w+\.xml$/.test(file);
 function targetOfReport(file) {
     for (const line of (0, lines_cjs_1.linesOf)(file)) {
@@ -33,9 +39,7 @@ const labelled = (test, target) => target ? { ...test, titles: [target, ...test.
 /** Tells of everything that the call has left. TRX reports are believed where they are whole, and logs stand in for the rest. */
 function announceResults(traces, events, wasStopped) {
     const { resultsFolder, logPrefix, startedAt, mode } = traces;
-    const logs = (0, node_fs_1.readdirSync)(node_path_1.default.dirname(logPrefix))
-        .map((name) => node_path_1.default.join(node_path_1.default.dirname(logPrefix), name))
-        .filter((file) => file.startsWith(logPrefix));
+    const logs = logsOf(logPrefix);
     const written = filesIn(resultsFolder).filter((file) => (0, node_fs_1.statSync)(file).mtimeMs >= startedAt);
     const sessions = logs.filter((file) => file.endsWith('.diag')).map((file) => ({ file, ...(0, platform_log_cjs_1.readPlatformLog)(file) }));
     const active = sessions.filter(({ hasTests }) => hasTests);
@@ -74,4 +78,16 @@ function announceResults(traces, events, wasStopped) {
     const ranAsPlanned = mode !== undefined && (mode === 'vstest' ? sessions.length === 0 : sessions.length > 0 || reports.length === 0);
     if (settings_cjs_1.settings.tags.length > 0 && !ranAsPlanned)
         events.write({ event: 'selection-ignored' });
+}
+/** `dotnet test` exits with 0 for a project that it cannot test, just as for one in which a filter has matched nothing. */
+function whyNothingRan({ resultsFolder, logPrefix, mode }) {
+    if (!mode)
+        return undefined;
+    const reports = filesIn(resultsFolder).filter((file) => file.endsWith('.trx'));
+    if (reports.length === 0 && !logsOf(logPrefix).some((file) => file.endsWith('.diag')))
+        return 'The project was not restored, so no test host started. Build it first, or drop `no-build`.';
+    const lacksAdapter = (file) => (0, node_fs_1.statSync)(file).size < EMPTY_REPORT_BYTES && (0, node_fs_1.readFileSync)(file, 'utf8').includes('<Text>No test is available in ');
+    return settings_cjs_1.isNarrowed && reports.some(lacksAdapter)
+        ? "No test is available in the project. Check that it references its framework's adapter, such as xunit.runner.visualstudio."
+        : undefined;
 }

@@ -81,6 +81,9 @@ function runTests(given, mode) {
     let wasStopped = false;
     const finish = (code) => {
         (0, results_cjs_1.announceResults)(traces, events, wasStopped);
+        const cause = code === 0 ? (0, results_cjs_1.whyNothingRan)(traces) : undefined;
+        if (cause)
+            events.error('aborted', { message: cause });
         events.end();
         process.exit(code);
     };

@@ -46,6 +46,8 @@ class EventReporter {
             this.events.finish(test.id, record);
             return;
         }
+        if (error?.message.includes("Executable doesn't exist at"))
+            this.events.error('load', error);
         for (const { path } of attempt.attachments)
             if (path)
                 this.events.write({ event: 'attachment', path });

@@ -60,7 +60,7 @@ function askedProjects({ repository, directory }: Project, asked: readonly strin
         error(
           'file-not-found',
           `The \`project\` "${given}" leads to no project file.`,
-          'Name a project, a solution or a folder, relative to the working directory.',
+          `Name a project, a solution or a folder, relative to the working directory.${repository.exists(`${target}x`) ? ` Did you mean ${given}x?` : ''}`,
         ),
       );
     return files;

@@ -1,8 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { StartedTest } from '../../model/hook-protocol.js';
 import type { EventStream } from '../shared/events.cjs';
-import { settings } from '../shared/settings.cjs';
+import { isNarrowed, settings } from '../shared/settings.cjs';
 import { linesOf } from './lines.cjs';
 import { targetIn } from './names.cjs';
 import { readPlatformLog } from './platform-log.cjs';
@@ -33,6 +33,14 @@ function filesIn(folder: string): string[] {
   );
 }
 
+const logsOf = (prefix: string): string[] =>
+  readdirSync(path.dirname(prefix))
+    .map((name) => path.join(path.dirname(prefix), name))
+    .filter((file) => file.startsWith(prefix));
+
+/** A report without a test is smaller than this. */
+const EMPTY_REPORT_BYTES = 1 << 16;
+
 const isSequence = (file: string): boolean => /[\\/]Sequence_\w+\.xml$/.test(file);
 
 function targetOfReport(file: string): string | undefined {
@@ -49,9 +57,7 @@ const labelled = <T extends StartedTest>(test: T, target: string | undefined): T
 /** Tells of everything that the call has left. TRX reports are believed where they are whole, and logs stand in for the rest. */
 export function announceResults(traces: Traces, events: EventStream, wasStopped: boolean): void {
   const { resultsFolder, logPrefix, startedAt, mode } = traces;
-  const logs = readdirSync(path.dirname(logPrefix))
-    .map((name) => path.join(path.dirname(logPrefix), name))
-    .filter((file) => file.startsWith(logPrefix));
+  const logs = logsOf(logPrefix);
   const written = filesIn(resultsFolder).filter((file) => statSync(file).mtimeMs >= startedAt);
   const sessions = logs.filter((file) => file.endsWith('.diag')).map((file) => ({ file, ...readPlatformLog(file) }));
   const active = sessions.filter(({ hasTests }) => hasTests);
@@ -89,4 +95,17 @@ export function announceResults(traces: Traces, events: EventStream, wasStopped:
   const ranAsPlanned =
     mode !== undefined && (mode === 'vstest' ? sessions.length === 0 : sessions.length > 0 || reports.length === 0);
   if (settings.tags.length > 0 && !ranAsPlanned) events.write({ event: 'selection-ignored' });
+}
+
+/** `dotnet test` exits with 0 for a project that it cannot test, just as for one in which a filter has matched nothing. */
+export function whyNothingRan({ resultsFolder, logPrefix, mode }: Traces): string | undefined {
+  if (!mode) return undefined;
+  const reports = filesIn(resultsFolder).filter((file) => file.endsWith('.trx'));
+  if (reports.length === 0 && !logsOf(logPrefix).some((file) => file.endsWith('.diag')))
+    return 'The project was not restored, so no test host started. Build it first, or drop `no-build`.';
+  const lacksAdapter = (file: string): boolean =>
+    statSync(file).size < EMPTY_REPORT_BYTES && readFileSync(file, 'utf8').includes('<Text>No test is available in ');
+  return isNarrowed && reports.some(lacksAdapter)
+    ? "No test is available in the project. Check that it references its framework's adapter, such as xunit.runner.visualstudio."
+    : undefined;
 }

@@ -5,7 +5,7 @@ import { flagValues, hasFlag, splitAt, withoutOptions, withoutSwitches } from '.
 import { EventStream } from '../shared/events.cjs';
 import { exitCodeOf } from '../shared/programs.cjs';
 import { outputPath, settings } from '../shared/settings.cjs';
-import { announceResults, type Traces } from './results.cjs';
+import { announceResults, type Traces, whyNothingRan } from './results.cjs';
 
 /** After a signal, the runner gets this long to write what it has. The supervisor allows twice as much. */
 const GRACE_MS = 1000;
@@ -80,6 +80,8 @@ function runTests(given: readonly string[], mode: string | undefined): void {
   let wasStopped = false;
   const finish = (code: number): never => {
     announceResults(traces, events, wasStopped);
+    const cause = code === 0 ? whyNothingRan(traces) : undefined;
+    if (cause) events.error('aborted', { message: cause });
     events.end();
     process.exit(code);
   };

@@ -83,6 +83,7 @@ class EventReporter {
       this.events.finish(test.id, record);
       return;
     }
+    if (error?.message.includes("Executable doesn't exist at")) this.events.error('load', error);
     for (const { path } of attempt.attachments) if (path) this.events.write({ event: 'attachment', path });
     // It may yet be retried, so its result stands only if nothing more is heard of it.
     this.events.start(test.id, record);
