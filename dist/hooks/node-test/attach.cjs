@@ -66,7 +66,7 @@ function attach() {
         flags.push('--experimental-test-coverage');
     if ((0, arguments_cjs_1.hasFlag)(flags, '--test-only'))
         (0, events_cjs_1.announce)({ event: 'only' });
-    if (settings_cjs_1.settings.shard)
+    if (settings_cjs_1.isPartial)
         flags = withoutMinimum(flags);
     const paths = settings_cjs_1.selectsFiles ? chosenAmong(process.argv.slice(1)) : process.argv.slice(1);
     if (settings_cjs_1.selectsFiles && paths.length === 0) {

@@ -5,7 +5,7 @@ import { detach } from '../shared/environment.cjs';
 import { announce, EventStream } from '../shared/events.cjs';
 import { becomeProgram } from '../shared/programs.cjs';
 import { isInside, isRequested, namePattern, realPath, titlesOf } from '../shared/selection.cjs';
-import { selectsFiles, settings } from '../shared/settings.cjs';
+import { isPartial, selectsFiles, settings } from '../shared/settings.cjs';
 import { handOverMinimum } from '../shared/shard.cjs';
 import { discover } from './discover.cjs';
 import { LIMITS_EACH_TEST, MATCHES_FULL_NAMES, TAKES_GLOBS } from './version.cjs';
@@ -67,7 +67,7 @@ export function attach(): void {
   if (settings.coverage === 'on') flags.push('--experimental-test-coverage');
   if (hasFlag(flags, '--test-only')) announce({ event: 'only' });
 
-  if (settings.shard) flags = withoutMinimum(flags);
+  if (isPartial) flags = withoutMinimum(flags);
 
   const paths = selectsFiles ? chosenAmong(process.argv.slice(1)) : process.argv.slice(1);
   if (selectsFiles && paths.length === 0) {
