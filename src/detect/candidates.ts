@@ -1,4 +1,4 @@
-import type { Framework } from '../frameworks/framework.js';
+import type { Finding, Framework } from '../frameworks/framework.js';
 import { frameworkNamed } from '../frameworks/index.js';
 import { scriptOf } from '../frameworks/javascript/manifest.js';
 import { packageManagerOf } from '../frameworks/javascript/package-manager.js';
@@ -16,6 +16,8 @@ export interface Found {
   visited: string[];
   /** It has been told to leave the suites below it alone. */
   keepsApart?: boolean;
+  /** Only a call of its own framework runs its tests. */
+  runsBeside?: boolean;
 }
 
 export function fromCommand(command: string, project: Project, wished: string | undefined): Candidate {
@@ -56,37 +58,39 @@ export function fromScript(project: Project, wished: string | undefined, dropped
   return undefined;
 }
 
-/** The best of the frameworks of one ecosystem. */
-export function fromFiles(project: Project, rivals: readonly Framework[], dropped: Dropped[]): Found | undefined {
+function fromFinding(project: Project, framework: Framework, finding: Exclude<Finding, { dropped: string }>): Found {
   const { directory } = project;
-  const findings = rivals.flatMap((framework) => {
-    const finding = framework.detect(project);
-    if (finding && 'dropped' in finding) dropped.push({ directory, framework: framework.id, reason: finding.dropped });
-    return finding && 'words' in finding ? { ...finding, framework } : [];
-  });
-  const [best, ...others] = findings.sort((a, b) => (b.strength ?? 1) - (a.strength ?? 1));
-  if (!best) return undefined;
-  const { framework, words, reason, keepsApart, runner = framework.id } = best;
-  for (const other of others)
-    dropped.push({
-      directory,
-      framework: other.framework.id,
-      reason: `${other.reason}, but ${framework.id} comes first`,
-    });
+  const common = { framework: framework.id, directory, reason: finding.reason };
+  if ('line' in finding) {
+    const { invocations, steps } = readCommand(finding.line, project);
+    return { candidate: { ...common, command: finding.line, origin: 'script', invocations, steps }, visited: [] };
+  }
+  const { words, keepsApart, runsBeside, runner = framework.id } = finding;
   const args = words.map((_, start) => framework.recognise(words.slice(start))).find(Boolean) ?? [];
   const invocations = [
     { framework: runner, directory, args, env: {}, conditional: framework.reportsThroughHook?.(project) === false },
   ];
   return {
-    candidate: {
-      framework: framework.id,
-      directory,
-      command: shellLine(words),
-      reason,
-      origin: 'detected',
-      invocations,
-    },
+    candidate: { ...common, command: shellLine(words), origin: 'detected', invocations },
     visited: [],
     keepsApart,
+    runsBeside,
   };
+}
+
+/** The best of the frameworks of one ecosystem, and those that run beside it. */
+export function fromFiles(project: Project, rivals: readonly Framework[], dropped: Dropped[]): Found[] {
+  const { directory } = project;
+  const findings = rivals.flatMap((framework) => {
+    const finding = framework.detect(project);
+    if (finding && 'dropped' in finding) dropped.push({ directory, framework: framework.id, reason: finding.dropped });
+    return finding && !('dropped' in finding)
+      ? { ...fromFinding(project, framework, finding), strength: finding.strength ?? 1 }
+      : [];
+  });
+  const [best, ...others] = findings.sort((a, b) => b.strength - a.strength);
+  if (!best) return [];
+  for (const { framework, reason } of others.flatMap((other) => (other.runsBeside ? [] : other.candidate)))
+    dropped.push({ directory, framework, reason: `${reason}, but ${best.candidate.framework} comes first` });
+  return [best, ...others.filter((other) => other.runsBeside)];
 }

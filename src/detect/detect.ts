@@ -94,10 +94,8 @@ function inEcosystem(
       continue;
     }
     if (ecosystem === javascript) detection.problems.push(...brokenManifest(project));
-    const own =
-      (ecosystem === javascript && fromScript(project, wished, detection.dropped)) ||
-      fromFiles(project, rivals, detection.dropped);
-    if (own) found.push(own);
+    const scripted = ecosystem === javascript && fromScript(project, wished, detection.dropped);
+    found.push(...(scripted ? [scripted] : fromFiles(project, rivals, detection.dropped)));
   }
   return found;
 }

@@ -11,10 +11,10 @@ import type { Found } from './candidates.js';
 const ecosystemOf = ({ framework }: Candidate | Invocation): unknown =>
   frameworkNamed(framework)?.ecosystem ?? javascript;
 
-function runsTestsOf(invocation: Invocation, other: Candidate, repository: Repository): boolean {
+function runsTestsOf(invocation: Invocation, { candidate: other, runsBeside }: Found, repository: Repository): boolean {
   if (!isWithin(invocation.directory, other.directory) || ecosystemOf(invocation) !== ecosystemOf(other)) return false;
   if (invocation.directory === other.directory)
-    return other.origin === 'detected' || invocation.framework === other.framework;
+    return (other.origin === 'detected' && !runsBeside) || invocation.framework === other.framework;
   const project = new Project(repository, invocation.directory);
   const reaches = frameworkNamed(invocation.framework)?.reaches;
   return (
@@ -24,13 +24,9 @@ function runsTestsOf(invocation: Invocation, other: Candidate, repository: Repos
 }
 
 /** Why `other` need not run, given that `found` does. */
-function overlap(
-  { candidate, visited, keepsApart }: Found,
-  other: Candidate,
-  repository: Repository,
-): string | undefined {
+function overlap({ candidate, visited, keepsApart }: Found, other: Found, repository: Repository): string | undefined {
   const who = `"${candidate.command}" in ${candidate.directory}`;
-  const isVisited = other.origin === 'script' && visited.includes(other.directory);
+  const isVisited = other.candidate.origin === 'script' && visited.includes(other.candidate.directory);
   if (
     isVisited ||
     (!keepsApart && candidate.invocations.some((invocation) => runsTestsOf(invocation, other, repository)))
@@ -40,7 +36,11 @@ function overlap(
 }
 
 /** Why `other` does not run, if a script that calls some of a workspace's packages does not call it. */
-function passedOver({ candidate, visited }: Found, other: Candidate, repository: Repository): string | undefined {
+function passedOver(
+  { candidate, visited }: Found,
+  { candidate: other }: Found,
+  repository: Repository,
+): string | undefined {
   const members =
     visited.length > 0 && ecosystemOf(other) === javascript
       ? membersOf(new Project(repository, candidate.directory))
@@ -61,7 +61,7 @@ export function withoutOverlap(
   for (const found of all) {
     const { directory, framework } = found.candidate;
     const because = (rule: typeof overlap): string | undefined =>
-      kept.map((outer) => rule(outer, found.candidate, repository)).find(Boolean);
+      kept.map((outer) => rule(outer, found, repository)).find(Boolean);
     const covered = because(overlap);
     const reason = covered ?? because(passedOver);
     if (reason && !covered)

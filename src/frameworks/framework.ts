@@ -16,11 +16,15 @@ export type Finding =
       reason: string;
       /** Of the frameworks of one ecosystem, the one with the strongest evidence is chosen. */
       strength?: number;
+      /** Its tests are none that another framework would run, so it is a suite beside the one that is chosen. */
+      runsBeside?: boolean;
       /** The words leave out the suites below. */
       keepsApart?: boolean;
       /** The framework that these words call, if it is another. */
       runner?: FrameworkId;
     }
+  /** For what takes more than one plain call. It is read, and runs, like a script. */
+  | { line: string; reason: string; strength?: number }
   | { dropped: string };
 
 /** A language's packages, each known by its folder. */

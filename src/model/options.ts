@@ -74,15 +74,28 @@ export const isNarrowed = (options: Options): boolean =>
     isFeatureGate(options) ||
     options.files.length + options.filter.length + options.tag.length > 0);
 
-const SELECTING_FLAG =
-  /^--?(t|k|g|m|run|skip|grep|fgrep|filter|name|plain-name|tags?|tests|example|shard|changed|onlyChanged|only-changed|lf|last-failed|deselect|test-?(name|skip|path)-?patterns?|filter-\w+)(=|$)|^-Dtest=/i;
-const TEST_PATH = /^[^-].*[._/](test|spec)s?\b|^(\.\/)?(test|spec)s?[_/]/i;
+const SELECTING_FLAGS = [
+  // By name.
+  /^--?(t|g|run|skip|f?grep|grep-invert|filter(-\w+)?|(plain-)?name|tests|example|deselect)(=|$)|^-k|^-Dtest=/,
+  // By tag.
+  /^(-m(?!od|em|san|utex)|-short$|--(exclude-)?(tags?|group)(=|$))/,
+  // By file or project.
+  /^--(ignore(-glob)?|exclude|spec|dir|lib|package|project|testsuite|(select|ignore)-?projects)(=|$)/i,
+  /^--test-?(name|skip|path)-?(ignore-?)?patterns?(=|$)/i,
+  // By what has happened before.
+  /^--(shard|changed(-?since)?|only-?(changed|failures)|lf|last-failed|sw|stepwise)(=|$)/i,
+];
+/** A flag whose value is a path that has no say in which tests run. */
+const TAKES_A_PATH = /^--?(cov|[\w.-]*(file|profile|pkg|xml|html|config|report|reporter|directory|output-?dir))$/i;
+const TEST_PATH = /.[._/](test|spec)s?\b|^(\.\/)?(test|spec)s?[_/]/i;
 
 /** Whether `args` looks as if it chose among the tests, which only the runner could tell for sure. */
 export const selectsByArgs = ({ args }: Options): boolean =>
   args.some((word, place) => {
-    const mayBeValue = /^-[^=]*$/.test(args[place - 1] ?? '') && !word.includes('/');
-    return SELECTING_FLAG.test(word) || TEST_PATH.test(word) || (!word.startsWith('-') && !mayBeValue);
+    if (word.startsWith('-')) return SELECTING_FLAGS.some((flag) => flag.test(word));
+    const before = args[place - 1] ?? '';
+    const mayBeValue = /^-[^=]*$/.test(before) && !word.includes('/') && !TEST_PATH.test(word);
+    return !mayBeValue && !TAKES_A_PATH.test(before);
   });
 
 /** A gate file vouches for the whole repository, or says that it only read reports. */

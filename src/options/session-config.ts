@@ -1,3 +1,4 @@
+import { parse, printParseErrorCode } from 'jsonc-parser';
 import { METRICS } from '../model/coverage.js';
 import { UsageError } from '../model/problem.js';
 import { asFields, type Fields, isFields } from '../support/values.js';
@@ -31,8 +32,7 @@ function thresholdsIn(config: Fields): string | undefined {
 }
 
 /** The framework, command and thresholds of a pipeline's session. Its other keys are for other tools. */
-export async function readSessionConfig(text: string): Promise<Layer> {
-  const { parse, printParseErrorCode } = await import('jsonc-parser');
+export function readSessionConfig(text: string): Layer {
   const errors: Parameters<typeof parse>[1] = [];
   const config: unknown = parse(text, errors, { allowTrailingComma: true });
   const [first] = errors;

@@ -39,7 +39,7 @@ export async function openJob(given: Layer, cwd: string): Promise<Job> {
   const layers =
     given.values.mode?.trim() === 'merge'
       ? []
-      : [...(config ? [config.layer] : []), ...(session === undefined ? [] : [await readSessionConfig(session)])];
+      : [...(config ? [config.layer] : []), ...(session === undefined ? [] : [readSessionConfig(session)])];
   const configuration = config?.configuration ?? { suites: [], exclude: [], types: [] };
   const options = resolveOptions(given, layers, workingDirectory);
   return { options, usualChoice: usualChoice(given, layers), configuration, checkout, directory };

@@ -29,9 +29,11 @@ export function ownerOf(file: string, candidates: readonly Candidate[], reposito
     candidate.framework !== 'script' && frameworksOf(candidate).some(({ ecosystem }) => ecosystem.isSource(file));
   const claimsIt = ({ framework }: Candidate): boolean | undefined =>
     frameworkNamed(framework)?.browser?.isBrowserTest(repository.read(file) ?? '');
+  const speakers = nearestFirst.filter((candidate) => claimsIt(candidate) === undefined && speaksIt(candidate));
   return (
     nearestFirst.find(claimsIt) ??
-    nearestFirst.find((candidate) => claimsIt(candidate) === undefined && speaksIt(candidate)) ??
+    speakers.find((candidate) => candidate.directory === speakers[0]?.directory && isTestFileOf(candidate, file)) ??
+    speakers[0] ??
     nearestFirst.find(speaksIt) ??
     nearestFirst.find(({ framework }) => framework === 'script') ??
     nearestFirst[0]

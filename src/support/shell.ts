@@ -1,4 +1,4 @@
-import { type Command, type CommandArgument, type PipelineNode, parse, type Statement } from 'unbash';
+import { type Command, type CommandArgument, type PipelineNode, parse, type Statement, type WordPart } from 'unbash';
 
 /** One simple command of a shell line. */
 export interface Call {
@@ -63,8 +63,10 @@ function inNode(node: PipelineNode, scope: Scope): Call[] {
       ];
     }
     case 'For':
-    case 'While':
+    case 'ArithmeticFor':
       return inStatements(node.body.commands, branch);
+    case 'While':
+      return [...inStatements(node.clause.commands, scope), ...inStatements(node.body.commands, branch)];
     case 'Case':
       return node.items.flatMap((item) => inStatements(item.body.commands, branch));
     default:
@@ -72,8 +74,21 @@ function inNode(node: PipelineNode, scope: Scope): Call[] {
   }
 }
 
+function inSubstitutions(parts: readonly WordPart[], scope: Scope): Call[] {
+  return parts.flatMap((part) => {
+    if (part.type === 'DoubleQuoted') return inSubstitutions(part.parts, scope);
+    return part.type === 'CommandExpansion'
+      ? inStatements(part.script?.commands ?? [], { ...scope, entered: [...scope.entered] })
+      : [];
+  });
+}
+
 function inCommand(command: Command, scope: Scope): Call[] {
-  if (!command.name) return [];
+  // Only in a bare assignment does a substitution's exit code count.
+  if (!command.name)
+    return command.prefix.flatMap((part) =>
+      part.type === 'Assignment' && part.value.type === 'Word' ? inSubstitutions(part.value.parts ?? [], scope) : [],
+    );
   const words = [command.name.value, ...command.args.map(textOf)];
   if (words[0] === 'cd') {
     scope.entered.push(words[1] ?? '.');

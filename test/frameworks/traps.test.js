@@ -1,5 +1,5 @@
 import { describe, test } from 'vitest';
-import { cli, shell } from '../helpers/product.js';
+import { cli, inShards, shell } from '../helpers/product.js';
 import { install, repositoryWith } from '../helpers/project.js';
 
 const SCRIPTS = { vitest: 'vitest run --globals', jest: 'jest', mocha: 'mocha', 'node-test': 'node --test' };
@@ -196,4 +196,25 @@ describe.concurrent('node-test', () => {
     expect(result).toMatchObject({ errors: ['timeout'], failures: [{ test_name: 'waits' }] });
     if (process.platform !== 'win32') expect(result.summary.passed).toBe(1);
   });
+});
+
+test("Mocha: each shard has the root hooks and globals of the others' files", async ({ expect }) => {
+  const uses = "describe('it', () => { it('is set up', () => assert(globalThis.isReady)); });";
+  const folder = project('mocha', uses, {
+    files: {
+      'test/0-globals.js': "globalThis.assert = require('node:assert');",
+      'test/b.test.js': `beforeEach(() => { globalThis.isReady = true; });\n${uses}\nit('at the top', () => {});`,
+    },
+  });
+  expect(await inShards(folder, 3)).toMatchObject({ status: 'PASS', summary: { total: 3 } });
+});
+
+test("node:test: a file that imports it runs, even if Node's own patterns miss it", async ({ expect }) => {
+  const source = (body) => `require('node:test')('it', () => { ${body} });`;
+  const folder = repositoryWith({
+    'package.json': {},
+    'a.test.js': source(''),
+    'b.spec.js': source('throw new Error()'),
+  });
+  expect(await cli(folder)).toMatchObject({ summary: { passed: 1, failed: 1 } });
 });

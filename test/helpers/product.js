@@ -71,6 +71,14 @@ export function cli(cwd, args = [], env = {}) {
   return Object.assign(parsed, { child: started.child });
 }
 
+/** Runs each of `total` shards, and gives their merged result. */
+export async function inShards(cwd, total, env) {
+  const out = folderWith();
+  for (let index = 1; index <= total; index++)
+    await cli(cwd, ['run', '--shard', `${index}/${total}`, '--output-dir', `${out}/${index}`], env);
+  return cli(cwd, ['merge', out]);
+}
+
 /** The workflow commands in a log that a runner would obey. */
 export function obeyedCommands(log) {
   const commands = [];

@@ -105,7 +105,15 @@ test.each([
   ['cart', true],
   ['--runInBand src/cart', true],
   ['--workers=2 cart', true],
+  ['--coverage src/cart', true],
+  ['--ignore=tests/slow', true],
+  ['-ktest_cart', true],
+  ['--testPathIgnorePatterns=slow', true],
+  ['--exclude-group slow', true],
   ['--workers 2 --config ci.json', false],
+  ['-coverprofile out/c.out -coverpkg ./... -mod=mod', false],
+  ['-tags integration', false],
+  ['--junitxml out/test.xml --cov src/', false],
 ])('args of "%s" may choose among the tests: %s', (args, expected) =>
   expect(selectsByArgs({ args: args.split(' ') })).toBe(expected),
 );

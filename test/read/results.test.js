@@ -46,6 +46,11 @@ describe('a report in which every record passed is still not green with', () => 
   test.each([
     ['JUnit: a header that counts a failure', '<testsuite failures="1"><testcase name="a"/></testsuite>', 'aborted'],
     [
+      'JUnit: an interrupted pytest',
+      '<testsuite name="pytest"><testcase name="a"/><testcase time="0"/></testsuite>',
+      'aborted',
+    ],
+    [
       'JUnit: such a header beside a flaky test',
       '<testsuites><testsuite><testcase><flakyFailure/></testcase></testsuite><testsuite errors="1"/></testsuites>',
       'aborted',

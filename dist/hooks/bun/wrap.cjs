@@ -60,7 +60,7 @@ class Console {
     }
     enter(file) {
         [this.file, this.text] = [file, ''];
-        if (/^\s*(it|test|describe)\.only\b/m.test((0, node_fs_1.readFileSync)(file, 'utf8')))
+        if (/^\s*(it|test|describe)(\.\w+)*\.only\b/m.test((0, node_fs_1.readFileSync)(file, 'utf8')))
             this.events.write({ event: 'only', file });
     }
     record(mark, name, ms) {

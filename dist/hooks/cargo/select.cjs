@@ -8,6 +8,7 @@ const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
 const node_util_1 = require("node:util");
 const arguments_cjs_1 = require("../shared/arguments.cjs");
+const programs_cjs_1 = require("../shared/programs.cjs");
 const selection_cjs_1 = require("../shared/selection.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
 const shard_cjs_1 = require("../shared/shard.cjs");
@@ -86,6 +87,19 @@ function narrow(given, workspace) {
     const chosen = choosesTargets ? [] : [...new Set(flags)].flatMap((flag) => flag.split('\n'));
     return { ...given, cargo: [...given.cargo, ...chosen], harness: [...given.harness, '--exact', ...names] };
 }
+/** In a whole workspace, one package turns on features of another, and with them the tests that need those. */
+function unifiedFeatures(given, packages) {
+    const flags = [
+        ...given.cargo.filter((word) => /^--(all-features|no-default-features|locked|frozen|offline)$/.test(word)),
+        ...['--exclude', '-F', '--features', '--target', '--manifest-path'].flatMap((flag) => (0, arguments_cjs_1.flagValues)(given.cargo, flag).flatMap((value) => [flag, value])),
+    ];
+    const shape = ['--workspace', '--depth=0', '--prefix=none', '--color=never', '--format={f} {p}'];
+    const lines = (0, programs_cjs_1.ask)('cargo', [...(0, exports.toolchainOf)(given), 'tree', ...shape, ...flags])?.split('\n') ?? [];
+    return lines.flatMap((line) => {
+        const [features = '', name = ''] = line.split(' ');
+        return features && packages.includes(name) ? features.split(',').map((each) => `--features=${name}/${each}`) : [];
+    });
+}
 /** The arguments with only this shard's packages. Undefined if it has none. A call for less than the workspace is not split. */
 function inShard(given, { targets }) {
     if (!settings_cjs_1.settings.shard)
@@ -94,7 +108,10 @@ function inShard(given, { targets }) {
         return settings_cjs_1.settings.shard.sharers[0] === settings_cjs_1.settings.shard.index ? given : undefined;
     const others = targets.filter(({ packageFolder }) => !(0, shard_cjs_1.isInShard)((0, selection_cjs_1.realPath)(packageFolder)));
     const excluded = [...new Set(others.map(({ packageName }) => `--exclude=${packageName}`))];
-    return others.length < targets.length || targets.length === 0
-        ? { ...given, cargo: [...given.cargo, ...excluded] }
+    if (others.length === 0)
+        return given;
+    const own = targets.filter((target) => !others.includes(target)).map(({ packageName }) => packageName);
+    return own.length > 0
+        ? { ...given, cargo: [...given.cargo, ...excluded, ...unifiedFeatures(given, own)] }
         : undefined;
 }

@@ -30,7 +30,8 @@ function shardFlags(given) {
     const others = Object.keys(shard.owners)
         .map((unit) => node_path_1.default.join(shard.root, unit))
         .filter((file) => !(0, shard_cjs_1.isInShard)(file));
-    const ignored = [...(0, arguments_cjs_1.flagValues)(given, '--ignore'), ...others.map((file) => node_path_1.default.relative('.', file))];
+    const own = (0, arguments_cjs_1.flagValues)(given, '--ignore').join(',') || process.env.TEST_RUNNER_DENO_EXCLUDED;
+    const ignored = [...(own ? [own] : []), ...others.map((file) => node_path_1.default.relative('.', file))];
     return ['--permit-no-files', ...(ignored.length > 0 ? [`--ignore=${ignored.join(',')}`] : [])];
 }
 async function runTests(given, passedOn, events) {

@@ -4,6 +4,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", { value: true });
 // Loaded by Mocha's `--require`: in the main process and, with `--parallel`, in each worker.
+const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
 const errors_cjs_1 = require("../shared/errors.cjs");
 const events_cjs_1 = require("../shared/events.cjs");
@@ -17,13 +18,25 @@ const isWorker = process.env.MOCHA_WORKER_ID !== undefined;
 let events = isWorker ? undefined : new events_cjs_1.EventStream('mocha');
 let active;
 const configured = new WeakSet();
+/** Files that are loaded for what they do for the others, and not for their tests. */
+const borrowed = new Set();
+/** A hook at the top of one file runs around the tests of every file, and a file without tests may set up globals. */
+function servesOthers(file) {
+    const source = (0, node_fs_1.readFileSync)(file, 'utf8');
+    return (/^((before|after)(Each)?|setup|teardown|suite(Setup|Teardown))\(/m.test(source) ||
+        !/\b(describe|context|suite|it|specify|test)(\.\w+)?\(/.test(source));
+}
 function configure(mocha) {
     if (isWorker || active || configured.has(mocha))
         return;
     configured.add(mocha);
     const { options } = mocha;
     const setUpFiles = (options.file ?? []).map((file) => node_path_1.default.resolve(file));
-    mocha.files = [...new Set(mocha.files)].filter((file) => setUpFiles.includes(file) || (0, selection_cjs_1.isRequested)(file));
+    const isOwn = (file) => setUpFiles.includes(file) || (0, selection_cjs_1.isRequested)(file);
+    for (const file of options.parallel ? [] : mocha.files)
+        if (!isOwn(file) && servesOthers(file))
+            borrowed.add(file);
+    mocha.files = [...new Set(mocha.files)].filter((file) => isOwn(file) || borrowed.has(file));
     const own = options.grep && (options.invert ? `^(?![\\s\\S]*(?:${options.grep.source}))` : options.grep.source);
     const grep = (0, selection_cjs_1.namePattern)(own);
     if (grep)
@@ -58,6 +71,10 @@ library.prototype.loadFilesAsync = async function (...args) {
 };
 library.prototype.run = function (...args) {
     configure(this);
+    if (!active && borrowed.size > 0) {
+        this.suite.suites = this.suite.suites.filter(({ file }) => !borrowed.has(file));
+        this.suite.tests = this.suite.tests.filter(({ file }) => !borrowed.has(file));
+    }
     const only = !active && focused(this.suite);
     if (only)
         events?.write({ event: 'only', file: only.file });

@@ -19,14 +19,7 @@
     $added = ['--log-teamcity', "$stem.log", ...$settings['args']];
     $quote = static fn (string $text): string => str_replace(' › ', '::', preg_quote($text, '/'));
     $pattern = $settings['filters'] ? '.*(?i:' . implode('|', array_map($quote, $settings['filters'])) . ')' : '';
-    $shard = $settings['shard'] ?? ['owners' => []];
-    $others = [];
-    foreach ($shard['owners'] as $file => $owner) {
-        preg_match('/^(?:<\?php\s+)?namespace\s+([\w\\\\]+)/m', file_get_contents("{$shard['root']}/$file"), $namespace);
-        if ($owner !== $shard['index']) {
-            $others[] = $quote(ltrim(($namespace[1] ?? '') . '\\' . basename($file, '.php'), '\\'));
-        }
-    }
+    $others = isset($settings['shard']) ? array_map($quote, (require __DIR__ . '/other_classes.php')($settings['shard'])) : [];
     if ($others) {
         $pattern = '^(?!(?:' . implode('|', $others) . ')::)' . $pattern;
     }

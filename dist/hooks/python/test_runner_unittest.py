@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 import time
 import unittest
+from pathlib import Path
 from typing import Any, Iterator
 
 from test_runner_limit import time_limit
@@ -40,7 +41,8 @@ def _cases(suite: Any) -> Iterator[Any]:
 def _is_wanted(test: Any) -> bool:
     if _is_load_failure(test):
         module = test._testMethodName.split(".")[-1]
-        return not SETTINGS["files"] or any(file.endswith(f"{module}.py") for file in SETTINGS["files"])
+        # A package that cannot be imported hides the files in it.
+        return not SETTINGS["files"] or any(module in Path(file).with_suffix("").parts for file in SETTINGS["files"])
     tags = {*getattr(test, "tags", ()), *getattr(getattr(test, test._testMethodName, None), "tags", ())}
     identity = _identify(test)
     return is_wanted(identity.get("file", ""), identity["titles"], tags.__contains__)

@@ -1,6 +1,9 @@
+import { parse } from 'jsonc-parser';
 import { callsOf } from '../../support/shell.js';
 import { escapeRegExp } from '../../support/text.js';
+import { asFields, asText, asTexts, dig, type Fields } from '../../support/values.js';
 import type { Framework } from '../framework.js';
+import type { Project } from '../project.js';
 import { after, keptFlags } from '../words.js';
 import * as js from './ecosystem.js';
 
@@ -10,6 +13,30 @@ const isTestFile = (file: string): boolean =>
   /(^|[/._])test\.m?[jt]sx?$/.test(file) || js.isInTestFolder(file, /(^|\/)__tests__\//);
 const recognise = (words: readonly string[]): string[] | undefined =>
   words[1] === 'test' ? after(words, 'deno')?.slice(1) : undefined;
+
+const configOf = (project: Project): Fields =>
+  asFields(parse(CONFIGS.map((name) => project.read(name)).find(Boolean) ?? ''));
+
+/** A task with those that it needs or calls written out, since `deno task` starts Deno itself, past any hook. */
+function lineOf(tasks: Fields, name: string): string | undefined {
+  const { [name]: task, ...others } = tasks;
+  if (task === undefined) return undefined;
+  const inner = (called: string): string | undefined => {
+    const line = lineOf(others, called);
+    return line && `(${line})`;
+  };
+  const own = (asText(task) ?? asText(dig(task, 'command')))?.replace(
+    /\bdeno task ([\w:.-]+)(?=\s*($|[&|;]))/g,
+    (call, called: string) => inner(called) ?? call,
+  );
+  return [...asTexts(dig(task, 'dependencies')).map(inner), own].filter(Boolean).join(' && ');
+}
+
+/** What the configuration leaves out, for a shard to repeat: its own `--ignore` would replace these. */
+function excludedIn(project: Project): string[] {
+  const config = configOf(project);
+  return [...asTexts(config.exclude), ...asTexts(dig(config, 'test', 'exclude'))];
+}
 
 export const deno: Framework = {
   id: 'deno',
@@ -23,20 +50,22 @@ export const deno: Framework = {
     const config = project.first(...CONFIGS);
     if (!config) return undefined;
     if (!project.files().some(isTestFile)) return { dropped: `${config} is there, but no test file` };
-    // `deno task` starts Deno itself, past any hook, so the task's call is made directly, with its permissions.
-    const task =
-      /"test"\s*:\s*(?:\{[^}]*?"command"\s*:\s*)?"((?:[^"\\]|\\.)*)"/.exec(project.read(config) ?? '')?.[1] ?? '';
-    const args = callsOf(task.replace(/\\(.)/g, '$1'))
-      .map(({ words }) => recognise(words))
-      .find(Boolean);
+    const line = lineOf(asFields(configOf(project).tasks), 'test');
+    const calls = callsOf(line ?? '');
+    const args = calls.map(({ words }) => recognise(words)).find(Boolean);
+    const reason = args ? `the test task of ${config} calls it` : `${config} is there, with test files`;
+    const isPlain = calls.length === 1 && Object.keys(calls[0]?.env ?? {}).length === 0 && !line?.includes('&');
     return {
-      words: ['deno', 'test', ...(args ?? [])],
-      reason: args ? `the test task of ${config} calls it` : `${config} is there, with test files`,
+      ...(line && args && !isPlain ? { line } : { words: ['deno', 'test', ...(args ?? [])] }),
+      reason,
       strength: 0.7,
     };
   },
   reaches: () => true,
-  attach: () => ({ wrapped: ['deno'] }),
+  attach: ({ project }) => ({
+    wrapped: ['deno'],
+    env: project.first(...CONFIGS) ? { TEST_RUNNER_DENO_EXCLUDED: excludedIn(project).join(',') } : undefined,
+  }),
   rerun({ titles }, file, _project, args) {
     const flags = keptFlags(args, ['--config'], /^(-[ANRWES]+$|--(allow|unstable|no-check))/);
     return [

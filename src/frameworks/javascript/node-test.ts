@@ -7,6 +7,7 @@ import * as js from './ecosystem.js';
 const SET_UP = ['--import', '--require', '-r', '--loader', '--experimental-loader', '--env-file', '--conditions', '-C'];
 /** Enough to find a project that uses the runner, without reading every test of one that does not. */
 const MOST_FILES_READ = 50;
+const FOUND_BY_NODE = /(^|\/)(test\/|test-[^/]*$)|(^|[/._-])test\.\w+$/;
 
 const isTestFile = (file: string): boolean =>
   js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)(test\/|test-[^/]*$)/);
@@ -33,13 +34,16 @@ export const nodeTest: Framework = {
     return after(words, 'tsx') ? ['--import', 'tsx', ...args] : args;
   },
   detect(project) {
-    const candidates = project.ownFiles().filter(isTestFile).slice(0, MOST_FILES_READ);
-    const file = candidates.find((name) =>
-      /(from|import|require\()\s*['"]node:test['"]/.test(project.read(name) ?? ''),
-    );
+    const tests = project.ownFiles().filter(isTestFile);
+    const importsIt = (name: string): boolean =>
+      /(from|import|require\()\s*['"]node:test['"]/.test(project.read(name) ?? '');
+    const file = tests.slice(0, MOST_FILES_READ).find(importsIt);
     if (!file) return undefined;
-    // Node has no flag that leaves a folder out, so then the files are named.
-    const named = project.foreignFolders(isTestFile).length > 0 ? project.ownFiles().filter(isTestFile) : [];
+    // Node has no flag that leaves a folder out or adds a pattern, so then the files are named.
+    const wanted = tests.filter((name) => FOUND_BY_NODE.test(name) || importsIt(name));
+    const needsNames =
+      project.foreignFolders(isTestFile).length > 0 || !wanted.every((name) => FOUND_BY_NODE.test(name));
+    const named = needsNames ? wanted : [];
     return {
       words: ['node', '--test', ...named],
       reason: `${file} imports node:test`,

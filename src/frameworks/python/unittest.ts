@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { shellLine } from '../../support/quote.js';
 import type { Framework } from '../framework.js';
 import type { Project } from '../project.js';
 import { programName } from '../words.js';
@@ -7,15 +8,31 @@ import { afterModule, python, pythonEcosystem } from './ecosystem.js';
 const isTestFile = (file: string): boolean => /(^|\/)test[^/]*\.py$/.test(file);
 const isDjango = (project: Project): boolean => /\bdjango\b/i.test(project.read('manage.py') ?? '');
 
-/** Discovery enters only packages, so a folder of tests that is none has to be where it starts. */
-function startFolder(project: Project, tests: readonly string[]): string[] {
-  const [first = ''] = tests;
-  const parts = first.split('/').slice(0, -1);
+const hasTestCase = (project: Project, file: string): boolean =>
+  /^class \w+\(.*TestCase\b/m.test(project.read(file) ?? '');
+
+/** Discovery enters only packages, so it has to start at the innermost folder above a file that is none. */
+function startFolder(project: Project, file: string): string {
+  const parts = file.split('/').slice(0, -1);
   const depth = parts.findLastIndex(
     (_, index) => !project.has([...parts.slice(0, index + 1), '__init__.py'].join('/')),
   );
-  const folder = parts.slice(0, depth + 1).join('/');
-  return folder && tests.every((file) => file.startsWith(`${folder}/`)) ? ['-s', folder] : [];
+  return parts.slice(0, depth + 1).join('/');
+}
+
+function discoveries(project: Project, tests: readonly string[]): string[][] {
+  const folders = new Set<string>();
+  for (const file of tests) {
+    const folder = startFolder(project, file);
+    if (!folders.has(folder) && hasTestCase(project, file)) folders.add(folder);
+  }
+  return [...folders].map((folder) => [
+    ...python(project),
+    '-m',
+    'unittest',
+    'discover',
+    ...(folder ? ['-s', folder] : []),
+  ]);
 }
 
 export const unittest: Framework = {
@@ -36,7 +53,7 @@ export const unittest: Framework = {
   },
   detect(project) {
     const tests = project.ownFiles().filter(isTestFile);
-    const file = tests.slice(0, 50).find((name) => /^class \w+\(.*TestCase\b/m.test(project.read(name) ?? ''));
+    const file = tests.slice(0, 50).find((name) => hasTestCase(project, name));
     if (!file) return undefined;
     // Any sign of pytest, which runs these tests too, outweighs this.
     if (isDjango(project))
@@ -45,8 +62,9 @@ export const unittest: Framework = {
         reason: `manage.py is Django's, and ${file} has tests`,
         strength: 0.5,
       };
+    const [words = [], ...more] = discoveries(project, tests);
     return {
-      words: [...python(project), '-m', 'unittest', 'discover', ...startFolder(project, tests)],
+      ...(more.length > 0 ? { line: [words, ...more].map((call) => shellLine(call)).join(' && ') } : { words }),
       reason: `${file} is written for unittest`,
       strength: 0.5,
     };

@@ -41,7 +41,12 @@ export const minitest: Framework = {
     );
     if (!isUsed && !namesGem(project, 'minitest')) return undefined;
     if (tests.length === 0) return { dropped: 'the gems include minitest, but there is no test file' };
-    return { words: commandOf(project, tests), reason: `${tests[0]} is written for minitest`, strength: 0.5 };
+    return {
+      words: commandOf(project, tests),
+      reason: `${tests[0]} is written for minitest`,
+      strength: 0.5,
+      runsBeside: isUsed,
+    };
   },
   attach: attachPreload,
   rerun: ({ titles }, file, project) =>

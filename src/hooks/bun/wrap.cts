@@ -54,7 +54,8 @@ class Console {
 
   private enter(file: string): void {
     [this.file, this.text] = [file, ''];
-    if (/^\s*(it|test|describe)\.only\b/m.test(readFileSync(file, 'utf8'))) this.events.write({ event: 'only', file });
+    if (/^\s*(it|test|describe)(\.\w+)*\.only\b/m.test(readFileSync(file, 'utf8')))
+      this.events.write({ event: 'only', file });
   }
 
   private record(mark: string, name: string, ms: string | undefined): void {

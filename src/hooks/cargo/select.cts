@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { flagValues, hasFlag } from '../shared/arguments.cjs';
+import { ask } from '../shared/programs.cjs';
 import { realPath, titlesOf } from '../shared/selection.cjs';
 import { outputPath, settings } from '../shared/settings.cjs';
 import { isInShard } from '../shared/shard.cjs';
@@ -94,6 +95,22 @@ export function narrow(given: Arguments, workspace: Workspace): Arguments | unde
   return { ...given, cargo: [...given.cargo, ...chosen], harness: [...given.harness, '--exact', ...names] };
 }
 
+/** In a whole workspace, one package turns on features of another, and with them the tests that need those. */
+function unifiedFeatures(given: Arguments, packages: readonly string[]): string[] {
+  const flags = [
+    ...given.cargo.filter((word) => /^--(all-features|no-default-features|locked|frozen|offline)$/.test(word)),
+    ...['--exclude', '-F', '--features', '--target', '--manifest-path'].flatMap((flag) =>
+      flagValues(given.cargo, flag).flatMap((value) => [flag, value]),
+    ),
+  ];
+  const shape = ['--workspace', '--depth=0', '--prefix=none', '--color=never', '--format={f} {p}'];
+  const lines = ask('cargo', [...toolchainOf(given), 'tree', ...shape, ...flags])?.split('\n') ?? [];
+  return lines.flatMap((line) => {
+    const [features = '', name = ''] = line.split(' ');
+    return features && packages.includes(name) ? features.split(',').map((each) => `--features=${name}/${each}`) : [];
+  });
+}
+
 /** The arguments with only this shard's packages. Undefined if it has none. A call for less than the workspace is not split. */
 export function inShard(given: Arguments, { targets }: Workspace): Arguments | undefined {
   if (!settings.shard) return given;
@@ -101,7 +118,9 @@ export function inShard(given: Arguments, { targets }: Workspace): Arguments | u
     return settings.shard.sharers[0] === settings.shard.index ? given : undefined;
   const others = targets.filter(({ packageFolder }) => !isInShard(realPath(packageFolder)));
   const excluded = [...new Set(others.map(({ packageName }) => `--exclude=${packageName}`))];
-  return others.length < targets.length || targets.length === 0
-    ? { ...given, cargo: [...given.cargo, ...excluded] }
+  if (others.length === 0) return given;
+  const own = targets.filter((target) => !others.includes(target)).map(({ packageName }) => packageName);
+  return own.length > 0
+    ? { ...given, cargo: [...given.cargo, ...excluded, ...unifiedFeatures(given, own)] }
     : undefined;
 }

@@ -26,7 +26,8 @@ function shardFlags(given: readonly string[]): string[] {
   const others = Object.keys(shard.owners)
     .map((unit) => path.join(shard.root, unit))
     .filter((file) => !isInShard(file));
-  const ignored = [...flagValues(given, '--ignore'), ...others.map((file) => path.relative('.', file))];
+  const own = flagValues(given, '--ignore').join(',') || process.env.TEST_RUNNER_DENO_EXCLUDED;
+  const ignored = [...(own ? [own] : []), ...others.map((file) => path.relative('.', file))];
   return ['--permit-no-files', ...(ignored.length > 0 ? [`--ignore=${ignored.join(',')}`] : [])];
 }
 

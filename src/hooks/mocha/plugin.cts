@@ -1,4 +1,5 @@
 // Loaded by Mocha's `--require`: in the main process and, with `--parallel`, in each worker.
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describeThrown } from '../shared/errors.cjs';
 import { EventStream } from '../shared/events.cjs';
@@ -9,6 +10,7 @@ import { Recorder, type Runnable } from './recorder.cjs';
 interface Suite {
   file?: string;
   suites: Suite[];
+  tests: Runnable[];
   _bail?: boolean;
   _onlyTests?: Runnable[];
   _onlySuites?: Suite[];
@@ -17,7 +19,7 @@ interface Suite {
 interface Mocha {
   files: string[];
   suite: Suite;
-  options: { file?: string[]; grep?: RegExp; invert?: boolean; timeout?: number };
+  options: { file?: string[]; parallel?: boolean; grep?: RegExp; invert?: boolean; timeout?: number };
   timeout(ms: number): void;
   loadFilesAsync(...args: unknown[]): Promise<void>;
   run(...args: unknown[]): unknown;
@@ -39,12 +41,26 @@ let events = isWorker ? undefined : new EventStream('mocha');
 let active: { runner: Runner; recorder?: Recorder } | undefined;
 const configured = new WeakSet<Mocha>();
 
+/** Files that are loaded for what they do for the others, and not for their tests. */
+const borrowed = new Set<string | undefined>();
+
+/** A hook at the top of one file runs around the tests of every file, and a file without tests may set up globals. */
+function servesOthers(file: string): boolean {
+  const source = readFileSync(file, 'utf8');
+  return (
+    /^((before|after)(Each)?|setup|teardown|suite(Setup|Teardown))\(/m.test(source) ||
+    !/\b(describe|context|suite|it|specify|test)(\.\w+)?\(/.test(source)
+  );
+}
+
 function configure(mocha: Mocha): void {
   if (isWorker || active || configured.has(mocha)) return;
   configured.add(mocha);
   const { options } = mocha;
   const setUpFiles = (options.file ?? []).map((file) => path.resolve(file));
-  mocha.files = [...new Set(mocha.files)].filter((file) => setUpFiles.includes(file) || isRequested(file));
+  const isOwn = (file: string): boolean => setUpFiles.includes(file) || isRequested(file);
+  for (const file of options.parallel ? [] : mocha.files) if (!isOwn(file) && servesOthers(file)) borrowed.add(file);
+  mocha.files = [...new Set(mocha.files)].filter((file) => isOwn(file) || borrowed.has(file));
   const own = options.grep && (options.invert ? `^(?![\\s\\S]*(?:${options.grep.source}))` : options.grep.source);
   const grep = namePattern(own);
   if (grep) Object.assign(options, { grep, invert: false });
@@ -82,6 +98,10 @@ library.prototype.loadFilesAsync = async function (...args) {
 
 library.prototype.run = function (...args) {
   configure(this);
+  if (!active && borrowed.size > 0) {
+    this.suite.suites = this.suite.suites.filter(({ file }) => !borrowed.has(file));
+    this.suite.tests = this.suite.tests.filter(({ file }) => !borrowed.has(file));
+  }
   const only = !active && focused(this.suite);
   if (only) events?.write({ event: 'only', file: only.file });
   return run.apply(this, args);

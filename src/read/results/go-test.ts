@@ -1,3 +1,4 @@
+import { type Problem, warning } from '../../model/problem.js';
 import type { ResultSink, TestError, TestRecord } from '../../model/records.js';
 import { asNumber, asText, type Fields } from '../../support/values.js';
 import type { LineFormat } from '../format.js';
@@ -18,6 +19,8 @@ interface Node {
 
 interface Package extends Node {
   running: Map<string, Node>;
+  hasRun?: boolean;
+  saidOk?: boolean;
 }
 
 const KEPT_OUTPUT = 1 << 15;
@@ -38,6 +41,13 @@ function errorOf(output: string): TestError {
   const testify = /^\s*Error:\s+([\s\S]*?)\n\s*Test:\s/m.exec(logged)?.[1]?.replace(/^\s*\t/gm, '');
   return { message: panic ?? testify ?? logged.trim(), stack: output.trimEnd() };
 }
+
+const neverRan = (name: string): Problem =>
+  warning(
+    'no-tests',
+    `The tests of ${name} did not run: the package exited with code 0 before they began.`,
+    'If they should run here, see why `TestMain` does not call `m.Run`.',
+  );
 
 class GoTestReader {
   private readonly packages = new Map<string, Package>();
@@ -79,8 +89,11 @@ class GoTestReader {
   private readPackage(action: string, name: string, output: string, event: Fields): void {
     const found = this.packageNamed(name);
     append(found, output);
+    found.hasRun ||= output.startsWith('PASS');
+    found.saidOk ||= output.startsWith('ok  \t');
     if (!['pass', 'fail', 'skip'].includes(action)) return;
     this.packages.delete(name);
+    if (found.saidOk && !found.hasRun) this.sink.problem(neverRan(name));
     this.closeRunning(name, found);
     this.sink.duration(secondsToMs(asNumber(event.Elapsed)) ?? 0);
     if (action !== 'fail' || found.childFailed || this.failedBuilds.has(asText(event.FailedBuild) ?? '')) return;
@@ -96,6 +109,7 @@ class GoTestReader {
 
   private readTest(action: string, name: string, test: string, output: string, event: Fields): void {
     const found = this.packageNamed(name);
+    found.hasRun = true;
     const known = found.running.get(test);
     // Output can follow a test's end, as a panic's does.
     if (!known && !['run', 'pass', 'fail', 'skip'].includes(action)) return;

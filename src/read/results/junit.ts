@@ -135,6 +135,11 @@ class JunitReader implements XmlReader {
     const test = this.tests.pop();
     if (!test) return;
     if (test.status === 'failed') this.sawFailure = true;
+    // This is how pytest records the test in which it was interrupted.
+    else if (test.titles.at(-1) === '' && test.status === 'passed' && !test.flaky) {
+      this.sink.problem(runError('aborted', { message: 'The report has a test with no name and no result.' }));
+      return;
+    }
     if (this.tests.length === 0) this.addTime(test.durationMs ?? 0);
     this.sink.test(test);
   }

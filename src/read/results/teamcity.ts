@@ -5,6 +5,12 @@ import { parseDecimal } from '../syntax/numbers.js';
 
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r' };
 
+/** PHPUnit logs a risky test as failed. Whether it counts as that is for its exit code to say. */
+const RISKY =
+  /^(This test (did not perform any|printed output|executed code that|does not (have|define) a|is annotated with)|Test code or tested code did not)/;
+/** PHPUnit 9 logs this as plain text inside a test that it has not run. */
+const NOT_RUN = /^This test depends on ".*" which does not exist\.$/;
+
 function fieldsOf(text: string): Map<string, string> {
   const pairs = [...text.matchAll(/ (\w+)='((?:[^'|]+|\|.)*)(?:'|$)/g)];
   return new Map(
@@ -26,6 +32,8 @@ export const teamcity: LineFormat = {
     return {
       line(text) {
         const kind = /^##teamcity\[(\w+) /.exec(text)?.[1];
+        if (NOT_RUN.test(text))
+          for (const test of running.values()) Object.assign(test, { status: 'skipped', error: { message: text } });
         if (!kind) return;
         const fields = fieldsOf(text);
         const name = fields.get('name');
@@ -40,7 +48,7 @@ export const teamcity: LineFormat = {
         if (kind === 'testSuiteStarted' || kind === 'testSuiteFinished')
           openSuites += kind.endsWith('Started') ? 1 : -1;
         else if (kind === 'testStarted') running.set(name, test);
-        else if (kind === 'testIgnored' || kind === 'testFailed') {
+        else if (kind === 'testIgnored' || (kind === 'testFailed' && !RISKY.test(fields.get('message') ?? ''))) {
           test.status = kind === 'testFailed' ? 'failed' : 'skipped';
           test.error = {
             message: fields.get('message') ?? '',
@@ -51,6 +59,8 @@ export const teamcity: LineFormat = {
           // A class that fails to set up has tests that never start.
           if (!known) results.test(test);
         } else if (kind === 'testFinished' && running.delete(name)) {
+          // It stands for something that is no test, such as a class without any.
+          if (test.className === 'PHPUnit\\Framework\\WarningTestCase') return;
           test.durationMs = parseDecimal(fields.get('duration'));
           results.duration(test.durationMs ?? 0);
           results.test(test);

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import inspect
 import pprint
+import traceback
 from typing import Any, Generator
 
 import pytest
@@ -21,6 +23,11 @@ def _show(value: object) -> str:
 class Annotating:
     def __init__(self) -> None:
         self._compared: tuple[object, object] | None = None
+        self._shared_fixtures: set[object] = set()
+
+    def pytest_fixture_setup(self, fixturedef: Any) -> None:
+        if fixturedef.scope != "function":
+            self._shared_fixtures.add(getattr(inspect.unwrap(fixturedef.func), "__code__", None))
 
     def pytest_assertrepr_compare(self, op: str, left: object, right: object) -> None:
         self._compared = (left, right) if op == "==" else None
@@ -36,3 +43,8 @@ class Annotating:
             error.update(received=_show(compared[0]), expected=_show(compared[1]))
         # xdist carries a report's attributes to the controller.
         report.test_runner_error = error
+        # pytest blames the last test for a fixture that many have used, and groups the errors of several fixtures.
+        report.test_runner_is_shared = call.when == "teardown" and (
+            hasattr(call.excinfo.value, "exceptions")
+            or any(frame.f_code in self._shared_fixtures for frame, _ in traceback.walk_tb(call.excinfo.tb))
+        )

@@ -53,6 +53,8 @@ class Recording:
             test.update(flaky=True, error=test.get("error") or _error_of(report))
             self._awaiting_rerun.add(report.nodeid)
             return
+        if getattr(report, "test_runner_is_shared", False):
+            self._events.write("error", kind="setup", error=_error_of(report))
         status = None if report.passed and report.when != "call" else report.outcome
         if _RANK.get(status, _RANK["failed"]) > _RANK[test.get("status")]:
             test["status"] = status if status in _RANK else "failed"
