@@ -55,7 +55,7 @@ suites:
   });
 
   test('with several suites, one of them writes what `reports` names', async ({ expect }) => {
-    const writing = `node -e "require('fs').writeFileSync('r.xml', '<testcase/>')"`;
+    const writing = `node -e "require('fs').writeFileSync('r.xml', '<testcase name=\\"b\\"/>')"`;
     const folder = configured(
       `reports: r.xml\nsuites:\n- { name: a, directory: api }\n- name: b\n  command: ${writing}\n- { name: c, directory: web }`,
     );
