@@ -172,3 +172,8 @@ describe('TAP', () => {
     expect((await readReport('1..2\nok 1\n')).broken).toBe('plans 2 tests, but has 1');
   });
 });
+
+test('JUnit: a test whose title is empty is a test', async () => {
+  const text = '<testsuite><testcase classname="" name=""/></testsuite>';
+  expect(await readReport(text)).toMatchObject({ counts: { passed: 1 }, problems: [] });
+});

@@ -43,6 +43,7 @@ function errorOf({ message = '', type, file, line }: Attributes, body: string): 
 class JunitReader implements XmlReader {
   private readonly groups: Group[] = [];
   private readonly tests: TestRecord[] = [];
+  private nameless?: TestRecord;
   private fault?: Attributes;
   private unexplained?: string;
   private sawFailure = false;
@@ -128,6 +129,7 @@ class JunitReader implements XmlReader {
     const [titles, durationMs] = [titlesOf(attributes.name ?? '', className), secondsToMs(attributes.time)];
     // With every field there from the start, all records have one shape, and V8 compiles their readers once.
     this.tests.push({ titles, status, durationMs, className, file, line, flaky: undefined, error: undefined });
+    if (attributes.name === undefined) this.nameless = this.tests.at(-1);
     return false;
   }
 
@@ -136,7 +138,7 @@ class JunitReader implements XmlReader {
     if (!test) return;
     if (test.status === 'failed') this.sawFailure = true;
     // This is how pytest records the test in which it was interrupted.
-    else if (test.titles.at(-1) === '' && test.status === 'passed' && !test.flaky) {
+    else if (test === this.nameless && test.status === 'passed' && !test.flaky) {
       this.sink.problem(runError('aborted', { message: 'The report has a test with no name and no result.' }));
       return;
     }
