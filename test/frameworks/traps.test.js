@@ -209,12 +209,22 @@ test("Mocha: each shard has the root hooks and globals of the others' files", as
   expect(await inShards(folder, 3)).toMatchObject({ status: 'PASS', summary: { total: 3 } });
 });
 
-test("node:test: a file that imports it runs, even if Node's own patterns miss it", async ({ expect }) => {
+test("Mocha: a file that is asked for runs without the others' root hooks", async ({ expect }) => {
+  const folder = project('mocha', "before(() => { throw new Error('no database'); });\nit('stores', () => {});", {
+    files: { 'test/b.test.js': "it('adds', () => {});" },
+  });
+  expect(await cli(folder, ['run', 'test/b.test.js'])).toMatchObject({ status: 'PASS', summary: { total: 1 } });
+});
+
+test("node:test: a file runs even if Node's own patterns miss it, unless it drives a browser", async ({ expect }) => {
   const source = (body) => `require('node:test')('it', () => { ${body} });`;
   const folder = repositoryWith({
     'package.json': {},
     'a.test.js': source(''),
     'b.spec.js': source('throw new Error()'),
+    'kit.js': "module.exports = require('node:test');",
+    'c.spec.js': "require('./kit.js')('it', () => { throw new Error(); });",
+    'd.spec.js': "require('@playwright/test');",
   });
-  expect(await cli(folder)).toMatchObject({ summary: { passed: 1, failed: 1 } });
+  expect(await cli(folder)).toMatchObject({ errors: [], summary: { passed: 1, failed: 2 } });
 });

@@ -74,23 +74,53 @@ describe.concurrent('Minitest', () => {
     expect(await cli(folder, ['run', 'test/a_test.rb'])).toMatchObject({ errors: [], summary: counts(0, 1) });
     expect(await inShards(folder, 2)).toMatchObject({ errors: [], summary: counts(1, 1) });
   });
+
+  test('generated files that hold no test make no suite beside RSpec', async ({ expect }) => {
+    const result = await run({
+      '.rspec': '',
+      'spec/a_spec.rb': "RSpec.describe('a') { it('holds') { expect(1).to eq(1) } }\n",
+      'test/a_test.rb': file('ATest', '# test "the truth" do\n# end'),
+    });
+    expect(result).toMatchObject({ status: 'PASS', summary: counts(1) });
+  });
 });
 
 describe.concurrent('Deno', () => {
   const env = { DENO_NO_UPDATE_CHECK: '1' };
   const failsIf = (condition) => `Deno.test('it', () => { if (${condition}) throw new Error('no'); });`;
-  const tests = { 'unit/a.test.js': failsIf(false), 'slow/b.test.js': failsIf("Deno.env.get('STRICT')") };
+  const tests = { 'unit/a.test.js': failsIf(false), 'slow/db/b.test.js': failsIf("Deno.env.get('STRICT')") };
 
   test.for([
     [{ test: 'STRICT=1 deno test -A' }],
     [{ test: 'deno test unit && STRICT=1 deno test -A slow' }],
     [{ test: 'deno task a && deno task b', a: 'deno test unit', b: 'STRICT=1 deno test -A slow' }],
     [{ test: { dependencies: ['a'], command: 'STRICT=1 deno test -A slow' }, a: 'deno test unit' }],
+    [{ test: 'STRICT=1 deno task a -A', a: 'deno test' }],
+    [{ test: "STRICT=1 deno test -A ./**/*.test.js --filter 'i'" }],
   ])('all of the task runs: %j', async ([tasks], { expect }) => {
     expect(await run({ 'deno.json': { tasks }, ...tests }, [], env)).toMatchObject({
       errors: [],
       summary: counts(1, 1),
     });
+  });
+
+  test.for(['deno test -A unit slow', 'deno test --reporter dot unit && deno test -A slow/**/*.js'])(
+    'a file that is asked for runs once, and alone: %s',
+    async (task, { expect }) => {
+      const result = await run({ 'deno.json': { tasks: { test: task } }, ...tests }, ['slow/db/b.test.js'], env);
+      expect(result).toMatchObject({ status: 'PASS', summary: counts(1) });
+    },
+  );
+
+  test("a shard keeps out what a workspace's member excludes", async ({ expect }) => {
+    const folder = repositoryWith({
+      'deno.json': { workspace: ['./cart'] },
+      'cart/deno.json': { test: { exclude: ['./old/'] } },
+      'a.test.js': failsIf(false),
+      'cart/b.test.js': failsIf(false),
+      'cart/old/c.test.js': failsIf(true),
+    });
+    expect(await inShards(folder, 2, env)).toMatchObject({ errors: [], summary: counts(2) });
   });
 
   test('a shard keeps out what the configuration excludes', async ({ expect }) => {
@@ -117,6 +147,19 @@ describe.concurrent('Python', () => {
 
   test('unittest starts in each folder that discovery would not enter', async ({ expect }) => {
     const files = { 'test_a.py': testCase('pass'), 'tests/unit/test_b.py': testCase('self.fail()') };
+    expect(await run(files, [], env)).toMatchObject({ errors: [], summary: counts(1, 1) });
+  });
+
+  test("unittest knows a test by the project's own base class, and a helper by its lack of tests", async ({
+    expect,
+  }) => {
+    const files = {
+      'test_a.py': testCase('pass'),
+      'shop/__init__.py': '',
+      'shop/base.py': 'import unittest\nclass Base(unittest.TestCase): pass\n',
+      'tools/testing.py': 'import unittest\nclass Helper(unittest.TestCase): pass\n',
+      'verify/test_b.py': 'from shop.base import Base\nclass T(Base):\n    def test_it(self): self.fail()\n',
+    };
     expect(await run(files, [], env)).toMatchObject({ errors: [], summary: counts(1, 1) });
   });
 
@@ -159,16 +202,34 @@ test('Go: a TestMain that exits before the tests is pointed out', async ({ expec
   expect(result.problems[0].message).toContain('shop/db');
 });
 
-test("Cargo: a shard has the features that the workspace's other packages turn on", async ({ expect }) => {
-  const crate = (name, more) => `[package]\nname = "${name}"\nversion = "1.0.0"\nedition = "2021"\n${more}\n`;
-  const folder = repositoryWith({
-    'Cargo.toml': '[workspace]\nmembers = ["base", "app"]\nresolver = "2"\n',
-    'base/Cargo.toml': crate('base', '[features]\ndefault = []\nextra = []\nunused = []'),
-    'base/src/lib.rs': ['extra', 'unused']
-      .map((name) => `#[cfg(feature = "${name}")] #[test] fn ${name}() { panic!() }`)
-      .join('\n'),
-    'app/Cargo.toml': crate('app', '[dependencies]\nbase = { path = "../base", features = ["extra"] }'),
+describe.concurrent("Cargo: a shard has the features that the workspace's other packages turn on", () => {
+  const crate = (name, edition, more) =>
+    `[package]\nname = "${name}"\nversion = "1.0.0"\nedition = "${edition}"\n${more}\n`;
+  const features = '[features]\ndefault = []\nextra = []\nunused = []';
+  const source = ['extra', 'unused']
+    .map((name) => `#[cfg(feature = "${name}")] #[test] fn ${name}() { panic!() }`)
+    .join('\n');
+  const app = (base) => ({
+    'app/Cargo.toml': crate('app', 2021, `[dependencies]\nbase = { path = "${base}", features = ["extra"] }`),
     'app/src/lib.rs': '#[test] fn starts() {}',
   });
-  expect(await inShards(folder, 2)).toMatchObject({ errors: [], summary: counts(1, 1) });
+
+  test('in a member', async ({ expect }) => {
+    const folder = repositoryWith({
+      'Cargo.toml': '[workspace]\nmembers = ["base", "app"]\nresolver = "2"\n',
+      'base/Cargo.toml': crate('base', 2021, features),
+      'base/src/lib.rs': source,
+      ...app('../base'),
+    });
+    expect(await inShards(folder, 2)).toMatchObject({ errors: [], summary: counts(1, 1) });
+  });
+
+  test('in the root package, under the first resolver', async ({ expect }) => {
+    const folder = repositoryWith({
+      'Cargo.toml': crate('base', 2018, `${features}\n[workspace]\nmembers = ["app"]`),
+      'src/lib.rs': source,
+      ...app('..'),
+    });
+    expect(await inShards(folder, 2)).toMatchObject({ errors: [], summary: counts(1, 1) });
+  });
 });

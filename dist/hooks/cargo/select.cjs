@@ -87,17 +87,28 @@ function narrow(given, workspace) {
     const chosen = choosesTargets ? [] : [...new Set(flags)].flatMap((flag) => flag.split('\n'));
     return { ...given, cargo: [...given.cargo, ...chosen], harness: [...given.harness, '--exact', ...names] };
 }
-/** In a whole workspace, one package turns on features of another, and with them the tests that need those. */
-function unifiedFeatures(given, packages) {
+/** Each feature that is on in a package, as `package/feature`. Undefined if Cargo rejects the flags. */
+function featuresOn(given, more) {
     const flags = [
         ...given.cargo.filter((word) => /^--(all-features|no-default-features|locked|frozen|offline)$/.test(word)),
         ...['--exclude', '-F', '--features', '--target', '--manifest-path'].flatMap((flag) => (0, arguments_cjs_1.flagValues)(given.cargo, flag).flatMap((value) => [flag, value])),
     ];
     const shape = ['--workspace', '--depth=0', '--prefix=none', '--color=never', '--format={f} {p}'];
-    const lines = (0, programs_cjs_1.ask)('cargo', [...(0, exports.toolchainOf)(given), 'tree', ...shape, ...flags])?.split('\n') ?? [];
-    return lines.flatMap((line) => {
+    const lines = (0, programs_cjs_1.ask)('cargo', [...(0, exports.toolchainOf)(given), 'tree', ...shape, ...flags, ...more])?.split('\n');
+    return lines?.flatMap((line) => {
         const [features = '', name = ''] = line.split(' ');
-        return features && packages.includes(name) ? features.split(',').map((each) => `--features=${name}/${each}`) : [];
+        return features ? features.split(',').map((each) => `${name}/${each}`) : [];
+    });
+}
+/** In a whole workspace, one package turns on features of another, and with them the tests that need those. */
+function lostFeatures(given, packages, excluded) {
+    const kept = featuresOn(given, excluded) ?? [];
+    return (featuresOn(given, []) ?? []).flatMap((qualified) => {
+        const [name = '', feature] = qualified.split('/');
+        if (!packages.includes(name) || kept.includes(qualified))
+            return [];
+        // Resolver 1 knows a feature of the root package only by its bare name.
+        return `--features=${featuresOn(given, [...excluded, `--features=${qualified}`]) ? qualified : feature}`;
     });
 }
 /** The arguments with only this shard's packages. Undefined if it has none. A call for less than the workspace is not split. */
@@ -112,6 +123,6 @@ function inShard(given, { targets }) {
         return given;
     const own = targets.filter((target) => !others.includes(target)).map(({ packageName }) => packageName);
     return own.length > 0
-        ? { ...given, cargo: [...given.cargo, ...excluded, ...unifiedFeatures(given, own)] }
+        ? { ...given, cargo: [...given.cargo, ...excluded, ...lostFeatures(given, own, excluded)] }
         : undefined;
 }

@@ -15,6 +15,7 @@ const selection_cjs_1 = require("../shared/selection.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
 const shard_cjs_1 = require("../shared/shard.cjs");
 const KEPT_TEXT = 1 << 15;
+const SWITCH = /^(?!(-c|--(config|filter|junit-path|reporter|import-map|cert|location|seed|ext|conditions|preload|import|require))$)/;
 /** Deno selects among top-level tests only, and its patterns cannot look ahead. */
 function filterFlags() {
     const filters = settings_cjs_1.settings.filters.map((filter) => (0, selection_cjs_1.escapeRegExp)((0, selection_cjs_1.titlesOf)(filter)[0] ?? '')).join('|');
@@ -45,7 +46,6 @@ async function runTests(given, passedOn, events) {
         `--junit-path=${report}`,
         ...(rawData ? [`--coverage=${rawData}`] : []),
         ...shardFlags(given),
-        ...settings_cjs_1.settings.files,
     ];
     let said = '';
     const code = await (0, console_cjs_1.runReadingStderr)('deno', ['test', ...args, ...passedOn], (line) => {
@@ -67,6 +67,15 @@ function wrap([subcommand, ...rest]) {
     if (subcommand !== 'test' || (0, arguments_cjs_1.hasFlag)(rest, '--help', '-h', '--no-run'))
         return false;
     const [given, passedOn] = (0, arguments_cjs_1.splitAt)(rest, '--');
-    void runTests([...given, ...settings_cjs_1.settings.args], passedOn, new events_cjs_1.EventStream('deno'));
+    const words = [...given, ...settings_cjs_1.settings.args];
+    const [paths, flags] = (0, arguments_cjs_1.splitOperands)(words, SWITCH);
+    const files = (0, selection_cjs_1.filesWithin)(paths);
+    const events = new events_cjs_1.EventStream('deno');
+    if (settings_cjs_1.settings.files.length === 0)
+        void runTests(words, passedOn, events);
+    else if (files.length > 0)
+        void runTests([...flags, ...files], passedOn, events);
+    else
+        events.end();
     return true;
 }

@@ -20,10 +20,10 @@ let active;
 const configured = new WeakSet();
 /** Files that are loaded for what they do for the others, and not for their tests. */
 const borrowed = new Set();
-/** A hook at the top of one file runs around the tests of every file, and a file without tests may set up globals. */
+/** A file without tests may set up globals. A hook at the top of a file runs around every test of a whole run. */
 function servesOthers(file) {
     const source = (0, node_fs_1.readFileSync)(file, 'utf8');
-    return (/^((before|after)(Each)?|setup|teardown|suite(Setup|Teardown))\(/m.test(source) ||
+    return ((settings_cjs_1.settings.files.length === 0 && /^((before|after)(Each)?|setup|teardown|suite(Setup|Teardown))\(/m.test(source)) ||
         !/\b(describe|context|suite|it|specify|test)(\.\w+)?\(/.test(source));
 }
 function configure(mocha) {

@@ -29,18 +29,8 @@ function reporterFlags(flags) {
         '--test-reporter-destination=stderr',
     ];
 }
-function covers(pattern, file) {
-    const [fixedPart = ''] = pattern.split(/[^/\\]*[*?{[]/);
-    const { matchesGlob } = node_path_1.default;
-    if (fixedPart === pattern || !matchesGlob)
-        return (0, selection_cjs_1.isInside)(fixedPart || '.', file);
-    return matchesGlob(node_path_1.default.relative('.', file), node_path_1.default.normalize(pattern));
-}
 function chosenAmong(patterns) {
-    const scope = settings_cjs_1.settings.soleRunner || patterns.length === 0 ? ['.'] : patterns;
-    const files = settings_cjs_1.settings.files.length > 0
-        ? settings_cjs_1.settings.files.filter((file) => scope.some((pattern) => covers(pattern, (0, selection_cjs_1.realPath)(file))))
-        : (0, discover_cjs_1.discover)(patterns, process.execArgv);
+    const files = settings_cjs_1.settings.files.length > 0 ? (0, selection_cjs_1.filesWithin)(patterns) : (0, discover_cjs_1.discover)(patterns, process.execArgv);
     return files
         .filter(selection_cjs_1.isRequested)
         .map((file) => node_path_1.default.relative('.', file))

@@ -6,6 +6,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.isFilteredOut = exports.titlesOf = exports.isRequested = exports.escapeRegExp = void 0;
 exports.realPath = realPath;
 exports.isInside = isInside;
+exports.filesWithin = filesWithin;
 exports.namePattern = namePattern;
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
@@ -27,6 +28,18 @@ exports.isRequested = isRequested;
 function isInside(folder, file) {
     const relative = node_path_1.default.relative(realPath(folder), file);
     return relative.split(node_path_1.default.sep)[0] !== '..' && !node_path_1.default.isAbsolute(relative);
+}
+function covers(pattern, file) {
+    const [fixedPart = ''] = pattern.split(/[^/\\]*[*?{[]/);
+    const { matchesGlob } = node_path_1.default;
+    if (fixedPart === pattern || !matchesGlob)
+        return isInside(fixedPart || '.', file);
+    return matchesGlob(node_path_1.default.relative('.', file), node_path_1.default.normalize(pattern));
+}
+/** Of the files asked for, those for the call with these paths to run. A suite's only call runs them all. */
+function filesWithin(patterns) {
+    const scope = settings_cjs_1.settings.soleRunner || patterns.length === 0 ? ['.'] : patterns;
+    return settings_cjs_1.settings.files.filter((file) => scope.some((pattern) => covers(pattern, realPath(file))));
 }
 /** The parts of a filter, which may name a test through its groups: `cart › totals`. */
 const titlesOf = (filter) => filter.split(/ [›>] |::/);

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { parse } from 'jsonc-parser';
 import { callsOf } from '../../support/shell.js';
 import { escapeRegExp } from '../../support/text.js';
@@ -8,6 +9,9 @@ import { after, keptFlags } from '../words.js';
 import * as js from './ecosystem.js';
 
 const CONFIGS = ['deno.json', 'deno.jsonc'];
+const TASK_CALL = /\bdeno task ([\w:.-]+)((?: +(?:'[^']*'|"[^"]*"|[^\s&|;()<>'"])+)*)/g;
+const TEST_CALL = /\bdeno test (?:'[^']*'|"[^"]*"|[^&|;()])*/g;
+const WORD = /(?:'[^']*'|"[^"]*"|\S)+/g;
 
 const isTestFile = (file: string): boolean =>
   /(^|[/._])test\.m?[jt]sx?$/.test(file) || js.isInTestFolder(file, /(^|\/)__tests__\//);
@@ -18,24 +22,33 @@ const configOf = (project: Project): Fields =>
   asFields(parse(CONFIGS.map((name) => project.read(name)).find(Boolean) ?? ''));
 
 /** A task with those that it needs or calls written out, since `deno task` starts Deno itself, past any hook. */
-function lineOf(tasks: Fields, name: string): string | undefined {
+function lineOf(tasks: Fields, name: string, args = ''): string | undefined {
   const { [name]: task, ...others } = tasks;
   if (task === undefined) return undefined;
-  const inner = (called: string): string | undefined => {
-    const line = lineOf(others, called);
+  const inner = (called: string, passed?: string): string | undefined => {
+    const line = lineOf(others, called, passed?.trimEnd());
     return line && `(${line})`;
   };
-  const own = (asText(task) ?? asText(dig(task, 'command')))?.replace(
-    /\bdeno task ([\w:.-]+)(?=\s*($|[&|;]))/g,
-    (call, called: string) => inner(called) ?? call,
-  );
-  return [...asTexts(dig(task, 'dependencies')).map(inner), own].filter(Boolean).join(' && ');
+  const own = (asText(task) ?? asText(dig(task, 'command')))
+    ?.concat(args)
+    .replace(TASK_CALL, (call, called: string, passed: string) => inner(called, passed) ?? call);
+  return [...asTexts(dig(task, 'dependencies')).map((needed) => inner(needed)), own].filter(Boolean).join(' && ');
 }
 
-/** What the configuration leaves out, for a shard to repeat: its own `--ignore` would replace these. */
+/** The system's shell would take `**` for one folder, so Deno is left to expand it. */
+const withDeepGlobsQuoted = (line: string): string =>
+  line.replace(TEST_CALL, (call) =>
+    call.replace(WORD, (word) => (word.includes('**') && !/['"]/.test(word) ? `"${word}"` : word)),
+  );
+
+/** What the configurations leave out, for a shard to repeat: its own `--ignore` would replace these. */
 function excludedIn(project: Project): string[] {
-  const config = configOf(project);
-  return [...asTexts(config.exclude), ...asTexts(dig(config, 'test', 'exclude'))];
+  const members = project.files().filter((file) => CONFIGS.includes(path.posix.basename(file)));
+  return members.map(path.posix.dirname).flatMap((folder) => {
+    const config = configOf(project.at(folder));
+    const patterns = [...asTexts(config.exclude), ...asTexts(dig(config, 'test', 'exclude'))];
+    return patterns.map((pattern) => pattern.replace(/^!?/, (not) => (folder === '.' ? not : `${not}${folder}/`)));
+  });
 }
 
 export const deno: Framework = {
@@ -56,7 +69,9 @@ export const deno: Framework = {
     const reason = args ? `the test task of ${config} calls it` : `${config} is there, with test files`;
     const isPlain = calls.length === 1 && Object.keys(calls[0]?.env ?? {}).length === 0 && !line?.includes('&');
     return {
-      ...(line && args && !isPlain ? { line } : { words: ['deno', 'test', ...(args ?? [])] }),
+      ...(line && args && !isPlain
+        ? { line: withDeepGlobsQuoted(line) }
+        : { words: ['deno', 'test', ...(args ?? [])] }),
       reason,
       strength: 0.7,
     };

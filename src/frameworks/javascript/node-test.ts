@@ -8,6 +8,8 @@ const SET_UP = ['--import', '--require', '-r', '--loader', '--experimental-loade
 /** Enough to find a project that uses the runner, without reading every test of one that does not. */
 const MOST_FILES_READ = 50;
 const FOUND_BY_NODE = /(^|\/)(test\/|test-[^/]*$)|(^|[/._-])test\.\w+$/;
+const IMPORTS_IT = /(from|import|require\()\s*['"]node:test['"]/;
+const DRIVES_A_BROWSER = /['"](@playwright\/test|playwright\/test|cypress)['"]|\bcy\.\w+\(/;
 
 const isTestFile = (file: string): boolean =>
   js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)(test\/|test-[^/]*$)/);
@@ -35,12 +37,10 @@ export const nodeTest: Framework = {
   },
   detect(project) {
     const tests = project.ownFiles().filter(isTestFile);
-    const importsIt = (name: string): boolean =>
-      /(from|import|require\()\s*['"]node:test['"]/.test(project.read(name) ?? '');
-    const file = tests.slice(0, MOST_FILES_READ).find(importsIt);
+    const file = tests.slice(0, MOST_FILES_READ).find((name) => IMPORTS_IT.test(project.read(name) ?? ''));
     if (!file) return undefined;
     // Node has no flag that leaves a folder out or adds a pattern, so then the files are named.
-    const wanted = tests.filter((name) => FOUND_BY_NODE.test(name) || importsIt(name));
+    const wanted = tests.filter((name) => FOUND_BY_NODE.test(name) || !DRIVES_A_BROWSER.test(project.read(name) ?? ''));
     const needsNames =
       project.foreignFolders(isTestFile).length > 0 || !wanted.every((name) => FOUND_BY_NODE.test(name));
     const named = needsNames ? wanted : [];

@@ -11,6 +11,12 @@ const isDjango = (project: Project): boolean => /\bdjango\b/i.test(project.read(
 const hasTestCase = (project: Project, file: string): boolean =>
   /^class \w+\(.*TestCase\b/m.test(project.read(file) ?? '');
 
+/** A class may inherit from the project's own base class, and its tests with it. */
+function mayHoldTests(project: Project, file: string): boolean {
+  const source = project.read(file) ?? '';
+  return /^class \w+\(/m.test(source) && (/\bdef test/.test(source) || path.posix.basename(file).startsWith('test_'));
+}
+
 /** Discovery enters only packages, so it has to start at the innermost folder above a file that is none. */
 function startFolder(project: Project, file: string): string {
   const parts = file.split('/').slice(0, -1);
@@ -24,8 +30,9 @@ function discoveries(project: Project, tests: readonly string[]): string[][] {
   const folders = new Set<string>();
   for (const file of tests) {
     const folder = startFolder(project, file);
-    if (!folders.has(folder) && hasTestCase(project, file)) folders.add(folder);
+    if (!folders.has(folder) && mayHoldTests(project, file)) folders.add(folder);
   }
+  if (folders.size === 0) folders.add('');
   return [...folders].map((folder) => [
     ...python(project),
     '-m',

@@ -4,6 +4,8 @@ import { after } from '../words.js';
 import { attachPreload, bundled, namesGem, ruby } from './ecosystem.js';
 
 const LOAD_PATH = ['-Ilib', '-Itest'];
+/** Rails generates test files that hold none, also in projects that go on to use RSpec. */
+const DEFINES_A_TEST = /^[^#\n]*(\bdef test_|\b(test|it|should)[ (]['"])/m;
 
 const isTestFile = (file: string): boolean =>
   /(^|\/)test\/(.*\/)?((test|spec)_(?!helper)[^/]*|[^/]*_(test|spec))\.rb$/.test(file);
@@ -45,7 +47,7 @@ export const minitest: Framework = {
       words: commandOf(project, tests),
       reason: `${tests[0]} is written for minitest`,
       strength: 0.5,
-      runsBeside: isUsed,
+      runsBeside: isUsed && tests.some((file) => DEFINES_A_TEST.test(project.read(file) ?? '')),
     };
   },
   attach: attachPreload,

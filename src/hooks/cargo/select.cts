@@ -95,8 +95,8 @@ export function narrow(given: Arguments, workspace: Workspace): Arguments | unde
   return { ...given, cargo: [...given.cargo, ...chosen], harness: [...given.harness, '--exact', ...names] };
 }
 
-/** In a whole workspace, one package turns on features of another, and with them the tests that need those. */
-function unifiedFeatures(given: Arguments, packages: readonly string[]): string[] {
+/** Each feature that is on in a package, as `package/feature`. Undefined if Cargo rejects the flags. */
+function featuresOn(given: Arguments, more: readonly string[]): string[] | undefined {
   const flags = [
     ...given.cargo.filter((word) => /^--(all-features|no-default-features|locked|frozen|offline)$/.test(word)),
     ...['--exclude', '-F', '--features', '--target', '--manifest-path'].flatMap((flag) =>
@@ -104,10 +104,21 @@ function unifiedFeatures(given: Arguments, packages: readonly string[]): string[
     ),
   ];
   const shape = ['--workspace', '--depth=0', '--prefix=none', '--color=never', '--format={f} {p}'];
-  const lines = ask('cargo', [...toolchainOf(given), 'tree', ...shape, ...flags])?.split('\n') ?? [];
-  return lines.flatMap((line) => {
+  const lines = ask('cargo', [...toolchainOf(given), 'tree', ...shape, ...flags, ...more])?.split('\n');
+  return lines?.flatMap((line) => {
     const [features = '', name = ''] = line.split(' ');
-    return features && packages.includes(name) ? features.split(',').map((each) => `--features=${name}/${each}`) : [];
+    return features ? features.split(',').map((each) => `${name}/${each}`) : [];
+  });
+}
+
+/** In a whole workspace, one package turns on features of another, and with them the tests that need those. */
+function lostFeatures(given: Arguments, packages: readonly string[], excluded: readonly string[]): string[] {
+  const kept = featuresOn(given, excluded) ?? [];
+  return (featuresOn(given, []) ?? []).flatMap((qualified) => {
+    const [name = '', feature] = qualified.split('/');
+    if (!packages.includes(name) || kept.includes(qualified)) return [];
+    // Resolver 1 knows a feature of the root package only by its bare name.
+    return `--features=${featuresOn(given, [...excluded, `--features=${qualified}`]) ? qualified : feature}`;
   });
 }
 
@@ -121,6 +132,6 @@ export function inShard(given: Arguments, { targets }: Workspace): Arguments | u
   if (others.length === 0) return given;
   const own = targets.filter((target) => !others.includes(target)).map(({ packageName }) => packageName);
   return own.length > 0
-    ? { ...given, cargo: [...given.cargo, ...excluded, ...unifiedFeatures(given, own)] }
+    ? { ...given, cargo: [...given.cargo, ...excluded, ...lostFeatures(given, own, excluded)] }
     : undefined;
 }

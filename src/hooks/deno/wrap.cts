@@ -1,15 +1,17 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { flagValues, hasFlag, splitAt, withoutOptions, withoutSwitches } from '../shared/arguments.cjs';
+import { flagValues, hasFlag, splitAt, splitOperands, withoutOptions, withoutSwitches } from '../shared/arguments.cjs';
 import { runReadingStderr } from '../shared/console.cjs';
 import { splitStack } from '../shared/errors.cjs';
 import { EventStream } from '../shared/events.cjs';
 import { ask } from '../shared/programs.cjs';
-import { escapeRegExp, namePattern, titlesOf } from '../shared/selection.cjs';
+import { escapeRegExp, filesWithin, namePattern, titlesOf } from '../shared/selection.cjs';
 import { outputPath, settings } from '../shared/settings.cjs';
 import { isInShard } from '../shared/shard.cjs';
 
 const KEPT_TEXT = 1 << 15;
+const SWITCH =
+  /^(?!(-c|--(config|filter|junit-path|reporter|import-map|cert|location|seed|ext|conditions|preload|import|require))$)/;
 
 /** Deno selects among top-level tests only, and its patterns cannot look ahead. */
 function filterFlags(): string[] {
@@ -46,7 +48,6 @@ async function runTests(given: readonly string[], passedOn: readonly string[], e
     `--junit-path=${report}`,
     ...(rawData ? [`--coverage=${rawData}`] : []),
     ...shardFlags(given),
-    ...settings.files,
   ];
   let said = '';
   const code = await runReadingStderr('deno', ['test', ...args, ...passedOn], (line) => {
@@ -70,6 +71,12 @@ async function runTests(given: readonly string[], passedOn: readonly string[], e
 export function wrap([subcommand, ...rest]: string[]): boolean {
   if (subcommand !== 'test' || hasFlag(rest, '--help', '-h', '--no-run')) return false;
   const [given, passedOn] = splitAt(rest, '--');
-  void runTests([...given, ...settings.args], passedOn, new EventStream('deno'));
+  const words = [...given, ...settings.args];
+  const [paths, flags] = splitOperands(words, SWITCH);
+  const files = filesWithin(paths);
+  const events = new EventStream('deno');
+  if (settings.files.length === 0) void runTests(words, passedOn, events);
+  else if (files.length > 0) void runTests([...flags, ...files], passedOn, events);
+  else events.end();
   return true;
 }

@@ -44,11 +44,11 @@ const configured = new WeakSet<Mocha>();
 /** Files that are loaded for what they do for the others, and not for their tests. */
 const borrowed = new Set<string | undefined>();
 
-/** A hook at the top of one file runs around the tests of every file, and a file without tests may set up globals. */
+/** A file without tests may set up globals. A hook at the top of a file runs around every test of a whole run. */
 function servesOthers(file: string): boolean {
   const source = readFileSync(file, 'utf8');
   return (
-    /^((before|after)(Each)?|setup|teardown|suite(Setup|Teardown))\(/m.test(source) ||
+    (settings.files.length === 0 && /^((before|after)(Each)?|setup|teardown|suite(Setup|Teardown))\(/m.test(source)) ||
     !/\b(describe|context|suite|it|specify|test)(\.\w+)?\(/.test(source)
   );
 }

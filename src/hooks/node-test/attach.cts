@@ -4,7 +4,7 @@ import { flagValues, hasFlag, withoutOptions, withoutSwitches } from '../shared/
 import { detach } from '../shared/environment.cjs';
 import { announce, EventStream } from '../shared/events.cjs';
 import { becomeProgram } from '../shared/programs.cjs';
-import { isInside, isRequested, namePattern, realPath, titlesOf } from '../shared/selection.cjs';
+import { filesWithin, isRequested, namePattern, titlesOf } from '../shared/selection.cjs';
 import { isPartial, selectsFiles, settings } from '../shared/settings.cjs';
 import { handOverMinimum } from '../shared/shard.cjs';
 import { discover } from './discover.cjs';
@@ -25,19 +25,8 @@ function reporterFlags(flags: readonly string[]): string[] {
   ];
 }
 
-function covers(pattern: string, file: string): boolean {
-  const [fixedPart = ''] = pattern.split(/[^/\\]*[*?{[]/);
-  const { matchesGlob } = path as { matchesGlob?(file: string, glob: string): boolean };
-  if (fixedPart === pattern || !matchesGlob) return isInside(fixedPart || '.', file);
-  return matchesGlob(path.relative('.', file), path.normalize(pattern));
-}
-
 function chosenAmong(patterns: readonly string[]): string[] {
-  const scope = settings.soleRunner || patterns.length === 0 ? ['.'] : patterns;
-  const files =
-    settings.files.length > 0
-      ? settings.files.filter((file) => scope.some((pattern) => covers(pattern, realPath(file))))
-      : discover(patterns, process.execArgv);
+  const files = settings.files.length > 0 ? filesWithin(patterns) : discover(patterns, process.execArgv);
   return files
     .filter(isRequested)
     .map((file) => path.relative('.', file))

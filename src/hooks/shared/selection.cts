@@ -23,6 +23,19 @@ export function isInside(folder: string, file: string): boolean {
   return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
 }
 
+function covers(pattern: string, file: string): boolean {
+  const [fixedPart = ''] = pattern.split(/[^/\\]*[*?{[]/);
+  const { matchesGlob } = path as { matchesGlob?(file: string, glob: string): boolean };
+  if (fixedPart === pattern || !matchesGlob) return isInside(fixedPart || '.', file);
+  return matchesGlob(path.relative('.', file), path.normalize(pattern));
+}
+
+/** Of the files asked for, those for the call with these paths to run. A suite's only call runs them all. */
+export function filesWithin(patterns: readonly string[]): string[] {
+  const scope = settings.soleRunner || patterns.length === 0 ? ['.'] : patterns;
+  return settings.files.filter((file) => scope.some((pattern) => covers(pattern, realPath(file))));
+}
+
 /** The parts of a filter, which may name a test through its groups: `cart › totals`. */
 export const titlesOf = (filter: string): string[] => filter.split(/ [›>] |::/);
 
