@@ -2,8 +2,9 @@ import { configDefaults, defineConfig } from 'vitest/config';
 
 const needToolchains = ['test/toolchains/**/*.test.js', 'test/workflows/**/*.test.js'];
 const slow = [
-  'test/frameworks/{jest,mocha,scripts,traps}.test.js',
-  'test/{gate/changes,gate/excuses,gate/feature,github/reporter}.test.js',
+  'test/frameworks/{dart,jest,mocha,scripts,traps}.test.js',
+  'test/gate/{changes,excuses,feature,merge}.test.js',
+  'test/{github/reporter,run/container,run/processes}.test.js',
   'test/release/**/*.test.js',
 ];
 const shared = { testTimeout: 120_000, hookTimeout: 120_000, maxConcurrency: 2, maxWorkers: 2 };

@@ -62,6 +62,6 @@ mkdir -p "$TOOLCHAINS/npm/nuxt"
 once "$(dirname "$0")/../node_modules/.bin/pnpm" add --dir "$TOOLCHAINS/npm/nuxt" --node-linker=hoisted --silent \
   nuxt@4 @nuxt/test-utils@4 @vue/test-utils happy-dom vitest@4
 from_npm openapi @octokit/openapi@24
-from_npm task-runners turbo@2 nx
+[ -z "${TEST_EVERYTHING:-}" ] || from_npm task-runners turbo@2 nx
 
 exec "$@"

@@ -56,8 +56,8 @@ jobs:
       - run: bash scripts/toolchains.sh bash scripts/lint-other.sh
       - uses: ./
         with:
-          command: npm run test:toolchains
-          timeout: 30m
+          command: npm run test:everything
+          timeout: 2h
 
   container:
     runs-on: ubuntu-latest

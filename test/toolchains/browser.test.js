@@ -16,6 +16,7 @@ const HEADER =
 
 frameworkContract({
   id: 'playwright',
+  isCostly: true,
   env,
   setUp,
   failsAt: { file: 'test/page.spec.js', line: 38 },

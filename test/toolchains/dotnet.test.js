@@ -92,7 +92,7 @@ describe.concurrent.for(EVERYTHING ? TABLE : [['MSTest 4', 'vstest']])('%s as %s
 });
 
 describe.concurrent('.NET', () => {
-  test('says whether the restore or the build failed', async ({ expect }) => {
+  test.runIf(EVERYTHING)('says whether the restore or the build failed', async ({ expect }) => {
     const folder = write(project('NUnit 5', 'mtp-native', CLASSES), {
       'Lib/Broken.cs': 'class Broken {\n  int x = missing;\n}\n',
     });
@@ -109,18 +109,21 @@ describe.concurrent('.NET', () => {
     expect((await run(folder)).errors).toContain('restore-failed');
   });
 
-  test('is not taken for one without the tag if it was not restored, or lacks its adapter', async ({ expect }) => {
-    const packages = DOTNET_FRAMEWORKS['xUnit 2'].packages.filter((name) => !name.includes('visualstudio'));
-    const folder = write(project('xUnit 2', 'vstest', CLASSES), {
-      'Tests/Tests.csproj': csproj(
-        packages,
-        {},
-        '<ItemGroup><ProjectReference Include="../Lib/Lib.csproj"/></ItemGroup>',
-      ),
-    });
-    expect((await run(folder, '--tag', 'Fast', '--no-build')).reason).toContain('was not restored');
-    expect((await run(folder, '--tag', 'Fast')).reason).toContain("its framework's adapter");
-  });
+  test.runIf(EVERYTHING)(
+    'is not taken for one without the tag if it was not restored, or lacks its adapter',
+    async ({ expect }) => {
+      const packages = DOTNET_FRAMEWORKS['xUnit 2'].packages.filter((name) => !name.includes('visualstudio'));
+      const folder = write(project('xUnit 2', 'vstest', CLASSES), {
+        'Tests/Tests.csproj': csproj(
+          packages,
+          {},
+          '<ItemGroup><ProjectReference Include="../Lib/Lib.csproj"/></ItemGroup>',
+        ),
+      });
+      expect((await run(folder, '--tag', 'Fast', '--no-build')).reason).toContain('was not restored');
+      expect((await run(folder, '--tag', 'Fast')).reason).toContain("its framework's adapter");
+    },
+  );
 
   test.runIf(EVERYTHING)(
     'runs a solution in C#, F# and VB, where one match is enough for a filter',

@@ -21,6 +21,7 @@ const capital = (name) => name[0].toUpperCase() + name.slice(1);
 
 frameworkContract({
   ...inJavaScript('bun', 15),
+  isCostly: true,
   source: javascriptSource(`${IMPORTS} import { describe, test } from 'bun:test';`),
   base: { 'package.json': { scripts: { test: 'bun test --timeout 200000' } }, 'bun.lock': '' },
   lacks: ['live results'],
@@ -28,6 +29,7 @@ frameworkContract({
 
 frameworkContract({
   ...inJavaScript('deno', 14),
+  isCostly: true,
   source: (tests) => javascriptSource(`${IMPORTS} const describe = (_, declare) => declare();`, 'Deno.test')(tests),
   base: { 'deno.json': { tasks: { test: 'deno test -A' } } },
   env: { DENO_NO_UPDATE_CHECK: '1' },
@@ -44,6 +46,7 @@ const PYTHON = {
 const python = withOnPath(toolchain('python/bin'));
 frameworkContract({
   id: 'unittest',
+  isCostly: true,
   env: python,
   failsAt: { file: 'tests/test_calc.py', line: 14 },
   path: (name) => `tests/test_${name}.py`,
@@ -76,6 +79,7 @@ const inRuby = { covered: 'lib/calc.rb', broken: { source: '# one\nx = = 2\n', l
 frameworkContract({
   ...inRuby,
   id: 'rspec',
+  isCostly: true,
   failsAt: { file: 'spec/calc_spec.rb', line: 14 },
   path: (name) => `spec/${name}_spec.rb`,
   source: (tests) =>
@@ -84,6 +88,7 @@ frameworkContract({
 frameworkContract({
   ...inRuby,
   id: 'minitest',
+  isCostly: true,
   failsAt: { file: 'test/calc_test.rb', line: 15 },
   path: (name) => `test/${name}_test.rb`,
   source: (tests, file) =>
@@ -98,6 +103,7 @@ const PHP = {
 };
 frameworkContract({
   id: 'phpunit',
+  isCostly: true,
   failsAt: { file: 'tests/CalcTest.php', line: 22 },
   path: (name) => `tests/${capital(name)}Test.php`,
   source: (tests, file) =>

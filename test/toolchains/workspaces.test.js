@@ -1,6 +1,6 @@
 import { describe, test } from 'vitest';
 import { cli, shell } from '../helpers/product.js';
-import { commit, folderWith, install, repositoryWith, sample } from '../helpers/project.js';
+import { commit, EVERYTHING, folderWith, install, repositoryWith, sample } from '../helpers/project.js';
 import { toolchain, withOnPath } from '../helpers/toolchains.js';
 
 const member = (name, body) => ({
@@ -15,7 +15,7 @@ const QUIET = {
   DO_NOT_TRACK: '1',
 };
 
-describe.concurrent('a task runner', () => {
+describe.runIf(EVERYTHING).concurrent('a task runner', () => {
   test.for([
     ['turbo', 'turbo run test --continue', { 'turbo.json': { tasks: { test: {} } } }],
     ['nx', 'nx run-many -t test', { 'nx.json': { analytics: false, targetDefaults: { test: { cache: true } } } }],

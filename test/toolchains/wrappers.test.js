@@ -89,7 +89,7 @@ describe('Angular', () => {
     });
   });
 
-  test('runs Karma, with coverage, files and a filter', async ({ expect }) => {
+  test.runIf(EVERYTHING)('runs Karma, with coverage, files and a filter', async ({ expect }) => {
     const folder = withKarma();
     const result = await run(folder, '--coverage');
     expect(result).toMatchObject({ problems: [], ...ONE_OF_TWO_FAILS });
@@ -114,7 +114,7 @@ describe('Angular', () => {
   });
 });
 
-describe('Angular under Nx', () => {
+describe.runIf(EVERYTHING)('Angular under Nx', () => {
   /** Two apps, each with the files of `angularFiles`. */
   function workspace(executor, options, types, scripts) {
     const { 'package.json': manifest, 'angular.json': _, ...own } = angularFiles(executor, {}, types);
@@ -161,7 +161,7 @@ describe('Angular under Nx', () => {
     expect((await shell(folder, result.failures[0].reproduce, env)).stdout).toContain('1 failed | 1 skipped');
   });
 
-  test.runIf(EVERYTHING).for([
+  test.for([
     ['@angular/build:unit-test', {}, 'vitest/globals'],
     ['@angular/build:karma', { karmaConfig: 'karma.conf.js' }, 'jasmine'],
   ])('runs %s once through a script, and narrows it', async ([executor, options, types], { expect }) => {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { act } from '../helpers/act.js';
-import { commit, folderWith, git, ROOT, read, repositoryWith, sample, write } from '../helpers/project.js';
+import { commit, EVERYTHING, folderWith, git, ROOT, read, repositoryWith, sample, write } from '../helpers/project.js';
 
 function workflow(steps, job = {}) {
   const jobs = { test: { 'runs-on': 'ubuntu-latest', ...job, steps: [{ uses: 'actions/checkout@v5' }, ...steps] } };
@@ -30,7 +30,7 @@ describe("on this repository's own suite", () => {
       }),
     );
 
-  test('one line goes green', { timeout: 900_000 }, async () => {
+  test.runIf(EVERYTHING)('one line goes green', { timeout: 900_000 }, async () => {
     const run = await act(copy());
     expect(run.code, run.log).toBe(0);
     expect(run.commands('error')).toEqual([]);
@@ -40,7 +40,7 @@ describe("on this repository's own suite", () => {
     ]);
   });
 
-  test('and red with one assertion broken, annotated at that line', { timeout: 900_000 }, async () => {
+  test('one broken assertion is red, and annotated at its line', { timeout: 900_000 }, async () => {
     const [folder, file] = [copy(), 'test/support/text.test.js'];
     const lines = read(folder, file).split('\n');
     const index = lines.findLastIndex((line) => line.includes(').toBe('));
