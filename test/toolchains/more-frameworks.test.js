@@ -128,7 +128,7 @@ describe('on the JVM', () => {
     source: (tests, file) =>
       `@org.junit.FixMethodOrder(org.junit.runners.MethodSorters.NAME_ASCENDING)\npublic class ${capital(file)}Test {\n${each(tests, JAVA, declare)}\n}\n`,
     broken: { source: '// one\nclass TwoTest { int x = missing; }\n', line: 2 },
-    hangSeconds: 35,
+    hangSeconds: 60,
   };
   const categories = {
     'src/main/java/slow.java': 'public interface slow {}',
