@@ -251,6 +251,7 @@ describe('a gate file', () => {
     ['is of a later version', gate({ version: 2 }), 'gate-invalid'],
     ['records a failure', gate({ status: 'FAIL' }), 'gate-not-passed'],
     ['comes from reports', gate({ mode: 'report' }), 'gate-not-passed'],
+    ['comes from jobs that each tested a part', gate({ tree: 'unknown' }), 'gate-not-passed'],
     ['is of other files', gate({ tree: 'def' }), 'gate-stale'],
   ])('is refused if it %s', (_, text, code) =>
     expect(checkGateFile(text, () => 'abc')).toMatchObject({ severity: 'error', code }),
