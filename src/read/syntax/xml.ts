@@ -1,34 +1,7 @@
-import { SaxesParser, type SaxesTagPlain } from 'saxes';
+import type { SaxesTagPlain } from 'saxes';
 import type { Format, Sinks, Syntax, XmlFormat, XmlReader } from '../format.js';
-import { BrokenReport, CUT_SHORT, checkNesting } from '../limits.js';
-
-/** Of one element's text or one attribute. Both ends are kept: a message leads, and a Python traceback ends. */
-const KEPT_TEXT = 1 << 17;
-
-/** Faults that hide no test: control characters in output, and text or further documents after the first. */
-const HARMLESS =
-  /^(disallowed character\.|malformed character entity|text data outside|documents may contain only one root|the string "\]\]>"|an XML declaration must|the XML declaration must|XML declaration must|expected (one of|the name)|did not expect any more|inappropriately located doctype)/;
-
-const shorten = (text: string): string =>
-  text.length > KEPT_TEXT ? `${text.slice(0, KEPT_TEXT / 2)}\n…\n${text.slice(-KEPT_TEXT / 2)}` : text;
-
-/** saxes loads no DTD and expands only XML's five entities; any other entity is a fault. */
-class Parser extends SaxesParser {
-  override fail(message: string): this {
-    if (HARMLESS.test(message)) return this;
-    const isEarlyEnd = /^(unclosed tag|unexpected end|document must contain)/.test(message);
-    throw new BrokenReport(
-      isEarlyEnd ? CUT_SHORT : `is not well-formed XML (line ${this.line}: ${message.replace(/\.$/, '')})`,
-    );
-  }
-
-  /** saxes gathers a CDATA section, a comment or an attribute whole, whether or not anyone listens. */
-  shortenPendingText(): void {
-    const state = this as unknown as { text: string; entity: string; name: string };
-    if (state.text.length > 2 * KEPT_TEXT) state.text = shorten(state.text);
-    if (state.entity.length + state.name.length > KEPT_TEXT) this.fail('a name that never ends');
-  }
-}
+import { checkNesting } from '../limits.js';
+import { KEPT_TEXT, Parser, shorten } from './xml-parser.js';
 
 const localName = (name: string): string => (name.includes(':') ? name.slice(name.indexOf(':') + 1) : name);
 
