@@ -225,6 +225,7 @@ test("node:test: a file runs even if Node's own patterns miss it, unless it driv
     'kit.js': "module.exports = require('node:test');",
     'c.spec.js': "require('./kit.js')('it', () => { throw new Error(); });",
     'd.spec.js': "require('@playwright/test');",
+    'e.spec.js': source('const cy = { nodes() {} }; cy.nodes(); throw new Error();'),
   });
-  expect(await cli(folder)).toMatchObject({ errors: [], summary: { passed: 1, failed: 2 } });
+  expect(await cli(folder)).toMatchObject({ errors: [], summary: { passed: 1, failed: 3 } });
 });

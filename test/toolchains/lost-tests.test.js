@@ -75,6 +75,15 @@ describe.concurrent('Minitest', () => {
     expect(await inShards(folder, 2)).toMatchObject({ errors: [], summary: counts(1, 1) });
   });
 
+  test('a test that is defined by a call runs beside RSpec', async ({ expect }) => {
+    const result = await run({
+      '.rspec': '',
+      'spec/a_spec.rb': "RSpec.describe('a') { it('holds') { expect(1).to eq(1) } }\n",
+      'test/a_test.rb': file('ATest', 'define_method(:test_it) { flunk }'),
+    });
+    expect(result).toMatchObject({ status: 'FAIL', summary: counts(1, 1) });
+  });
+
   test('generated files that hold no test make no suite beside RSpec', async ({ expect }) => {
     const result = await run({
       '.rspec': '',

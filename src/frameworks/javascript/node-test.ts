@@ -11,6 +11,8 @@ const FOUND_BY_NODE = /(^|\/)(test\/|test-[^/]*$)|(^|[/._-])test\.\w+$/;
 const IMPORTS_IT = /(from|import|require\()\s*['"]node:test['"]/;
 const DRIVES_A_BROWSER = /['"](@playwright\/test|playwright\/test|cypress)['"]|\bcy\.\w+\(/;
 
+const mayBeOwn = (source: string): boolean => IMPORTS_IT.test(source) || !DRIVES_A_BROWSER.test(source);
+
 const isTestFile = (file: string): boolean =>
   js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)(test\/|test-[^/]*$)/);
 
@@ -40,7 +42,7 @@ export const nodeTest: Framework = {
     const file = tests.slice(0, MOST_FILES_READ).find((name) => IMPORTS_IT.test(project.read(name) ?? ''));
     if (!file) return undefined;
     // Node has no flag that leaves a folder out or adds a pattern, so then the files are named.
-    const wanted = tests.filter((name) => FOUND_BY_NODE.test(name) || !DRIVES_A_BROWSER.test(project.read(name) ?? ''));
+    const wanted = tests.filter((name) => FOUND_BY_NODE.test(name) || mayBeOwn(project.read(name) ?? ''));
     const needsNames =
       project.foreignFolders(isTestFile).length > 0 || !wanted.every((name) => FOUND_BY_NODE.test(name));
     const named = needsNames ? wanted : [];

@@ -5,7 +5,7 @@ import { attachPreload, bundled, namesGem, ruby } from './ecosystem.js';
 
 const LOAD_PATH = ['-Ilib', '-Itest'];
 /** Rails generates test files that hold none, also in projects that go on to use RSpec. */
-const DEFINES_A_TEST = /^[^#\n]*(\bdef test_|\b(test|it|should)[ (]['"])/m;
+const DEFINES_A_TEST = /^[^#\n]*\b(def test_|define_method\b|include [A-Z]|(test|it|should|specify)[ (])/m;
 
 const isTestFile = (file: string): boolean =>
   /(^|\/)test\/(.*\/)?((test|spec)_(?!helper)[^/]*|[^/]*_(test|spec))\.rb$/.test(file);
