@@ -22,6 +22,9 @@ jobs:
       - run: npm ci
       - run: npm run bundle:check
       - uses: ./
+      - uses: ./
+        with:
+          command: npm run test:slow
 
   move-major-tag:
     needs: check
