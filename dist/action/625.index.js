@@ -374,8 +374,8 @@ function combined(all) {
 
 // EXTERNAL MODULE: ./lib/pipeline/gathered.js
 var gathered = __webpack_require__(12170);
-// EXTERNAL MODULE: ./lib/pipeline/memory.js + 4 modules
-var pipeline_memory = __webpack_require__(95589);
+// EXTERNAL MODULE: ./lib/pipeline/memory.js + 6 modules
+var pipeline_memory = __webpack_require__(39934);
 ;// CONCATENATED MODULE: ./lib/pipeline/merge.js
 
 

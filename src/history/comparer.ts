@@ -3,7 +3,8 @@ import type { History, RecordedRun } from '../model/history.js';
 import type { TestEntry } from '../model/job.js';
 import type { Failure } from '../model/result.js';
 import { Names } from './names.js';
-import { ABSENT, LETTERS, type TestIndex } from './test-index.js';
+import { ABSENT, LETTERS, lettersOf } from './outcomes.js';
+import type { TestIndex } from './test-index.js';
 
 const MOST_NAMES = 100;
 
@@ -21,15 +22,23 @@ export class Comparer {
     removed: { count: 0, names: [] },
     skipped: { count: 0, names: [] },
   };
+  private readonly letters: string;
+  /** How often the test at each place has been flaky. */
+  private readonly flakes = new Map<number, number>();
   private existing = 0;
 
-  constructor(private readonly baseline: Baseline) {}
+  constructor(private readonly baseline: Baseline) {
+    const { history, run } = baseline;
+    this.letters = lettersOf(run).slice(0, history.ids.length);
+    for (const { flaky } of history.runs)
+      for (const place of flaky) this.flakes.set(place, (this.flakes.get(place) ?? 0) + 1);
+  }
 
   /** Notes on `failure` what is known of it. */
   add(test: TestEntry, failure?: Failure): void {
     const { history, index, run, branch } = this.baseline;
     const place = index.claim(test);
-    const before = run.outcomes[place] ?? ABSENT;
+    const before = place < this.letters.length ? this.letters[place] : ABSENT;
     const hadFailed = before === LETTERS.failed;
     if (before === ABSENT) {
       if (run.isComplete) this.note('added', test.name);
@@ -38,9 +47,9 @@ export class Comparer {
     } else if (hadFailed && test.status === 'failed') this.existing += 1;
     else if (hadFailed) this.note('fixed', test.name);
     if (!failure) return;
-    const times = history.runs.filter(({ outcomes }) => outcomes[place] === LETTERS.flaky).length;
+    const times = this.flakes.get(place);
     if (test.status === 'failed') failure.change = hadFailed ? 'existing' : 'new';
-    if (times > 0) failure.flaked = { times, runs: history.runs.length, branch };
+    if (times) failure.flaked = { times, runs: history.runs.length, branch };
   }
 
   /** Only a `whole` run shows what was removed. A `share` is one of several that together are whole. */
@@ -48,8 +57,8 @@ export class Comparer {
     const { history, index, run, branch, isMergeBase } = this.baseline;
     const names = new Names(history.names, history.ids.length);
     const before = { passed: 0, failed: 0 };
-    for (let place = 0; place < run.outcomes.length; place++) {
-      const letter = run.outcomes[place];
+    for (let place = 0; place < this.letters.length; place++) {
+      const letter = this.letters[place];
       const hasRun = index.isTaken(place);
       if (letter !== ABSENT && !hasRun && extent === 'whole') this.note('removed', names.at(place));
       if (letter !== ABSENT && letter !== LETTERS.skipped && (hasRun || extent !== 'part'))

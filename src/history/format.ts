@@ -3,8 +3,8 @@ import { endianness } from 'node:os';
 import type { History, RecordedRun, Timings } from '../model/history.js';
 import type { EarlierFailure } from '../model/result.js';
 import { HISTORY_VERSION } from '../model/stored.js';
+import { recordOf } from '../support/collections.js';
 import { asFields, asList, asNumber, asText, asTexts, type Fields } from '../support/values.js';
-import { pack, unpack } from './packing.js';
 import { MOST_LISTED } from './test-index.js';
 
 /** Ids are stored with their lowest byte first, as nearly every machine holds them. */
@@ -19,21 +19,18 @@ export const entryName = (branch: string, key: string): string =>
 
 export function encodeHistory({ timings, ids, names, runs }: History): Uint8Array {
   const bytes = inStoredOrder(Buffer.from(ids.buffer, ids.byteOffset, ids.byteLength));
-  const packed = runs.map((run) => ({ ...run, outcomes: pack(run.outcomes) }));
-  return Buffer.from(
-    JSON.stringify({ version: HISTORY_VERSION, timings, runs: packed, ids: bytes.toString('base64'), names }),
-  );
+  return Buffer.from(JSON.stringify({ version: HISTORY_VERSION, timings, runs, ids: bytes.toString('base64'), names }));
 }
 
 const idsIn = (value: unknown): Float64Array =>
   new Float64Array(new Uint8Array(inStoredOrder(Buffer.from(asText(value) ?? '', 'base64'))).buffer);
 
+const isDuration = (ms: unknown): boolean => typeof ms === 'number' && ms >= 0;
+
 function timingsIn(value: unknown): Timings {
   const numbers = (files: unknown): Record<string, number> =>
-    Object.fromEntries(
-      Object.entries(asFields(files)).flatMap(([file, ms]) => (typeof ms === 'number' && ms >= 0 ? [[file, ms]] : [])),
-    );
-  return Object.fromEntries(Object.entries(asFields(value)).map(([suite, files]) => [suite, numbers(files)]));
+    recordOf(Object.entries(asFields(files)).filter((each): each is [string, number] => isDuration(each[1])));
+  return recordOf(Object.entries(asFields(value)).map(([suite, files]) => [suite, numbers(files)]));
 }
 
 const failureIn = ({ suite, file, name, message }: Fields): EarlierFailure => ({
@@ -47,7 +44,8 @@ const runIn = (run: Fields): RecordedRun => ({
   commit: asText(run.commit) ?? '',
   date: asText(run.date) ?? '',
   isComplete: run.isComplete === true,
-  outcomes: unpack(asText(run.outcomes) ?? ''),
+  outcomes: asText(run.outcomes) ?? '',
+  flaky: asList(run.flaky).filter((place) => typeof place === 'number'),
   failures: asList(run.failures).map(asFields).map(failureIn),
   coverage: asNumber(run.coverage),
 });
@@ -58,7 +56,7 @@ export function decodeHistory(bytes: Uint8Array | undefined): History | 'newer' 
     const stored = asFields(bytes && JSON.parse(new TextDecoder().decode(bytes)));
     if (stored.version !== HISTORY_VERSION) return Number(stored.version) > HISTORY_VERSION ? 'newer' : undefined;
     const [ids, runs] = [idsIn(stored.ids), asList(stored.runs).map(asFields).map(runIn)];
-    if (ids.length > MOST_LISTED || runs.some(({ outcomes }) => outcomes.length > ids.length)) return undefined;
+    if (ids.length > MOST_LISTED) return undefined;
     return { timings: timingsIn(stored.timings), ids, names: asTexts(stored.names), runs };
   } catch {
     return undefined;

@@ -1,16 +1,20 @@
+import type { TestEntry } from '../model/job.js';
 import { clip } from '../support/text.js';
 import { pack, unpack } from './packing.js';
 
 const BLOCK = 2048;
 const LONGEST = 1000;
-/** Names are plain text, which has no control characters. */
+// Names are plain text, which has no control characters.
 const SEPARATOR = '\0';
+/** Ends a start that this name shares with those after it, up to the next such mark. */
+const END_OF_START = '\x01';
 
 /** The names of a history's tests, in packed blocks. A block is opened only to name a removed test or to add one. */
 export class Names {
   private readonly full: string[];
   /** The names after the full blocks, once one has been added. */
   private rest?: string[];
+  private start = '';
   private opened?: { block: number; names: string[] };
 
   constructor(
@@ -27,11 +31,17 @@ export class Names {
     return this.opened.names[place % BLOCK] ?? '(name lost)';
   }
 
-  add(name: string): void {
+  add({ name, parts }: Pick<TestEntry, 'name' | 'parts'>): void {
     this.rest ??= Array.from({ length: this.count % BLOCK }, (_, place) => this.at(this.full.length * BLOCK + place));
-    if (this.rest.push(clip(name, LONGEST)) < BLOCK) return;
+    const isSplit = parts !== undefined && name.length <= LONGEST;
+    const start = isSplit ? parts[0] : '';
+    const end = isSplit ? parts[1] : clip(name, LONGEST);
+    this.rest.push(start === this.start ? end : start + END_OF_START + end);
+    this.start = start;
+    if (this.rest.length < BLOCK) return;
     this.full.push(pack(this.rest.join(SEPARATOR)));
-    this.rest = [];
+    this.rest.length = 0;
+    this.start = '';
   }
 
   blocks(): readonly string[] {
@@ -41,8 +51,14 @@ export class Names {
 }
 
 function namesIn(block = ''): string[] {
+  let start = '';
+  const whole = (stored: string): string => {
+    const at = stored.indexOf(END_OF_START);
+    if (at >= 0) start = stored.slice(0, at);
+    return start + stored.slice(at + 1);
+  };
   try {
-    return unpack(block).split(SEPARATOR);
+    return unpack(block).split(SEPARATOR).map(whole);
   } catch {
     return [];
   }

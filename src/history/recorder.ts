@@ -1,20 +1,31 @@
 import { type History, NO_HISTORY, type RunFacts, type Timings } from '../model/history.js';
 import type { TestEntry } from '../model/job.js';
 import type { EarlierFailure } from '../model/result.js';
+import { recordOf } from '../support/collections.js';
 import { Names } from './names.js';
-import { ABSENT, LETTERS, MOST_LISTED, type TestIndex } from './test-index.js';
+import { ABSENT, LETTERS, lettersOf } from './outcomes.js';
+import { pack } from './packing.js';
+import { MOST_LISTED, type TestIndex } from './test-index.js';
 
 export const MOST_TESTS = 200_000;
 const MOST = { runs: 50, files: 50_000, failures: 100, message: 300 };
 /** Dropping tests from the list means packing every name again, so it waits until they are this share of it. */
 const FORGOTTEN_SHARE = 0.1;
 
+interface FileTime {
+  suite: string;
+  file: string;
+  ms: number;
+}
+
 /** Adds one run to a history. */
 export class Recorder {
   private readonly outcomes = Buffer.alloc(MOST_LISTED, ABSENT);
   private readonly names: Names;
+  private readonly flaky: number[] = [];
   private readonly failures: EarlierFailure[] = [];
-  private readonly durations = new Map<string, Map<string, number>>();
+  private readonly durations = new Map<string, Map<string, FileTime>>();
+  private lastFile?: FileTime;
   private listed: number;
   private count = 0;
 
@@ -35,8 +46,9 @@ export class Recorder {
   private addOutcome(test: TestEntry, message: string | undefined): void {
     if (!this.index) return;
     const place = this.index.claim(test);
-    for (; this.listed <= place; this.listed++) this.names.add(test.name);
+    for (; this.listed <= place; this.listed++) this.names.add(test);
     this.outcomes[place] = LETTERS[test.status].charCodeAt(0);
+    if (test.status === 'flaky') this.flaky.push(place);
     if (message && test.status === 'failed' && this.failures.length < MOST.failures)
       this.failures.push({
         suite: test.suite,
@@ -49,9 +61,13 @@ export class Recorder {
 
   private addDuration(test: TestEntry): void {
     if (!test.file) return;
-    const files = this.durations.get(test.suite) ?? new Map<string, number>();
-    if (files.size < MOST.files)
-      this.durations.set(test.suite, files.set(test.file, (files.get(test.file) ?? 0) + test.durationMs));
+    const { suite, file } = test;
+    if (suite !== this.lastFile?.suite || file !== this.lastFile.file) {
+      const files = this.durations.get(suite) ?? new Map<string, FileTime>();
+      this.lastFile = files.get(file) ?? { suite, file, ms: 0 };
+      if (files.size < MOST.files) this.durations.set(suite, files.set(file, this.lastFile));
+    }
+    this.lastFile.ms += test.durationMs;
   }
 
   /** `wallMs` is how long each suite took in all. What its tests do not account for is spread over its files. */
@@ -60,46 +76,51 @@ export class Recorder {
     if (!this.index) return { ...NO_HISTORY, timings };
     // Uncommitted work is no baseline for anything.
     if (run.commit === undefined) return { ...this.earlier, timings };
-    const outcomes = this.outcomes.toString('latin1', 0, this.listed);
-    const latest = { ...run, commit: run.commit, outcomes, failures: this.failures };
+    const outcomes = pack(this.outcomes.toString('latin1', 0, this.listed));
+    const latest = { ...run, commit: run.commit, outcomes, flaky: this.flaky, failures: this.failures };
     const earlier = this.earlier.runs.map((each) => ({ ...each, failures: undefined }));
     // A run that is repeated later keeps its place, so that an old commit never passes for the latest.
     const isRepeat = run.commit !== '' && earlier.some(({ commit }) => commit === run.commit);
     const runs = (
       isRepeat ? earlier.map((each) => (each.commit === run.commit ? latest : each)) : [...earlier, latest]
     ).slice(-MOST.runs);
-    return withoutForgotten({ timings, ids: this.index.ids(), names: this.names.blocks(), runs });
+    const history = { timings, ids: this.index.ids(), names: this.names.blocks(), runs };
+    // Most often this run has nearly all of them.
+    return isNearlyAll(this.count, history) ? history : withoutForgotten(history);
   }
 
   private timings(isComplete: boolean, wallMs: Readonly<Record<string, number>>): Timings {
     const { timings: earlier } = this.earlier;
     if (!isComplete) return earlier;
-    const ofSuite = (suite: string, files: Map<string, number>): Record<string, number> => {
-      const overhead = Math.max(0, (wallMs[suite] ?? 0) - [...files.values()].reduce((a, b) => a + b, 0)) / files.size;
+    const ofSuite = (suite: string, files: FileTime[]): Record<string, number> => {
+      const overhead = Math.max(0, (wallMs[suite] ?? 0) - files.reduce((sum, { ms }) => sum + ms, 0)) / files.length;
       // The mean with the last figure damps one slow machine.
       const damped = (file: string, ms: number): number => Math.ceil((ms + (earlier[suite]?.[file] ?? ms)) / 2);
-      return Object.fromEntries([...files].map(([file, ms]) => [file, damped(file, ms + overhead)]));
+      return recordOf(files.map(({ file, ms }) => [file, damped(file, ms + overhead)]));
     };
-    return Object.fromEntries([...this.durations].map(([suite, files]) => [suite, ofSuite(suite, files)]));
+    return recordOf([...this.durations].map(([suite, files]) => [suite, ofSuite(suite, [...files.values()])]));
   }
 }
+
+const isNearlyAll = (count: number, { ids }: History): boolean => ids.length - count <= ids.length * FORGOTTEN_SHARE;
 
 /** Without the tests that none of the remembered runs has. */
 function withoutForgotten(history: History): History {
   const { ids, runs } = history;
-  const isKept = (place: number): boolean =>
-    runs.findLastIndex(({ outcomes }) => (outcomes[place] ?? ABSENT) !== ABSENT) >= 0;
-  // Most often the latest run has nearly all of them.
-  const isFew = (forgotten: number): boolean => forgotten <= ids.length * FORGOTTEN_SHARE;
-  if (isFew(ids.length - (runs.at(-1)?.outcomes.replaceAll(ABSENT, '').length ?? 0))) return history;
-  const places = [...ids.keys()].filter(isKept);
-  if (isFew(ids.length - places.length)) return history;
+  const letters = runs.map(lettersOf);
+  const places = [...ids.keys()].filter((place) => letters.some((each) => (each[place] ?? ABSENT) !== ABSENT));
+  if (isNearlyAll(places.length, history)) return history;
   const [before, names] = [new Names(history.names, ids.length), new Names()];
-  for (const place of places) names.add(before.at(place));
+  for (const place of places) names.add({ name: before.at(place) });
+  const moved = new Map(places.map((from, to) => [from, to]));
   return {
     ...history,
     ids: Float64Array.from(places, (place) => ids[place] ?? 0),
     names: names.blocks(),
-    runs: runs.map((run) => ({ ...run, outcomes: places.map((place) => run.outcomes[place] ?? '').join('') })),
+    runs: runs.map((run, turn) => ({
+      ...run,
+      outcomes: pack(places.map((place) => letters[turn]?.[place] ?? '').join('')),
+      flaky: run.flaky.flatMap((place) => moved.get(place) ?? []),
+    })),
   };
 }

@@ -10,27 +10,30 @@ interface Lanes {
 
 const START: Lanes = { low: 0x011c9dc5, high: 0x1e3779b9 };
 
-/** The length goes in first, so that text cannot move from one part to the next. Then two characters at a time. */
+/** Text gives the same hash in pieces as it does whole. */
 function mixed({ low, high }: Lanes, text: string): Lanes {
-  const { length } = text;
-  for (let at = -2; at < length; at += 2) {
-    const word = at < 0 ? length : text.charCodeAt(at) | (at + 1 < length ? text.charCodeAt(at + 1) << 16 : 0);
-    low = Math.imul(low ^ word, 0x9e3779b1);
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    low = Math.imul(low ^ unit, 0x9e3779b1);
     low ^= low >>> 15;
-    high = Math.imul(high ^ word, 0x85ebca6b);
+    high = Math.imul(high ^ unit, 0x85ebca6b);
     high ^= high >>> 13;
   }
   return { low, high };
 }
 
-/** Neighbouring tests differ only in their names. */
-let shared = { suite: '', file: '', variant: '', lanes: ['', '', ''].reduce(mixed, START) };
+/** Plain text has no such character, so text cannot move from one field to the next. */
+const END = '\0';
+
+/** Neighbouring tests differ only in the ends of their names. */
+let shared: { suite: string; file: string; variant: string; start: string; lanes: Lanes } | undefined;
 
 /** `namesakes` is how many tests before this one were just like it. */
-export function idOf({ suite, file, variant, name }: TestEntry, namesakes = 0): number {
-  if (suite !== shared.suite || file !== shared.file || variant !== shared.variant)
-    shared = { suite, file, variant, lanes: [suite, file, variant].reduce(mixed, START) };
-  const own = mixed(shared.lanes, name);
-  const { low, high } = namesakes > 0 ? mixed(own, String(namesakes)) : own;
+export function idOf({ suite, file, variant, name, parts = ['', name] }: TestEntry, namesakes = 0): number {
+  const start = parts[0];
+  if (suite !== shared?.suite || file !== shared.file || variant !== shared.variant || start !== shared.start)
+    shared = { suite, file, variant, start, lanes: mixed(START, [suite, file, variant, start].join(END)) };
+  const own = mixed(shared.lanes, parts[1]);
+  const { low, high } = namesakes > 0 ? mixed(own, END + namesakes) : own;
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }

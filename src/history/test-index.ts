@@ -1,9 +1,6 @@
 import type { TestEntry } from '../model/job.js';
 import { idOf } from './test-id.js';
 
-export const ABSENT = ' ';
-export const LETTERS = { passed: 'p', failed: 'f', skipped: 's', flaky: 'k' };
-
 /** With those that only earlier runs had. */
 export const MOST_LISTED = 400_000;
 

@@ -8,8 +8,10 @@ export interface RecordedRun {
   date: string;
   /** Nothing kept any test from running. */
   isComplete: boolean;
-  /** A letter for each of `History.ids`: passed, failed, skipped, `k` for flaky, or a space if it was not there. */
+  /** Packed, a letter for each of `History.ids`: passed, failed, skipped, or a space if it was not there. */
   outcomes: string;
+  /** The places in `History.ids` of the tests that passed only on a retry. */
+  flaky: readonly number[];
   /** The first failures, with the start of each message. Only the latest run keeps them. */
   failures?: EarlierFailure[];
   /** The percentage of lines. */

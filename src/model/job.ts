@@ -119,6 +119,8 @@ export interface TestEntry {
   /** Empty if it is not known. */
   file: string;
   name: string;
+  /** `name` in two parts, of which neighbouring tests share the first. */
+  parts?: readonly [string, string];
   status: TestStatus | 'flaky';
   durationMs: number;
   /** The runner's project, or where the file is not known, the class or package. */

@@ -73,11 +73,12 @@ export class Ledger {
   private pass({ suite, record, failure, file = '' }: Reported): void {
     const { records, recorder, comparer, others } = this.listeners;
     const { titles, prefix, className } = this.groupOf(record);
-    const title = this.redact(record.titles.at(-1) ?? '');
+    const title = this.redact(record.titles[record.titles.length - 1] ?? '');
     const entry: TestEntry = {
       suite,
       file,
       name: prefix + title,
+      parts: [prefix, title],
       status: record.status === 'passed' && record.flaky ? 'flaky' : record.status,
       durationMs: Math.round(record.durationMs ?? 0),
       variant: record.variant ?? record.goPackage ?? (file || prefix ? '' : (className ?? '')),
@@ -91,8 +92,14 @@ export class Ledger {
 
   private groupOf(record: TestRecord): Group {
     if (this.group && isSameGroup(this.group.record, record)) return this.group;
-    const titles = record.titles.slice(0, -1).map((title) => this.redact(title));
-    const prefix = titles.map((title) => title + TITLE_SEPARATOR).join('');
+    const titles: string[] = [];
+    let prefix = '';
+    // With `map`, the kind of array changes once V8 has compiled this, and it compiles all of `pass` again.
+    for (const title of record.titles.slice(0, -1)) {
+      const shown = this.redact(title);
+      titles.push(shown);
+      prefix += shown + TITLE_SEPARATOR;
+    }
     this.group = { record, titles, prefix, className: record.className && this.redact(record.className) };
     return this.group;
   }

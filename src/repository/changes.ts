@@ -19,8 +19,9 @@ export const parentsOf = ({ root }: Checkout): string[] =>
 
 /** Where the commit under test has left its base, as far as that shows without the network. */
 export function mergeBaseOf(checkout: Checkout, { name, ancestor }: Base): string | undefined {
-  const tip = ancestor ?? commitOf(checkout, name) ?? commitOf(checkout, `origin/${name}`);
-  return (tip && git(checkout.root, ['merge-base', tip, 'HEAD'])?.trim()) || ancestor;
+  const meeting = (tip: string): string | undefined => git(checkout.root, ['merge-base', '--', tip, 'HEAD'])?.trim();
+  if (ancestor) return meeting(ancestor) || ancestor;
+  return name === checkout.branch ? checkout.commit : meeting(name) || meeting(`origin/${name}`);
 }
 
 /** The merge base, fetched if need be. Only a clone that is shallow already is fetched by depth. */

@@ -13,3 +13,10 @@ export function indexBy<T>(items: readonly T[], keyOf: (item: T) => string): Map
 export const groupBy = <T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] => [
   ...indexBy(items, keyOf).values(),
 ];
+
+/** Without a prototype, so that any text may be a key. For thousands of keys, much faster than `Object.fromEntries`. */
+export function recordOf<T>(entries: Iterable<readonly [string, T]>): Record<string, T> {
+  const record: Record<string, T> = Object.create(null);
+  for (const [key, value] of entries) record[key] = value;
+  return record;
+}

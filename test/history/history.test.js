@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { Comparer } from '../../src/history/comparer.ts';
 import { decodeHistory, encodeHistory } from '../../src/history/format.ts';
+import { lettersOf } from '../../src/history/outcomes.ts';
 import { Recorder } from '../../src/history/recorder.ts';
 import { idOf } from '../../src/history/test-id.ts';
 import { TestIndex } from '../../src/history/test-index.ts';
@@ -13,6 +14,7 @@ const entry = ([name, status = 'passed', durationMs = 100]) => ({
   suite: 's',
   file: `${name}.js`,
   name,
+  parts: /^(.* › )(.*)$/s.exec(name)?.slice(1),
   status,
   durationMs,
   variant: '',
@@ -45,7 +47,7 @@ test('a history keeps the last 50 runs, and forgets the tests that none of them 
       ['new', 'failed'],
       ['kept', 'flaky'],
     ]);
-  expect(history.runs.map(({ outcomes }) => outcomes)).toEqual(Array(50).fill('kf'));
+  expect(history.runs.map((run) => [lettersOf(run), run.flaky])).toEqual(Array(50).fill(['pf', [0]]));
   expect(compare(history, [['new']])).toMatchObject({
     fixed: { names: ['new'] },
     removed: { names: ['kept'] },
@@ -68,15 +70,41 @@ test('a test is known by its suite, file, variant and name, and by its turn amon
   const fields = ['suite', 'file', 'variant', 'name'];
   const blank = Object.fromEntries(fields.map((field) => [field, '']));
   const ids = fields.flatMap((field) =>
-    ['a', 'b', 'ab', 'ba', 'a\0', '›'].map((text) => idOf({ ...blank, [field]: text })),
+    ['a', 'b', 'ab', 'ba', '1', '›'].map((text) => idOf({ ...blank, [field]: text })),
   );
   expect(new Set([...ids, idOf(blank), idOf(blank, 1), idOf(blank, 2)]).size).toBe(27);
   const history = record(undefined, 'a', [['x'], ['x', 'failed'], ['x']]);
   expect(compare(history, [['x'], ['x']])).toMatchObject({ fixed: { count: 1 }, removed: { names: ['x'] } });
 });
 
+test('an id is the same wherever the name is split, and differs between a million names that are much alike', () => {
+  const whole = { ...entry(['a › b › c']), parts: undefined };
+  expect([0, 4, 8, 9].map((at) => idOf({ ...whole, parts: [whole.name.slice(0, at), whole.name.slice(at)] }))).toEqual(
+    Array(4).fill(idOf(whole)),
+  );
+  expect(new Set(Float64Array.from({ length: 1e6 }, (_, n) => idOf({ ...whole, name: `case ${n}` }))).size).toBe(1e6);
+});
+
+test('names come back whole, whichever start they share, and very long ones cut', () => {
+  const names = ['a › 1', 'a › 2', 'alone', 'a › 3', 'b › ', '', `b › ${'x'.repeat(2000)}`, 'b › 4'];
+  const tests = names.map((name) => [name]);
+  const history = record(record(undefined, 'a', tests.slice(0, 2)), 'b', tests);
+  expect(compare(history, []).removed.names).toEqual(names.with(6, `b › ${'x'.repeat(995)}…`));
+});
+
+test('damaged outcomes excuse no failure', () => {
+  const history = record(undefined, 'a', [['x', 'failed']]);
+  const changes = [history.runs[0].outcomes, 'rubbish'].map((outcomes) => {
+    const failure = {};
+    const run = { ...history.runs[0], outcomes };
+    new Comparer({ history, index: new TestIndex(history.ids), run }).add(entry(['x', 'failed']), failure);
+    return failure.change;
+  });
+  expect(changes).toEqual(['existing', 'new']);
+});
+
 test('the ids and the size of a block of names are those of stored histories', () => {
-  expect(idOf({ suite: 's', file: 'f', variant: 'v', name: 'a › b' }, 1)).toBe(4519332971029395);
+  expect(idOf({ suite: 's', file: 'f', variant: 'v', name: 'a › b' }, 1)).toBe(204551753132644);
   expect([2048, 2049].map((count) => record(undefined, 'a', named('x', count)).names.length)).toEqual([1, 2]);
 });
 
@@ -92,13 +120,8 @@ test('damaged names cost only the names, and past 200,000 tests only timings are
 test('a repeated run keeps its place, and one that was cut short changes no timing', () => {
   const two = record(record(undefined, 'a', [['x', 'failed', 100]]), 'b', [['x', 'failed', 300]]);
   const again = record(two, 'a', [['x', 'passed', 9000]], false);
-  expect(again).toMatchObject({
-    timings: { s: { 'x.js': 200 } },
-    runs: [
-      { commit: 'a', outcomes: 'p' },
-      { commit: 'b', outcomes: 'f' },
-    ],
-  });
+  expect(again.timings).toEqual({ s: { 'x.js': 200 } });
+  expect(again.runs.map((run) => `${run.commit} ${lettersOf(run)}`)).toEqual(['a p', 'b f']);
 });
 
 const project = () =>
@@ -116,8 +139,9 @@ test('whole runs and merges write it, for their branch; shards and narrowed runs
   expect(entries(history)).toEqual([]);
   await cli(folder, ['merge', out, '--history', history]);
   expect(entries(history)).toMatchObject([
-    { timings: { 'node-test': { 'a.test.js': expect.any(Number) } }, runs: [{ outcomes: 'pp', isComplete: true }] },
+    { timings: { 'node-test': { 'a.test.js': expect.any(Number) } }, runs: [{ isComplete: true }] },
   ]);
+  expect(lettersOf(entries(history)[0].runs[0])).toBe('pp');
   git(folder, 'checkout', '-qb', 'change');
   await cli(folder, ['--history', history]);
   expect(entries(history)).toHaveLength(2);

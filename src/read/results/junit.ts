@@ -44,6 +44,7 @@ class JunitReader implements XmlReader {
   private readonly groups: Group[] = [];
   private readonly tests: TestRecord[] = [];
   private nameless?: TestRecord;
+  private className?: string;
   private fault?: Attributes;
   private unexplained?: string;
   private sawFailure = false;
@@ -123,7 +124,10 @@ class JunitReader implements XmlReader {
 
   private openTest(attributes: Attributes): false {
     const group = this.groups.at(-1);
-    const className = attributes.classname || attributes.class || group?.name;
+    const stated = attributes.classname || attributes.class || group?.name;
+    // Neighbours share one string, which whoever reads the records compares at no cost.
+    if (stated !== this.className) this.className = stated;
+    const { className } = this;
     const status = attributes.status ? statusOf(attributes.status) : 'passed';
     const { file, line } = placeOf(attributes, group);
     const [titles, durationMs] = [titlesOf(attributes.name ?? '', className), secondsToMs(attributes.time)];
