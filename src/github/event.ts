@@ -34,14 +34,15 @@ export function readEvent(env: NodeJS.ProcessEnv): Event {
   const ancestor = text('merge_group.base_sha') ?? previous;
   const isProposal = name?.startsWith('pull_request') || name === 'merge_group';
   const target = isProposal || previous ? base : text('repository.default_branch');
+  const hasOtherHome = text('pull_request.head.repo.full_name') !== env.GITHUB_REPOSITORY;
+  // A job may check out the fork, whose branch of the same name is not the base.
+  const tip = previous?.slice(0, 7) ?? (hasOtherHome ? text('pull_request.base.sha') : undefined);
   return {
     owner,
     repo,
     headSha: text('pull_request.head.sha') ?? text('workflow_run.head_sha') ?? sha,
     pullRequest: number('pull_request.number'),
-    isFromFork:
-      name === 'pull_request' &&
-      (text('pull_request.head.repo.full_name') !== env.GITHUB_REPOSITORY || env.GITHUB_ACTOR === 'dependabot[bot]'),
+    isFromFork: name === 'pull_request' && (hasOtherHome || env.GITHUB_ACTOR === 'dependabot[bot]'),
     order: ended ? [ended, number('workflow_run.run_attempt') ?? 1] : [runId, attempt],
     endedRun: ended
       ? {
@@ -63,7 +64,7 @@ export function readEvent(env: NodeJS.ProcessEnv): Event {
       sha,
       pushedBranch,
       base: target
-        ? { name: previous?.slice(0, 7) ?? target, branch: target, ancestor, isMergedInto: name === 'pull_request' }
+        ? { name: tip ?? target, branch: target, ancestor, isMergedInto: name === 'pull_request' }
         : undefined,
       branches: [base, text('repository.default_branch')].filter((branch) => branch !== undefined),
     },

@@ -6,7 +6,7 @@ export type ChangedLines = Record<string, LineRange[]>;
 
 /** What a run is compared with. */
 export interface Base {
-  /** As it is shown. */
+  /** What git knows it by. */
   name: string;
   /** The branch whose history applies, if it is one. */
   branch?: string;
