@@ -75,13 +75,17 @@ describe.concurrent('Minitest', () => {
     expect(await inShards(folder, 2)).toMatchObject({ errors: [], summary: counts(1, 1) });
   });
 
-  test('a test that is defined by a call runs beside RSpec', async ({ expect }) => {
+  test.for([
+    ['defined by a call', file('ATest', 'define_method(:test_it) { flunk }')],
+    ['inherited', "require 'minitest/autorun'\nrequire './test/base'\nclass ATest < Base\nend\n"],
+  ])('a test that is %s runs beside RSpec', async ([, source], { expect }) => {
     const result = await run({
       '.rspec': '',
       'spec/a_spec.rb': "RSpec.describe('a') { it('holds') { expect(1).to eq(1) } }\n",
-      'test/a_test.rb': file('ATest', 'define_method(:test_it) { flunk }'),
+      'test/base.rb': file('Base', 'def test_it; flunk if instance_of?(ATest); end'),
+      'test/a_test.rb': source,
     });
-    expect(result).toMatchObject({ status: 'FAIL', summary: counts(1, 1) });
+    expect(result).toMatchObject({ status: 'FAIL', errors: [], summary: { failed: 1 } });
   });
 
   test('generated files that hold no test make no suite beside RSpec', async ({ expect }) => {

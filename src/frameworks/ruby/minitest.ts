@@ -4,8 +4,12 @@ import { after } from '../words.js';
 import { attachPreload, bundled, namesGem, ruby } from './ecosystem.js';
 
 const LOAD_PATH = ['-Ilib', '-Itest'];
+const LINE_OF_A_SKELETON =
+  /^(#.*|require \S+|module \S+|class \S+ < ((Minitest|Active\w+|Action\w+)::\S+|ApplicationSystemTestCase)|end|)$/;
+
 /** Rails generates test files that hold none, also in projects that go on to use RSpec. */
-const DEFINES_A_TEST = /^[^#\n]*\b(def test_|define_method\b|include [A-Z]|(test|it|should|specify)[ (])/m;
+const isSkeleton = (source: string): boolean =>
+  source.split('\n').every((line) => LINE_OF_A_SKELETON.test(line.trim()));
 
 const isTestFile = (file: string): boolean =>
   /(^|\/)test\/(.*\/)?((test|spec)_(?!helper)[^/]*|[^/]*_(test|spec))\.rb$/.test(file);
@@ -47,7 +51,7 @@ export const minitest: Framework = {
       words: commandOf(project, tests),
       reason: `${tests[0]} is written for minitest`,
       strength: 0.5,
-      runsBeside: isUsed && tests.some((file) => DEFINES_A_TEST.test(project.read(file) ?? '')),
+      runsBeside: isUsed && !tests.every((file) => isSkeleton(project.read(file) ?? '')),
     };
   },
   attach: attachPreload,
