@@ -4,7 +4,7 @@ const needToolchains = ['test/toolchains/**/*.test.js', 'test/workflows/**/*.tes
 const slow = [
   'test/frameworks/{dart,jest,mocha,scripts,traps}.test.js',
   'test/gate/{changes,excuses,feature,merge}.test.js',
-  'test/{github/reporter,run/container,run/processes}.test.js',
+  'test/{github/reporter,history/baseline,run/container,run/processes}.test.js',
   'test/release/**/*.test.js',
 ];
 const shared = { testTimeout: 120_000, hookTimeout: 120_000, maxConcurrency: 2, maxWorkers: 2 };

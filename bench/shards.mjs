@@ -27,7 +27,7 @@ function balance() {
   );
   for (const file of times.keys()) write(`suite/${file}`, "require('node:test')('t', () => {});");
   write(
-    `history/${historyFile(entryName('', identityOf({}, '.').key))}`,
+    `history/${historyFile(entryName('', identityOf({ args: [] }, '.').key))}`,
     encodeHistory({ ...NO_HISTORY, timings: { 'node-test': Object.fromEntries(times) } }),
   );
   const planned = upTo(SHARDS).map((place) => {

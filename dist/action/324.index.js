@@ -303,15 +303,17 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   compare: () => (/* binding */ compare)
 /* harmony export */ });
-/* harmony import */ var _support_diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62796);
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77594);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7701);
+/* harmony import */ var _support_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62796);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77594);
+
 
 
 /** The API lists no more than this, and does not say that there were more. */
 const MOST_FILES = 300;
 /** Needs only `contents: read`. Undefined if the answer is not the whole change. */
 async function compare(base, head, token, { owner, repo }, cancelled) {
-    const { data } = await (0,_api_js__WEBPACK_IMPORTED_MODULE_0__/* .connect */ .Ng)(token, cancelled).rest.repos.compareCommitsWithBasehead({
+    const { data } = await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .connect */ .Ng)(token, cancelled).rest.repos.compareCommitsWithBasehead({
         owner,
         repo,
         basehead: `${base}...${head}`,
@@ -323,9 +325,13 @@ async function compare(base, head, token, { owner, repo }, cancelled) {
         files.length >= MOST_FILES ||
         files.some(({ patch, additions }) => patch === undefined && additions > 0))
         return undefined;
-    return Object.fromEntries(files.flatMap(({ filename, previous_filename: previous, patch = '' }) => [
+    return Object.fromEntries(files.flatMap(({ filename, previous_filename: previous, patch, status }) => [
         ...(previous ? [[previous, []]] : []),
-        [filename, (0,_support_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .addedLines */ .u)(patch)],
+        // A file that GitHub takes for binary has no patch.
+        [
+            filename,
+            patch === undefined && (status === 'added' || status === 'modified') ? [_model_change_js__WEBPACK_IMPORTED_MODULE_0__/* .WHOLE_FILE */ .J] : (0,_support_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .addedLines */ .u)(patch ?? ''),
+        ],
     ]));
 }
 

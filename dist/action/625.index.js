@@ -295,6 +295,8 @@ function judgeMerge(evidence) {
     ].filter(Boolean);
     if (causes.length > 0)
         return { status: 'FAIL', reason: (0,support_text/* clip */.$Q)(causes.join(' '), 500), problems };
+    if (jobs.every(({ mode, totals }) => mode === 'affected' && Object.values(totals).every((total) => total === 0)))
+        return { status: 'PASS', reason: excuses/* AFFECTS_NO_TEST */.ES, problems };
     return {
         status: 'PASS',
         reason: counts ? (0,excuses/* passedReason */.XD)(counts) : 'Every job passed.',
@@ -397,6 +399,7 @@ var pipeline_memory = __webpack_require__(39934);
 
 
 
+
 const suiteName = (job, suite) => `${jobLabel(job)}: ${suite}`;
 /** Does the work, and notes as a problem if the result turns out to be damaged. */
 function reading(folder, problems, work) {
@@ -433,10 +436,16 @@ function copyTests({ folder, job, failures, flakes }, records, onTest) {
     (0,stored_result/* forEachStoredTest */.aH)(folder, (test) => {
         const { suite, name, status, durationMs } = test;
         const failure = status === 'failed' || status === 'flaky'
-            ? (described.get(`${suite}\0${name}`) ?? { name, suite, message: '', stack: '', kind: 'exception' })
+            ? (described.get(`${suite}\0${(0,support_text/* clip */.$Q)(name.trim(), model_records/* LONGEST_NAME */.B6)}`) ?? {
+                name,
+                suite,
+                message: '',
+                stack: '',
+                kind: 'exception',
+            })
             : undefined;
         records.addTest({ ...test, suite: suiteName(job, suite) }, { titles: name.split(model_records/* TITLE_SEPARATOR */.XD), status: status === 'flaky' ? 'passed' : status, durationMs }, failure);
-        onTest(test);
+        onTest(test, failure?.message);
         count += 1;
     });
     if (count !== (job.counts?.total ?? 0))
@@ -462,7 +471,8 @@ async function gatherMerge(job, records, scratch, host) {
     const comparisons = [];
     const saves = [];
     for (const group of (0,collections/* groupBy */.$z)(results, (result) => result.job.key)) {
-        const { key, shard, isNarrowed, mode, comparison, commit = '' } = group[0].job;
+        const { key, shard, isNarrowed, mode, comparison } = group[0].job;
+        const commit = group.some((result) => result.job.shard?.uncommitted) ? undefined : (group[0].job.commit ?? '');
         const memory = new pipeline_memory/* Memory */.c(job, host, key);
         const isWhole = shard !== undefined && mode === 'full-suite' && !isNarrowed;
         const total = (0,model_result/* sumOf */.XN)(group.map((result) => result.job.counts))?.total;
@@ -473,8 +483,8 @@ async function gatherMerge(job, records, scratch, host) {
         const own = shard && newStore();
         for (const result of group) {
             reading(result.folder, problems, () => {
-                copyTests(result, records, (test) => {
-                    recording?.recorder.add(test);
+                copyTests(result, records, (test, message) => {
+                    recording?.recorder.add(test, message);
                     comparer?.add(test);
                 });
                 (0,stored_result/* forEachLine */.FF)(external_node_path_.join(result.folder, model_stored/* OUTPUT_FILES */.Y7.measurements), (line) => {

@@ -27,6 +27,7 @@ function whyNotExcused(result: SuiteResult): string | undefined {
     (failure) => failure.unfinished || findings.runners.some((id) => frameworkNamed(id)?.cutsShort?.(failure)),
   );
   if (culprit) return `"${culprit.name}" may have kept other tests from running`;
+  if (findings.hiddenFailure) return `"${findings.hiddenFailure}" may have failed by itself, besides its subtests`;
   if (!ran) return undefined;
   const { steps = 'r', bail } = ran.suite;
   const calls = steps.replaceAll('w', '').length;
@@ -66,6 +67,8 @@ export function passRateProblems(counts: Counts | undefined, { before, branch }:
     error('pass-rate', message, 'Mend a failing test, or bring back the passing ones that were removed or skipped.'),
   ];
 }
+
+export const AFFECTS_NO_TEST = 'The change affects no test.';
 
 export const passedReason = ({ passed, failed }: Counts): string =>
   `${plural(passed, 'test')} passed${failed > 0 ? `, and ${failed} failed as before` : ''}.`;

@@ -6,7 +6,7 @@ import { sumOf, type Verdict } from '../model/result.js';
 import { groupBy, unique } from '../support/collections.js';
 import { clip, listOf, plural } from '../support/text.js';
 import { deferredGates } from './deferred-rules.js';
-import { passedReason } from './excuses.js';
+import { AFFECTS_NO_TEST, passedReason } from './excuses.js';
 import { countProblems, coverageProblems } from './run-rules.js';
 import { shardProblems } from './shard-rules.js';
 
@@ -178,6 +178,8 @@ export function judgeMerge(evidence: MergeEvidence): Verdict {
     problems.find(isError)?.message,
   ].filter(Boolean);
   if (causes.length > 0) return { status: 'FAIL', reason: clip(causes.join(' '), 500), problems };
+  if (jobs.every(({ mode, totals }) => mode === 'affected' && Object.values(totals).every((total) => total === 0)))
+    return { status: 'PASS', reason: AFFECTS_NO_TEST, problems };
   return {
     status: 'PASS',
     reason: counts ? passedReason(counts) : 'Every job passed.',

@@ -5,7 +5,7 @@ import type { Plan } from '../model/plan.js';
 import { isError, type Problem, warning } from '../model/problem.js';
 import { type Counts, type SuiteResult, sumCounts, type Verdict } from '../model/result.js';
 import { clip, plural } from '../support/text.js';
-import { excuseProblems, NO_BASELINE, passedReason, passRateProblems } from './excuses.js';
+import { AFFECTS_NO_TEST, excuseProblems, NO_BASELINE, passedReason, passRateProblems } from './excuses.js';
 import { asRed, redProblems } from './red.js';
 import {
   countProblems,
@@ -71,7 +71,7 @@ function excuse(
 function passingReason(evidence: Evidence, counts: Counts | undefined): string {
   if (evidence.options.expect === 'red')
     return `Red, as expected: ${counts?.failed ? `${plural(counts.failed, 'test')} failed` : 'the code under test is missing'}.`;
-  if (affectsNoTest(evidence)) return 'The change affects no test.';
+  if (affectsNoTest(evidence)) return AFFECTS_NO_TEST;
   if (evidence.suites.length === 0 && evidence.options.shard) return 'This shard has no tests.';
   if (evidence.suites.length === 0) throw new Error('there is neither a suite nor a reason for having none');
   if (!counts) return 'The test command exited with code 0.';

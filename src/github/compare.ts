@@ -1,4 +1,4 @@
-import type { ChangedLines } from '../model/change.js';
+import { type ChangedLines, WHOLE_FILE } from '../model/change.js';
 import { addedLines } from '../support/diff.js';
 import { connect } from './api.js';
 import type { Event } from './event.js';
@@ -29,9 +29,13 @@ export async function compare(
   )
     return undefined;
   return Object.fromEntries(
-    files.flatMap(({ filename, previous_filename: previous, patch = '' }) => [
+    files.flatMap(({ filename, previous_filename: previous, patch, status }) => [
       ...(previous ? [[previous, []]] : []),
-      [filename, addedLines(patch)],
+      // A file that GitHub takes for binary has no patch.
+      [
+        filename,
+        patch === undefined && (status === 'added' || status === 'modified') ? [WHOLE_FILE] : addedLines(patch ?? ''),
+      ],
     ]),
   );
 }

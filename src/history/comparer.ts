@@ -1,7 +1,9 @@
 import type { Comparison } from '../model/change.js';
 import type { History, RecordedRun } from '../model/history.js';
 import type { TestEntry } from '../model/job.js';
+import { LONGEST_NAME } from '../model/records.js';
 import type { Failure } from '../model/result.js';
+import { clip } from '../support/text.js';
 import { Names } from './names.js';
 import { ABSENT, LETTERS, lettersOf } from './outcomes.js';
 import type { TestIndex } from './test-index.js';
@@ -12,6 +14,12 @@ export interface Baseline extends Pick<Comparison, 'branch' | 'isMergeBase'> {
   history: History;
   index: TestIndex;
   run: RecordedRun;
+}
+
+interface OldFailures {
+  /** How many tests of this name the baseline has. */
+  namesakes: number;
+  failures: (Failure | undefined)[];
 }
 
 /** Holds each test of a run against a recorded one. */
@@ -25,7 +33,8 @@ export class Comparer {
   private readonly letters: string;
   /** How often the test at each place has been flaky. */
   private readonly flakes = new Map<number, number>();
-  private existing = 0;
+  /** The failures that the baseline has too, by the place of the first test of their name. */
+  private readonly old = new Map<number, OldFailures>();
 
   constructor(private readonly baseline: Baseline) {
     const { history, run } = baseline;
@@ -44,7 +53,7 @@ export class Comparer {
       if (run.isComplete) this.note('added', test.name);
     } else if (test.status === 'skipped') {
       if (before !== LETTERS.skipped) this.note('skipped', test.name);
-    } else if (hadFailed && test.status === 'failed') this.existing += 1;
+    } else if (hadFailed && test.status === 'failed') this.noteOld(test, failure);
     else if (hadFailed) this.note('fixed', test.name);
     if (!failure) return;
     const times = this.flakes.get(place);
@@ -69,14 +78,35 @@ export class Comparer {
       commit: run.commit,
       isMergeBase,
       tests: this.tests,
-      existing: this.existing,
+      existing: this.settleOld(),
       before,
       coverageBefore: extent === 'part' ? undefined : run.coverage,
     };
   }
 
+  private noteOld(test: TestEntry, failure: Failure | undefined): void {
+    const { index } = this.baseline;
+    const first = index.firstOf(test);
+    const old = this.old.get(first) ?? {
+      namesakes: [...index.namesakesOf(test)].filter((place) => (this.letters[place] ?? ABSENT) !== ABSENT).length,
+      failures: [],
+    };
+    this.old.set(first, old);
+    old.failures.push(failure);
+  }
+
+  /** Namesakes are known by their turn, which says nothing once their number has changed. Counts the other failures. */
+  private settleOld(): number {
+    let count = 0;
+    for (const [first, { namesakes, failures }] of this.old) {
+      if (this.baseline.index.countAt(first) === namesakes) count += failures.length;
+      else for (const failure of failures) if (failure) failure.change = 'new';
+    }
+    return count;
+  }
+
   private note(change: keyof Comparison['tests'], name: string): void {
     const list = this.tests[change];
-    if (list.count++ < MOST_NAMES) list.names.push(name);
+    if (list.count++ < MOST_NAMES) list.names.push(clip(name, LONGEST_NAME));
   }
 }

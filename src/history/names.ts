@@ -1,9 +1,9 @@
 import type { TestEntry } from '../model/job.js';
+import { LONGEST_NAME } from '../model/records.js';
 import { clip } from '../support/text.js';
 import { pack, unpack } from './packing.js';
 
 const BLOCK = 2048;
-const LONGEST = 1000;
 // Names are plain text, which has no control characters.
 const SEPARATOR = '\0';
 /** Ends a start that this name shares with those after it, up to the next such mark. */
@@ -33,9 +33,9 @@ export class Names {
 
   add({ name, parts }: Pick<TestEntry, 'name' | 'parts'>): void {
     this.rest ??= Array.from({ length: this.count % BLOCK }, (_, place) => this.at(this.full.length * BLOCK + place));
-    const isSplit = parts !== undefined && name.length <= LONGEST;
+    const isSplit = parts !== undefined && name.length <= LONGEST_NAME;
     const start = isSplit ? parts[0] : '';
-    const end = isSplit ? parts[1] : clip(name, LONGEST);
+    const end = isSplit ? parts[1] : clip(name, LONGEST_NAME);
     this.rest.push(start === this.start ? end : start + END_OF_START + end);
     this.start = start;
     if (this.rest.length < BLOCK) return;

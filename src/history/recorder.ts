@@ -1,7 +1,7 @@
 import { type History, NO_HISTORY, type RunFacts, type Timings } from '../model/history.js';
 import type { TestEntry } from '../model/job.js';
 import type { EarlierFailure } from '../model/result.js';
-import { recordOf } from '../support/collections.js';
+import { recordOf, unique } from '../support/collections.js';
 import { Names } from './names.js';
 import { ABSENT, LETTERS, lettersOf } from './outcomes.js';
 import { pack } from './packing.js';
@@ -23,7 +23,8 @@ export class Recorder {
   private readonly outcomes = Buffer.alloc(MOST_LISTED, ABSENT);
   private readonly names: Names;
   private readonly flaky: number[] = [];
-  private readonly failures: EarlierFailure[] = [];
+  /** By the place of the first test of their name. */
+  private readonly failures = new Map<number, EarlierFailure>();
   private readonly durations = new Map<string, Map<string, FileTime>>();
   private lastFile?: FileTime;
   private listed: number;
@@ -49,8 +50,8 @@ export class Recorder {
     for (; this.listed <= place; this.listed++) this.names.add(test);
     this.outcomes[place] = LETTERS[test.status].charCodeAt(0);
     if (test.status === 'flaky') this.flaky.push(place);
-    if (message && test.status === 'failed' && this.failures.length < MOST.failures)
-      this.failures.push({
+    if (message && test.status === 'failed' && this.failures.size < MOST.failures)
+      this.failures.set(this.index.firstOf(test), {
         suite: test.suite,
         file: test.file || undefined,
         name: test.name,
@@ -77,12 +78,20 @@ export class Recorder {
     // Uncommitted work is no baseline for anything.
     if (run.commit === undefined) return { ...this.earlier, timings };
     const outcomes = pack(this.outcomes.toString('latin1', 0, this.listed));
-    const latest = { ...run, commit: run.commit, outcomes, flaky: this.flaky, failures: this.failures };
+    // A later attempt finds a failure by its name, so a namesake that always passes would count as flaky.
+    const failures = [...this.failures].flatMap(([first, failure]) =>
+      this.index?.countAt(first) === 1 ? failure : [],
+    );
+    const latest = { ...run, commit: run.commit, outcomes, flaky: this.flaky, failures };
     const earlier = this.earlier.runs.map((each) => ({ ...each, failures: undefined }));
-    // A run that is repeated later keeps its place, so that an old commit never passes for the latest.
+    // A run that is repeated later keeps its flakes, and its place, so that an old commit never passes for the latest.
     const isRepeat = run.commit !== '' && earlier.some(({ commit }) => commit === run.commit);
     const runs = (
-      isRepeat ? earlier.map((each) => (each.commit === run.commit ? latest : each)) : [...earlier, latest]
+      isRepeat
+        ? earlier.map((each) =>
+            each.commit === run.commit ? { ...latest, flaky: unique([...each.flaky, ...this.flaky]) } : each,
+          )
+        : [...earlier, latest]
     ).slice(-MOST.runs);
     const history = { timings, ids: this.index.ids(), names: this.names.blocks(), runs };
     // Most often this run has nearly all of them.

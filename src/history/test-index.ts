@@ -42,6 +42,21 @@ export class TestIndex {
     return place;
   }
 
+  /** The place of the first of its namesakes. Only for a test that has been claimed. */
+  firstOf(test: TestEntry): number {
+    return this.find(idOf(test));
+  }
+
+  /** How many tests of this run are like the one at the `first` place. */
+  countAt(first: number): number {
+    return this.claims[first] ?? 0;
+  }
+
+  /** The places of all listed tests that are like this one. */
+  *namesakesOf(test: TestEntry): Generator<number> {
+    for (let turn = 0, place = this.firstOf(test); place >= 0; place = this.find(idOf(test, ++turn))) yield place;
+  }
+
   isTaken(place: number): boolean {
     return Boolean(this.claims[place]);
   }
@@ -56,6 +71,12 @@ export class TestIndex {
       this.slots[slot] = ++this.size;
     }
     return (this.slots[slot] || MOST_LISTED + 1) - 1;
+  }
+
+  /** -1 if it is not listed. */
+  private find(id: number): number {
+    if (this.slots.length === 0) this.grow();
+    return (this.slots[this.slotOf(id)] ?? 0) - 1;
   }
 
   private grow(): void {

@@ -4,6 +4,9 @@ export type LineRange = [number, number];
 /** The lines that are new, by repository path. A file that was only deleted, or deleted from, has none. */
 export type ChangedLines = Record<string, LineRange[]>;
 
+/** For a file whose changed lines are all of them, or are not known. */
+export const WHOLE_FILE: LineRange = [1, Number.MAX_SAFE_INTEGER];
+
 /** What a run is compared with. */
 export interface Base {
   /** What git knows it by. */

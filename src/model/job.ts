@@ -77,6 +77,8 @@ export interface JobFacts extends Identity {
     coverageGates: CoverageGate[];
     minTests?: number;
     holdsPassRate?: boolean;
+    /** It ran on files that differ from the commit. */
+    uncommitted?: boolean;
     /** The items of `files`, `filter` and `tag`, and those of them that a test matched. */
     asked: string[];
     matched: string[];

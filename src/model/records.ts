@@ -43,6 +43,8 @@ export interface ResultSink {
   /** The report is of a run of ours. It is worth more memory to name every test, and what is no test is told apart. */
   isOurRun?: boolean;
   test(record: TestRecord): void;
+  /** A test that is not counted since a subtest has failed, with what it has printed itself. */
+  parent?(record: TestRecord): void;
   /** `file` may be any path that the report gives; without one, `details` is searched for a place. */
   problem(problem: Problem): void;
   /** The running time that a report states for itself. */
@@ -50,6 +52,9 @@ export interface ResultSink {
 }
 
 export const TITLE_SEPARATOR = ' › ';
+
+/** A longer name is cut where it is shown. */
+export const LONGEST_NAME = 1000;
 
 export const fullName = (record: Pick<TestRecord, 'titles'>): string => record.titles.join(TITLE_SEPARATOR);
 

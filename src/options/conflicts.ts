@@ -23,6 +23,8 @@ export function rejectConflicts(options: Options, given: Layer): void {
       '`expect` is for a targeted run.',
       'Remove `mode` and `shard`, and name the test file or let the one that changed last be found.',
     );
+  if (options.expect && options.failOn === 'new')
+    throw new UsageError('`expect` says itself which tests may fail.', 'Remove `fail-on`.');
   if (isFeatureGate(options) && (options.mode !== 'full-suite' || options.shard))
     throw new UsageError(
       'A feature gate chooses its own tests.',

@@ -49,6 +49,7 @@ function withoutOverruled(layer: Layer, stronger: readonly Layer[]): Layer {
   const framework = (text: string | undefined): string | undefined => text?.trim().toLowerCase();
   if (says('command')) values.framework = undefined;
   if (says('framework') && framework(says('framework')) !== framework(values.framework)) values.command = undefined;
+  if (says('expect')) values['fail-on'] = undefined;
   // A project's threshold is for its whole suite.
   if (/^\s*affected/i.test(says('mode') ?? values.mode ?? ''))
     values['coverage-threshold'] = /patch\s*[=:]\s*[\d.]+/i.exec(values['coverage-threshold'] ?? '')?.[0];

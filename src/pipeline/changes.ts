@@ -6,6 +6,7 @@ import type { Job } from './prepare.js';
 
 /** What the commit under test has changed. Nothing is asked of git or the network until it is needed. */
 export class Changes {
+  private fetched?: { commit?: string };
   private found?: Promise<ChangedLines | undefined>;
 
   constructor(
@@ -16,7 +17,7 @@ export class Changes {
   base(): Base | undefined {
     const { options, checkout } = this.job;
     const { base, sha } = this.host.step ?? {};
-    const name = options.base ?? (base ? undefined : checkout.defaultBranch());
+    const name = options.base ?? (base ? undefined : checkout.defaultBranch()?.ref);
     if (name)
       return {
         name,
@@ -30,13 +31,21 @@ export class Changes {
 
   mergeBase(): string | undefined {
     const base = this.base();
-    return base && mergeBaseOf(this.job.checkout, base);
+    const known = base && mergeBaseOf(this.job.checkout, base);
+    // The base's latest run may excuse a failure that this change has brought about by itself.
+    return known ?? (base && this.job.options.failOn === 'new' ? this.fetchedMergeBase(base) : undefined);
   }
 
   /** Undefined if they are not known. */
   lines(): Promise<ChangedLines | undefined> {
     this.found ??= this.find();
     return this.found;
+  }
+
+  private fetchedMergeBase(base: Base): string | undefined {
+    const { checkout } = this.job;
+    this.fetched ??= { commit: checkout.commit && fetchMergeBase(checkout, base) };
+    return this.fetched.commit;
   }
 
   private async find(): Promise<ChangedLines | undefined> {
@@ -50,9 +59,10 @@ export class Changes {
       options.mode === 'affected' ||
       isFeatureGate(options) ||
       options.coverageThreshold.patch !== undefined;
-    const commit = checkout.commit && (mayFetch ? fetchMergeBase : mergeBaseOf)(checkout, base);
+    const commit = mayFetch || this.fetched ? this.fetchedMergeBase(base) : mergeBaseOf(checkout, base);
     return (
-      (commit && changesSince(checkout, commit)) || this.host.compare?.(base.ancestor ?? base.name, checkout.commit)
+      (commit && changesSince(checkout, commit)) ||
+      this.host.compare?.(base.ancestor ?? base.name.replace(/^origin\//, ''), checkout.commit)
     );
   }
 }

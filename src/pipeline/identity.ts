@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import type { Identity, Shard, Step } from '../model/job.js';
-import type { Options } from '../model/options.js';
+import { type Options, selectsByArgs } from '../model/options.js';
 import { isFields, tryJson } from '../support/values.js';
 
 const NAMES_A_SHARD = /shard|chunk|split|slice|part|index|group|worker|batch/i;
@@ -41,11 +42,12 @@ function withoutShard(name: string, shard: Shard | undefined, variant: readonly 
     .replace(/^[\s,:-]+|[\s,:-]+$/g, '');
 }
 
-export function identityOf(
-  { name = '', matrix, shard, jobTotal, framework, project, targetFramework, feature, testTypes }: Options,
-  directory: string,
-  step: Step | undefined,
-): Identity {
+/** Outside of a workflow, nothing else tells a run of some tests from one of all. A hash, since `args` may hold a secret. */
+const selectionOf = (options: Options): string[] =>
+  selectsByArgs(options) ? [createHash('sha256').update(JSON.stringify(options.args)).digest('hex').slice(0, 16)] : [];
+
+export function identityOf(options: Options, directory: string, step: Step | undefined): Identity {
+  const { name = '', matrix, shard, jobTotal, framework, project, targetFramework, feature, testTypes } = options;
   const variant = variantOf(matrix, shard);
   const title = withoutShard(name, shard, variant);
   return {
@@ -61,6 +63,7 @@ export function identityOf(
       targetFramework,
       feature,
       testTypes?.join() || undefined,
+      ...(step ? [] : selectionOf(options)),
     ]),
     directory,
     job: step?.job,

@@ -118,13 +118,18 @@ export class Memory {
   }
 
   private ownBranch(): string | undefined {
-    const { commit, branch } = this.job.checkout;
-    return this.host.step ? this.host.step.pushedBranch : commit ? branch : '';
+    const { checkout } = this.job;
+    if (this.host.step) return this.host.step.pushedBranch;
+    if (!checkout.commit) return '';
+    if (checkout.branch) return checkout.branch;
+    // Most other CI services check out a commit, and no branch.
+    const main = checkout.defaultBranch();
+    return main?.commit === checkout.commit ? main.name : undefined;
   }
 
   private branches(): string[] {
     return unique(
-      this.host.step?.branches ?? [this.job.checkout.branch ?? '', this.job.checkout.defaultBranch() ?? '', ''],
+      this.host.step?.branches ?? [this.job.checkout.branch ?? '', this.job.checkout.defaultBranch()?.name ?? '', ''],
     );
   }
 

@@ -8,7 +8,7 @@ import type { Comparison } from '../model/change.js';
 import { type Coverage, percent } from '../model/coverage.js';
 import { type Fetched, type JobSummary, jobLabel, type TestEntry } from '../model/job.js';
 import { error, isCutShort, type Problem, UsageError } from '../model/problem.js';
-import { TITLE_SEPARATOR } from '../model/records.js';
+import { LONGEST_NAME, TITLE_SEPARATOR } from '../model/records.js';
 import { type SuiteResult, sumOf } from '../model/result.js';
 import { OUTPUT_FILES } from '../model/stored.js';
 import { CoverageStore } from '../read/coverage/store.js';
@@ -22,6 +22,7 @@ import {
   type StoredResult,
 } from '../read/stored-result.js';
 import { groupBy, unique } from '../support/collections.js';
+import { clip } from '../support/text.js';
 import { combined, distinct, modeOf, withChanges } from './combine.js';
 import { type Gathered, now } from './gathered.js';
 import type { Host } from './host.js';
@@ -79,7 +80,7 @@ async function findResults(
 function copyTests(
   { folder, job, failures, flakes }: StoredResult,
   records: RunRecords,
-  onTest: (test: TestEntry) => void,
+  onTest: (test: TestEntry, message?: string) => void,
 ): void {
   const described = new Map([...failures, ...flakes].map((failure) => [`${failure.suite}\0${failure.name}`, failure]));
   let count = 0;
@@ -87,14 +88,20 @@ function copyTests(
     const { suite, name, status, durationMs } = test;
     const failure =
       status === 'failed' || status === 'flaky'
-        ? (described.get(`${suite}\0${name}`) ?? { name, suite, message: '', stack: '', kind: 'exception' as const })
+        ? (described.get(`${suite}\0${clip(name.trim(), LONGEST_NAME)}`) ?? {
+            name,
+            suite,
+            message: '',
+            stack: '',
+            kind: 'exception' as const,
+          })
         : undefined;
     records.addTest(
       { ...test, suite: suiteName(job, suite) },
       { titles: name.split(TITLE_SEPARATOR), status: status === 'flaky' ? 'passed' : status, durationMs },
       failure,
     );
-    onTest(test);
+    onTest(test, failure?.message);
     count += 1;
   });
   if (count !== (job.counts?.total ?? 0))
@@ -125,7 +132,8 @@ export async function gatherMerge(job: Job, records: RunRecords, scratch: string
   const saves: ((isComplete: boolean) => Promise<Problem[]>)[] = [];
 
   for (const group of groupBy(results, (result) => result.job.key)) {
-    const { key, shard, isNarrowed, mode, comparison, commit = '' } = group[0].job;
+    const { key, shard, isNarrowed, mode, comparison } = group[0].job;
+    const commit = group.some((result) => result.job.shard?.uncommitted) ? undefined : (group[0].job.commit ?? '');
     const memory = new Memory(job, host, key);
     const isWhole = shard !== undefined && mode === 'full-suite' && !isNarrowed;
     const total = sumOf(group.map((result) => result.job.counts))?.total;
@@ -136,8 +144,8 @@ export async function gatherMerge(job: Job, records: RunRecords, scratch: string
     const own = shard && newStore();
     for (const result of group) {
       reading(result.folder, problems, () => {
-        copyTests(result, records, (test) => {
-          recording?.recorder.add(test);
+        copyTests(result, records, (test, message) => {
+          recording?.recorder.add(test, message);
           comparer?.add(test);
         });
         forEachLine(path.join(result.folder, OUTPUT_FILES.measurements), (line) => {

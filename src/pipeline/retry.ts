@@ -45,9 +45,10 @@ export async function retry(
     const { result, reported } = await rerun(pending);
     if (!endedWell(result)) return;
     if (!showsNothingNew(result, reported, failed)) continue;
+    // Any of its namesakes may be the test itself.
     const hasPassed = (test: Reported): boolean => {
       const outcomes = reported.filter((other) => isSame(test, other)).map(({ record }) => record.status);
-      return outcomes.includes('passed') && !outcomes.includes('failed');
+      return outcomes.length > 0 && outcomes.every((status) => status === 'passed');
     };
     for (const test of pending.filter(hasPassed)) {
       test.record = { ...test.record, status: 'passed', flaky: true };

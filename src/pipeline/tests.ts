@@ -1,7 +1,5 @@
-import { FRAMEWORKS } from '../frameworks/index.js';
 import { type Evidence, judge } from '../gate/verdict.js';
 import { Comparer } from '../history/comparer.js';
-
 import { percent, withPatch } from '../model/coverage.js';
 import type { JobFacts } from '../model/job.js';
 import { isFeatureGate, isNarrowed, type Options, writesGateFile } from '../model/options.js';
@@ -31,6 +29,7 @@ import { detectFor, type Job, loadFrameworks, planFor } from './prepare.js';
 import type { RunRecords } from './records.js';
 import { retry } from './retry.js';
 import { type Afterwards, SuiteRunner } from './suites.js';
+import { testedCommit } from './tested-commit.js';
 
 function readerSetup(
   job: Job,
@@ -85,6 +84,7 @@ function retrying({ options, checkout }: Job, setup: ReaderSetup, ledger: Ledger
 function factsAfter(
   facts: JobFacts,
   { options, plan, suites, coverage, changed }: Evidence & { plan?: Plan },
+  commit: string | undefined,
 ): JobFacts {
   const changedLines =
     changed &&
@@ -106,6 +106,7 @@ function factsAfter(
     ],
     minTests: options.minTests,
     holdsPassRate: options.failOn === 'new',
+    uncommitted: commit === undefined,
     asked: [
       ...files.map(({ asked }) => selectionKey('files', asked)),
       ...filters.map((text) => selectionKey('filter', text)),
@@ -114,14 +115,6 @@ function factsAfter(
     matched: suites.flatMap(({ findings }) => findings.matched),
   };
   return { ...facts, changedLines, shard };
-}
-
-/** The commit that is being tested. Undefined on a laptop whose files differ from it. */
-function testedCommit({ checkout, options }: Job, { step }: Host): string | undefined {
-  if (step || !checkout.commit) return checkout.commit ?? step?.sha ?? '';
-  const matters = (file: string): boolean =>
-    options.mode !== 'report' && FRAMEWORKS.some(({ ecosystem }) => ecosystem.isSource(file));
-  return checkout.isDirty(matters) ? undefined : checkout.commit;
 }
 
 /** Plans, runs or reads, and judges one job's tests, holds them against its history, and adds them to it. */
@@ -140,7 +133,7 @@ export async function gatherTests(
   const plan = options.mode === 'report' ? undefined : await withGenerated(await makePlan(), job, commands, makePlan);
   const feature = plan && isFeatureGate(options) ? featureTally(plan, options) : undefined;
   const remembers = memory.isKept && plan?.suites.length !== 0;
-  const commit = remembers ? testedCommit(job, host) : undefined;
+  const commit = remembers || options.shard ? testedCommit(job, host) : undefined;
   const base = remembers ? changes.base() : undefined;
   const baseline = base && (await memory.baseline(base.branch, changes.mergeBase(), commit));
   const recording =
@@ -214,7 +207,7 @@ export async function gatherTests(
     comparison,
     feature,
     choices: plan?.choices,
-    job: factsAfter(facts, evidence),
+    job: factsAfter(facts, evidence, commit),
   };
   return { result, measurements: reader.store.storedLines() };
 }

@@ -1,7 +1,7 @@
 import { frameworkNamed } from '../frameworks/index.js';
 import type { Selection } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
-import { fullName, type ResultSink, type TestRecord } from '../model/records.js';
+import { fullName, LONGEST_NAME, type ResultSink, type TestRecord } from '../model/records.js';
 import { type Counts, type Failure, type Findings, noCounts, noFindings, type Reported } from '../model/result.js';
 import { formatSeconds } from '../support/duration.js';
 import type { Redactor } from '../support/redactor.js';
@@ -54,6 +54,10 @@ export class Collector {
     return {
       isOurRun: source.runner !== undefined,
       test: (record) => this.addTest(record, source),
+      parent: (record) => {
+        if (this.tools.locator.showsFailure(record, source.bases))
+          this.findings.hiddenFailure ??= this.keep(readable(fullName(record)), LONGEST_NAME);
+      },
       problem: (problem) => this.addProblem(problem, source.bases),
       duration: (ms) => {
         this.findings.statedMs += ms;
@@ -142,7 +146,7 @@ export class Collector {
       : message.trim() || output.trim() || silence;
     const reproduce = this.tools.reproduce(record, file, source);
     return {
-      name: this.keep(fullName(record).trim() || '(unnamed test)', 1000),
+      name: this.keep(fullName(record).trim() || '(unnamed test)', LONGEST_NAME),
       suite: this.suite,
       file,
       line,

@@ -135,6 +135,7 @@ function shardIn(fields: Fields): JobFacts['shard'] {
     })),
     minTests: whole(fields.min_tests),
     holdsPassRate: fields.holds_pass_rate === true,
+    uncommitted: fields.uncommitted === true,
     asked: asTexts(fields.asked),
     matched: asTexts(fields.matched),
   };
@@ -244,7 +245,8 @@ export function forEachStoredTest(folder: string, onTest: (test: TestEntry) => v
     onTest({
       suite: text(suite) ?? '',
       file: text(file) ?? '',
-      name: text(name) ?? '',
+      // All of it tells the test from others.
+      name: text(name, LONGEST_LINE) ?? '',
       status: need(oneOf(status, TEST_STATUSES), 'list of tests'),
       durationMs: whole(durationMs) ?? 0,
       variant: text(variant) ?? '',

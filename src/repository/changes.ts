@@ -1,4 +1,6 @@
-import type { Base, ChangedLines } from '../model/change.js';
+import { lstatSync } from 'node:fs';
+import path from 'node:path';
+import { type Base, type ChangedLines, WHOLE_FILE } from '../model/change.js';
 import { addedLines } from '../support/diff.js';
 import type { Checkout } from './checkout.js';
 import { entriesOf, git } from './git.js';
@@ -6,7 +8,7 @@ import { entriesOf, git } from './git.js';
 const FETCH_MS = 20_000;
 /** Far enough back for most branches to meet their base. */
 const DEEPEN = 200;
-const WHOLE_FILE = Number.MAX_SAFE_INTEGER;
+const MOST_DIFFED_BYTES = 2e6;
 
 const commitOf = ({ root }: Checkout, ref: string): string | undefined =>
   git(root, ['rev-parse', '--verify', '--quiet', `${ref}^{commit}`])?.trim();
@@ -44,7 +46,7 @@ export function fetchMergeBase(checkout: Checkout, base: Base): string | undefin
 
 /** What the working tree has changed since a commit, uncommitted and untracked files too. */
 export function changesSince(checkout: Checkout, commit: string): ChangedLines | undefined {
-  const diff = (...flags: string[]): string | undefined =>
+  const diff = (flags: string[], leftOut: string[] = []): string | undefined =>
     git(checkout.root, [
       '-c',
       'core.quotePath=false',
@@ -56,17 +58,27 @@ export function changesSince(checkout: Checkout, commit: string): ChangedLines |
       ...flags,
       commit,
       '--',
+      ...leftOut.map((file) => `:(exclude,literal)${file}`),
     ]);
-  const [names, patch] = [
-    diff('--name-only', '--no-renames', '-z'),
-    diff('--unified=0', '--find-renames', '--src-prefix=a/', '--dst-prefix=b/'),
-  ];
-  if (names === undefined || patch === undefined) return undefined;
-  const changed: ChangedLines = Object.fromEntries(entriesOf(names).map((file) => [file, []]));
-  for (const section of patch.split(/^diff --git /m)) {
+  const names = diff(['--name-only', '--no-renames', '-z']);
+  if (names === undefined) return undefined;
+  const isLarge = (file: string): boolean =>
+    checkout.holds(file) &&
+    (lstatSync(path.join(checkout.root, file), { throwIfNoEntry: false })?.size ?? 0) > MOST_DIFFED_BYTES;
+  const large = entriesOf(names).filter(isLarge);
+  // Git takes a source file for binary if it holds a NUL, or if an attribute says so.
+  const patch = diff(
+    ['--text', '--irreversible-delete', '--unified=0', '--find-renames', '--src-prefix=a/', '--dst-prefix=b/'],
+    large,
+  );
+  if (patch === undefined) return undefined;
+  const changed: ChangedLines = Object.fromEntries(
+    entriesOf(names).map((file) => [file, large.includes(file) ? [WHOLE_FILE] : []]),
+  );
+  for (const section of patch.split(/(?:^|\n)diff --git /)) {
     const [, file] = /^\+\+\+ "?b\/(.*?)"?\t?$/m.exec(section) ?? [];
     if (file) changed[file.replace(/\\(["\\])/g, '$1')] = addedLines(section);
   }
-  for (const file of checkout.files()) if (!checkout.isTracked(file)) changed[file] = [[1, WHOLE_FILE]];
+  for (const file of checkout.files()) if (!checkout.isTracked(file)) changed[file] = [WHOLE_FILE];
   return changed;
 }

@@ -66,24 +66,22 @@ export class Checkout implements Repository {
     );
   }
 
-  /** That of the remote, else `main` or `master`. */
-  defaultBranch(): string | undefined {
+  /** That of the remote, else `main` or `master`. `ref` is the remote's copy if there is one, since a local one may lag. */
+  defaultBranch(): { name: string; ref: string; commit: string } | undefined {
     const refs = [
       'refs/remotes/origin/HEAD',
-      'refs/heads/main',
-      'refs/heads/master',
       'refs/remotes/origin/main',
+      'refs/heads/main',
       'refs/remotes/origin/master',
+      'refs/heads/master',
     ];
     this.mainRefs ??= this.commit
-      ? (git(this.root, ['for-each-ref', '--format=%(refname) %(symref)', ...refs])?.split('\n') ?? [])
+      ? (git(this.root, ['for-each-ref', '--format=%(refname) %(objectname) %(symref)', ...refs])?.split('\n') ?? [])
       : [];
     const found = refs.map((ref) => this.mainRefs?.find((line) => line.startsWith(`${ref} `))).find(Boolean);
-    return found
-      ?.trim()
-      .split(' ')
-      .at(-1)
-      ?.replace(/^refs\/(heads|remotes\/origin)\//, '');
+    const [own, commit, target] = found?.split(' ') ?? [];
+    const ref = (target || own)?.replace(/^refs\/(heads|remotes)\//, '');
+    return ref && commit ? { name: ref.replace(/^origin\//, ''), ref, commit } : undefined;
   }
 
   recentlyChanged(): string[] {

@@ -84,16 +84,23 @@ describe.concurrent('fail-on: new', () => {
     });
   });
 
-  test('never takes a namesake for the old failure', async ({ expect }) => {
-    const twice = {
-      'a.test.js': nodeTest('old', BROKEN).repeat(2),
-      'b.test.js': nodeTest('fine') + nodeTest('old', BROKEN),
-    };
-    expect((await afterMain(OLD, twice, '--fail-on', 'new')).failures.map(({ change }) => change)).toEqual([
-      'existing',
-      'new',
-      'new',
-    ]);
+  const [BAD, GOOD] = [nodeTest('old', BROKEN), nodeTest('old')];
+  test.for([
+    ['in another file', BAD, { 'b.test.js': BAD }, ['existing', 'new']],
+    ['beside it', BAD + GOOD, { 'a.test.js': BAD + BAD }, ['existing', 'new']],
+    ['that has been added', BAD, { 'a.test.js': BAD + GOOD }, ['new']],
+    ['that is left', BAD + GOOD, { 'a.test.js': BAD + nodeTest('other') }, ['new']],
+  ])('never takes a namesake %s for the old failure', async ([, before, change, changes], { expect }) => {
+    expect(await afterMain({ ...OLD, 'a.test.js': before }, change, '--fail-on', 'new')).toMatchObject({
+      status: 'FAIL',
+      failures: changes.map((each) => ({ change: each })),
+    });
+  });
+
+  test('has no say in `expect`', async ({ expect }) => {
+    const configured = { ...OLD, '.github/test-runner.yml': 'fail-on: new\n' };
+    expect((await afterMain(configured, {}, 'a.test.js', '--expect', 'green')).reason).toBe('1 test failed.');
+    expect((await cli(repositoryWith(OLD), ['--expect', 'green', '--fail-on', 'new'])).code).toBe(2);
   });
 
   test('blocks a lower pass rate, and a narrowed run reports nothing as removed', async ({ expect }) => {
@@ -206,6 +213,15 @@ describe.concurrent('coverage of the changed lines', () => {
     expect(await report(clone, '--base', 'main')).toMatchObject(PATCH);
   });
 
+  test('is measured in a file that git takes for binary', async ({ expect }) => {
+    expect(await report(write(branched(), { '.gitattributes': '*.js -diff\n' }))).toMatchObject(PATCH);
+  });
+
+  test('takes all of a very large file for changed', async ({ expect }) => {
+    const folder = write(branched(), { 'a b.js': `one\n${'x'.repeat(3e6)}` });
+    expect((await report(folder)).coverage.patch).toMatchObject({ covered: 1, total: 4 });
+  });
+
   test('names a changed source file that no report lists', async ({ expect }) => {
     const { problems } = await report(write(branched(), { 'new.js': 'one', 'new.test.js': 'one', 'notes.md': 'one' }));
     expect(problems).toMatchObject([{}, { severity: 'warning', message: expect.stringContaining('lists new.js,') }]);
@@ -229,5 +245,11 @@ describe.concurrent('affected, on Jest', () => {
       status: 'PASS',
       reason: 'The change affects no test.',
     });
+  });
+
+  test('says so too in a merge of such shards', async ({ expect }) => {
+    const out = folderWith();
+    await afterMain(files, { 'unused.js': '//' }, '--mode', 'affected', '--shard', '1/1', '--output-dir', out);
+    expect((await cli(folderWith(), ['merge', out])).reason).toBe('The change affects no test.');
   });
 });

@@ -51,6 +51,11 @@ describe.concurrent('retries', () => {
     expect(result).toMatchObject({ status: 'FAIL', summary: { failed: 1, flaky: 0 } });
   });
 
+  test("do not take a namesake's pass for that of a test that skips itself", async ({ expect }) => {
+    const skips = `require('node:test')('a', (t) => { ${FLAKE} t.skip(); });`;
+    expect(await retried({ 'a.test.js': nodeTest('a') + skips })).toMatchObject({ summary: { failed: 1, flaky: 0 } });
+  });
+
   test('find a test that only a report has named', async ({ expect }) => {
     const config = { globals: true, reporters: ['junit'], outputFile: 'out/junit.xml' };
     const files = scripted('vitest', {

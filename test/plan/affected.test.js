@@ -18,6 +18,8 @@ describe('one JavaScript package', () => {
     'a.test.js': "import './a.js';",
     'b.js': '',
   };
+  const JEST = { 'package.json': { scripts: { test: 'jest' } } };
+  const LISTED = { 'jest.config.mjs': "export default { moduleFileExtensions: ['js', 'vue'] };" };
   test.each([
     ['a source file', {}, 'a.js', 'vitest related'],
     ['a lock file', {}, 'package-lock.json', 'vitest'],
@@ -43,6 +45,17 @@ describe('one JavaScript package', () => {
       'b.js',
       'vitest related',
     ],
+    ['what is imported as text', { 'a.test.js': "import b from '@/b.js?raw';" }, 'b.js', 'vitest'],
+    [
+      'anything, beside a glob with a query',
+      { 'a.js': "import.meta.glob('./*.js', { query: 'raw' });" },
+      'b.js',
+      'vitest',
+    ],
+    ['a source file under Jest', { ...JEST, 'c.cjs': '' }, 'a.js', 'jest related'],
+    ['anything, beside a file that Jest does not know', { ...JEST, 'c.vue': '' }, 'a.js', 'jest'],
+    ["anything, beside a file that Jest's list leaves out", { ...JEST, ...LISTED, 'c.cjs': '' }, 'a.js', 'jest'],
+    ["a source file, if Jest's list has them all", { ...JEST, ...LISTED, 'c.vue': '' }, 'a.js', 'jest related'],
     ['what is required, which Vitest does not follow', { 'a.js': "require('./b.js');" }, 'b.js', 'vitest'],
     ['what a test loads past a mock', { 'a.test.js': "await vi.importActual<B>('./b.js');" }, 'b.js', 'vitest'],
     ['anything, beside an import of build output', { 'a.test.js': "import './lib/b.js';" }, 'b.js', 'vitest'],

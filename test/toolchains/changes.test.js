@@ -1,7 +1,7 @@
 import { describe, test } from 'vitest';
 import { csproj, DOTNET_ENV, DOTNET_FRAMEWORKS, dotnetProject, testClass } from '../helpers/dotnet.js';
 import { cli } from '../helpers/product.js';
-import { EVERYTHING, install, repositoryWith } from '../helpers/project.js';
+import { EVERYTHING, folderWith, install, repositoryWith, write } from '../helpers/project.js';
 import { changeStories } from '../helpers/stories.js';
 import { toolchain } from '../helpers/toolchains.js';
 
@@ -68,6 +68,22 @@ describe.concurrent('a retry does not excuse a failure that kept other tests fro
     const body = `if !t.Run("wobbles", func(t *testing.T) { ${GO.flake} }) { return }; t.Run("later", func(t *testing.T) { ${GO.fail} })`;
     const source = `package shop\nimport ("os"; "testing")\nfunc TestAll(t *testing.T) { ${body} }`;
     expect((await retried(repositoryWith({ 'go.mod': 'module shop\n', 'a_test.go': source }))).status).toBe('FAIL');
+  });
+
+  test.for([
+    ['Error', ['not-excused']],
+    ['Log', []],
+  ])('in a Go test that calls t.%s beside an old failure of a subtest', async ([call, errors], { expect }) => {
+    const source = (own) =>
+      `package shop\nimport "testing"\nfunc TestAll(t *testing.T) {\n${own}\nt.Run("old", func(t *testing.T) { ${GO.fail} })\n}`;
+    const folder = repositoryWith({ 'go.mod': 'module shop\n', 'a_test.go': source('') });
+    const flags = ['--history', folderWith(), '--fail-on', 'new'];
+    await cli(folder, flags);
+    expect(await cli(write(folder, { 'a_test.go': source(`t.${call}("own")`) }), flags)).toMatchObject({
+      errors,
+      summary: { total: 1 },
+      failures: [{ change: 'existing' }],
+    });
   });
 
   test.for([

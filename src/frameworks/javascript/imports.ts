@@ -8,7 +8,7 @@ import { Project } from '../project.js';
 import { manifestOf } from './manifest.js';
 import { membersOf } from './workspaces.js';
 
-const SOURCE = /\.([cm]?[jt]sx?|vue|svelte)$/;
+export const SOURCE = /\.([cm]?[jt]sx?|vue|svelte)$/;
 const DEPENDENCY_KEYS = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
 /** Tests get at these in other ways than by importing them. */
 const NOT_IMPORTED = /(^|[/._-])(__mocks__|_*fixtures?_*|setup\w*|teardown|bin|cli|workers?|scripts)([/._-]|$)/i;
@@ -68,11 +68,20 @@ function reachedAside(project: Project, unseen: RegExp): Set<string> {
   const byStem = new Map(sources.map((file) => [stemOf(file), file]));
   const resolve = (from: string, text: string): string[] =>
     unique([path.posix.dirname(from), '.']).flatMap((base) => byStem.get(stemOf(path.posix.join(base, text))) ?? []);
+  // An alias may lead to it, so the end of the path is enough.
+  const resolveQueried = (text: string): string[] => {
+    const [, name] = /([^/]+)\?\w/.exec(text) ?? [];
+    return name ? sources.filter((file) => `/${stemOf(file)}`.endsWith(`/${stemOf(name)}`)) : [];
+  };
   const { jest, bin } = manifestOf(project);
   const reached = new Set([
     ...sources.filter((file) => /(^|\/)[^/]*\.(config|workspace)\./.test(file) || NOT_IMPORTED.test(file)),
     ...stringsIn(JSON.stringify([jest, bin, project.read('jest.config.json')?.replaceAll('"', "'")])).flatMap((text) =>
       resolve('.', text),
+    ),
+    // With a query such as `?raw`, a runner takes the file for another.
+    ...sources.flatMap((file) =>
+      [...(project.read(file) ?? '').matchAll(IMPORT)].flatMap(([, , text = '']) => resolveQueried(text)),
     ),
     // The path may reach such a call through a variable, so every string of the file counts that is not an import's.
     ...sources.flatMap((file) => {
@@ -112,7 +121,9 @@ export function importsShowAll(project: Project, changed: readonly string[], fol
   );
   const aside = reachedAside(project, unseen);
   const hasComputedImport = (file: string): boolean =>
-    /\b(import|require)\(\s*(?!["'][^"']*["']\s*[,)])[^\s)]/.test(project.read(file) ?? '');
+    /\b(import|require)\(\s*(?!["'][^"']*["']\s*[,)])[^\s)]|\bimport\.meta\.glob\b[^;]*?(\?\w|\b(query|as)\s*:)/.test(
+      project.read(file) ?? '',
+    );
   return (
     changed.every(
       (file) => isWithin(project.directory, file) && project.repository.holds(file) && !aside.has(project.nameOf(file)),

@@ -1,8 +1,9 @@
 import { escapeRegExp } from '../../support/text.js';
 import type { Framework } from '../framework.js';
+import type { Project } from '../project.js';
 import { after, keptFlags } from '../words.js';
 import * as js from './ecosystem.js';
-import { importsShowAll } from './imports.js';
+import { importsShowAll, SOURCE } from './imports.js';
 import { dependenciesOf } from './manifest.js';
 
 /** Tools whose `test` command configures Jest and runs it. */
@@ -18,6 +19,20 @@ const runner: js.Package = {
   tieBreak: 0.5,
 };
 
+/** Jest knows nothing of the files outside its roots, nor of those whose extension is not among its own. */
+function knowsEverySource(project: Project): boolean {
+  const text = js.configurationOf(project, runner)?.text ?? '';
+  const isWrapped = WRAPPERS.some((name) => dependenciesOf(project).includes(name));
+  const usual = `js jsx ts tsx ${isWrapped ? '' : 'cjs mjs'}`;
+  const [, stated = usual] = /\bmoduleFileExtensions\b([^\]]*)/.exec(text) ?? [];
+  const extensions = stated.split(/\W+/);
+  const isKnown = (file: string): boolean => extensions.includes(file.slice(file.lastIndexOf('.') + 1));
+  return (
+    !/\b(roots|rootDir|modulePathIgnorePatterns)["']?\s*:/.test(text) &&
+    project.files().every((file) => !SOURCE.test(file) || /\.config\.|(^|\/)\.\w+rc\./.test(file) || isKnown(file))
+  );
+}
+
 export const jest: Framework = {
   id: 'jest',
   ecosystem: js.javascript,
@@ -32,10 +47,7 @@ export const jest: Framework = {
   detect: (project) => js.detectPackage(project, runner),
   reaches: (project, args, folder) => js.packageReaches(project, runner, args, folder),
   notInstalled: (project) => js.packageNotInstalled(project, 'jest'),
-  // Jest knows nothing of the files outside its roots.
-  findsRelated: (project, changed) =>
-    !/\b(roots|rootDir|modulePathIgnorePatterns)["']?\s*:/.test(js.configurationOf(project, runner)?.text ?? '') &&
-    importsShowAll(project, changed, true),
+  findsRelated: (project, changed) => knowsEverySource(project) && importsShowAll(project, changed, true),
   attach: js.attachPreload,
   updateFlag: '--updateSnapshot',
   rerun(test, file, project, args) {

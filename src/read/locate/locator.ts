@@ -76,6 +76,14 @@ export class Locator {
     return { file, line: (own && record.line) || this.declaredLine(file, record) };
   }
 
+  /** Whether what a test has printed comes from any line but one that only logs. */
+  showsFailure(record: TestRecord, bases: readonly string[]): boolean {
+    const file = this.ownFile(record, bases);
+    return [...framesOf(record.error?.stack ?? '')].some(
+      (frame) => !(file && this.isIn(frame, file, bases) && this.onlyLogs(file, frame.line)),
+    );
+  }
+
   /** Places an error that belongs to no test: where it says, or at the first place in the repository that its text names. */
   placeError({ file: stated, line }: Place, text: string, bases: readonly string[]): Place {
     const file = stated && this.paths.resolve(stated, bases);

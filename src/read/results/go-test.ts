@@ -49,6 +49,14 @@ const neverRan = (name: string): Problem =>
     'If they should run here, see why `TestMain` does not call `m.Run`.',
   );
 
+const testOf = (goPackage: string, test: string, result: Omit<TestRecord, 'titles'>): TestRecord => ({
+  titles: test.split('/'),
+  goPackage,
+  className: goPackage,
+  runner: 'go',
+  ...result,
+});
+
 class GoTestReader {
   private readonly packages = new Map<string, Package>();
   private readonly builds = new Map<string, Node>();
@@ -128,10 +136,12 @@ class GoTestReader {
     }
     found.running.delete(test);
     if (action === 'fail') for (const parent of [found, ...this.parentsOf(found, test)]) parent.childFailed = true;
+    if (node.childFailed && node.output)
+      this.sink.parent?.(testOf(name, test, { status: 'failed', error: errorOf(node.output) }));
     if (node.hasChildren && (action !== 'fail' || node.childFailed)) return;
     const status = action === 'pass' ? 'passed' : action === 'skip' ? 'skipped' : 'failed';
     const error = status === 'failed' ? errorOf(node.output) : undefined;
-    this.emit(name, test, { status, durationMs: secondsToMs(asNumber(event.Elapsed)), error });
+    this.sink.test(testOf(name, test, { status, durationMs: secondsToMs(asNumber(event.Elapsed)), error }));
   }
 
   /** A subtest's own name may hold a slash, so not every prefix is a parent. */
@@ -147,12 +157,8 @@ class GoTestReader {
       const error = node.paused
         ? { message: 'The run ended while this test was waiting for its turn.' }
         : errorOf(node.output + found.output);
-      this.emit(name, test, { status: 'failed', unfinished: !node.paused, error });
+      this.sink.test(testOf(name, test, { status: 'failed', unfinished: !node.paused, error }));
     }
-  }
-
-  private emit(goPackage: string, test: string, result: Omit<TestRecord, 'titles'>): void {
-    this.sink.test({ titles: test.split('/'), goPackage, className: goPackage, runner: 'go', ...result });
   }
 }
 
