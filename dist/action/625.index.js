@@ -376,8 +376,8 @@ function combined(all) {
 
 // EXTERNAL MODULE: ./lib/pipeline/gathered.js
 var gathered = __webpack_require__(12170);
-// EXTERNAL MODULE: ./lib/pipeline/memory.js + 6 modules
-var pipeline_memory = __webpack_require__(39934);
+// EXTERNAL MODULE: ./lib/pipeline/memory.js + 5 modules
+var pipeline_memory = __webpack_require__(24679);
 ;// CONCATENATED MODULE: ./lib/pipeline/merge.js
 
 

@@ -378,8 +378,8 @@ function combined(all) {
 
 // EXTERNAL MODULE: ./lib/pipeline/gathered.js
 var gathered = __webpack_require__(5305);
-// EXTERNAL MODULE: ./lib/pipeline/memory.js + 6 modules
-var pipeline_memory = __webpack_require__(8818);
+// EXTERNAL MODULE: ./lib/pipeline/memory.js + 5 modules
+var pipeline_memory = __webpack_require__(8678);
 ;// CONCATENATED MODULE: ./lib/pipeline/merge.js
 
 

@@ -40,10 +40,17 @@ function graph(repository: Repository): Graph {
     const words: unknown[] = JSON.stringify({ ...manifestOf(crate), workspace: undefined }).match(/[\w-]+/g) ?? [];
     return [...names].flatMap(([folder, known]) => (known.some((name) => words.includes(name)) ? folder : []));
   };
-  return {
-    packageOf: (file) => crateOf(file, repository),
-    dependencies: new Map(crates.map((crate) => [crate.directory, usedBy(crate)])),
-  };
+  const dependencies = new Map(crates.map((crate) => [crate.directory, usedBy(crate)]));
+  // `#[path]` and `include!` start from the file, and a running test from its crate.
+  for (const file of repository.files().filter((each) => each.endsWith('.rs'))) {
+    const own = crateOf(file, repository) ?? '.';
+    for (const [, named = ''] of (repository.read(file) ?? '').matchAll(/"([\w./-]+\.rs)"/g))
+      for (const start of [path.posix.dirname(file), own]) {
+        const target = path.posix.join(start, named);
+        if (repository.holds(target)) dependencies.get(own)?.push(crateOf(target, repository) ?? own);
+      }
+  }
+  return { packageOf: (file) => crateOf(file, repository), dependencies };
 }
 
 export const cargo: Framework = {

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Repository } from '../model/repository.js';
+import { unique } from '../support/collections.js';
 import { isWithin } from '../support/paths.js';
 import { escapeRegExp } from '../support/text.js';
 import type { Framework, Graph } from './framework.js';
@@ -10,7 +11,9 @@ import { after, keptFlags } from './words.js';
 const isTestFile = (file: string): boolean =>
   file.endsWith('_test.go') && !/(^|\/)(testdata\/|vendor\/|[._])/.test(file);
 
-/** By the import paths in the sources, under any build tag. */
+const STARTS_PROGRAMS = /^os\/exec$|\/(testscript|gexec|icmd)$/;
+
+/** By the import paths in the sources, under any build tag, and by what they may read, embed or start. */
 function graph(repository: Repository): Graph {
   const { dirname, join } = path.posix;
   const modules = repository
@@ -20,13 +23,26 @@ function graph(repository: Repository): Graph {
       folder: dirname(file),
       name: /^module\s+"?([^\s"]+)/m.exec(repository.read(file) ?? '')?.[1] ?? '',
     }));
+  const sources = repository.files().filter((file) => file.endsWith('.go'));
+  const packages = unique(sources.map((file) => dirname(file)));
+  const programs = unique(
+    sources.flatMap((file) => (/^package main\b/m.test(repository.read(file) ?? '') ? dirname(file) : [])),
+  );
   const dependencies = new Map<string, string[]>();
-  for (const file of repository.files().filter((each) => each.endsWith('.go'))) {
-    const strings = [...(repository.read(file) ?? '').matchAll(/["`]([\w.~/-]+)["`]/g)].map(([, text = '']) => text);
-    const used = strings.flatMap((text) =>
-      modules.flatMap(({ folder, name }) => (isWithin(name, text) ? join(folder, `.${text.slice(name.length)}`) : [])),
-    );
-    dependencies.set(dirname(file), [...(dependencies.get(dirname(file)) ?? []), ...used]);
+  for (const file of sources) {
+    const [own, source] = [dirname(file), repository.read(file) ?? ''];
+    const strings = [...source.matchAll(/["`]([\w.~/-]+)["`]/g)].map(([, text = '']) => text);
+    const used = [
+      ...strings.flatMap((text) =>
+        modules.flatMap(({ folder, name }) =>
+          isWithin(name, text) ? join(folder, `.${text.slice(name.length)}`) : [],
+        ),
+      ),
+      ...strings.flatMap((text) => (text.endsWith('.go') ? dirname(join(own, text)) : [])),
+      ...(/^\s*\/\/go:embed /m.test(source) ? packages.filter((folder) => isWithin(own, folder)) : []),
+      ...(strings.some((text) => STARTS_PROGRAMS.test(text)) ? programs : []),
+    ];
+    dependencies.set(own, unique([...(dependencies.get(own) ?? []), ...used]));
   }
   // A program is not imported: any test may build and start it.
   const isImported = (file: string): boolean =>

@@ -5,7 +5,7 @@ import { clip, firstLine } from '../support/text.js';
 /** How each language says that a function, a method or a type has not been written yet. */
 const MISSING = new RegExp(
   [
-    /is not a (function|constructor)|(^|ReferenceError: |name ')[\w$]+'? is not defined|does not provide an export named|Export named .* not found|No matching export/,
+    /is not a (function|constructor)|(^|ReferenceError: |name ')[^\s:']+'? is not defined|does not provide an export named|Export named .* not found|No matching export/,
     /cannot import name|has no attribute|NameError|NotImplemented|undefined (local variable or )?method|uninitialized constant|Call to undefined|Class ".*" not found/,
     /\bundefined: |undefined \(type .* has no field or method|cannot find (symbol|function|value|type|struct|macro)|no (method|function or associated item) named|unresolved import `(crate|super)::|no `\w+` in /,
     /\bCS(0103|0117|0234|0246|0426|1061)\b|\bFS0039\b|\bBC(30451|30456|30002)\b|\bTS(2304|2305|2339|2551|2552|2724)\b|Unresolved reference/,

@@ -6,6 +6,7 @@ import type { Failure } from '../model/result.js';
 import { clip } from '../support/text.js';
 import { Names } from './names.js';
 import { ABSENT, LETTERS, lettersOf } from './outcomes.js';
+import { causeIdsOf } from './test-id.js';
 import type { TestIndex } from './test-index.js';
 
 const MOST_NAMES = 100;
@@ -31,6 +32,7 @@ export class Comparer {
     skipped: { count: 0, names: [] },
   };
   private readonly letters: string;
+  private readonly causes: ReadonlySet<number>;
   /** How often the test at each place has been flaky. */
   private readonly flakes = new Map<number, number>();
   /** The failures that the baseline has too, by the place of the first test of their name. */
@@ -38,6 +40,7 @@ export class Comparer {
 
   constructor(private readonly baseline: Baseline) {
     const { history, run } = baseline;
+    this.causes = new Set(run.causes);
     this.letters = lettersOf(run).slice(0, history.ids.length);
     for (const { flaky } of history.runs)
       for (const place of flaky) this.flakes.set(place, (this.flakes.get(place) ?? 0) + 1);
@@ -49,15 +52,16 @@ export class Comparer {
     const place = index.claim(test);
     const before = place < this.letters.length ? this.letters[place] : ABSENT;
     const hadFailed = before === LETTERS.failed;
+    const isOld = hadFailed && test.status === 'failed' && causeIdsOf(test).every((id) => this.causes.has(id));
     if (before === ABSENT) {
       if (run.isComplete) this.note('added', test.name);
     } else if (test.status === 'skipped') {
       if (before !== LETTERS.skipped) this.note('skipped', test.name);
-    } else if (hadFailed && test.status === 'failed') this.noteOld(test, failure);
-    else if (hadFailed) this.note('fixed', test.name);
+    } else if (isOld) this.noteOld(test, failure);
+    else if (hadFailed && test.status !== 'failed') this.note('fixed', test.name);
     if (!failure) return;
     const times = this.flakes.get(place);
-    if (test.status === 'failed') failure.change = hadFailed ? 'existing' : 'new';
+    if (test.status === 'failed') failure.change = isOld ? 'existing' : 'new';
     if (times) failure.flaked = { times, runs: history.runs.length, branch };
   }
 

@@ -40,12 +40,15 @@ const failureIn = ({ suite, file, name, message }: Fields): EarlierFailure => ({
   message: asText(message) ?? '',
 });
 
+const numbersIn = (value: unknown): number[] => asList(value).filter((each) => typeof each === 'number');
+
 const runIn = (run: Fields): RecordedRun => ({
   commit: asText(run.commit) ?? '',
   date: asText(run.date) ?? '',
   isComplete: run.isComplete === true,
   outcomes: asText(run.outcomes) ?? '',
-  flaky: asList(run.flaky).filter((place) => typeof place === 'number'),
+  flaky: numbersIn(run.flaky),
+  causes: numbersIn(run.causes),
   failures: asList(run.failures).map(asFields).map(failureIn),
   coverage: asNumber(run.coverage),
 });

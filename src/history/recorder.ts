@@ -5,10 +5,11 @@ import { recordOf, unique } from '../support/collections.js';
 import { Names } from './names.js';
 import { ABSENT, LETTERS, lettersOf } from './outcomes.js';
 import { pack } from './packing.js';
+import { causeIdsOf } from './test-id.js';
 import { MOST_LISTED, type TestIndex } from './test-index.js';
 
 export const MOST_TESTS = 200_000;
-const MOST = { runs: 50, files: 50_000, failures: 100, message: 300 };
+const MOST = { runs: 50, files: 50_000, causes: 10_000, failures: 100, message: 300 };
 /** Dropping tests from the list means packing every name again, so it waits until they are this share of it. */
 const FORGOTTEN_SHARE = 0.1;
 
@@ -23,6 +24,7 @@ export class Recorder {
   private readonly outcomes = Buffer.alloc(MOST_LISTED, ABSENT);
   private readonly names: Names;
   private readonly flaky: number[] = [];
+  private readonly causes: number[] = [];
   /** By the place of the first test of their name. */
   private readonly failures = new Map<number, EarlierFailure>();
   private readonly durations = new Map<string, Map<string, FileTime>>();
@@ -50,6 +52,7 @@ export class Recorder {
     for (; this.listed <= place; this.listed++) this.names.add(test);
     this.outcomes[place] = LETTERS[test.status].charCodeAt(0);
     if (test.status === 'flaky') this.flaky.push(place);
+    if (test.causes) this.causes.push(...causeIdsOf(test).slice(0, MOST.causes - this.causes.length));
     if (message && test.status === 'failed' && this.failures.size < MOST.failures)
       this.failures.set(this.index.firstOf(test), {
         suite: test.suite,
@@ -82,7 +85,7 @@ export class Recorder {
     const failures = [...this.failures].flatMap(([first, failure]) =>
       this.index?.countAt(first) === 1 ? failure : [],
     );
-    const latest = { ...run, commit: run.commit, outcomes, flaky: this.flaky, failures };
+    const latest = { ...run, commit: run.commit, outcomes, flaky: this.flaky, causes: this.causes, failures };
     const earlier = this.earlier.runs.map((each) => ({ ...each, failures: undefined }));
     // A run that is repeated later keeps its flakes, and its place, so that an old commit never passes for the latest.
     const isRepeat = run.commit !== '' && earlier.some(({ commit }) => commit === run.commit);

@@ -37,3 +37,7 @@ export function idOf({ suite, file, variant, name, parts = ['', name] }: TestEnt
   const { low, high } = namesakes > 0 ? mixed(own, END + namesakes) : own;
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
+
+/** One for each cause of its failure. */
+export const causeIdsOf = (test: TestEntry): number[] =>
+  test.causes?.map((cause) => idOf({ ...test, parts: ['', test.name + END + cause] })) ?? [];

@@ -12,6 +12,8 @@ export interface RecordedRun {
   outcomes: string;
   /** The places in `History.ids` of the tests that passed only on a retry. */
   flaky: readonly number[];
+  /** An id for each cause of a failure, where the runner tells them apart. */
+  causes: readonly number[];
   /** The first failures, with the start of each message. Only the latest run keeps them. */
   failures?: EarlierFailure[];
   /** The percentage of lines. */

@@ -38,6 +38,8 @@ export type HookEvent =
   | { event: 'only'; file?: string }
   /** The runner has left tests out because of a failure, or is set to. */
   | { event: 'stops-early' }
+  /** An error that nothing has caught has ended the runner's process. */
+  | { event: 'crashed' }
   /** From a page in a browser: a call of `console.error`, or an uncaught error. */
   | { event: 'console-error'; titles: string[]; file?: string; line?: number; message: string }
   /** A trace or a screenshot of a failure. */

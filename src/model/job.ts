@@ -127,6 +127,8 @@ export interface TestEntry {
   durationMs: number;
   /** The runner's project, or where the file is not known, the class or package. */
   variant: string;
+  /** As its record has them. */
+  causes?: readonly string[];
 }
 
 export const jobLabel = ({ label, shard }: Pick<JobFacts, 'label'> & { shard?: Shard }): string =>

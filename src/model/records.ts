@@ -19,6 +19,8 @@ export interface TestRecord {
   durationMs?: number;
   /** It passed after a failed attempt. */
   flaky?: boolean;
+  /** Where it can fail in several ways at once: a label for each subtest or phase that has failed. */
+  causes?: string[];
   /** It started and never ended. */
   unfinished?: boolean;
   file?: string;

@@ -73,6 +73,8 @@ export interface Findings {
   cutShort: string[];
   /** A framework whose hook has said that a failure keeps other tests from running. */
   stopsEarly?: string;
+  /** A runner's process has ended on an error, perhaps after its last result. */
+  hasCrashed?: boolean;
   /** A test that may have failed by itself, and is not counted since a subtest of it has failed. */
   hiddenFailure?: string;
   /** The frameworks that were called, at least once, without finding a test. */

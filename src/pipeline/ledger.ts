@@ -1,7 +1,7 @@
 import type { Comparer } from '../history/comparer.js';
 import type { Recorder } from '../history/recorder.js';
 import type { TestEntry } from '../model/job.js';
-import { type TestRecord, TITLE_SEPARATOR } from '../model/records.js';
+import { LONGEST_NAME, type TestRecord, TITLE_SEPARATOR } from '../model/records.js';
 import type { Reported } from '../model/result.js';
 import type { Redactor } from '../support/redactor.js';
 import { plain } from '../support/text.js';
@@ -82,6 +82,10 @@ export class Ledger {
       status: record.status === 'passed' && record.flaky ? 'flaky' : record.status,
       durationMs: Math.round(record.durationMs ?? 0),
       variant: record.variant ?? record.goPackage ?? (file || prefix ? '' : (className ?? '')),
+      causes:
+        record.status === 'failed'
+          ? record.causes?.map((cause) => this.redactor.clip(plain(cause), LONGEST_NAME))
+          : undefined,
     };
     for (const listener of others) listener(entry);
     comparer?.add(entry, failure);

@@ -241,7 +241,7 @@ export function forEachLine(file: string, onLine: (line: string) => void): void 
 
 export function forEachStoredTest(folder: string, onTest: (test: TestEntry) => void): void {
   forEachLine(path.join(folder, OUTPUT_FILES.tests), (line) => {
-    const [suite, file, name, status, durationMs, variant] = asList(tryJson(line));
+    const [suite, file, name, status, durationMs, variant, ...causes] = asList(tryJson(line));
     onTest({
       suite: text(suite) ?? '',
       file: text(file) ?? '',
@@ -250,6 +250,7 @@ export function forEachStoredTest(folder: string, onTest: (test: TestEntry) => v
       status: need(oneOf(status, TEST_STATUSES), 'list of tests'),
       durationMs: whole(durationMs) ?? 0,
       variant: text(variant) ?? '',
+      causes: causes.map((cause) => text(cause) ?? ''),
     });
   });
 }

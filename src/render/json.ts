@@ -73,8 +73,8 @@ function jobJson({ isNarrowed, runId, shard, changedLines, ...rest }: JobFacts):
   };
 }
 
-export const testLine = ({ suite, file, name, status, durationMs, variant }: TestEntry): string =>
-  `${JSON.stringify([suite, file, name, status, durationMs, variant])}\n`;
+export const testLine = ({ suite, file, name, status, durationMs, variant, causes }: TestEntry): string =>
+  `${JSON.stringify([suite, file, name, status, durationMs, variant, ...(causes ?? [])])}\n`;
 
 function comparisonJson({ branch, commit, isMergeBase, tests, existing, before, coverageBefore }: Comparison): object {
   const lists = TEST_CHANGES.map((change) => [change, { count: tests[change].count, tests: tests[change].names }]);

@@ -87,6 +87,19 @@ describe.concurrent('fail-on: new', () => {
     ]);
   });
 
+  test.for([
+    ['mocha a.test.js', "it('b', () => void setTimeout(() => { throw new Error('late'); }, 300));"],
+    ['jest --globalTeardown ./end.js', ''],
+  ])('does not excuse "%s" for failing after its tests', async ([script, more], { expect }) => {
+    const old = "it('old', () => { throw new Error('no'); });";
+    const files = scripted(script, { 'a.test.js': old, 'end.js': 'module.exports = () => {};' });
+    const folder = install(repositoryWith(files), ['jest', 'mocha']);
+    const flags = ['--history', folderWith(), '--fail-on', 'new'];
+    await cli(folder, flags);
+    write(folder, { 'a.test.js': old + more, 'end.js': "module.exports = () => { throw new Error('late'); };" });
+    expect((await cli(folder, flags)).reason).toContain('failed after its tests');
+  });
+
   test("takes no other commit's run for that of a base which is a commit", async ({ expect }) => {
     const folder = repositoryWith({ 'a.test.js': nodeTest('fine') });
     const flags = ['--history', folderWith(), '--fail-on', 'new', '--base', git(folder, 'rev-parse', 'HEAD').trim()];

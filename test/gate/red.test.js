@@ -3,6 +3,7 @@ import { redProblems } from '../../src/gate/red.ts';
 
 test.for([
   ['ReferenceError: total is not defined', true],
+  ['ReferenceError: größe is not defined', true],
   ['total is not defined', true],
   ["NameError: name 'total' is not defined", true],
   ["AttributeError: module 'cart' has no attribute 'total'", true],

@@ -4,7 +4,7 @@ import { Comparer } from '../../src/history/comparer.ts';
 import { decodeHistory, encodeHistory } from '../../src/history/format.ts';
 import { lettersOf } from '../../src/history/outcomes.ts';
 import { Recorder } from '../../src/history/recorder.ts';
-import { idOf } from '../../src/history/test-id.ts';
+import { causeIdsOf, idOf } from '../../src/history/test-id.ts';
 import { TestIndex } from '../../src/history/test-index.ts';
 import { NO_HISTORY } from '../../src/model/history.ts';
 import { cli } from '../helpers/product.js';
@@ -105,6 +105,7 @@ test('damaged outcomes excuse no failure', () => {
 
 test('the ids and the size of a block of names are those of stored histories', () => {
   expect(idOf({ suite: 's', file: 'f', variant: 'v', name: 'a › b' }, 1)).toBe(204551753132644);
+  expect(causeIdsOf({ suite: 's', file: 'f', variant: 'v', name: 'a', causes: ['b'] })).toEqual([1827777954857697]);
   expect([2048, 2049].map((count) => record(undefined, 'a', named('x', count)).names.length)).toEqual([1, 2]);
 });
 

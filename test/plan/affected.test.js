@@ -105,6 +105,8 @@ test('a workspace follows declared and undeclared uses', () => {
   };
   expect(chosen(files, 'p/a/index.js')).toEqual(['p/a (mocha)', 'p/b (mocha)', 'p/c (mocha)']);
   expect(chosen(files, 'p/c/index.js')).toEqual(['p/c (mocha)']);
+  const mapped = { ...files, 'p/d/.mocharc.json': { require: '../c/index.js' } };
+  expect(chosen(mapped, 'p/c/index.js')).toEqual(['p/c (mocha)', 'p/d (mocha)']);
   expect(chosen(files, 'shared.js')).toHaveLength(4);
 });
 
@@ -125,6 +127,21 @@ test("Go follows imports, and takes a program for every test's concern", () => {
   ]);
 });
 
+test.for([
+  ['starts a program that uses it', 'import "os/exec"'],
+  ['reads it', 'os.ReadFile("lib/l.go")'],
+  ['embeds it', '//go:embed lib'],
+])('a Go test is affected by a source file if it %s', ([, source]) => {
+  const files = {
+    'go.mod': 'module shop',
+    'a/lib/l.go': 'package lib',
+    'a/a_test.go': source,
+    'c/c_test.go': '',
+    'cmd/m.go': 'package main\nimport "shop/a/lib"',
+  };
+  expect(chosen(files, 'a/lib/l.go')).toEqual(['go -c']);
+});
+
 test('Cargo and .NET follow references', () => {
   const crate = (name, more = '') => ({
     [`${name}/Cargo.toml`]: `[package]\nname = "${name}"\n${more}`,
@@ -137,6 +154,11 @@ test('Cargo and .NET follow references', () => {
     ...crate('cc'),
   };
   expect(chosen(workspace, 'aa/src/lib.rs')).toEqual(['cargo -cc']);
+  const included = { ...workspace, 'cc/src/lib.rs': '#[path = "../../bb/src/lib.rs"] mod b; #[test]' };
+  expect([workspace, included].map((files) => chosen(files, 'bb/src/lib.rs'))).toEqual([
+    ['cargo -aa -cc'],
+    ['cargo -aa'],
+  ]);
   const tests = (name, more) => ({
     [`${name}/${name}.csproj`]: csproj(['MSTest@3.11.1'], {}, more),
     [`${name}/T.cs`]: '[TestClass]',

@@ -71,15 +71,44 @@ describe.concurrent('a retry does not excuse a failure that kept other tests fro
   });
 
   test.for([
-    ['Error', ['not-excused']],
-    ['Log', []],
-  ])('in a Go test that calls t.%s beside an old failure of a subtest', async ([call, errors], { expect }) => {
-    const source = (own) =>
-      `package shop\nimport "testing"\nfunc TestAll(t *testing.T) {\n${own}\nt.Run("old", func(t *testing.T) { ${GO.fail} })\n}`;
-    const folder = repositoryWith({ 'go.mod': 'module shop\n', 'a_test.go': source('') });
+    ['pytest', { 'pytest.ini': '' }],
+    ['unittest', {}],
+  ])("in %s's subtests, beside one that failed before", async ([, files], { expect }) => {
+    const table = (bad, own = 'pass') => ({
+      'test_a.py': `import unittest\nclass T(unittest.TestCase):\n def test_a(self):\n  for i in range(4):\n   with self.subTest(i=i): self.assertNotIn(i, ${bad})\n  ${own}\n`,
+    });
+    const [folder, out] = [repositoryWith({ ...files, ...table('[1, 2]') }), folderWith()];
+    const history = ['--history', folderWith()];
+    await cli(folder, [...history, '--shard', '1/1', '--output-dir', out]);
+    await cli(folder, ['merge', out, ...history]);
+    const changes = [];
+    for (const change of [table('[2]'), table('[1, 3]'), table('[1, 2]', 'self.fail()')])
+      changes.push((await cli(write(folder, change), [...history, '--fail-on', 'new'])).reason);
+    expect(changes).toEqual(['0 tests passed, and 1 failed as before.', '1 test failed.', '1 test failed.']);
+  });
+
+  test('in pytest, where it crashes after its tests', async ({ expect }) => {
+    const folder = repositoryWith({ 'pytest.ini': '', 'test_a.py': 'def test_old(): assert False' });
     const flags = ['--history', folderWith(), '--fail-on', 'new'];
     await cli(folder, flags);
-    expect(await cli(write(folder, { 'a_test.go': source(`t.${call}("own")`) }), flags)).toMatchObject({
+    write(folder, { 'conftest.py': 'def pytest_sessionfinish(): raise OSError()' });
+    expect((await cli(folder, flags)).reason).toContain('failed after its tests');
+  });
+
+  test.for([
+    ['t.Error("own")', ['not-excused']],
+    ['t.Log("own"); logs(t)', []],
+  ])('in a Go test that calls %s beside an old failure of a subtest', async ([call, errors], { expect }) => {
+    const source = (own) =>
+      `package shop\nimport "testing"\nfunc TestAll(t *testing.T) {\n${own}\nt.Run("old", func(t *testing.T) { ${GO.fail} })\n}`;
+    const folder = repositoryWith({
+      'go.mod': 'module shop\n',
+      'a_test.go': source(''),
+      'b_test.go': 'package shop\nimport "testing"\nfunc logs(t *testing.T) { t.Logf("up") }',
+    });
+    const flags = ['--history', folderWith(), '--fail-on', 'new'];
+    await cli(folder, flags);
+    expect(await cli(write(folder, { 'a_test.go': source(call) }), flags)).toMatchObject({
       errors,
       summary: { total: 1 },
       failures: [{ change: 'existing' }],

@@ -83,6 +83,8 @@ class EventStream:
     def __init__(self, runner: str) -> None:
         self._descriptor = os.open(output_path(".events"), os.O_WRONLY | os.O_CREAT | os.O_APPEND)
         self.write("begin", runner=runner, cwd=os.getcwd())
+        show = sys.excepthook
+        sys.excepthook = lambda *error: (self.write("crashed"), show(*error))[1]
 
     def write(self, event: str, **fields: object) -> None:
         _write(self._descriptor, _line(event, present(**fields)))

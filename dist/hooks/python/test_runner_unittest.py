@@ -88,7 +88,7 @@ class _Recorder:
         elif self._current.get("status") != "failed":
             self._current.update(status=status, **more)
 
-    def addError(self, test: Any, info: Any) -> None:
+    def addError(self, test: Any, info: Any, cause: str = "") -> None:
         kind, exception, trace = info
         stack = format_frames(trace, ("unittest", "test_runner_limit", __name__))
         error = {"message": f"{kind.__name__}: {exception}", "stack": stack}
@@ -98,13 +98,14 @@ class _Recorder:
         elif self._current is None:
             self._events.write("error", kind="setup", error=error)
         else:
+            self._current.setdefault("causes", []).append(cause)
             self._settle(test, "failed", error=error)
 
     addFailure = addError
 
-    def addSubTest(self, test: Any, _subtest: Any, info: Any) -> None:
+    def addSubTest(self, test: Any, subtest: Any, info: Any) -> None:
         if info:
-            self.addError(test, info)
+            self.addError(test, info, str(subtest))
 
     def addSuccess(self, test: Any) -> None:
         self._settle(test, "passed")

@@ -36,10 +36,14 @@ class EventStream {
         if (this.descriptor !== undefined)
             (0, node_fs_1.closeSync)(this.descriptor);
         this.descriptor = undefined;
+        process.off('uncaughtExceptionMonitor', announceCrash).on('uncaughtExceptionMonitor', announceCrash);
     }
 }
 exports.EventStream = EventStream;
 /** Says one thing about the run from a process that is not itself a runner. */
 function announce(event) {
     append((0, settings_cjs_1.outputPath)('.events'), `${stringify(event, bounded)}\n`);
+}
+function announceCrash() {
+    announce({ event: 'crashed' });
 }

@@ -9,6 +9,7 @@ import { manifestOf } from './manifest.js';
 import { membersOf } from './workspaces.js';
 
 export const SOURCE = /\.([cm]?[jt]sx?|vue|svelte)$/;
+const MEMBERS_SETTINGS = /\/(package|jest\.config|\.mocharc)\.json$/;
 const DEPENDENCY_KEYS = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
 /** Tests get at these in other ways than by importing them. */
 const NOT_IMPORTED = /(^|[/._-])(__mocks__|_*fixtures?_*|setup\w*|teardown|bin|cli|workers?|scripts)([/._-]|$)/i;
@@ -49,7 +50,9 @@ export function workspaceGraph(repository: Repository, suites: readonly string[]
       new Set(DEPENDENCY_KEYS.flatMap((key) => Object.keys(asFields(manifest[key]))).flatMap(named)),
     ]),
   );
-  for (const file of folders.length > 1 ? repository.files().filter((each) => SOURCE.test(each)) : []) {
+  for (const file of folders.length > 1
+    ? repository.files().filter((each) => SOURCE.test(each) || MEMBERS_SETTINGS.test(each))
+    : []) {
     for (const text of stringsIn(repository.read(file) ?? ''))
       for (const used of text.startsWith('.')
         ? [nearest(path.posix.join(path.posix.dirname(file), text))]

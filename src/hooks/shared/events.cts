@@ -42,10 +42,15 @@ export class EventStream {
     this.write({ event: 'end' });
     if (this.descriptor !== undefined) closeSync(this.descriptor);
     this.descriptor = undefined;
+    process.off('uncaughtExceptionMonitor', announceCrash).on('uncaughtExceptionMonitor', announceCrash);
   }
 }
 
 /** Says one thing about the run from a process that is not itself a runner. */
 export function announce(event: HookEvent): void {
   append(outputPath('.events'), `${stringify(event, bounded)}\n`);
+}
+
+function announceCrash(): void {
+  announce({ event: 'crashed' });
 }

@@ -78,10 +78,13 @@ export class Locator {
 
   /** Whether what a test has printed comes from any line but one that only logs. */
   showsFailure(record: TestRecord, bases: readonly string[]): boolean {
-    const file = this.ownFile(record, bases);
-    return [...framesOf(record.error?.stack ?? '')].some(
-      (frame) => !(file && this.isIn(frame, file, bases) && this.onlyLogs(file, frame.line)),
-    );
+    const folder = path.posix.dirname(this.ownFile(record, bases) ?? '.');
+    return [...framesOf(record.error?.stack ?? '')].some(({ paths: [written = ''], line }) => {
+      // Go gives a file's name without its folder.
+      const named = this.paths.named(path.posix.basename(written));
+      const file = named.find((each) => path.posix.dirname(each) === folder) ?? (named[1] ? undefined : named[0]);
+      return !file || !this.onlyLogs(file, line);
+    });
   }
 
   /** Places an error that belongs to no test: where it says, or at the first place in the repository that its text names. */

@@ -24,6 +24,10 @@ def _error_of(report: pytest.TestReport) -> dict[str, object]:
     )
 
 
+def _only_counts_subtests(report: pytest.TestReport) -> bool:
+    return isinstance(report.longrepr, str) and re.match(r"contains \d+ failed subtest", report.longrepr) is not None
+
+
 class Recording:
     def __init__(self, config: pytest.Config, events: EventStream) -> None:
         self._root = str(config.rootpath)
@@ -55,6 +59,8 @@ class Recording:
             return
         if getattr(report, "test_runner_is_shared", False):
             self._events.write("error", kind="setup", error=_error_of(report))
+        if report.failed and not _only_counts_subtests(report):
+            test.setdefault("causes", []).append(str(getattr(report, "context", report.when)))
         status = None if report.passed and report.when != "call" else report.outcome
         if _RANK.get(status, _RANK["failed"]) > _RANK[test.get("status")]:
             test["status"] = status if status in _RANK else "failed"
