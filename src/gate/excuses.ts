@@ -11,8 +11,8 @@ const FIRST_SPECIAL_CODE = 126;
 const OWN_MINIMUM =
   /coverage threshold for .* not met|does not meet (global )?threshold|Required test coverage of .* not reached|below the expected minimum coverage/;
 
-/** Jest and Vitest catch this themselves, and tell no reporter. */
-const FAILED_TEARDOWN = /Got error running globalTeardown|error during close/;
+/** Jest catches this itself, and tells no reporter. */
+const FAILED_TEARDOWN = /Got error running globalTeardown/;
 
 export const missesOwnMinimum = ({ output }: Execution): boolean =>
   lastLines(output, 250).some((line) => OWN_MINIMUM.test(line));
