@@ -39,6 +39,8 @@ export interface Graph {
 export interface Ecosystem {
   /** Whether this file makes its folder a project. */
   isManifest(file: string): boolean;
+  /** The message of each failure starts with the class of what was thrown. */
+  namesErrors?: boolean;
   /** Whether a file that `files` names could be one of its tests. */
   isSource(file: string): boolean;
   /** Its projects measure coverage with tools that no hook hears from, and that write where they usually do. */
@@ -149,6 +151,10 @@ export interface Framework {
   stopsEarly?(args: readonly string[], project: Project): string | undefined;
   /** Whether this failure has kept other tests from running. */
   cutsShort?(failure: Failure): boolean;
+  /** Why a failed call has failed for more than its tests, where only its last lines of output show that. */
+  secondCause?(output: string, args: readonly string[], project: Project): string | undefined;
+  /** Completes a record of its runner's own report. */
+  refine?(record: TestRecord): TestRecord;
   /** The titles that select a test again, if not all of them do. */
   selectingTitles?(test: TestRecord): string[];
   /** In a script or a `command`, its runner cannot be told which tests to run. */

@@ -18,6 +18,23 @@ function programOf(project: Project): string {
   return project.has(own) || dig(composer, 'autoload') ? path.normalize(own) : name;
 }
 
+/** A setting such as `failOnRisky` fails a run for what the closing line counts as `Risky: 1`. */
+function secondCause(output: string, args: readonly string[], project: Project): string | undefined {
+  const configs = project.files().filter((file) => /(^|\/)phpunit[^/]*\.xml(\.dist)?$/.test(file));
+  const settings = [...args, ...configs.map((file) => project.read(file)?.replace(/<!--.*?-->/gs, ''))].join(' ');
+  const isSet = (name: string): boolean =>
+    new RegExp(String.raw`--fail-on-${name}|failOn${name.replace('-', '')}\s*=\s*["'](true|1)`, 'i').test(settings);
+  const closing =
+    output
+      .match(/^Tests: .*/gm)
+      ?.join(' ')
+      .toLowerCase() ?? '';
+  const kind = ['risky', 'warning', 'incomplete', 'skipped', 'notice', 'deprecation'].find(
+    (each) => closing.includes(each) && [each, `phpunit-${each}`, 'all-issues'].some(isSet),
+  );
+  return kind && `PHPUnit is set to fail on what it counts as "${kind}" too`;
+}
+
 export const phpunit: Framework = {
   id: 'phpunit',
   ecosystem: {
@@ -49,6 +66,7 @@ export const phpunit: Framework = {
       ? { words: [programOf(project), ...(config ? [] : [folder])], reason }
       : { dropped: `${reason}, but there is no test file` };
   },
+  secondCause,
   attach({ hooksDirectory, env, invocations, project }) {
     if (invocations.length === 0 && !project.has('composer.json')) return {};
     const folder = path.join(hooksDirectory, 'php');

@@ -11,9 +11,6 @@ const FIRST_SPECIAL_CODE = 126;
 const OWN_MINIMUM =
   /coverage threshold for .* not met|does not meet (global )?threshold|Required test coverage of .* not reached|below the expected minimum coverage/;
 
-/** Jest catches this itself, and tells no reporter. */
-const FAILED_TEARDOWN = /Got error running globalTeardown/;
-
 export const missesOwnMinimum = ({ output }: Execution): boolean =>
   lastLines(output, 250).some((line) => OWN_MINIMUM.test(line));
 
@@ -33,14 +30,13 @@ function whyNotExcused(result: SuiteResult): string | undefined {
   // A retry runs the parent too, and shows whether it fails.
   if (findings.hiddenFailure && findings.failures.length > 0)
     return `"${findings.hiddenFailure}" may have failed by itself, besides its subtests`;
-  if (!ran) return undefined;
+  if (findings.inexcusable || !ran) return findings.inexcusable;
   const { steps = 'r', bail } = ran.suite;
   const calls = steps.replaceAll('w', '').length;
   if (bail) return bail;
   if (findings.stopsEarly) return `a failure keeps ${findings.stopsEarly} from running other tests`;
   if (!code) return undefined;
-  if (findings.hasCrashed || lastLines(ran.execution.output, 250).some((line) => FAILED_TEARDOWN.test(line)))
-    return 'the runner has also failed after its tests';
+  if (findings.hasCrashed) return 'the runner has also failed after its tests';
   if (code >= FIRST_SPECIAL_CODE && code !== Math.min(255, findings.failures.length + findings.retried))
     return `it exited with code ${code}`;
   // A command that cannot be read is taken for one runner, unless it has turned out to start another.

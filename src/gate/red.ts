@@ -8,7 +8,7 @@ const MISSING = new RegExp(
     /is not a (function|constructor)|(^|ReferenceError: |name ')[^\s:']+'? is not defined|does not provide an export named|Export named .* not found|No matching export/,
     /cannot import name|has no attribute|NameError|NotImplemented|undefined (local variable or )?method|uninitialized constant|Call to undefined|Class ".*" not found/,
     /\bundefined: |undefined \(type .* has no field or method|cannot find (symbol|function|value|type|struct|macro)|no (method|function or associated item) named|unresolved import `(crate|super)::|no `\w+` in /,
-    /\bCS(0103|0117|0234|0246|0426|1061)\b|\bFS0039\b|\bBC(30451|30456|30002)\b|\bTS(2304|2305|2339|2551|2552|2724)\b|Unresolved reference/,
+    /\bCS(0103|0117|0234|0246|0426|1061|1501|1729)\b|\bFS0039\b|\bBC(30451|30456|30002)\b|\bTS(2304|2305|2339|2551|2552|2724)\b|Unresolved reference/,
     /Method not found|isn't defined|Undefined name|not (yet )?implemented|UnimplementedError/,
   ]
     .map(({ source }) => source)
@@ -33,8 +33,13 @@ export function asRed(problem: Problem): Problem {
   return problem.code === 'load-error' ? { ...problem, suggestion: `${problem.suggestion} ${remedy}` } : problem;
 }
 
+/** A test that is marked as failing, and has passed. */
+const PASSES_AFTER_ALL =
+  /PendingExampleFixedError|^\[XPASS\(strict\)\]|unexpected success|Expect test to fail|Failing test passed|Expected to fail, but passed|marked as (failing|todo) but/i;
+
 const isRightReason = ({ kind, message }: Failure): boolean =>
-  ['assertion', 'mismatch', 'element-not-found'].includes(kind) || isMissing(message.slice(0, 500));
+  !PASSES_AFTER_ALL.test(firstLine(message)) &&
+  (['assertion', 'mismatch', 'element-not-found'].includes(kind) || isMissing(message.slice(0, 500)));
 
 /** What keeps a run that had no other error from being red for the right reason. */
 export function redProblems(

@@ -40,6 +40,8 @@ export type HookEvent =
   | { event: 'stops-early' }
   /** An error that nothing has caught has ended the runner's process. */
   | { event: 'crashed' }
+  /** The run may have failed for more than its tests show. `why` is worded to follow "since". */
+  | { event: 'inexcusable'; why: string }
   /** From a page in a browser: a call of `console.error`, or an uncaught error. */
   | { event: 'console-error'; titles: string[]; file?: string; line?: number; message: string }
   /** A trace or a screenshot of a failure. */

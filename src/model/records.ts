@@ -47,6 +47,8 @@ export interface ResultSink {
   test(record: TestRecord): void;
   /** A test that is not counted since a subtest has failed, with what it has printed itself. */
   parent?(record: TestRecord): void;
+  /** Something that fails no run, but keeps its failures from being excused. `why` is worded to follow "since". */
+  inexcusable?(why: string): void;
   /** `file` may be any path that the report gives; without one, `details` is searched for a place. */
   problem(problem: Problem): void;
   /** The running time that a report states for itself. */

@@ -75,6 +75,8 @@ export interface Findings {
   stopsEarly?: string;
   /** A runner's process has ended on an error, perhaps after its last result. */
   hasCrashed?: boolean;
+  /** Any other reason why its failures cannot be excused, worded to follow "since". */
+  inexcusable?: string;
   /** A test that may have failed by itself, and is not counted since a subtest of it has failed. */
   hiddenFailure?: string;
   /** The frameworks that were called, at least once, without finding a test. */

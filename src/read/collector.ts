@@ -51,9 +51,13 @@ export class Collector {
   }
 
   sink(source: Source): ResultSink {
+    const framework = frameworkNamed(source.runner);
     return {
       isOurRun: source.runner !== undefined,
-      test: (record) => this.addTest(record, source),
+      test: (record) => this.addTest(framework?.refine?.(record) ?? record, source),
+      inexcusable: (why) => {
+        this.findings.inexcusable ??= this.keep(oneLine(readable(why)), LONGEST_NAME);
+      },
       parent: (record) => {
         if (this.tools.locator.showsFailure(record, source.bases))
           this.findings.hiddenFailure ??= this.keep(readable(fullName(record)), LONGEST_NAME);
@@ -157,7 +161,13 @@ export class Collector {
       output: room.output > 0 && output.trim() ? this.keep(output.trim(), room.output) : undefined,
       reproduce: reproduce && this.keep(reproduce, 4000),
       unfinished: record.unfinished,
-      kind: record.unfinished ? 'exception' : kindOf(said.slice(0, room.message), expected !== undefined),
+      kind: record.unfinished
+        ? 'exception'
+        : kindOf(
+            said.slice(0, room.message),
+            expected !== undefined,
+            frameworkNamed(source.runner)?.ecosystem.namesErrors,
+          ),
     };
   }
 }

@@ -1,6 +1,6 @@
 import { FRAMEWORKS, frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
-import { type Execution, lastLines } from '../model/execution.js';
+import { type Execution, lastLines, succeeded } from '../model/execution.js';
 import type { Suite } from '../model/plan.js';
 import { error, isError, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
@@ -82,4 +82,23 @@ export function diagnose(
   const isOurs = (problem: Problem): boolean =>
     isError(problem) && problem.code !== 'report-missing' && problem.code !== 'report-stale';
   return findings.failures.length > 0 || findings.problems.some(isOurs) ? [] : compilerErrors(lines);
+}
+
+/** Looks in the output of a failed suite for a cause besides its failed tests. */
+export function secondCauseOf(
+  { invocations, command, runnerArgs, directory: home }: Suite,
+  { ending, output }: Execution,
+  findings: Findings,
+  repository: Repository,
+): string | undefined {
+  if (succeeded(ending)) return undefined;
+  const text = lastLines(output, 250).join('\n');
+  return findings.runners
+    .flatMap((id) => {
+      const calls = invocations.filter(({ framework }) => framework === id);
+      return (calls.length > 0 ? calls : [{ directory: home, args: [] }]).map(({ directory, args }) =>
+        frameworkNamed(id)?.secondCause?.(text, [command, ...args, ...runnerArgs], new Project(repository, directory)),
+      );
+    })
+    .find(Boolean);
 }

@@ -103,6 +103,7 @@ async function readStream(file: string, context: EventContext & { consoleErrors:
     else if (event.event === 'report') reports.push(event);
     else if (event.event === 'stops-early') collector.findings.stopsEarly = source.runner;
     else if (event.event === 'crashed') collector.findings.hasCrashed = true;
+    else if (event.event === 'inexcusable') sink.inexcusable?.(event.why);
     else if (event.event === 'parallel') isShare = true;
     else if (event.event === 'end') hasEnded = true;
   });

@@ -6,7 +6,9 @@ const ASSERTION = anyOf(
   /^\W*[\w.:\\]*(Assert\w*|Comparison|Expectation\w*)(Error|Exception|Failure|Failed)?\b|^(Error: )?expect\b|^\W*Expected\b|^\W*assert/,
   /\bexpected\b.*\b(to|but|got)\b|^Failed asserting|^Failure\/Error: expect|^\s*(E\s+)?Failed: |\bshould (be|have|not|equal)\b/,
 );
-const THROWN = /^\W*[\w.:\\]*(Error|Exception)\b|^panic: |^called `|\bpanicked at\b/m;
+const THROWN = /^\W*[\w.:\\]*(Error|Exception)\b|^[\w\\]+\\\w+ ?: |^panic: |^called `|\bpanicked at\b/m;
+/** Ruby and Deno quote the line that has thrown, which may well be that of an assertion. */
+const QUOTED_SOURCE = /\n.*\n *\^+$/gm;
 
 /** A test that compares two texts may quote any of these, so they are looked for only in what is no assertion. */
 const BESIDE_ASSERTIONS: [Kind, RegExp][] = [
@@ -44,8 +46,10 @@ const OF_TOOLS: [Kind, RegExp][] = [
   ],
 ];
 
-export function kindOf(message: string, hasComparison: boolean): Kind {
-  const head = message.slice(0, 300);
+/** `namesErrors` is as its ecosystem has it. */
+export function kindOf(message: string, hasComparison: boolean, namesErrors = false): Kind {
+  const head = message.slice(0, 600).replace(QUOTED_SOURCE, '').slice(0, 300);
+  const isThrown = THROWN.test(message) || (namesErrors && /^[\w.:]+(: |$)/.test(head));
   const among = (patterns: readonly [Kind, RegExp][], text: string): Kind | undefined =>
     patterns.find(([, pattern]) => pattern.test(text))?.[0];
   const isAssertion = ASSERTION.test(head.split('\n', 1)[0] ?? '') || hasComparison;
@@ -54,6 +58,6 @@ export function kindOf(message: string, hasComparison: boolean): Kind {
     among(OF_TOOLS, message) ??
     (isAssertion
       ? 'assertion'
-      : (among(BESIDE_ASSERTIONS, head) ?? (THROWN.test(message) && !ASSERTION.test(head) ? 'exception' : 'assertion')))
+      : (among(BESIDE_ASSERTIONS, head) ?? (isThrown && !ASSERTION.test(head) ? 'exception' : 'assertion')))
   );
 }

@@ -14,7 +14,7 @@ import { ancestors } from '../support/paths.js';
 import type { Redactor } from '../support/redactor.js';
 import { Collector, type CollectorTools } from './collector.js';
 import { CoverageStore } from './coverage/store.js';
-import { compilerErrors, diagnose } from './diagnose.js';
+import { compilerErrors, diagnose, secondCauseOf } from './diagnose.js';
 import { discoverReports } from './discovery.js';
 import { readEvents } from './events.js';
 import type { Format } from './format.js';
@@ -168,6 +168,7 @@ export class Reader {
     for (const cause of diagnose(suite, execution, findings, repository))
       collector.addProblem(cause, cause.code === 'dependencies-missing' ? [] : ancestors(suite.directory));
     findings.problems.unshift(...findings.problems.splice(known));
+    findings.inexcusable ??= secondCauseOf(suite, execution, findings, repository);
     return findings;
   }
 

@@ -29,5 +29,5 @@ export function comparisonWords(
     ),
     ...move('coverage', coverageBefore, coverage?.lines && percent(coverage.lines)),
   ];
-  return `Compared with ${isMergeBase ? 'the merge base' : 'the latest run'} on ${branch} (${commit.slice(0, 7)}): ${differences.join(' · ') || 'no change'}`;
+  return `Compared with ${isMergeBase ? 'the merge base' : 'the latest run'} on ${branch} (${commit.slice(0, 7)}): ${differences.join(' · ') || 'the same totals'}`;
 }

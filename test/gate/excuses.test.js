@@ -100,6 +100,15 @@ describe.concurrent('fail-on: new', () => {
     expect((await cli(folder, flags)).reason).toContain('failed after its tests');
   });
 
+  test('does not excuse an error that node:test meets after a test has ended', async ({ expect }) => {
+    const folder = repositoryWith({ 'a.test.js': OLD });
+    const flags = ['--history', folderWith(), '--fail-on', 'new'];
+    await cli(folder, flags);
+    const late = nodeTest('hasty', "setTimeout(() => { throw new Error('late'); }, 50);");
+    for (const source of [OLD + late, late])
+      expect((await cli(write(folder, { 'a.test.js': source }), flags)).errors).toEqual(['unhandled-error']);
+  });
+
   test("takes no other commit's run for that of a base which is a commit", async ({ expect }) => {
     const folder = repositoryWith({ 'a.test.js': nodeTest('fine') });
     const flags = ['--history', folderWith(), '--fail-on', 'new', '--base', git(folder, 'rev-parse', 'HEAD').trim()];

@@ -186,3 +186,50 @@ test('projects side by side are apart unless one has a path to the other, and br
   expect(chosen({ ...files, 'web/a.test.js': "exec('go run ../api/')" }, 'api/a_test.go')).toHaveLength(3);
   expect(chosen(files, 'e2e/a.spec.js')).toEqual(['e2e (playwright) -e2e/b.spec.js']);
 });
+
+describe('a package that reaches another by a name of its own', () => {
+  const member = (name, more) => ({
+    [`${name}/package.json`]: { name: `shop-${name}`, scripts: { test: 'mocha' }, ...more },
+    [`${name}/a.test.js`]: "import 'chai';",
+  });
+  const paths = (aliases, baseUrl) => ({ compilerOptions: { paths: aliases, baseUrl } });
+  const uses = (name) => ({ 'app/a.test.js': `import '${name}';` });
+  const FILES = { ...member('core'), ...member('app'), ...member('other'), 'core/mod.js': '' };
+  test.each([
+    ['its own paths', { 'app/tsconfig.json': paths({ '@lib/*': ['../core/*'] }) }],
+    ['paths from a base', { 'app/jsconfig.json': paths({ '@lib': ['core/mod.js'] }, '../') }],
+    ['an import map', { 'app/import_map.json': { imports: { '@lib/': '../core/' } } }],
+    ["the root's paths", { 'tsconfig.test.json': paths({ '~/*': ['./*'] }), ...uses('~/core/mod') }],
+    ["the root's base", { 'tsconfig.json': paths({}, 'core'), ...uses('mod') }],
+    ["the root's import map", { 'import_map.json': { imports: { lib: './core/mod.js' } }, ...uses('lib') }],
+    ['a shared configuration', { 'base.js': "alias('core/mod.js')", ...uses('../base.js') }],
+    ['a linked dependency', member('app', { dependencies: { lib: 'file:../core' } })],
+    ['a renamed dependency', member('app', { dependencies: { lib: 'workspace:shop-core@*' } })],
+  ])('is affected through %s', (_, more) => {
+    expect(chosen({ ...FILES, ...more }, 'core/mod.js')).toEqual(['app (mocha)', 'core (mocha)']);
+  });
+
+  test('is not affected by one that has the same alias for its own files', () => {
+    const own = paths({ '@/*': ['./*'] }, '.');
+    const files = { ...FILES, 'app/tsconfig.json': own, 'core/tsconfig.json': own, ...uses('@/mod') };
+    expect(chosen(files, 'core/mod.js')).toEqual(['core (mocha)']);
+  });
+});
+
+test.each([
+  '<Reference Include="Other"><HintPath>..\\Lib\\bin\\Debug\\Other.dll</HintPath></Reference>',
+  '<Reference Include="Lib, Version=1.0"><HintPath>$(Built)Lib.dll</HintPath></Reference>',
+  '<EmbeddedResource Include="../Lib/L.cs"/>',
+])('a .NET project is affected through %s', (item) => {
+  const tests = (name, more) => ({
+    [`${name}/${name}.csproj`]: csproj(['MSTest@3.11.1'], {}, more),
+    [`${name}/T.cs`]: '[TestClass]',
+  });
+  const files = {
+    'Lib/Lib.csproj': csproj([]),
+    'Lib/L.cs': '',
+    ...tests('A', `<ItemGroup>${item}</ItemGroup>`),
+    ...tests('B'),
+  };
+  expect(chosen(files, 'Lib/L.cs')).toEqual(['A']);
+});

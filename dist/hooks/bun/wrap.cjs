@@ -16,6 +16,7 @@ const shard_cjs_1 = require("../shared/shard.cjs");
 const RESULT = /^(\(pass\)|\(fail\)|\(skip\)|\(todo\)|✓|✗|»|✎) (.*?)(?: \[([\d.]+)ms\])?$/;
 const FILE_HEADING = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/;
 const SWITCH = /^(-u|--(bail|coverage|todo|only|concurrent|randomize|smol|update-snapshots|pass-with-no-tests))$/;
+const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|(["'])(?:\\.|(?!\1)[^\\\n])*\1|`[^`]*`/g;
 const KEPT_TEXT = 1 << 15;
 function errorIn(text) {
     // The error follows an excerpt of the source.
@@ -25,6 +26,13 @@ function errorIn(text) {
         .replace(/^error: /, '')
         .trim());
 }
+/** Bun names the class neither of a plain `Error` nor of a failed `expect`. */
+const named = (error) => !error.message || /^(\w*Error\b|expect\b|Expected\b)|^Received\b/m.test(error.message)
+    ? error
+    : { ...error, message: `Error: ${error.message}` };
+/** Bun does not tell what `.only` has hidden. A regular expression may pass for a string, so the plain form is tried first. */
+const usesOnly = (source) => /^\s*(it|test|describe)(\.\w+)*\.only\b/m.test(source) ||
+    /(?<![\w.])(it|test|describe)(\s*\.\w+)*\s*\.only\s*[.(]/.test(source.replace(COMMENT_OR_STRING, ''));
 /** Bun's JUnit report has no messages and is lost on a kill, so its console is read instead. */
 class Console {
     events;
@@ -60,7 +68,7 @@ class Console {
     }
     enter(file) {
         [this.file, this.text] = [file, ''];
-        if (/^\s*(it|test|describe)(\.\w+)*\.only\b/m.test((0, node_fs_1.readFileSync)(file, 'utf8')))
+        if (usesOnly((0, node_fs_1.readFileSync)(file, 'utf8')))
             this.events.write({ event: 'only', file });
     }
     record(mark, name, ms) {
@@ -69,7 +77,7 @@ class Console {
         const id = (0, settings_cjs_1.outputPath)('');
         this.amend = (error) => this.events.start(id, { ...test, error });
         if (status === 'failed')
-            this.amend(errorIn(this.text));
+            this.amend(named(errorIn(this.text)));
         else
             this.events.finish(undefined, test);
         this.text = '';

@@ -14,6 +14,7 @@ const programs_cjs_1 = require("../shared/programs.cjs");
 const selection_cjs_1 = require("../shared/selection.cjs");
 const settings_cjs_1 = require("../shared/settings.cjs");
 const shard_cjs_1 = require("../shared/shard.cjs");
+const summary_cjs_1 = require("./summary.cjs");
 const KEPT_TEXT = 1 << 15;
 const SWITCH = /^(?!(-c|--(config|filter|junit-path|reporter|import-map|cert|location|seed|ext|conditions|preload|import|require))$)/;
 /** Deno selects among top-level tests only, and its patterns cannot look ahead. */
@@ -48,13 +49,20 @@ async function runTests(given, passedOn, events) {
         ...shardFlags(given),
     ];
     let said = '';
-    const code = await (0, console_cjs_1.runReadingStderr)('deno', ['test', ...args, ...passedOn], (line) => {
+    const summary = new summary_cjs_1.Summary();
+    const onError = (line) => {
+        if (line.startsWith('error: Test failed because the "only" option'))
+            events.write({ event: 'only' });
         if (said || /^(error: |TS\d+ )/.test(line))
             said = `${said}${line}\n`.slice(0, KEPT_TEXT);
-    });
+    };
+    const code = await (0, console_cjs_1.runReadingStderr)('deno', ['test', ...args, ...passedOn], onError, (line) => summary.read(line));
     process.exitCode = code;
-    if ((0, node_fs_1.existsSync)(report))
+    if ((0, node_fs_1.existsSync)(report)) {
         events.write({ event: 'report', holds: 'results', path: report, selected: (0, selection_cjs_1.namePattern)()?.source });
+        if (code !== 0)
+            summary.announce(events);
+    }
     else if (!said.includes('No test modules found')) {
         events.error(/could not be parsed|Type checking failed|SyntaxError/.test(said) ? 'compile' : 'load', (0, errors_cjs_1.splitStack)(said.trim()));
     }

@@ -13,6 +13,8 @@ const settings_cjs_1 = require("../shared/settings.cjs");
 const coverage_cjs_1 = require("./coverage.cjs");
 const running_cjs_1 = require("./running.cjs");
 const KEPT_STDERR = 8000;
+/** Beside a failed test, nothing but this note tells of such an error. */
+const LATE_ERROR = /^Error: .* generated asynchronous activity after the test ended/s;
 const fileOf = ({ file = '' }) => (file.startsWith('file:') ? (0, node_url_1.fileURLToPath)(file) : file);
 const isFile = (data) => data.nesting === 0 && node_path_1.default.resolve(data.name) === node_path_1.default.resolve(fileOf(data));
 const idOf = (data) => isFile(data) ? fileOf(data) : [fileOf(data), data.line, data.nesting, data.name].join(':');
@@ -26,6 +28,8 @@ const reported = [];
 /** The failures below the outermost group that is being reported. */
 const failedBelow = new Map();
 let interrupted = false;
+/** The last thing that was reported is a late error, which explains the failure of its file. */
+let endsInLateError = false;
 function begin(data) {
     if (isFile(data)) {
         testFiles.add(fileOf(data));
@@ -51,7 +55,7 @@ function reportFile(data, passed) {
     else if (!passed && isScript && error.message.includes('AssertionError')) {
         events.finish(undefined, { titles, file, status: 'failed', error, selector: '0' });
     }
-    else if (!passed)
+    else if (!passed && !endsInLateError)
         events.error(printed.message ? 'load' : 'aborted', error, file);
 }
 /** A subtest runs only through its parent, and only a parent's result tells that it is a test and not a group. */
@@ -105,6 +109,10 @@ function handle(type, data) {
         running.close(idOf(data));
     else if (type === 'test:start')
         reported.splice(data.nesting, reported.length, { data, hasChildren: false, childFailed: false });
+    else if (type === 'test:diagnostic' && LATE_ERROR.test(data.message ?? '')) {
+        events.error('unhandled', { message: data.message ?? '' }, fileOf(data) || undefined);
+        endsInLateError = true;
+    }
     else if (type === 'test:stderr') {
         const file = node_path_1.default.resolve(fileOf(data));
         stderr.set(file, `${stderr.get(file) ?? ''}${data.message?.replace(/\n?$/, '\n')}`.slice(-KEPT_STDERR));
@@ -114,6 +122,7 @@ function handle(type, data) {
     else if (type === 'test:pass' || type === 'test:fail') {
         running.close(idOf(data));
         (isFile(data) ? reportFile : reportTest)(data, type === 'test:pass');
+        endsInLateError = false;
         if (data.nesting > 0)
             return;
         for (const [id, test] of failedBelow)

@@ -18,7 +18,14 @@
 
     $added = ['--log-teamcity', "$stem.log", ...$settings['args']];
     $quote = static fn (string $text): string => str_replace(' › ', '::', preg_quote($text, '/'));
-    $pattern = $settings['filters'] ? '.*(?i:' . implode('|', array_map($quote, $settings['filters'])) . ')' : '';
+    $anyOf = static fn (array $patterns): string => '.*(?i:' . implode('|', $patterns) . ')';
+    $pattern = '';
+    if ($settings['filters']) {
+        $methods = preg_replace('/ with data set .*/s', '', $settings['filters']);
+        $needed = (require __DIR__ . '/needed_tests.php')($settings['files'], $anyOf(array_map($quote, $methods)));
+        $whole = static fn (string $name): string => $quote($name) . '\b';
+        $pattern = $anyOf([...array_map($quote, $settings['filters']), ...array_map($whole, $needed)]);
+    }
     $others = isset($settings['shard']) ? array_map($quote, (require __DIR__ . '/other_classes.php')($settings['shard'])) : [];
     if ($others) {
         $pattern = '^(?!(?:' . implode('|', $others) . ')::)' . $pattern;

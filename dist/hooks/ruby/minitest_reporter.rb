@@ -10,11 +10,20 @@ module TestRunnerHook
     nil
   end
 
+  # A spec's method holds its turn, which changes as tests are added above it. Only namesakes need that.
+  def self.title_of(klass, method)
+    plain = ->(name) { name.to_s.sub(/\Atest_\d{4,}_/, '') }
+    return method if plain.call(method) == method || !klass.respond_to?(:it)
+
+    @titles ||= Hash.new { |all, key| all[key] = key.public_instance_methods.grep(/\Atest_/).group_by(&plain) }
+    @titles[klass][plain.call(method)]&.one? ? plain.call(method) : method
+  end
+
   module MinitestSelection
     def runnable_methods
       super.select do |method|
         file = TestRunnerHook.place_of(self, method)&.first
-        TestRunnerHook.wanted?(file, [name.to_s, method]) { |tag| method.match?(/(@|_)#{Regexp.escape(tag)}(_|\b)/) }
+        TestRunnerHook.wanted?(file, [name.to_s, TestRunnerHook.title_of(self, method)]) { |tag| method.match?(/(@|_)#{Regexp.escape(tag)}(_|\b)/) }
       end
     end
   end
@@ -32,7 +41,7 @@ module TestRunnerHook
     def initialize(early_exit)
       super()
       @events = EventStream.new('minitest')
-      @places = {}
+      @running = {}
       return unless early_exit
 
       @events.write(:error, kind: :aborted, error: TestRunnerHook.describe(early_exit).merge(message: 'A test file called exit while it was loading.'))
@@ -40,13 +49,15 @@ module TestRunnerHook
 
     def prerecord(klass, method)
       id = "#{klass.name}##{method}"
-      @events.write(:start, id: id, test: identify(klass.name, method, @places[id] = TestRunnerHook.place_of(klass, method)))
+      @events.write(:start, id: id, test: @running[id] = identify(klass.name, method, TestRunnerHook.place_of(klass, method), TestRunnerHook.title_of(klass, method)))
     end
 
     def record(result)
       status = if result.skipped? then :skipped elsif result.passed? then :passed else :failed end
       id = "#{result.klass}##{result.name}"
-      test = identify(result.klass, result.name, @places.delete(id) || result.source_location).merge(status: status, durationMs: result.time * 1000)
+      started = @running.delete(id)
+      known = started&.key?(:file) ? started : identify(result.klass, result.name, result.source_location)
+      test = known.merge(status: status, durationMs: result.time * 1000)
       cause = result.failure.respond_to?(:error) ? result.failure.error : result.failure
       test[:error] = TestRunnerHook.describe(cause) if status == :failed
       @events.write(:finish, id: id, test: test)
@@ -58,8 +69,8 @@ module TestRunnerHook
 
     private
 
-    def identify(klass, method, location)
-      { titles: [klass.to_s, method], file: location&.first, line: location&.at(1) }.compact
+    def identify(klass, method, location, title = method)
+      { titles: [klass.to_s, title], selector: method, file: location&.first, line: location&.at(1) }.compact
     end
   end
 end

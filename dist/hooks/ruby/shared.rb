@@ -50,6 +50,7 @@ module TestRunnerHook
       ENV['RUBYOPT'] = ENV['RUBYOPT']&.gsub(/-r\S*test_runner_preload/, '')
       @file = File.open(TestRunnerHook.output_path('.events'), 'a')
       @file.sync = true
+      TestRunnerHook.stream = self
       write(:begin, runner: runner, cwd: Dir.pwd)
     end
 

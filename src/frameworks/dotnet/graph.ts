@@ -7,11 +7,16 @@ import { Evaluation } from './msbuild/evaluate.js';
 import { UNKNOWN } from './msbuild/expand.js';
 import { isProjectFile } from './solutions.js';
 
-/** A project uses those that it references, or compiles files of, for any of its target frameworks. */
+/** A project uses those that it references, compiles files of, or has a path to, for any of its target frameworks. */
 export function graph(repository: Repository): Graph {
   const projects = repository.files().filter(isProjectFile);
   const folders = projects.map((file) => path.posix.dirname(file));
   const packageOf = (file: string): string | undefined => ancestors(file).find((folder) => folders.includes(folder));
+  /** The projects that may build an assembly, which is given by its name or by its path. */
+  const building = (assembly: string): string[] => {
+    const name = assembly.replace(/^.*[\\/]|\.(dll|exe)$|,.*/gi, '').toLowerCase();
+    return folders.filter((_, index) => path.posix.parse(projects[index] ?? '').name.toLowerCase() === name);
+  };
   function usedBy(file: string): string[] {
     try {
       const targets = new Evaluation(repository, file, {}).property('TargetFrameworks').split(';');
@@ -20,10 +25,16 @@ export function graph(repository: Repository): Graph {
         const written = [...project.items('ProjectReference'), ...project.items('Compile')].map(
           ({ include }) => include,
         );
-        // What cannot be followed to a project may be any of them.
-        return written.flatMap((given) =>
-          given.includes(UNKNOWN) ? folders : (packageOf(project.resolve(given) ?? '/') ?? folders),
-        );
+        const paths = repository.read(file)?.match(/\.\.[\\/][^"<;]*/g) ?? [];
+        const assemblies = ['Reference', 'Analyzer'].flatMap((kind) => project.items(kind));
+        return [
+          // What cannot be followed to a project may be any of them.
+          ...written.flatMap((given) =>
+            given.includes(UNKNOWN) ? folders : (packageOf(project.resolve(given) ?? '/') ?? folders),
+          ),
+          ...paths.flatMap((given) => packageOf(project.resolve(given) ?? '/') ?? []),
+          ...assemblies.flatMap(({ include }) => building(include)),
+        ];
       });
     } catch (cause) {
       if (cause instanceof BrokenDocument) return folders;

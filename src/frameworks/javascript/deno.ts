@@ -81,6 +81,15 @@ export const deno: Framework = {
     wrapped: ['deno'],
     env: project.first(...CONFIGS) ? { TEST_RUNNER_DENO_EXCLUDED: excludedIn(project).join(',') } : undefined,
   }),
+  // A test fails with its steps, and may come to fail by itself as well.
+  refine: (record) =>
+    record.error && !/^\d+ test steps? failed/.test(record.error.message)
+      ? {
+          ...record,
+          causes: ['own'],
+          error: { ...record.error, message: record.error.message.replace(/^Uncaught /, '') },
+        }
+      : record,
   rerun({ titles }, file, _project, args) {
     const flags = keptFlags(args, ['--config'], /^(-[ANRWES]+$|--(allow|unstable|no-check))/);
     return [

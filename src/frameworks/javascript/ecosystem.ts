@@ -8,9 +8,9 @@ import type { AttachContext, Attachment, Ecosystem, Finding } from '../framework
 import { dependenciesMissing } from '../messages.js';
 import type { Project } from '../project.js';
 import { pathsAmong, pathsReach } from '../words.js';
-import { workspaceGraph } from './imports.js';
 import { dependenciesOf, manifestOf } from './manifest.js';
 import { packageManagerOf } from './package-manager.js';
+import { workspaceGraph } from './workspace-graph.js';
 
 const SOURCE = /\.[cm]?[jt]sx?$/;
 const NOT_FOUND =
@@ -35,6 +35,7 @@ function installCommand(project: Project): string {
 export const javascript: Ecosystem = {
   // Nx marks a project with a file of its own.
   isManifest: (file) => /(^|\/)(package|project|deno)\.jsonc?$/.test(file),
+  namesErrors: true,
   isSource: (file) => SOURCE.test(file) || /\.(coffee|vue|svelte)$/.test(file),
   graph: workspaceGraph,
   addCommand: (project, tool) => `${packageManagerOf(project).add} ${tool}`,

@@ -1,16 +1,11 @@
 import path from 'node:path';
-import type { Repository } from '../../model/repository.js';
 import { unique } from '../../support/collections.js';
-import { ancestors, isWithin } from '../../support/paths.js';
-import { asFields, asText } from '../../support/values.js';
-import type { Graph } from '../framework.js';
-import { Project } from '../project.js';
+import { isWithin } from '../../support/paths.js';
+import { asText } from '../../support/values.js';
+import type { Project } from '../project.js';
 import { manifestOf } from './manifest.js';
-import { membersOf } from './workspaces.js';
 
 export const SOURCE = /\.([cm]?[jt]sx?|vue|svelte)$/;
-const MEMBERS_SETTINGS = /\/(package|jest\.config|\.mocharc)\.json$/;
-const DEPENDENCY_KEYS = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
 /** Tests get at these in other ways than by importing them. */
 const NOT_IMPORTED = /(^|[/._-])(__mocks__|_*fixtures?_*|setup\w*|teardown|bin|cli|workers?|scripts)([/._-]|$)/i;
 
@@ -18,52 +13,10 @@ const IMPORT = /\b(from|import|require)\s*\(?\s*["']([^"'\n]*)["']/g;
 const BUILT = /\/(dist|build|out)(\/|$)/;
 
 /** Any string may be a path or a package's name, in an import or in a call that reads or starts a file. */
-const stringsIn = (text: string): string[] =>
+export const stringsIn = (text: string): string[] =>
   [...text.matchAll(/["'`](?:<rootDir>\/)?([@\w.~#][^\s"'`]{0,200})["'`]/g)].map(([, value = '']) => value);
 
-const stemOf = (file: string): string => file.replace(SOURCE, '').replace(/\/index$/, '');
-
-/** What the root's `paths` make each alias stand for. */
-function aliasesOf(repository: Repository): [string, string][] {
-  const text = ['tsconfig.json', 'tsconfig.base.json'].map((file) => repository.read(file) ?? '').join('\n');
-  return [...text.matchAll(/"([^"*]+?)\/?\*?"\s*:\s*\[\s*"([^"*]+)/g)].map(([, alias = '', target = '']) => [
-    alias,
-    path.posix.normalize(target),
-  ]);
-}
-
-/** Packages use each other through their manifests, and often without saying so there. */
-export function workspaceGraph(repository: Repository, suites: readonly string[]): Graph {
-  const roots = unique(['.', ...suites.flatMap(ancestors)]).map((folder) => new Project(repository, folder));
-  const folders = unique(['.', ...suites, ...roots.flatMap(membersOf).map(({ directory }) => directory)]);
-  const nearest = (file: string): string => ancestors(file).find((folder) => folders.includes(folder)) ?? '.';
-  const manifests = new Map(folders.map((folder) => [folder, manifestOf(new Project(repository, folder))]));
-  const names = [
-    ...[...manifests].map(([folder, { name }]): [string, string] => [asText(name) ?? '', folder]),
-    ...aliasesOf(repository),
-  ];
-  const named = (text: string): string[] =>
-    names.flatMap(([name, target]) => (name && `${text}/`.startsWith(`${name}/`) ? nearest(target) : []));
-  const dependencies = new Map(
-    [...manifests].map(([folder, manifest]) => [
-      folder,
-      new Set(DEPENDENCY_KEYS.flatMap((key) => Object.keys(asFields(manifest[key]))).flatMap(named)),
-    ]),
-  );
-  for (const file of folders.length > 1
-    ? repository.files().filter((each) => SOURCE.test(each) || MEMBERS_SETTINGS.test(each))
-    : []) {
-    for (const text of stringsIn(repository.read(file) ?? ''))
-      for (const used of text.startsWith('.')
-        ? [nearest(path.posix.join(path.posix.dirname(file), text))]
-        : named(text))
-        dependencies.get(nearest(file))?.add(used);
-  }
-  // What lies at the root of a workspace may serve every package.
-  const packageOf = (file: string): string | undefined =>
-    folders.length > 1 && nearest(file) === '.' ? undefined : nearest(file);
-  return { packageOf, dependencies: new Map([...dependencies].map(([folder, used]) => [folder, [...used]])) };
-}
+export const stemOf = (file: string): string => file.replace(SOURCE, '').replace(/\/index$/, '');
 
 /** The files that a configuration names, or that `unseen` finds in any source, with all that they import in turn. */
 function reachedAside(project: Project, unseen: RegExp): Set<string> {

@@ -48,6 +48,9 @@ export const jest: Framework = {
   reaches: (project, args, folder) => js.packageReaches(project, runner, args, folder),
   notInstalled: (project) => js.packageNotInstalled(project, 'jest'),
   findsRelated: (project, changed) => knowsEverySource(project) && importsShowAll(project, changed, true),
+  // Jest catches this itself, and tells no reporter.
+  secondCause: (output) =>
+    output.includes('Got error running globalTeardown') ? 'the runner has also failed after its tests' : undefined,
   attach: js.attachPreload,
   updateFlag: '--updateSnapshot',
   rerun(test, file, project, args) {

@@ -55,6 +55,7 @@ function isDeclared(project: Project, module: string): boolean {
 
 export const pythonEcosystem: Ecosystem = {
   isManifest: (file) => MANIFEST.test(file) && !/(^|\/)(tests?|docs?)\/[^/]+$/.test(file),
+  namesErrors: true,
   isSource: (file) => file.endsWith('.py'),
   addCommand: (project, tool) => (project.has('uv.lock') ? `uv add --dev ${tool}` : `python -m pip install ${tool}`),
   missingDependencies(project, output) {

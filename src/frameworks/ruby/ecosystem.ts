@@ -5,6 +5,7 @@ import type { Project } from '../project.js';
 
 export const ruby: Ecosystem = {
   isManifest: (file) => /(^|\/)Gemfile$/.test(file),
+  namesErrors: true,
   isSource: (file) => file.endsWith('.rb'),
   leavesCoverage: true,
   missingDependencies(_project, output) {

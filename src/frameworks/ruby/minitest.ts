@@ -55,6 +55,6 @@ export const minitest: Framework = {
     };
   },
   attach: attachPreload,
-  rerun: ({ titles }, file, project) =>
-    file ? bundled(project, 'ruby', ...LOAD_PATH, file, `--name=${titles.at(-1)}`) : undefined,
+  rerun: ({ titles, selector }, file, project) =>
+    file ? bundled(project, 'ruby', ...LOAD_PATH, file, `--name=${selector ?? titles.at(-1)}`) : undefined,
 };

@@ -28,6 +28,8 @@ export const rspec: Framework = {
       ? { words: bundled(project, 'rspec'), reason }
       : { dropped: `${reason}, but there is no test file` };
   },
+  // An example without a title is named after its matcher, once it has run.
+  selectingTitles: ({ titles }) => (/^(is expected|should) /.test(titles.at(-1) ?? '') ? titles.slice(0, -1) : titles),
   attach: attachPreload,
   rerun({ selector, line }, file, project) {
     const address = selector ?? (file && line ? `${file}:${line}` : file);

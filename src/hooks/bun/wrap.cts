@@ -12,6 +12,7 @@ import { chosenFiles } from '../shared/shard.cjs';
 const RESULT = /^(\(pass\)|\(fail\)|\(skip\)|\(todo\)|✓|✗|»|✎) (.*?)(?: \[([\d.]+)ms\])?$/;
 const FILE_HEADING = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/;
 const SWITCH = /^(-u|--(bail|coverage|todo|only|concurrent|randomize|smol|update-snapshots|pass-with-no-tests))$/;
+const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|(["'])(?:\\.|(?!\1)[^\\\n])*\1|`[^`]*`/g;
 const KEPT_TEXT = 1 << 15;
 
 function errorIn(text: string): TestError {
@@ -24,6 +25,17 @@ function errorIn(text: string): TestError {
       .trim(),
   );
 }
+
+/** Bun names the class neither of a plain `Error` nor of a failed `expect`. */
+const named = (error: TestError): TestError =>
+  !error.message || /^(\w*Error\b|expect\b|Expected\b)|^Received\b/m.test(error.message)
+    ? error
+    : { ...error, message: `Error: ${error.message}` };
+
+/** Bun does not tell what `.only` has hidden. A regular expression may pass for a string, so the plain form is tried first. */
+const usesOnly = (source: string): boolean =>
+  /^\s*(it|test|describe)(\.\w+)*\.only\b/m.test(source) ||
+  /(?<![\w.])(it|test|describe)(\s*\.\w+)*\s*\.only\s*[.(]/.test(source.replace(COMMENT_OR_STRING, ''));
 
 /** Bun's JUnit report has no messages and is lost on a kill, so its console is read instead. */
 class Console {
@@ -54,8 +66,7 @@ class Console {
 
   private enter(file: string): void {
     [this.file, this.text] = [file, ''];
-    if (/^\s*(it|test|describe)(\.\w+)*\.only\b/m.test(readFileSync(file, 'utf8')))
-      this.events.write({ event: 'only', file });
+    if (usesOnly(readFileSync(file, 'utf8'))) this.events.write({ event: 'only', file });
   }
 
   private record(mark: string, name: string, ms: string | undefined): void {
@@ -63,7 +74,7 @@ class Console {
     const test = { titles: name.split(' > '), status, file: this.file, durationMs: Number(ms ?? 0) } as const;
     const id = outputPath('');
     this.amend = (error) => this.events.start(id, { ...test, error });
-    if (status === 'failed') this.amend(errorIn(this.text));
+    if (status === 'failed') this.amend(named(errorIn(this.text)));
     else this.events.finish(undefined, test);
     this.text = '';
   }

@@ -8,6 +8,7 @@ import { ask } from '../shared/programs.cjs';
 import { escapeRegExp, filesWithin, namePattern, titlesOf } from '../shared/selection.cjs';
 import { outputPath, settings } from '../shared/settings.cjs';
 import { isInShard } from '../shared/shard.cjs';
+import { Summary } from './summary.cjs';
 
 const KEPT_TEXT = 1 << 15;
 const SWITCH =
@@ -50,13 +51,17 @@ async function runTests(given: readonly string[], passedOn: readonly string[], e
     ...shardFlags(given),
   ];
   let said = '';
-  const code = await runReadingStderr('deno', ['test', ...args, ...passedOn], (line) => {
+  const summary = new Summary();
+  const onError = (line: string): void => {
+    if (line.startsWith('error: Test failed because the "only" option')) events.write({ event: 'only' });
     if (said || /^(error: |TS\d+ )/.test(line)) said = `${said}${line}\n`.slice(0, KEPT_TEXT);
-  });
+  };
+  const code = await runReadingStderr('deno', ['test', ...args, ...passedOn], onError, (line) => summary.read(line));
   process.exitCode = code;
-  if (existsSync(report))
+  if (existsSync(report)) {
     events.write({ event: 'report', holds: 'results', path: report, selected: namePattern()?.source });
-  else if (!said.includes('No test modules found')) {
+    if (code !== 0) summary.announce(events);
+  } else if (!said.includes('No test modules found')) {
     events.error(
       /could not be parsed|Type checking failed|SyntaxError/.test(said) ? 'compile' : 'load',
       splitStack(said.trim()),

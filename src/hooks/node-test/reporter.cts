@@ -24,6 +24,8 @@ interface Data {
 }
 
 const KEPT_STDERR = 8000;
+/** Beside a failed test, nothing but this note tells of such an error. */
+const LATE_ERROR = /^Error: .* generated asynchronous activity after the test ended/s;
 
 const fileOf = ({ file = '' }: Data): string => (file.startsWith('file:') ? fileURLToPath(file) : file);
 const isFile = (data: Data): boolean => data.nesting === 0 && path.resolve(data.name) === path.resolve(fileOf(data));
@@ -40,6 +42,8 @@ const reported: { data: Data; hasChildren: boolean; childFailed: boolean }[] = [
 /** The failures below the outermost group that is being reported. */
 const failedBelow = new Map<string, TestRecord>();
 let interrupted = false;
+/** The last thing that was reported is a late error, which explains the failure of its file. */
+let endsInLateError = false;
 
 function begin(data: Data): void {
   if (isFile(data)) {
@@ -71,7 +75,7 @@ function reportFile(data: Data, passed: boolean): void {
   if (passed && isScript && !isFilteredOut(titles)) events.finish(undefined, { titles, file, status: 'passed' });
   else if (!passed && isScript && error.message.includes('AssertionError')) {
     events.finish(undefined, { titles, file, status: 'failed', error, selector: '0' });
-  } else if (!passed) events.error(printed.message ? 'load' : 'aborted', error, file);
+  } else if (!passed && !endsInLateError) events.error(printed.message ? 'load' : 'aborted', error, file);
 }
 
 /** A subtest runs only through its parent, and only a parent's result tells that it is a test and not a group. */
@@ -121,7 +125,10 @@ function handle(type: string, data: Data): void {
   else if (type === 'test:complete') running.close(idOf(data));
   else if (type === 'test:start')
     reported.splice(data.nesting, reported.length, { data, hasChildren: false, childFailed: false });
-  else if (type === 'test:stderr') {
+  else if (type === 'test:diagnostic' && LATE_ERROR.test(data.message ?? '')) {
+    events.error('unhandled', { message: data.message ?? '' }, fileOf(data) || undefined);
+    endsInLateError = true;
+  } else if (type === 'test:stderr') {
     const file = path.resolve(fileOf(data));
     stderr.set(file, `${stderr.get(file) ?? ''}${data.message?.replace(/\n?$/, '\n')}`.slice(-KEPT_STDERR));
   } else if (type === 'test:coverage' && settings.coverage !== 'off')
@@ -129,6 +136,7 @@ function handle(type: string, data: Data): void {
   else if (type === 'test:pass' || type === 'test:fail') {
     running.close(idOf(data));
     (isFile(data) ? reportFile : reportTest)(data, type === 'test:pass');
+    endsInLateError = false;
     if (data.nesting > 0) return;
     for (const [id, test] of failedBelow) events.finish(id, test);
     failedBelow.clear();

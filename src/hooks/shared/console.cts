@@ -5,18 +5,24 @@ import { exitCodeOf } from './programs.cjs';
 
 /**
  * Runs a program that reports on standard error, and shows each line as it comes, unless `onLine` answers `hide`.
- * Resolves with the exit code.
+ * With `onOutput`, its standard output is read too. Resolves with the exit code.
  */
 export function runReadingStderr(
   program: string,
   args: readonly string[],
   onLine: (line: string) => unknown,
+  onOutput?: (line: string) => void,
 ): Promise<number> {
-  const child = spawn(program, args, { stdio: ['inherit', 'inherit', 'pipe'] });
+  const child = spawn(program, args, { stdio: ['inherit', onOutput ? 'pipe' : 'inherit', 'pipe'] });
   process.on('SIGINT', () => {});
-  createInterface({ input: child.stderr }).on('line', (line) => {
-    if (onLine(stripVTControlCharacters(line)) !== 'hide') process.stderr.write(`${line}\n`);
-  });
+  if (child.stdout) {
+    child.stdout.pipe(process.stdout);
+    createInterface({ input: child.stdout }).on('line', (line) => onOutput?.(stripVTControlCharacters(line)));
+  }
+  if (child.stderr)
+    createInterface({ input: child.stderr }).on('line', (line) => {
+      if (onLine(stripVTControlCharacters(line)) !== 'hide') process.stderr.write(`${line}\n`);
+    });
   child.on('error', (error) => console.error(`${program}: ${error.message}`));
   return new Promise((resolve) => child.on('close', (code, signal) => resolve(exitCodeOf(code, signal))));
 }

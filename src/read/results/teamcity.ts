@@ -10,6 +10,7 @@ const RISKY =
   /^(This test (did not perform any|printed output|executed code that|does not (have|define) a|is annotated with)|Test code or tested code did not)/;
 /** PHPUnit 9 logs this as plain text inside a test that it has not run. */
 const NOT_RUN = /^This test depends on ".*" which does not exist\.$/;
+const NEEDS = /^This test depends on "\\?(.*?)(?:::class)?" to pass/;
 
 function fieldsOf(text: string): Map<string, string> {
   const pairs = [...text.matchAll(/ (\w+)='((?:[^'|]+|\|.)*)(?:'|$)/g)];
@@ -28,6 +29,8 @@ export const teamcity: LineFormat = {
   signature: /^##teamcity\[test/m,
   reader({ results }) {
     const running = new Map<string | undefined, TestRecord>();
+    /** Classes and methods, as a test names what it depends on. */
+    const failed = new Set<string>();
     let openSuites = 0;
     return {
       line(text) {
@@ -56,6 +59,10 @@ export const teamcity: LineFormat = {
             expected: fields.get('expected'),
             received: fields.get('actual'),
           };
+          if (kind === 'testFailed')
+            failed.add(`${test.className}`).add(`${test.className}::${name?.split(' with data set ')[0]}`);
+          const needed = NEEDS.exec(test.error.message)?.[1];
+          if (needed && failed.has(needed)) results.inexcusable?.(`"${name}" depends on ${needed}, and did not run`);
           // A class that fails to set up has tests that never start.
           if (!known) results.test(test);
         } else if (kind === 'testFinished' && running.delete(name)) {

@@ -73,9 +73,13 @@ class TrxReader implements XmlReader {
   end(): void {
     for (const tests of this.waiting.values()) for (const test of tests) this.emit(test);
     const isUnexplained = !WHOLE_RUN.includes(this.outcome) || (this.outcome === 'Failed' && !this.failed);
-    const causes = this.runErrors.filter((text) => isUnexplained || /abort|crash|cancel/i.test(text));
+    // Such an error fails a run by itself, so failed tests do not explain it.
+    const causes = this.runErrors.filter(
+      (text) => isUnexplained || this.outcome === 'Failed' || /abort|crash|cancel/i.test(text),
+    );
     if (isUnexplained && causes.length === 0) causes.push(`Its outcome is "${this.outcome}".`);
-    if (causes.length > 0) this.sink.problem(runError('aborted', { message: causes.join('\n') }));
+    const kind = causes.every((text) => text.includes(' Cleanup Failure')) ? 'setup' : 'aborted';
+    if (causes.length > 0) this.sink.problem(runError(kind, { message: causes.join('\n') }));
   }
 
   private closeResult({ attributes, status, error, hasRows, rowFailed }: Result): void {

@@ -1,0 +1,107 @@
+import path from 'node:path';
+import { parse } from 'jsonc-parser';
+import type { Repository } from '../../model/repository.js';
+import { unique } from '../../support/collections.js';
+import { ancestors, isWithin } from '../../support/paths.js';
+import { asFields, asText, asTexts, dig } from '../../support/values.js';
+import type { Graph } from '../framework.js';
+import { Project } from '../project.js';
+import { SOURCE, stemOf, stringsIn } from './imports.js';
+import { manifestOf } from './manifest.js';
+import { membersOf } from './workspaces.js';
+
+const { dirname, join } = path.posix;
+
+const MEMBERS_SETTINGS =
+  /\/((package|jest\.config|\.mocharc|babel\.config)\.json|\.(babel|swc)rc|\.mocharc\.ya?ml|bunfig\.toml)$/;
+const HOLDS_ALIASES =
+  /(^|\/)([jt]sconfig[^/]*|deno|import[_-]?map)\.jsonc?$|(^|\/)[^/]*(tsconfig|typescript-config)\/[^/]*\.json$/;
+const DEPENDENCY_KEYS = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
+
+/** An import that starts with `name` leads into `target`. With an empty name, any import may. */
+interface Alias {
+  name: string;
+  target: string;
+}
+
+/** From TypeScript's `paths` and `baseUrl`, or from an import map. */
+function aliasesIn(file: string, repository: Repository): Alias[] {
+  const config: unknown = parse(repository.read(file) ?? '');
+  const baseUrl = asText(dig(config, 'compilerOptions', 'baseUrl'));
+  const start = join(dirname(file), baseUrl ?? '.');
+  const stem = (pattern: string): string => pattern.replace(/\/?(\*.*)?$/, '');
+  const maps = [
+    dig(config, 'compilerOptions', 'paths'),
+    dig(config, 'imports'),
+    ...Object.values(asFields(dig(config, 'scopes'))),
+  ];
+  return [
+    ...(baseUrl === undefined ? [] : [{ name: '', target: stem(start) }]),
+    ...maps.flatMap((map) =>
+      Object.entries(asFields(map)).flatMap(([name, targets]) =>
+        asTexts([targets].flat())
+          .filter((target) => !target.includes(':'))
+          .map((target) => ({ name: name.replace(/\*.*/, ''), target: join(start, stem(target)) })),
+      ),
+    ),
+  ];
+}
+
+/** Packages use each other through their manifests, and often without saying so there. */
+export function workspaceGraph(repository: Repository, suites: readonly string[]): Graph {
+  const roots = unique(['.', ...suites.flatMap(ancestors)]).map((folder) => new Project(repository, folder));
+  const folders = unique(['.', ...suites, ...roots.flatMap(membersOf).map(({ directory }) => directory)]);
+  const nearest = (file: string): string => ancestors(file).find((folder) => folders.includes(folder)) ?? '.';
+  const within = (top: string): string[] => folders.filter((folder) => isWithin(top, folder));
+  const files = folders.length > 1 ? repository.files() : [];
+  const manifests = new Map(folders.map((folder) => [folder, manifestOf(new Project(repository, folder))]));
+  const dependencies = new Map(folders.map((folder) => [folder, new Set<string>()]));
+  const link = (from: string, targets: readonly string[]): void => {
+    for (const target of targets) dependencies.get(from)?.add(target);
+  };
+
+  const shared = [...manifests].flatMap(([target, { name }]): Alias[] =>
+    asText(name) ? [{ name: String(name), target }] : [],
+  );
+  for (const file of files.filter((each) => HOLDS_ALIASES.test(each))) {
+    const [owner, aliases] = [nearest(file), aliasesIn(file, repository)];
+    // Those of a workspace serve each member, which uses only some. A member's own are there to be used.
+    if (within(owner).length > 1) shared.push(...aliases);
+    else
+      link(
+        owner,
+        aliases.flatMap(({ target }) => [nearest(target), ...within(target)]),
+      );
+  }
+  const places = new Set(files.flatMap((file) => [stemOf(file), ...ancestors(dirname(file))]));
+  const ifThere = (place: string): string[] => (places.has(stemOf(place)) ? [nearest(place)] : []);
+  const through = ({ name, target }: Alias, text: string): string[] => {
+    if (!name) return ifThere(join(target, text));
+    const fits = /\w$/.test(name) ? isWithin(name, text) : text.startsWith(name);
+    return fits ? [nearest(join(target, text.slice(name.length)))] : [];
+  };
+  const leadsTo = (from: string, text: string): string[] =>
+    text.startsWith('.')
+      ? [nearest(join(from, text))]
+      : [...ifThere(join(from, text)), ...shared.flatMap((alias) => through(alias, text))];
+
+  for (const [folder, manifest] of manifests)
+    for (const [name, range] of DEPENDENCY_KEYS.flatMap((key) => Object.entries(asFields(manifest[key])))) {
+      // A dependency may go by another name than its own.
+      const [, real = name] = /^(?:file|link|portal|workspace|npm):(@?[^@]+)/.exec(asText(range) ?? '') ?? [];
+      link(
+        folder,
+        unique([name, real]).flatMap((text) => leadsTo(folder, text)),
+      );
+    }
+  for (const file of files.filter((each) => SOURCE.test(each) || MEMBERS_SETTINGS.test(each)))
+    link(
+      nearest(file),
+      unique(stringsIn(repository.read(file) ?? '')).flatMap((text) => leadsTo(dirname(file), text)),
+    );
+
+  // What lies at the root of a workspace may serve every package.
+  const packageOf = (file: string): string | undefined =>
+    folders.length > 1 && nearest(file) === '.' ? undefined : nearest(file);
+  return { packageOf, dependencies: new Map([...dependencies].map(([folder, used]) => [folder, [...used]])) };
+}
