@@ -9,7 +9,7 @@ import { clip, oneLine, plural } from '../support/text.js';
 /** From here on, an exit code stands for a program that is missing, or for a signal. Mocha's is its number of failures. */
 const FIRST_SPECIAL_CODE = 126;
 const OWN_MINIMUM =
-  /coverage threshold for .* not met|does not meet (global )?threshold|Required test coverage of .* not reached|below the expected minimum coverage/;
+  /coverage threshold for .* not met|does not meet (global |".*" )?threshold|Uncovered .* exceeds? .*threshold|Jest: Coverage data for .* was not found|Required test coverage of .* not reached|below the expected minimum coverage/;
 
 export const missesOwnMinimum = ({ output }: Execution): boolean =>
   lastLines(output, 250).some((line) => OWN_MINIMUM.test(line));

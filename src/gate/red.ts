@@ -60,7 +60,7 @@ export function redProblems(
     .map(({ name, message, file, line }) =>
       error(
         'not-red',
-        `"${name}" fails, but not on an assertion or a missing function: ${clip(firstLine(message), 200)}`,
+        `"${name}" fails, but not on an assertion or a missing function: ${clip(firstLine(message.replace(/: *\n/, ': ')), 200)}`,
         'Mend that first, so that the test fails for what the code lacks.',
         { file, line },
       ),

@@ -7,7 +7,7 @@ import { formatSeconds } from '../support/duration.js';
 import type { Redactor } from '../support/redactor.js';
 import { detached, firstLines, oneLine, plain } from '../support/text.js';
 import { comparisonOf } from './comparison.js';
-import { kindOf } from './kind.js';
+import { kindOf, withClass } from './kind.js';
 import type { Locator } from './locate/locator.js';
 import { SelectionCheck } from './selection.js';
 import type { Source } from './source.js';
@@ -164,7 +164,7 @@ export class Collector {
       kind: record.unfinished
         ? 'exception'
         : kindOf(
-            said.slice(0, room.message),
+            withClass(said.slice(0, room.message), stack),
             expected !== undefined,
             frameworkNamed(source.runner)?.ecosystem.namesErrors,
           ),

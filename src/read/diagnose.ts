@@ -93,7 +93,7 @@ export function secondCauseOf(
 ): string | undefined {
   if (succeeded(ending)) return undefined;
   const text = lastLines(output, 250).join('\n');
-  return findings.runners
+  return unique([...findings.runners, ...invocations.map(({ framework }) => framework)])
     .flatMap((id) => {
       const calls = invocations.filter(({ framework }) => framework === id);
       return (calls.length > 0 ? calls : [{ directory: home, args: [] }]).map(({ directory, args }) =>

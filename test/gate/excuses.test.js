@@ -109,6 +109,25 @@ describe.concurrent('fail-on: new', () => {
       expect((await cli(write(folder, { 'a.test.js': source }), flags)).errors).toEqual(['unhandled-error']);
   });
 
+  test.for([80, -1])("does not excuse a run that also misses Jest's threshold of %i", async (lines, { expect }) => {
+    const jest = {
+      reporters: [['default', { summaryThreshold: 0 }]],
+      collectCoverageFrom: ['lib.js'],
+      coverageReporters: [],
+      coverageThreshold: { global: { lines } },
+    };
+    const files = {
+      'lib.js': 'let a = 1;\nlet b = 2;',
+      'a.test.js': "it('old', () => { throw new Error('no\\n'.repeat(300)); });",
+    };
+    const folder = install(repositoryWith(scripted('jest --coverage', { ...files, 'jest.config.json': jest })), [
+      'jest',
+    ]);
+    const flags = ['--history', folderWith(), '--fail-on', 'new'];
+    await cli(folder, flags);
+    expect((await cli(commit(folder), flags)).reason).toContain("project's own coverage minimum");
+  });
+
   test("takes no other commit's run for that of a base which is a commit", async ({ expect }) => {
     const folder = repositoryWith({ 'a.test.js': nodeTest('fine') });
     const flags = ['--history', folderWith(), '--fail-on', 'new', '--base', git(folder, 'rev-parse', 'HEAD').trim()];

@@ -2,7 +2,8 @@
 import { describe, test } from 'vitest';
 import { DOTNET_ENV, dotnetProject } from '../helpers/dotnet.js';
 import { cli } from '../helpers/product.js';
-import { folderWith, repositoryWith, write } from '../helpers/project.js';
+import { EVERYTHING, folderWith, install, repositoryWith, write } from '../helpers/project.js';
+import { toolchain } from '../helpers/toolchains.js';
 
 const deno = (source, more) => ({ 'deno.json': {}, 'a.test.js': source, ...more });
 const bun = (source) => ({
@@ -82,7 +83,44 @@ describe.concurrent('beside an old failure', () => {
     });
   });
 
-  test('an xUnit fixture that cannot clean up fails the run', async ({ expect }) => {
+  test.for([
+    [
+      'Bun',
+      bun("import { beforeAll } from 'bun:test'; beforeAll(() => { throw new Error('down'); }); test('a', () => {});"),
+    ],
+    [
+      'PHPUnit',
+      phpunit(
+        'static function setUpBeforeClass(): void { throw new \\Exception(); } function testA() {} function testB() {}',
+      ),
+    ],
+  ])('a set-up that failed before is not excused under %s', async ([, files], { expect }) => {
+    expect((await afterChange(files, { 'more.php': '', 'more.js': '' })).errors).toEqual(['not-excused']);
+  });
+
+  test.for([
+    [0, ['not-excused']],
+    [1, []],
+  ])("a warning under pytest's max_warnings = %i gives %j", async ([most, errors], { expect }) => {
+    const files = { 'pytest.ini': `[pytest]\nmax_warnings = ${most}`, 'test_a.py': 'def test_old(): assert False' };
+    const change = { 'test_b.py': 'import warnings\ndef test_b(): warnings.warn("old call")' };
+    expect((await afterChange(files, change)).errors).toEqual(errors);
+  });
+
+  test.runIf(EVERYTHING).for([
+    ["test('b', ({}, info) => expect(info.retry).toBe(1));", 'set to fail on a flaky test'],
+    ["test.afterAll(() => { throw new Error('late'); });", '1 test failed'],
+  ])('Playwright fails for %s', async ([more, reason], { expect }) => {
+    const old = "const { test, expect } = require('@playwright/test'); test('old', () => expect(1).toBe(2));";
+    const config = 'module.exports = { workers: 1, retries: 1, failOnFlakyTests: true };';
+    const folder = repositoryWith({ 'playwright.config.js': config, 'a.spec.js': old });
+    install(folder, ['@playwright/test'], toolchain('npm/playwright'));
+    const flags = ['--history', folderWith(), '--fail-on', 'new'];
+    await cli(folder, flags);
+    expect((await cli(write(folder, { 'a.spec.js': old + more }), flags)).reason).toContain(reason);
+  });
+
+  test.runIf(EVERYTHING)('an xUnit fixture that cannot clean up fails the run', async ({ expect }) => {
     const source = (body) => ({
       'Tests/CartTests.cs': `using Xunit;
 public class Store : System.IDisposable { public void Dispose() { ${body} } }

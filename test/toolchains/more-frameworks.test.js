@@ -1,10 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { frameworkContract } from '../helpers/contract.js';
 import { javascriptSource } from '../helpers/javascript.js';
 import { cli } from '../helpers/product.js';
 import { folderWith, repositoryWith } from '../helpers/project.js';
-import { toolchain, withOnPath } from '../helpers/toolchains.js';
+import { offlineMaven, toolchain, withOnPath } from '../helpers/toolchains.js';
 
 const IMPORTS = "import assert from 'node:assert'; import fs from 'node:fs'; import process from 'node:process';";
 const inJavaScript = (id, line) => ({
@@ -136,14 +135,11 @@ describe('on the JVM', () => {
   };
   const lacks = ['test-timeout', 'coverage'];
 
-  // Debian's packages are the only repository that these builds see.
-  const repository = folderWith();
-  execFileSync('bash', ['-c', `cp -rL /usr/share/maven-repo/. "$0" 2>/dev/null; test -d "$0/junit"`, repository]);
   frameworkContract({
     ...inJava,
     id: 'maven',
     isCostly: true,
-    always: { '.mvn/maven.config': `--offline -Dmaven.repo.local=${repository}` },
+    always: offlineMaven(),
     base: categories,
     lacks: [...lacks, 'live results'],
     // Surefire notices by itself that its process has gone, and fails the build.

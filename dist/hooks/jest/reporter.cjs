@@ -27,6 +27,16 @@ function recordOf(file, result) {
     };
 }
 const mentionsOnly = (file) => /^\s*((it|test|describe)(\.concurrent)?\.only\b|(fit|fdescribe)\()/m.test((0, node_fs_1.readFileSync)(file.path, 'utf8'));
+/** Jest tells no reporter of a missed threshold, and a long list of failures may follow its words about it. */
+function listenForThresholds() {
+    const { stderr } = process;
+    const { write } = stderr;
+    stderr.write = (...args) => {
+        if (/^\S*Jest: .*(threshold|Coverage data for)/.test(String(args[0])))
+            (0, events_cjs_1.announce)({ event: 'inexcusable', why: "the project's own coverage minimum has failed too" });
+        return Reflect.apply(write, stderr, args) === true;
+    };
+}
 class EventReporter {
     events = state_cjs_1.state.events ?? new events_cjs_1.EventStream('jest');
     running = new Map();
@@ -69,6 +79,7 @@ class EventReporter {
     onRunComplete(_contexts, results) {
         this.events.end();
         state_cjs_1.state.events = undefined;
+        listenForThresholds();
         if (settings_cjs_1.settings.coverage === 'off')
             return;
         // Jest's own coverage reporter fills this in after us.

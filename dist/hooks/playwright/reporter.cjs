@@ -18,11 +18,13 @@ function identify(test) {
 class EventReporter {
     events = new events_cjs_1.EventStream('playwright');
     tests = [];
+    failsOnFlakes = false;
     printsToStdio() {
         return false;
     }
-    onBegin(_config, suite) {
+    onBegin(config, suite) {
         this.tests = suite.allTests();
+        this.failsOnFlakes = config.failOnFlakyTests === true || process.argv.includes('--fail-on-flaky-tests');
     }
     onTestBegin(test) {
         this.events.start(test.id, identify(test));
@@ -51,8 +53,9 @@ class EventReporter {
         for (const { path } of attempt.attachments)
             if (path)
                 this.events.write({ event: 'attachment', path });
+        const causes = attempt.steps.flatMap((step) => (step.category === 'hook' && step.error ? step.title : []));
         // It may yet be retried, so its result stands only if nothing more is heard of it.
-        this.events.start(test.id, record);
+        this.events.start(test.id, { ...record, causes });
     }
     onError(error) {
         const { message = '', location } = error;
@@ -78,6 +81,8 @@ class EventReporter {
             this.events.finish(undefined, { ...identify(test), status: 'skipped' });
         if (notRun.length > 0)
             this.events.write({ event: 'stops-early' });
+        if (this.failsOnFlakes && this.tests.some((test) => test.outcome() === 'flaky'))
+            this.events.write({ event: 'inexcusable', why: 'Playwright is set to fail on a flaky test, and has met one' });
         this.events.end();
     }
 }

@@ -26,6 +26,8 @@ export const bun: Framework = {
   },
   reaches: (project, args, folder) => pathsReach(pathsAmong(args, project), folder),
   attach: ({ invocations }) => ({ wrapped: invocations.length > 0 ? ['bun'] : [] }),
+  // That is how it reports a failed `beforeAll` or `afterAll`.
+  cutsShort: ({ name }) => name.endsWith('(unnamed)'),
   updateFlag: '--update-snapshots',
   rerun: (test, file, _project, args) => [
     'bun',

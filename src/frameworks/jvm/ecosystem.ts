@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Failure } from '../../model/result.js';
 import type { Ecosystem } from '../framework.js';
 import type { Project } from '../project.js';
 
@@ -8,6 +9,7 @@ export const jvm: Ecosystem = {
   // The Android shell of a Flutter or React Native app is built by that app's own tools.
   isManifest: (file) =>
     /(^|\/)(pom\.xml|settings\.gradle(\.kts)?|gradlew)$/.test(file) && !/(^|\/)android\/[^/]+$/.test(file),
+  namesErrors: true,
   isSource: (file) => SOURCE.test(file),
   leavesCoverage: true,
 };
@@ -30,3 +32,12 @@ export const methodOf = (titles: readonly string[]): string => titles.at(-1)?.re
 /** A build knows a test by its class file, which is the same for namesakes in two modules. */
 export const classFileOf = (file: string): string =>
   file.replace(/^(.*?\/)?src\/\w+\/\w+\//, '').replace(/\.\w+$/, '.class');
+
+/** A class that cannot be set up is reported as one test: under a name such as `classMethod`, under its own, or under none. */
+export function isOfWholeClass({ name }: Failure): boolean {
+  const [className = '', method = ''] = name.split(/ ›(?: |$)/);
+  return /^(classMethod|(initialization|execution)Error|)$/.test(method) || className.endsWith(`.${method}`);
+}
+
+export const skipsDependants = (build: string): string | undefined =>
+  /testng/i.test(build) ? 'TestNG skips the tests that depend on a failed method' : undefined;

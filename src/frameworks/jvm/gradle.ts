@@ -2,11 +2,22 @@ import path from 'node:path';
 import type { Framework } from '../framework.js';
 import type { Project } from '../project.js';
 import { after } from '../words.js';
-import { classFileOf, isTestFile, jvm, methodOf, programOf } from './ecosystem.js';
+import { classFileOf, isOfWholeClass, isTestFile, jvm, methodOf, programOf, skipsDependants } from './ecosystem.js';
 
 const BUILD_FILES = ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'];
 
 const gradlew = (project: Project): string => programOf(project, 'gradlew', '.bat', 'gradle');
+
+function stopsEarly(args: readonly string[], project: Project): string | undefined {
+  if (!args.includes('--continue')) return 'Gradle stops at the first failed task without --continue';
+  const other = args.find(
+    (word, at) =>
+      !/^-|(^|:)(test|clean)$/.test(word) && !/^(-p|--(project-dir|tests|console))$/.test(args[at - 1] ?? ''),
+  );
+  if (other) return `Gradle leaves out what "${other}" does after a failed task`;
+  const builds = project.files().filter((file) => /\.gradle(\.kts)?$/.test(file));
+  return skipsDependants(builds.map((file) => project.read(file)).join());
+}
 
 export const gradle: Framework = {
   id: 'gradle',
@@ -34,8 +45,13 @@ export const gradle: Framework = {
       strength: project.has('gradlew') ? 2 : 0.5,
     };
   },
-  stopsEarly: (args) =>
-    args.includes('--continue') ? undefined : 'Gradle stops at the first failed task without --continue',
+  stopsEarly,
+  cutsShort: isOfWholeClass,
+  secondCause(output) {
+    const [, count = 1, causes = ''] = /^FAILURE: Build (?:completed with (\d+) )?(.*)/ms.exec(output) ?? [];
+    const byTests = causes.match(/^> There were failing tests/gm)?.length ?? 0;
+    return byTests < Number(count) ? 'a Gradle task has failed for something else' : undefined;
+  },
   selectingTitles: ({ className = '', titles }) => [className.split('.').at(-1) ?? '', methodOf(titles)],
   needsOurCommand: true,
   shardUnit: classFileOf,

@@ -3,16 +3,32 @@ import type { Split } from '../../model/plan.js';
 import type { Framework } from '../framework.js';
 import type { Project } from '../project.js';
 import { after } from '../words.js';
-import { classFileOf, isTestFile, jvm, methodOf, programOf } from './ecosystem.js';
+import { classFileOf, isOfWholeClass, isTestFile, jvm, methodOf, programOf, skipsDependants } from './ecosystem.js';
 
 /** A module that has none of the chosen tests is no error. */
 const IN_ANY_MODULE = ['-Dsurefire.failIfNoSpecifiedTests=false', '-DfailIfNoTests=false'];
+const LATER_GOAL = /^(package|integration-test|verify|install|deploy|site|\w[\w.-]*:[\w:.@-]+)$/;
 
 const mvn = (project: Project): string => programOf(project, 'mvnw', '.cmd', 'mvn');
 
 /** Surefire's patterns for the classes of the other shards. A list of excludes displaces its own, of nested classes. */
 function excludedBy({ index, owners }: Split): string {
   return ['**/*$*', ...Object.keys(owners).filter((unit) => owners[unit] !== index)].join('\n');
+}
+
+function stopsEarly(args: readonly string[], project: Project): string | undefined {
+  if (project.read('pom.xml')?.includes('<module>')) return 'Maven skips the modules that depend on a failed one';
+  const settings = project
+    .upwards()
+    .flatMap((folder) => [folder.read('pom.xml')?.replace(/<!--.*?-->/gs, ''), folder.read('.mvn/maven.config')])
+    .concat(args)
+    .join('\n');
+  if (/skipAfterFailureCount[>=]\s*[^\s0]/.test(settings)) return 'Surefire is set to skip tests after a failure';
+  const goesOn = (execution: string): boolean =>
+    /<(phase|goal)>\s*test\s*</.test(execution) && /<goal>\s*(?!report\s*<)\S/.test(execution);
+  return settings.match(/<execution>.*?<\/execution>/gs)?.some(goesOn) || args.some((word) => LATER_GOAL.test(word))
+    ? 'Maven leaves out the goals that follow a failed one'
+    : skipsDependants(settings);
 }
 
 export const maven: Framework = {
@@ -45,8 +61,13 @@ export const maven: Framework = {
     const modules = [...(project.read('pom.xml') ?? '').matchAll(/<module>\s*(.*?)\/?\s*<\/module>/g)];
     return modules.some(([, name]) => `${folder}/`.startsWith(`${name}/`));
   },
-  stopsEarly: (_args, project) =>
-    project.read('pom.xml')?.includes('<module>') ? 'Maven skips the modules that depend on a failed one' : undefined,
+  stopsEarly,
+  cutsShort: isOfWholeClass,
+  secondCause(output) {
+    if (/forked VM terminated|Crashed tests|There was a timeout|error in the forked process/.test(output))
+      return 'the JVM that ran the tests has ended early';
+    return /There (are|were) test failures/.test(output) ? undefined : 'Maven has failed for something else';
+  },
   selectingTitles: ({ className = '', titles }) => [className.split('.').at(-1) ?? '', methodOf(titles)],
   needsOurCommand: true,
   shardUnit: classFileOf,

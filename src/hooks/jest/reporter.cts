@@ -67,6 +67,17 @@ function recordOf(file: TestFile, result: CaseResult): TestRecord {
 const mentionsOnly = (file: TestFile): boolean =>
   /^\s*((it|test|describe)(\.concurrent)?\.only\b|(fit|fdescribe)\()/m.test(readFileSync(file.path, 'utf8'));
 
+/** Jest tells no reporter of a missed threshold, and a long list of failures may follow its words about it. */
+function listenForThresholds(): void {
+  const { stderr } = process;
+  const { write } = stderr;
+  stderr.write = (...args: unknown[]): boolean => {
+    if (/^\S*Jest: .*(threshold|Coverage data for)/.test(String(args[0])))
+      announce({ event: 'inexcusable', why: "the project's own coverage minimum has failed too" });
+    return Reflect.apply(write, stderr, args) === true;
+  };
+}
+
 class EventReporter {
   private readonly events = state.events ?? new EventStream('jest');
   private readonly running = new Map<string, Progress>();
@@ -109,6 +120,7 @@ class EventReporter {
   onRunComplete(_contexts: unknown, results: { coverageMap?: unknown }): void {
     this.events.end();
     state.events = undefined;
+    listenForThresholds();
     if (settings.coverage === 'off') return;
     // Jest's own coverage reporter fills this in after us.
     process.on('exit', () => {

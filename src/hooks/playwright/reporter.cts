@@ -19,6 +19,7 @@ interface Attempt {
   status: string;
   duration: number;
   errors: PlaywrightError[];
+  steps: { title: string; category: string; error?: unknown }[];
   attachments: { path?: string }[];
 }
 
@@ -29,6 +30,7 @@ interface TestCase {
   retries: number;
   results: Attempt[];
   titlePath(): string[];
+  outcome(): string;
 }
 
 function describe({ message, value, stack = '', location }: PlaywrightError): TestError {
@@ -51,13 +53,15 @@ class EventReporter {
   private readonly events = new EventStream('playwright');
 
   private tests: TestCase[] = [];
+  private failsOnFlakes = false;
 
   printsToStdio(): boolean {
     return false;
   }
 
-  onBegin(_config: unknown, suite: { allTests(): TestCase[] }): void {
+  onBegin(config: { failOnFlakyTests?: boolean }, suite: { allTests(): TestCase[] }): void {
     this.tests = suite.allTests();
+    this.failsOnFlakes = config.failOnFlakyTests === true || process.argv.includes('--fail-on-flaky-tests');
   }
 
   onTestBegin(test: TestCase): void {
@@ -85,8 +89,9 @@ class EventReporter {
     }
     if (error?.message.includes("Executable doesn't exist at")) this.events.error('load', error);
     for (const { path } of attempt.attachments) if (path) this.events.write({ event: 'attachment', path });
+    const causes = attempt.steps.flatMap((step) => (step.category === 'hook' && step.error ? step.title : []));
     // It may yet be retried, so its result stands only if nothing more is heard of it.
-    this.events.start(test.id, record);
+    this.events.start(test.id, { ...record, causes });
   }
 
   onError(error: PlaywrightError): void {
@@ -113,6 +118,8 @@ class EventReporter {
     for (const test of notRun.filter(({ results }) => results.length === 0))
       this.events.finish(undefined, { ...identify(test), status: 'skipped' });
     if (notRun.length > 0) this.events.write({ event: 'stops-early' });
+    if (this.failsOnFlakes && this.tests.some((test) => test.outcome() === 'flaky'))
+      this.events.write({ event: 'inexcusable', why: 'Playwright is set to fail on a flaky test, and has met one' });
     this.events.end();
   }
 }

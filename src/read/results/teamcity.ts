@@ -63,6 +63,8 @@ export const teamcity: LineFormat = {
             failed.add(`${test.className}`).add(`${test.className}::${name?.split(' with data set ')[0]}`);
           const needed = NEEDS.exec(test.error.message)?.[1];
           if (needed && failed.has(needed)) results.inexcusable?.(`"${name}" depends on ${needed}, and did not run`);
+          if (test.error.message.includes('skipped because of an error in hook method'))
+            results.inexcusable?.(`the set-up of ${test.className} has failed`);
           // A class that fails to set up has tests that never start.
           if (!known) results.test(test);
         } else if (kind === 'testFinished' && running.delete(name)) {

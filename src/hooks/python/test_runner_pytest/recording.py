@@ -28,6 +28,15 @@ def _only_counts_subtests(report: pytest.TestReport) -> bool:
     return isinstance(report.longrepr, str) and re.match(r"contains \d+ failed subtest", report.longrepr) is not None
 
 
+def _has_too_many_warnings(config: pytest.Config) -> bool:
+    """pytest itself looks at this only if every test has passed."""
+    if not hasattr(config.option, "max_warnings"):
+        return False
+    most = config.getini("max_warnings") if config.option.max_warnings is None else config.option.max_warnings
+    counted = getattr(config.pluginmanager.get_plugin("terminalreporter"), "stats", {})
+    return most not in (None, "") and len(counted.get("warnings", [])) > int(most)
+
+
 class Recording:
     def __init__(self, config: pytest.Config, events: EventStream) -> None:
         self._root = str(config.rootpath)
@@ -88,6 +97,8 @@ class Recording:
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
         if session.shouldfail or session.shouldstop or exitstatus == pytest.ExitCode.INTERRUPTED:
             self._events.write("stops-early")
+        if _has_too_many_warnings(session.config):
+            self._events.write("inexcusable", why="pytest has counted more warnings than `max_warnings`")
 
     def pytest_unconfigure(self) -> None:
         self._events.write("end")
