@@ -67,8 +67,8 @@ describe.runIf(EVERYTHING).concurrent.for([
     await cli(folder, flags, env);
     for (const [change, reason] of [[FINE, 'failed as before'], ...changes]) {
       expect((await cli(write(folder, change), flags, env)).reason).toContain(reason);
-      git(folder, 'checkout', '.');
-      git(folder, 'clean', '-fdq');
+      git(folder, 'checkout', '-q', '.');
+      git(folder, 'clean', '-fdxq');
     }
   });
 
