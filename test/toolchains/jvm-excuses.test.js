@@ -25,7 +25,7 @@ const withExecution = (goal) =>
     `$&<executions><execution><id>more</id><goals><goal>${goal}</goal></goals></execution></executions>`,
   );
 
-describe.runIf(EVERYTHING).concurrent.for([
+describe.runIf(EVERYTHING).each([
   [
     'Maven',
     () => ({ 'pom.xml': POM, ...offlineMaven() }),
@@ -58,11 +58,11 @@ describe.runIf(EVERYTHING).concurrent.for([
       [{ 'build.gradle': `${BUILD}\ntask audit { dependsOn test }\ntest.finalizedBy audit` }, 'left out :audit'],
     ],
   ],
-])('%s', ([, build, changes]) => {
+])('%s', (_name, build, changes) => {
   const env = { GRADLE_USER_HOME: folderWith() };
   const project = (files) => repositoryWith({ '.gitignore': 'target\nbuild\n.gradle\n', ...build(), ...files });
 
-  test('excuses an old failure only if nothing else is wrong', async ({ expect }) => {
+  test.concurrent('excuses an old failure only if nothing else is wrong', async ({ expect }) => {
     const [folder, flags] = [project(OLD), ['--history', folderWith(), '--fail-on', 'new']];
     await cli(folder, flags, env);
     for (const [change, reason] of [[FINE, 'failed as before'], ...changes]) {
@@ -72,13 +72,13 @@ describe.runIf(EVERYTHING).concurrent.for([
     }
   });
 
-  test('does not excuse a class that could not be set up before either', async ({ expect }) => {
+  test.concurrent('does not excuse a class that could not be set up before either', async ({ expect }) => {
     const [folder, flags] = [project(NO_SET_UP), ['--history', folderWith(), '--fail-on', 'new']];
     await cli(folder, flags, env);
     expect((await cli(write(folder, FINE), flags, env)).reason).toContain('kept other tests from running');
   });
 
-  test('tells an assertion from an exception', async ({ expect }) => {
+  test.concurrent('tells an assertion from an exception', async ({ expect }) => {
     const bodies = {
       asserts: 'Assert.assertTrue("in stock", false);',
       rejects: 'throw new IllegalArgumentException("id should not be empty");',
