@@ -3,7 +3,7 @@ import { configDefaults, defineConfig } from 'vitest/config';
 const needToolchains = ['test/toolchains/**/*.test.js', 'test/workflows/**/*.test.js'];
 const slow = [
   'test/frameworks/{dart,jest,mocha,scripts,traps}.test.js',
-  'test/gate/{changes,excuses,feature,merge}.test.js',
+  'test/judge/{changes,excuses,feature,merge}.test.js',
   'test/{github/reporter,history/baseline,run/container,run/processes}.test.js',
   'test/release/**/*.test.js',
 ];

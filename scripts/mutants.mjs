@@ -1,5 +1,5 @@
-// Breaks the rules in src/gate one at a time, in a copy, and fails if test/gate/rules.test.js does not notice.
-// Arguments name the files of src/gate to break; the default is all of them.
+// Breaks the rules in src/judge one at a time, in a copy, and fails if test/judge/rules.test.js does not notice.
+// Arguments name the files of src/judge to break; the default is all of them.
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -15,17 +15,17 @@ const BREAKS = [
 
 const root = path.dirname(import.meta.dirname);
 const copy = mkdtempSync(path.join(tmpdir(), 'mutants-'));
-for (const name of ['src', 'test/gate', 'test/helpers', 'package.json'])
+for (const name of ['src', 'test/judge', 'test/helpers', 'package.json'])
   cpSync(path.join(root, name), path.join(copy, name), { recursive: true });
 symlinkSync(path.join(root, 'node_modules'), path.join(copy, 'node_modules'), 'junction');
 const passes = () =>
-  spawnSync(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', 'test/gate/rules.test.js'], { cwd: copy })
+  spawnSync(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', 'test/judge/rules.test.js'], { cwd: copy })
     .status === 0;
 
 if (!passes()) throw new Error('The tests fail with no rule broken.');
 let [caught, missed] = [0, 0];
-for (const name of process.argv[2] ? process.argv.slice(2) : readdirSync(path.join(copy, 'src/gate'))) {
-  const file = path.join(copy, 'src/gate', name);
+for (const name of process.argv[2] ? process.argv.slice(2) : readdirSync(path.join(copy, 'src/judge'))) {
+  const file = path.join(copy, 'src/judge', name);
   const source = readFileSync(file, 'utf8');
   for (const [pattern, replacement] of BREAKS) {
     for (const { index, 0: found } of source.matchAll(pattern)) {
@@ -33,7 +33,7 @@ for (const name of process.argv[2] ? process.argv.slice(2) : readdirSync(path.jo
       if (!passes()) caught += 1;
       else {
         missed += 1;
-        console.log(`Not noticed: src/gate/${name}:${source.slice(0, index).split('\n').length}, ${found}`);
+        console.log(`Not noticed: src/judge/${name}:${source.slice(0, index).split('\n').length}, ${found}`);
       }
     }
   }

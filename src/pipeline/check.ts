@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { checkGateFile } from '../gate/check.js';
+import { checkGateFile } from '../judge/check.js';
 import type { Problem } from '../model/problem.js';
 import { GATE_FILE } from '../model/stored.js';
 import type { Job } from './prepare.js';

@@ -1,5 +1,5 @@
 import { frameworkNamed } from '../frameworks/index.js';
-import { changesExpectation, isSameFailure, type Trial, whyNoFix } from '../gate/fix-rules.js';
+import { changesExpectation, isSameFailure, type Trial, whyNoFix } from '../judge/fix-rules.js';
 import { type Execution, succeeded } from '../model/execution.js';
 import type { Fixes } from '../model/fix.js';
 import type { TestEntry } from '../model/job.js';

@@ -1,9 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { neededAmong, newestAttempts, unneededFailures } from '../gate/counted-results.js';
-import { jobRows } from '../gate/job-rows.js';
-import { judgeMerge } from '../gate/merge-rules.js';
+import { BrokenReport } from '../formats/limits.js';
 import { Comparer } from '../history/comparer.js';
+import { neededAmong, newestAttempts, unneededFailures } from '../judge/counted-results.js';
+import { jobRows } from '../judge/job-rows.js';
+import { judgeMerge } from '../judge/merge-rules.js';
 import type { Comparison } from '../model/change.js';
 import { type Coverage, percent } from '../model/coverage.js';
 import { type Fetched, type JobSummary, jobLabel, type TestEntry } from '../model/job.js';
@@ -11,9 +12,6 @@ import { error, isCutShort, type Problem, UsageError } from '../model/problem.js
 import { LONGEST_NAME, TITLE_SEPARATOR } from '../model/records.js';
 import { type SuiteResult, sumOf } from '../model/result.js';
 import { OUTPUT_FILES } from '../model/stored.js';
-import { CoverageStore } from '../read/coverage/store.js';
-import { BrokenReport } from '../read/limits.js';
-import { PathResolver } from '../read/locate/paths.js';
 import {
   forEachLine,
   forEachStoredTest,
@@ -21,6 +19,8 @@ import {
   resultFolders,
   type StoredResult,
 } from '../read/stored-result.js';
+import { CoverageStore } from '../record/coverage-store.js';
+import { PathResolver } from '../record/locate/paths.js';
 import { groupBy, unique } from '../support/collections.js';
 import { clip } from '../support/text.js';
 import { combined, distinct, modeOf, withChanges } from './combine.js';

@@ -1,4 +1,4 @@
-import { missesOwnMinimum } from '../gate/excuses.js';
+import { missesOwnMinimum } from '../judge/excuses.js';
 import { isError } from '../model/problem.js';
 import { comparableName, fullName } from '../model/records.js';
 import { exitCodeOf, type Reported, type SuiteResult } from '../model/result.js';

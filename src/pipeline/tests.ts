@@ -1,5 +1,5 @@
-import { type Evidence, judge } from '../gate/verdict.js';
 import { Comparer } from '../history/comparer.js';
+import { type Evidence, judge } from '../judge/verdict.js';
 import { percent, withPatch } from '../model/coverage.js';
 import type { JobFacts } from '../model/job.js';
 import { isFeatureGate, isNarrowed, type Options, writesGateFile } from '../model/options.js';

@@ -3,12 +3,12 @@ import type { Selection } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import { fullName, LONGEST_NAME, type ResultSink, type TestRecord } from '../model/records.js';
 import { type Counts, type Failure, type Findings, noCounts, noFindings, type Reported } from '../model/result.js';
+import type { Locator } from '../record/locate/locator.js';
 import { formatSeconds } from '../support/duration.js';
 import type { Redactor } from '../support/redactor.js';
 import { detached, firstLines, oneLine, plain } from '../support/text.js';
 import { comparisonOf } from './comparison.js';
 import { kindOf, withClass } from './kind.js';
-import type { Locator } from './locate/locator.js';
 import { SelectionCheck } from './selection.js';
 import type { Source } from './source.js';
 

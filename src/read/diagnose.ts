@@ -1,3 +1,4 @@
+import { runError } from '../formats/results/run-errors.js';
 import { FRAMEWORKS, frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import { type Execution, lastLines, succeeded } from '../model/execution.js';
@@ -6,7 +7,6 @@ import { error, isError, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import type { Findings } from '../model/result.js';
 import { unique } from '../support/collections.js';
-import { runError } from './results/run-errors.js';
 
 /** A line of tsc, the Java and C compilers, rustc or Go. */
 const COMPILER_ERROR =

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import type { Format } from '../formats/format.js';
+import { LIMITS } from '../formats/limits.js';
 import type { Repository } from '../model/repository.js';
 import { entriesIn } from '../support/files.js';
-import type { Format } from './format.js';
-import { LIMITS } from './limits.js';
 
 /** Where tools put their reports by default, and what people commonly call them. */
 const USUAL: Record<Format['holds'], RegExp> = {

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { onlyProblem, runError } from '../formats/results/run-errors.js';
 import { frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import type { HookEvent, StartedTest } from '../model/hook-protocol.js';
@@ -13,7 +14,6 @@ import { tryJson } from '../support/values.js';
 import type { Collector } from './collector.js';
 import { ConsoleErrors } from './console-errors.js';
 import type { ReportReader } from './report-reader.js';
-import { onlyProblem, runError } from './results/run-errors.js';
 import { selectionIgnored } from './selection.js';
 import type { Source } from './source.js';
 

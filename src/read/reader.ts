@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import type { Format } from '../formats/format.js';
 import { frameworkNamed } from '../frameworks/index.js';
-
 import { type Execution, succeeded, wasStopped } from '../model/execution.js';
 import { isNarrowed, type Options } from '../model/options.js';
 import type { Invocation, Selection, Suite } from '../model/plan.js';
@@ -10,16 +10,15 @@ import type { ResultSink } from '../model/records.js';
 import type { Repository } from '../model/repository.js';
 import type { Findings } from '../model/result.js';
 import { OUTPUT_FILES } from '../model/stored.js';
+import { CoverageStore } from '../record/coverage-store.js';
+import { Locator } from '../record/locate/locator.js';
+import { PathResolver } from '../record/locate/paths.js';
 import { ancestors } from '../support/paths.js';
 import type { Redactor } from '../support/redactor.js';
 import { Collector, type CollectorTools } from './collector.js';
-import { CoverageStore } from './coverage/store.js';
 import { compilerErrors, diagnose, secondCauseOf } from './diagnose.js';
 import { discoverReports } from './discovery.js';
 import { readEvents } from './events.js';
-import type { Format } from './format.js';
-import { Locator } from './locate/locator.js';
-import { PathResolver } from './locate/paths.js';
 import { ListedFiles, tooMany } from './report-files.js';
 import { type ReadOptions, ReportReader } from './report-reader.js';
 import { Reproducer } from './reproduce.js';

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import { LIMITS } from '../formats/limits.js';
 import { error, type Problem, warning } from '../model/problem.js';
 import { unique } from '../support/collections.js';
 import { toPosix } from '../support/paths.js';
 import { grouped, listOf } from '../support/text.js';
-import { LIMITS } from './limits.js';
 
 export interface Search {
   /** `reports` or `coverage-files`. */

@@ -1,14 +1,14 @@
 import path from 'node:path';
+import { CoverageDraft } from '../formats/coverage/draft.js';
+import { readFile } from '../formats/file.js';
+import type { Format } from '../formats/format.js';
+import { BrokenReport, LimitExceeded } from '../formats/limits.js';
 import { error, warning } from '../model/problem.js';
 import type { ResultSink } from '../model/records.js';
+import type { CoverageStore } from '../record/coverage-store.js';
 import { unique } from '../support/collections.js';
 import { ancestors, relativeTo, toPosix } from '../support/paths.js';
 import type { Collector } from './collector.js';
-import { CoverageDraft } from './coverage/draft.js';
-import type { CoverageStore } from './coverage/store.js';
-import { readFile } from './file.js';
-import type { Format } from './format.js';
-import { BrokenReport, LimitExceeded } from './limits.js';
 import type { Source } from './source.js';
 
 export interface ReadOptions {

@@ -3,7 +3,7 @@ import type { Selection } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import { comparableName, fullName, type TestRecord } from '../model/records.js';
 import { selectionKey } from '../model/result.js';
-import type { Locator } from './locate/locator.js';
+import type { Locator } from '../record/locate/locator.js';
 import type { Source } from './source.js';
 
 type Matcher = (record: TestRecord, source: Source) => boolean;

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { BrokenReport } from '../formats/limits.js';
 import type { ChangedLines, Comparison, LineRange } from '../model/change.js';
 import { GATED, type Thresholds } from '../model/coverage.js';
 import type { JobFacts, JobSummary, TestEntry } from '../model/job.js';
@@ -12,7 +13,6 @@ import { entriesIn, textChunksOf } from '../support/files.js';
 import { LineSplitter } from '../support/lines.js';
 import { clip, plain } from '../support/text.js';
 import { asFields, asList, asNumber, asText, asTexts, dig, type Fields, tryJson } from '../support/values.js';
-import { BrokenReport } from './limits.js';
 
 // Reads what a job has left in its `output-dir`. A fork can write anything there, so nothing is taken on trust.
 

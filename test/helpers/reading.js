@@ -1,12 +1,12 @@
 // Reads reports in this process, as report mode would, against a repository in memory.
 import path from 'node:path';
+import { CoverageDraft } from '../../src/formats/coverage/draft.ts';
+import { readChunks } from '../../src/formats/file.ts';
+import { BrokenReport } from '../../src/formats/limits.ts';
 import { Collector } from '../../src/read/collector.ts';
-import { CoverageDraft } from '../../src/read/coverage/draft.ts';
-import { CoverageStore } from '../../src/read/coverage/store.ts';
-import { readChunks } from '../../src/read/file.ts';
-import { BrokenReport } from '../../src/read/limits.ts';
-import { Locator } from '../../src/read/locate/locator.ts';
-import { PathResolver } from '../../src/read/locate/paths.ts';
+import { CoverageStore } from '../../src/record/coverage-store.ts';
+import { Locator } from '../../src/record/locate/locator.ts';
+import { PathResolver } from '../../src/record/locate/paths.ts';
 import { Redactor } from '../../src/support/redactor.ts';
 import { repositoryInMemory } from './memory.js';
 import { filesOf, ROOT } from './project.js';

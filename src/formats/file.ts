@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { chunksOf } from '../support/files.js';
 import type { Format, Sinks, Syntax } from './format.js';
-import { JSON_FORMATS, LINE_FORMATS, XML_FORMATS } from './formats.js';
+import { JSON_FORMATS, LINE_FORMATS, XML_FORMATS } from './index.js';
 import { BrokenReport, LIMITS, LimitExceeded } from './limits.js';
 import { textDecoderFor } from './syntax/decode.js';
 import { LineSyntax } from './syntax/lines.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { redProblems } from '../../src/gate/red.ts';
+import { redProblems } from '../../src/judge/red.ts';
 
 test.for([
   ['ReferenceError: total is not defined', true],

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { CoverageDraft, DraftFile, Measurements } from '../formats/coverage/draft.js';
 import {
   type Coverage,
   coverageOf,
@@ -7,11 +8,10 @@ import {
   type Ratio,
   type Ratios,
   sumRatios,
-} from '../../model/coverage.js';
-import { toPosix } from '../../support/paths.js';
-import { isAbsolute, type PathResolver } from '../locate/paths.js';
-import type { CoverageDraft, DraftFile, Measurements } from './draft.js';
-import { parseStoredLine, storedLine } from './stored.js';
+} from '../model/coverage.js';
+import { toPosix } from '../support/paths.js';
+import { isAbsolute, type PathResolver } from './locate/paths.js';
+import { parseStoredLine, storedLine } from './stored-coverage.js';
 
 interface Source {
   label: string;

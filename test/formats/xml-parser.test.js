@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
-import { Parser } from '../../src/read/syntax/xml-parser.ts';
+import { Parser } from '../../src/formats/syntax/xml-parser.ts';
 
 const PIECES = ['a', ' ', '>', '"', "'", '\t', '\n', '\r', '\r\n', '&amp;', '&#10;', 'é', '😀', '\x85', '\u2028'];
 

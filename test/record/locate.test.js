@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Locator } from '../../src/read/locate/locator.ts';
-import { PathResolver } from '../../src/read/locate/paths.ts';
+import { Locator } from '../../src/record/locate/locator.ts';
+import { PathResolver } from '../../src/record/locate/paths.ts';
 import { repositoryInMemory } from '../helpers/memory.js';
 import { cli } from '../helpers/product.js';
 import { commit, filesOf, folderWith, ROOT } from '../helpers/project.js';

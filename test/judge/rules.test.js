@@ -1,8 +1,8 @@
 // The rules of docs/verdict.md, one at a time. `npm run test:mutants` breaks each rule, and needs a test here to fail.
 import { describe, expect, test } from 'vitest';
-import { checkGateFile } from '../../src/gate/check.ts';
-import { judgeMerge } from '../../src/gate/merge-rules.ts';
-import { judge } from '../../src/gate/verdict.ts';
+import { checkGateFile } from '../../src/judge/check.ts';
+import { judgeMerge } from '../../src/judge/merge-rules.ts';
+import { judge } from '../../src/judge/verdict.ts';
 import { NO_OUTPUT } from '../../src/model/execution.ts';
 import { error, isError } from '../../src/model/problem.ts';
 import { noFindings } from '../../src/model/result.ts';

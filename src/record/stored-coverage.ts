@@ -1,6 +1,6 @@
-import { asFields, asList, asNumber, tryJson } from '../../support/values.js';
-import { BrokenReport } from '../limits.js';
-import { Measurements } from './draft.js';
+import { Measurements } from '../formats/coverage/draft.js';
+import { BrokenReport } from '../formats/limits.js';
+import { asFields, asList, asNumber, tryJson } from '../support/values.js';
 
 // One line of `measurements.jsonl`. Cobertura would lose the ids by which branches, functions and statements merge.
 
