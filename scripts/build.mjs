@@ -43,9 +43,26 @@ function build(dist) {
   renameSync(path.join(dist, 'cli', 'index.js'), path.join(dist, 'cli', 'bundle.js'));
   writeFileSync(path.join(dist, 'cli', 'index.js'), readFileSync(at('lib', 'launcher.cjs')), { mode: 0o755 });
   writeFileSync(path.join(dist, 'cli', 'package.json'), '{ "type": "commonjs" }\n');
-  for (const folder of ['hooks', 'supervisor']) cpSync(at('lib', folder), path.join(dist, folder), { recursive: true });
-  const isShippedAsItIs = (file) => !/\.[cm]ts$|__pycache__/.test(file);
-  cpSync(at('src', 'hooks'), path.join(dist, 'hooks'), { recursive: true, filter: isShippedAsItIs });
+  cpSync(at('lib', 'run', 'supervisor'), path.join(dist, 'supervisor'), { recursive: true });
+  buildHooks(path.join(dist, 'frameworks'));
+}
+
+/** Hooks keep their places below `frameworks`, so their imports hold. Their triggers become one table for the preload. */
+function buildHooks(target) {
+  const hooks = readdirSync(at('src', 'frameworks'))
+    .sort()
+    .map((name) => `${name}/hook`);
+  const filter = (file) => !/\.[cm]ts$|triggers?\.cjs$|__pycache__/.test(file);
+  for (const folder of ['hooks', ...hooks]) {
+    for (const source of ['src', 'lib'].map((tree) => at(tree, 'frameworks', folder)).filter(existsSync))
+      cpSync(source, path.join(target, folder), { recursive: true, filter });
+  }
+  const triggers = hooks.flatMap((folder) => {
+    const file = at('lib', 'frameworks', folder, 'triggers.cjs');
+    const listed = existsSync(file) ? createRequire(import.meta.url)(file) : [];
+    return listed.map((trigger) => ({ ...trigger, script: trigger.script?.source, hook: `${folder}/${trigger.hook}` }));
+  });
+  writeFileSync(path.join(target, 'hooks', 'entries', 'triggers.json'), JSON.stringify(triggers));
 }
 
 function contents(folder) {

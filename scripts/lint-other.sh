@@ -5,6 +5,6 @@ cd "$(dirname "$0")/.."
 
 actionlint
 node scripts/lint-doc-workflows.mjs
-shellcheck .ci/run scripts/*.sh src/hooks/shims/*.sh
-ruff check --no-cache --line-length 120 --target-version py38 --select E,F,I,B,ANN --ignore ANN401 src/hooks
-ruff format --no-cache --line-length 120 --target-version py38 --check src/hooks
+shellcheck .ci/run scripts/*.sh src/frameworks/hooks/shims/*.sh
+ruff check --no-cache --line-length 120 --target-version py38 --select E,F,I,B,ANN --ignore ANN401 src/frameworks
+ruff format --no-cache --line-length 120 --target-version py38 --check src/frameworks

@@ -4,7 +4,7 @@ import type { TestError, TestRecord } from './records.js';
 
 /** What the hooks inside a suite's processes are told, through `settings.json` beside them. */
 export interface HookSettings {
-  /** The `hooks` folder of the installation. */
+  /** The folder of the installation that holds the hooks. */
   hooksSource: string;
   eventsDirectory: string;
   /** Absolute. Empty means all. */

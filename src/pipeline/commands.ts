@@ -5,8 +5,8 @@ import type { Suite } from '../model/plan.js';
 import type { Repository } from '../model/repository.js';
 import { inContainer, portableEnvironment } from '../run/container.js';
 import { execute } from '../run/execute.js';
+import type { Launch, RunContext } from '../run/launch.js';
 import { withInput } from '../run/shell-command.js';
-import type { Bench, Surroundings } from '../run/workbench.js';
 import type { Host } from './host.js';
 
 export const STEP_MS = 10 * 60_000;
@@ -25,7 +25,7 @@ export class Commands {
     return mkdtempSync(path.join(this.scratch, 's'));
   }
 
-  around({ env, container }: Place): Surroundings {
+  around({ env, container }: Place): RunContext {
     const inherited = container ? portableEnvironment(this.host.env, this.repository.root) : this.host.env;
     return { installation: this.host.installation, repository: this.repository, env: { ...inherited, ...env } };
   }
@@ -44,27 +44,27 @@ export class Commands {
     const directory = this.newFolder();
     const file = path.join(directory, 'input.json');
     if (input) writeFileSync(file, JSON.stringify(input));
-    const bench = {
+    const launch = {
       directory,
       eventsDirectory: directory,
       command: input ? withInput(command, file) : command,
       env: { PATH: this.around(place).env.PATH ?? '' },
     };
-    return this.execute({ ...place, limits: { totalMs } }, bench, stop);
+    return this.execute({ ...place, limits: { totalMs } }, launch, stop);
   }
 
   async execute(
     suite: Place & Pick<Suite, 'limits'>,
-    bench: Bench,
+    launch: Launch,
     cancelled = this.host.cancelled,
   ): Promise<Execution> {
     const { log, redactor } = this.host;
     const outside = this.around({ ...suite, container: undefined });
     const contained = suite.container
-      ? inContainer(suite.container, suite.directory, bench, this.around(suite), outside.env)
+      ? inContainer(suite.container, suite.directory, launch, this.around(suite), outside.env)
       : undefined;
     try {
-      return await execute(suite, contained?.bench ?? bench, outside, {
+      return await execute(suite, contained?.launch ?? launch, outside, {
         redactor,
         cancelled,
         show: (lines) => log.show(lines),

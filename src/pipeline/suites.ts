@@ -9,8 +9,8 @@ import type { Repository } from '../model/repository.js';
 import { noFindings, type SuiteResult } from '../model/result.js';
 import type { Reader } from '../read/reader.js';
 import { pullCommand } from '../run/container.js';
+import { prepareLaunch } from '../run/launch.js';
 import { isListening, waitUntilListening } from '../run/server.js';
-import { prepareWorkbench } from '../run/workbench.js';
 import { formatSeconds } from '../support/duration.js';
 import { findOnPath } from '../support/paths.js';
 import { type Commands, STEP_MS } from './commands.js';
@@ -201,13 +201,13 @@ export class SuiteRunner {
     const { suites, totalMs = Number.POSITIVE_INFINITY } = this.plan;
     this.host.log.show([`▶ ${suite.name}: ${suite.command}`]);
     const folder = this.commands.newFolder();
-    const bench = prepareWorkbench(folder, suite, this.commands.around(suite));
+    const launch = prepareLaunch(folder, suite, this.commands.around(suite));
     const startedAt = statSync(folder).mtimeMs;
     const limits = { ...suite.limits, totalMs: Math.min(suite.limits.totalMs, Math.ceil(totalMs - this.spentMs)) };
-    const execution = await this.commands.execute({ ...suite, limits }, bench);
+    const execution = await this.commands.execute({ ...suite, limits }, launch);
     this.spentMs += execution.durationMs;
     const findings = await reader.readSuite(suite, selection, {
-      ...bench,
+      ...launch,
       execution,
       startedAt,
       isLast: suite === suites.at(-1),

@@ -6,9 +6,9 @@ import type { Assignment, Ending, Execution } from '../model/execution.js';
 import type { Suite } from '../model/plan.js';
 import { LineSplitter } from '../support/lines.js';
 import type { Redactor } from '../support/redactor.js';
+import type { Launch, RunContext } from './launch.js';
 import { OutputBuffer } from './output-buffer.js';
 import { shellCommand } from './shell-command.js';
-import type { Bench, Surroundings } from './workbench.js';
 
 export interface Audience {
   redactor: Redactor;
@@ -55,22 +55,22 @@ function endingIn(file: string, exitCode: number | null): Ending {
 /** Runs one suite to its end, whatever that is. */
 export async function execute(
   suite: Pick<Suite, 'directory' | 'limits'>,
-  bench: Bench,
-  around: Surroundings,
+  launch: Launch,
+  context: RunContext,
   audience: Audience,
 ): Promise<Execution> {
-  const file = (name: string): string => path.join(bench.directory, name);
-  const [supervisorEnv, env] = splitEnvironment(around.env, { ...bench.env, TEST_RUNNER_SUITE: bench.directory });
+  const file = (name: string): string => path.join(launch.directory, name);
+  const [supervisorEnv, env] = splitEnvironment(context.env, { ...launch.env, TEST_RUNNER_SUITE: launch.directory });
   const assignment: Assignment = {
-    ...shellCommand(bench.command, around.env),
-    cwd: path.join(around.repository.root, suite.directory),
+    ...shellCommand(launch.command, context.env),
+    cwd: path.join(context.repository.root, suite.directory),
     env,
     totalMs: suite.limits.totalMs,
     idleMs: suite.limits.idleMs,
-    eventsDirectory: bench.eventsDirectory,
+    eventsDirectory: launch.eventsDirectory,
     cancelFile: file('cancel'),
     endingFile: file('ending.json'),
-    marker: `TEST_RUNNER_SUITE=${bench.directory}\0`,
+    marker: `TEST_RUNNER_SUITE=${launch.directory}\0`,
   };
   writeFileSync(file('assignment.json'), JSON.stringify(assignment));
 
@@ -93,7 +93,7 @@ export async function execute(
   const startedAt = performance.now();
   const exitCode = await exec(
     `"${process.execPath}"`,
-    [path.join(around.installation, 'supervisor', 'main.cjs'), file('assignment.json')],
+    [path.join(context.installation, 'supervisor', 'main.cjs'), file('assignment.json')],
     {
       env: supervisorEnv,
       silent: true,

@@ -1,0 +1,127 @@
+"use strict";
+var __importDefault = (this && this.__importDefault) || function (mod) {
+    return (mod && mod.__esModule) ? mod : { "default": mod };
+};
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.wrap = wrap;
+const node_fs_1 = require("node:fs");
+const node_path_1 = __importDefault(require("node:path"));
+const arguments_cjs_1 = require("../../hooks/arguments.cjs");
+const console_cjs_1 = require("../../hooks/console.cjs");
+const errors_cjs_1 = require("../../hooks/errors.cjs");
+const events_cjs_1 = require("../../hooks/events.cjs");
+const selection_cjs_1 = require("../../hooks/selection.cjs");
+const settings_cjs_1 = require("../../hooks/settings.cjs");
+const shard_cjs_1 = require("../../hooks/shard.cjs");
+const RESULT = /^(\(pass\)|\(fail\)|\(skip\)|\(todo\)|✓|✗|»|✎) (.*?)(?: \[([\d.]+)ms\])?$/;
+const FILE_HEADING = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/;
+const SWITCH = /^(-u|--(bail|coverage|todo|only|concurrent|randomize|smol|update-snapshots|pass-with-no-tests))$/;
+const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|(["'])(?:\\.|(?!\1)[^\\\n])*\1|`[^`]*`/g;
+const KEPT_TEXT = 1 << 15;
+function errorIn(text) {
+    // The error follows an excerpt of the source.
+    const start = text.search(/^\w*(error|Error)\b.*:/m);
+    return (0, errors_cjs_1.splitStack)(text
+        .slice(Math.max(0, start))
+        .replace(/^error: /, '')
+        .trim());
+}
+/** Bun names the class neither of a plain `Error` nor of a failed `expect`. */
+const named = (error) => !error.message || /^(\w*Error\b|expect\b|Expected\b)|^Received\b/m.test(error.message)
+    ? error
+    : { ...error, message: `Error: ${error.message}` };
+/** Bun does not tell what `.only` has hidden. A regular expression may pass for a string, so the plain form is tried first. */
+const usesOnly = (source) => /^\s*(it|test|describe)(\.\w+)*\.only\b/m.test(source) ||
+    /(?<![\w.])(it|test|describe)(\s*\.\w+)*\s*\.only\s*[.(]/.test(source.replace(COMMENT_OR_STRING, ''));
+/** Bun's JUnit report has no messages and is lost on a kill, so its console is read instead. */
+class Console {
+    events;
+    file;
+    text = '';
+    isUnhandled = false;
+    /** The closing summary lists failed and skipped tests again. */
+    inSummary = false;
+    /** A timeout is explained on the line after its test. */
+    amend;
+    constructor(events) {
+        this.events = events;
+    }
+    read(line) {
+        const [, mark, name = '', ms] = RESULT.exec(line) ?? [];
+        const heading = FILE_HEADING.exec(line)?.[1];
+        if (/^Ran \d+ tests? across|^(error: )?(0 test files matching|No tests found|regex .* matched 0 tests)/.test(line))
+            this.events.end();
+        else if (this.inSummary || /^\d+ tests? (failed|skipped|todo):$/.test(line))
+            this.inSummary = true;
+        else if (heading && (0, node_fs_1.existsSync)(heading))
+            this.enter(node_path_1.default.resolve(heading));
+        else if (mark)
+            this.record(mark, name, ms);
+        else if (/^\s+\^ (this test|a .* hook) timed out/.test(line))
+            this.amend?.({ message: line.replace('^', '').trim() });
+        else if (line.startsWith('# Unhandled error'))
+            [this.isUnhandled, this.text] = [true, ''];
+        else if (!this.isUnhandled || !/^-{10,}$/.test(line))
+            this.text = `${this.text}${line}\n`.slice(-KEPT_TEXT);
+        else if (this.text.trim())
+            this.reportUnhandled();
+    }
+    enter(file) {
+        [this.file, this.text] = [file, ''];
+        if (usesOnly((0, node_fs_1.readFileSync)(file, 'utf8')))
+            this.events.write({ event: 'only', file });
+    }
+    record(mark, name, ms) {
+        const status = /pass|✓/.test(mark) ? 'passed' : /fail|✗/.test(mark) ? 'failed' : 'skipped';
+        const test = { titles: name.split(' > '), status, file: this.file, durationMs: Number(ms ?? 0) };
+        const id = (0, settings_cjs_1.outputPath)('');
+        this.amend = (error) => this.events.start(id, { ...test, error });
+        if (status === 'failed')
+            this.amend(named(errorIn(this.text)));
+        else
+            this.events.finish(undefined, test);
+        this.text = '';
+    }
+    reportUnhandled() {
+        const error = errorIn(this.text);
+        // Bun's parser words its errors in its own way, and names no function in the frame.
+        const isSyntax = /^(Expected|Unexpected|Unterminated)\b/.test(error.message) && !/\(.*\)/.test(error.stack ?? '');
+        this.events.error(isSyntax ? 'compile' : 'load', error, this.file);
+        [this.isUnhandled, this.text] = [false, ''];
+    }
+}
+function wrap([subcommand, ...given]) {
+    if (subcommand !== 'test' || (0, arguments_cjs_1.hasFlag)(given, '--help', '-h'))
+        return false;
+    const events = new events_cjs_1.EventStream('bun');
+    let words = (0, arguments_cjs_1.withoutSwitches)([...given, ...settings_cjs_1.settings.args], '--watch', '--hot', '--only-failures', '--dots');
+    const pattern = (0, selection_cjs_1.namePattern)((0, arguments_cjs_1.flagValues)(words, '-t', '--test-name-pattern')[0]);
+    // The pattern cannot carry flags, but a group can.
+    if (pattern)
+        words = [...(0, arguments_cjs_1.withoutOptions)(words, '-t', '--test-name-pattern'), '-t', `(?i:${pattern.source})`];
+    if (settings_cjs_1.isNarrowed || settings_cjs_1.selectsFiles)
+        words.push('--pass-with-no-tests');
+    if (settings_cjs_1.settings.testTimeoutMs)
+        words = [...(0, arguments_cjs_1.withoutOptions)(words, '--timeout'), `--timeout=${settings_cjs_1.settings.testTimeoutMs}`];
+    if (settings_cjs_1.settings.coverage === 'on' || (settings_cjs_1.settings.coverage === 'auto' && (0, arguments_cjs_1.hasFlag)(words, '--coverage'))) {
+        const folder = node_path_1.default.resolve((0, arguments_cjs_1.flagValues)(words, '--coverage-dir')[0] ??
+            ((0, arguments_cjs_1.hasFlag)(words, '--coverage-reporter') ? 'coverage' : (0, settings_cjs_1.outputPath)('.coverage')));
+        words.push('--coverage', '--coverage-reporter=text', '--coverage-reporter=lcov', `--coverage-dir=${folder}`);
+        events.write({ event: 'report', holds: 'coverage', path: node_path_1.default.join(folder, 'lcov.info') });
+    }
+    const [filters, flags] = settings_cjs_1.settings.shard ? (0, arguments_cjs_1.splitOperands)(words, SWITCH) : [[], words];
+    const isWanted = (file) => filters.length === 0 || filters.some((text) => file.includes(node_path_1.default.normalize(text)));
+    const files = (0, shard_cjs_1.chosenFiles)((name) => /[._](test|spec)\.[cm]?[jt]sx?$/.test(name)).filter((file) => (0, selection_cjs_1.isInside)('.', (0, selection_cjs_1.realPath)(file)) && isWanted(file));
+    if (settings_cjs_1.selectsFiles && files.length === 0) {
+        events.end();
+        return true;
+    }
+    // With these, Bun prints no passing test.
+    for (const name of ['AGENT', 'CLAUDECODE', 'REPL_ID'])
+        delete process.env[name];
+    const reader = new Console(events);
+    void (0, console_cjs_1.runReadingStderr)('bun', ['test', ...flags, ...files], (line) => reader.read(line)).then((code) => {
+        process.exitCode = code;
+    });
+    return true;
+}

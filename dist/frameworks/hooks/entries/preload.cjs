@@ -1,0 +1,49 @@
+"use strict";
+var __importDefault = (this && this.__importDefault) || function (mod) {
+    return (mod && mod.__esModule) ? mod : { "default": mod };
+};
+Object.defineProperty(exports, "__esModule", { value: true });
+// Loaded through NODE_OPTIONS into every Node process of a suite. It finds out whether the process is a test runner,
+// and loads nothing more into one that is not.
+const node_fs_1 = require("node:fs");
+const node_module_1 = __importDefault(require("node:module"));
+const node_worker_threads_1 = require("node:worker_threads");
+/** A hook must never be what breaks a suite. One that fails leaves no results, and the verdict says so. */
+function attach({ hook }, target) {
+    try {
+        require('./unpack.cjs').load(hook).attach(target);
+    }
+    catch (thrown) {
+        console.error('test-runner could not attach to this process:', thrown);
+    }
+}
+function scriptFile() {
+    try {
+        return (0, node_fs_1.realpathSync)(process.argv[1] ?? '');
+    }
+    catch {
+        return '';
+    }
+}
+function watchModules(triggers) {
+    const byModule = new Map(triggers.map((trigger) => [trigger.module, trigger]));
+    const loader = node_module_1.default;
+    const original = loader._load;
+    loader._load = function (request, ...rest) {
+        const exports = original.call(this, request, ...rest);
+        const trigger = byModule.get(request);
+        if (trigger)
+            attach(trigger, exports);
+        return exports;
+    };
+}
+if (node_worker_threads_1.isMainThread) {
+    const triggers = require('./triggers.json');
+    const file = scriptFile();
+    const found = triggers.find(({ flag }) => flag && process.execArgv.includes(flag)) ??
+        triggers.find(({ script }) => script && new RegExp(script).test(file.replaceAll('\\', '/')));
+    if (found)
+        attach(found, file);
+    if (!found || found.mayRunOthers)
+        watchModules(triggers);
+}

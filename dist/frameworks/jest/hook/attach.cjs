@@ -1,0 +1,84 @@
+"use strict";
+var __importDefault = (this && this.__importDefault) || function (mod) {
+    return (mod && mod.__esModule) ? mod : { "default": mod };
+};
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.attach = attach;
+const node_module_1 = require("node:module");
+const node_path_1 = __importDefault(require("node:path"));
+const arguments_cjs_1 = require("../../hooks/arguments.cjs");
+const environment_cjs_1 = require("../../hooks/environment.cjs");
+const events_cjs_1 = require("../../hooks/events.cjs");
+const selection_cjs_1 = require("../../hooks/selection.cjs");
+const settings_cjs_1 = require("../../hooks/settings.cjs");
+const shard_cjs_1 = require("../../hooks/shard.cjs");
+const state_cjs_1 = require("./state.cjs");
+const wrapped = new WeakSet();
+function overrides() {
+    return {
+        watch: false,
+        watchAll: false,
+        testLocationInResults: true,
+        // What a test that timed out was waiting for would keep Jest alive.
+        ...(settings_cjs_1.settings.testTimeoutMs && { testTimeout: settings_cjs_1.settings.testTimeoutMs, forceExit: true }),
+        ...(settings_cjs_1.selectsFiles && { passWithNoTests: true }),
+    };
+}
+function withHooks(config) {
+    state_cjs_1.state.projectSequencer = config.testSequencer;
+    const { global: overall = {}, ...others } = config.coverageThreshold ?? {};
+    if (settings_cjs_1.settings.shard && config.collectCoverage)
+        (0, shard_cjs_1.handOverMinimum)(overall, Object.keys(others).length > 0);
+    return Object.freeze({
+        ...config,
+        ...(settings_cjs_1.isPartial && { coverageThreshold: undefined }),
+        reporters: [...(config.reporters ?? [['default', {}]]), [node_path_1.default.join(__dirname, 'reporter.cjs'), {}]],
+        testSequencer: node_path_1.default.join(__dirname, 'sequencer.cjs'),
+        testNamePattern: (0, selection_cjs_1.namePattern)(config.testNamePattern)?.source ?? config.testNamePattern,
+    });
+}
+/** Reads `args` with Jest's own parser, since a tool that wraps Jest has parsed its command line by now. */
+async function extraArguments() {
+    if (settings_cjs_1.settings.args.length === 0)
+        return {};
+    const cli = Object.keys(require.cache).find((file) => /[\\/]jest-cli[\\/]build[\\/]index\.js$/.test(file));
+    if (!cli)
+        throw new Error('test-runner cannot pass `args` to this tool. Put them in the script, or use `command`.');
+    const { _: paths, ...flags } = await (0, node_module_1.createRequire)(cli)(cli).buildArgv(settings_cjs_1.settings.args);
+    const given = Object.entries(flags).filter(([, value]) => value !== undefined);
+    return { ...Object.fromEntries(given), ...(paths.length > 0 && { _: paths }) };
+}
+/** Adds our reporter and sequencer to the configuration that Jest has resolved, beside the project's own. */
+function attach(jestConfig) {
+    const { readConfigs } = jestConfig;
+    if (typeof readConfigs !== 'function' || wrapped.has(jestConfig))
+        return;
+    wrapped.add(jestConfig);
+    if ((0, arguments_cjs_1.hasFlag)(process.argv, '--listTests', '--showConfig', '--clearCache'))
+        return;
+    jestConfig.readConfigs = async (given, ...rest) => {
+        // A test may run Jest inside the process that runs it.
+        if (state_cjs_1.state.events)
+            return readConfigs(given, ...rest);
+        (0, environment_cjs_1.detach)();
+        const argv = { ...given, ...(await extraArguments()), ...overrides() };
+        // Paths that the script gives would be taken for changed files, so then all of its tests run.
+        const related = argv._?.length ? undefined : (0, settings_cjs_1.relatedTo)();
+        let configs = await readConfigs(argv, ...rest);
+        // Jest knows nothing of the files outside its `roots`.
+        if (related && configs.configs.every(({ roots }) => roots.includes(process.cwd())))
+            configs = await readConfigs(Object.assign(argv, { findRelatedTests: true, _: related }), ...rest);
+        if (settings_cjs_1.settings.coverage === 'on' && !configs.globalConfig.collectCoverage) {
+            const coverage = {
+                coverage: true,
+                coverageDirectory: (0, settings_cjs_1.outputPath)('.coverage'),
+                coverageReporters: ['text-summary'],
+            };
+            configs = await readConfigs({ ...argv, ...coverage }, ...rest);
+        }
+        state_cjs_1.state.events = new events_cjs_1.EventStream('jest');
+        if (configs.globalConfig.bail > 0)
+            state_cjs_1.state.events.write({ event: 'stops-early' });
+        return { ...configs, globalConfig: withHooks(configs.globalConfig) };
+    };
+}

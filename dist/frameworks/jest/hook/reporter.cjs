@@ -1,0 +1,100 @@
+"use strict";
+const node_fs_1 = require("node:fs");
+const errors_cjs_1 = require("../../hooks/errors.cjs");
+const events_cjs_1 = require("../../hooks/events.cjs");
+const selection_cjs_1 = require("../../hooks/selection.cjs");
+const settings_cjs_1 = require("../../hooks/settings.cjs");
+const state_cjs_1 = require("./state.cjs");
+const titlesOf = ({ ancestorTitles, title }) => [...ancestorTitles, title];
+const keyOf = (file) => `${file.context?.config?.id}:${file.path}`;
+const idOf = (file, test) => [keyOf(file), ...titlesOf(test)].join('\n');
+function errorOf({ failureMessages: [text] = [], failureDetails }) {
+    if (text === undefined)
+        return undefined;
+    const { expected, actual } = failureDetails?.[0]?.matcherResult ?? {};
+    const compared = expected !== undefined || actual !== undefined;
+    return { ...(0, errors_cjs_1.splitStack)(text), ...(compared && { expected: (0, errors_cjs_1.show)(expected), received: (0, errors_cjs_1.show)(actual) }) };
+}
+function recordOf(file, result) {
+    const isSkipped = ['pending', 'skipped', 'todo', 'disabled'].includes(result.status);
+    return {
+        titles: titlesOf(result),
+        status: result.status === 'passed' ? 'passed' : isSkipped ? 'skipped' : 'failed',
+        file: file.path,
+        line: result.location?.line,
+        durationMs: result.duration ?? undefined,
+        error: errorOf(result),
+    };
+}
+const mentionsOnly = (file) => /^\s*((it|test|describe)(\.concurrent)?\.only\b|(fit|fdescribe)\()/m.test((0, node_fs_1.readFileSync)(file.path, 'utf8'));
+/** Jest tells no reporter of a missed threshold, and a long list of failures may follow its words about it. */
+function listenForThresholds() {
+    const { stderr } = process;
+    const { write } = stderr;
+    stderr.write = (...args) => {
+        if (/^\S*Jest: .*(threshold|Coverage data for)/.test(String(args[0])))
+            (0, events_cjs_1.announce)({ event: 'inexcusable', why: "the project's own coverage minimum has failed too" });
+        return Reflect.apply(write, stderr, args) === true;
+    };
+}
+class EventReporter {
+    events = state_cjs_1.state.events ?? new events_cjs_1.EventStream('jest');
+    running = new Map();
+    onTestCaseStart(file, test) {
+        this.progressOf(file).focused ||= test.mode === 'only';
+        this.events.start(idOf(file, test), { titles: titlesOf(test), file: file.path });
+    }
+    onTestCaseResult(file, result) {
+        const [id, test, { passes, firstErrors }] = [idOf(file, result), recordOf(file, result), this.progressOf(file)];
+        if (test.status !== 'passed') {
+            // It may yet be retried, so its result stands only if the file never ends.
+            if (!firstErrors.has(id))
+                firstErrors.set(id, test.error);
+            this.events.start(id, test);
+            return;
+        }
+        passes.set(id, (passes.get(id) ?? 0) + 1);
+        const flaky = (result.invocations ?? 1) > 1;
+        this.events.finish(id, { ...test, flaky, error: flaky ? firstErrors.get(id) : undefined });
+    }
+    onTestResult(file, { testResults, testExecError, failureMessage }) {
+        const { passes, focused } = this.progressOf(file);
+        this.running.delete(keyOf(file));
+        for (const result of testResults) {
+            const [id, test] = [idOf(file, result), recordOf(file, result)];
+            const written = passes.get(id) ?? 0;
+            if (test.status === 'passed' && written > 0)
+                passes.set(id, written - 1);
+            else
+                this.events.finish(id, test.status === 'skipped' && (0, selection_cjs_1.isFilteredOut)(test.titles) ? undefined : test);
+        }
+        const hidSome = testResults.some(({ status }) => status === 'pending');
+        if (hidSome && (focused ?? mentionsOnly(file)))
+            this.events.write({ event: 'only', file: file.path });
+        if (testExecError) {
+            const text = (failureMessage ?? (0, errors_cjs_1.show)(testExecError)).replace(/^\s*.*Test suite failed to run.*\s*/, '');
+            this.events.error(testResults.length > 0 ? 'setup' : 'load', (0, errors_cjs_1.splitStack)(text.replace(/^ {4}/gm, '')), file.path);
+        }
+    }
+    onRunComplete(_contexts, results) {
+        this.events.end();
+        state_cjs_1.state.events = undefined;
+        listenForThresholds();
+        if (settings_cjs_1.settings.coverage === 'off')
+            return;
+        // Jest's own coverage reporter fills this in after us.
+        process.on('exit', () => {
+            if (!results.coverageMap)
+                return;
+            const path = (0, settings_cjs_1.outputPath)('.json');
+            (0, node_fs_1.writeFileSync)(path, JSON.stringify(results.coverageMap));
+            (0, events_cjs_1.announce)({ event: 'report', holds: 'coverage', path });
+        });
+    }
+    progressOf(file) {
+        const progress = this.running.get(keyOf(file)) ?? { passes: new Map(), firstErrors: new Map() };
+        this.running.set(keyOf(file), progress);
+        return progress;
+    }
+}
+module.exports = EventReporter;

@@ -1,0 +1,45 @@
+"use strict";
+var __importDefault = (this && this.__importDefault) || function (mod) {
+    return (mod && mod.__esModule) ? mod : { "default": mod };
+};
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.attach = attach;
+const node_path_1 = __importDefault(require("node:path"));
+const arguments_cjs_1 = require("../../hooks/arguments.cjs");
+const environment_cjs_1 = require("../../hooks/environment.cjs");
+const events_cjs_1 = require("../../hooks/events.cjs");
+const programs_cjs_1 = require("../../hooks/programs.cjs");
+const settings_cjs_1 = require("../../hooks/settings.cjs");
+const packages_cjs_1 = require("../../javascript/hook/packages.cjs");
+/** Mocha measures no coverage itself, so it is started again under the project's c8 or nyc. */
+function restartUnderCoverageTool() {
+    if (process.env.NODE_V8_COVERAGE || process.env.NYC_CONFIG)
+        return;
+    const tool = (0, packages_cjs_1.findInProject)('c8/bin/c8.js') ?? (0, packages_cjs_1.findInProject)('nyc/bin/nyc.js');
+    if (!tool) {
+        (0, events_cjs_1.announce)({ event: 'coverage-tool-missing', tool: 'c8' });
+        return;
+    }
+    const flags = [
+        '--reporter=text-summary',
+        `--temp-directory=${(0, settings_cjs_1.outputPath)('.raw')}`,
+        `--report-dir=${(0, settings_cjs_1.outputPath)('.coverage')}`,
+    ];
+    (0, programs_cjs_1.becomeProgram)(process.execPath, [tool, ...flags, process.execPath, ...process.execArgv, ...process.argv.slice(1)]);
+}
+function attach(entry) {
+    const given = process.argv.slice(2);
+    if (given[0] === 'init' || (0, arguments_cjs_1.hasFlag)(given, '--version', '-V', '--help', '-h'))
+        return;
+    if (settings_cjs_1.settings.coverage === 'on')
+        restartUnderCoverageTool();
+    (0, environment_cjs_1.detach)();
+    // Mocha hands `--require` on to the processes that it starts, and those need to know which Mocha is meant.
+    process.env.TEST_RUNNER_MOCHA = node_path_1.default.join(entry, '../..');
+    const words = (0, arguments_cjs_1.withoutSwitches)([...given, ...settings_cjs_1.settings.args], '--watch', '-w');
+    // What a test that timed out was waiting for would keep Mocha alive.
+    if (settings_cjs_1.settings.testTimeoutMs)
+        words.push('--exit');
+    const files = settings_cjs_1.settings.soleRunner ? settings_cjs_1.settings.files : [];
+    (0, arguments_cjs_1.setArguments)(['--require', node_path_1.default.join(__dirname, 'plugin.cjs'), '--no-watch', ...words, ...files]);
+}

@@ -1,0 +1,12 @@
+import { fileURLToPath } from 'node:url';
+const REPORTER = fileURLToPath(new URL('../../vitest/hook/reporter.cjs', import.meta.url));
+const plugin = {
+    name: 'test-runner',
+    config(config) {
+        config.test = { ...config.test, reporters: [config.test?.reporters ?? 'default', REPORTER].flat() };
+    },
+};
+export async function startVitest(mode, filters, options, overrides = {}) {
+    const vitest = await import(new URL(import.meta.url).searchParams.get('vitest') ?? '');
+    return vitest.startVitest(mode, filters, options, { ...overrides, plugins: [...(overrides.plugins ?? []), plugin] });
+}

@@ -1,0 +1,76 @@
+# frozen_string_literal: true
+
+module TestRunnerHook
+  class RSpecListener
+    EVENTS = %i[example_started example_finished].freeze
+
+    def initialize(events)
+      @events = events
+    end
+
+    def self.identify(example)
+      titles = example.example_group.parent_groups.reverse.map(&:description) + [example.description]
+      file = example.metadata[:rerun_file_path] || example.file_path
+      line = example.metadata[:line_number] if file == example.file_path
+      { titles: titles.reject(&:empty?), file: File.expand_path(file), line: line, selector: example.id }.compact
+    end
+
+    def example_started(notification)
+      @events.write(:start, id: notification.example.id, test: self.class.identify(notification.example))
+    end
+
+    def example_finished(notification)
+      example = notification.example
+      result = example.execution_result
+      # `exit` inside an example ends it as passed, and the run with it.
+      return if $!.is_a?(SystemExit) || result.status.nil?
+
+      test = self.class.identify(example).merge(status: result.status == :pending ? :skipped : result.status, durationMs: result.run_time * 1000)
+      test[:error] = TestRunnerHook.describe(result.exception) if result.status == :failed
+      @events.write(:finish, id: example.id, test: test)
+    end
+  end
+
+  module RSpecRun
+    def run(*)
+      return super if TestRunnerHook.const_defined?(:EventStream)
+
+      require_relative 'shared'
+      @hook_events = EventStream.new('rspec')
+      report_errors_outside_of_examples(@hook_events)
+      super.tap { @hook_events.close }
+    end
+
+    def run_specs(groups)
+      return super unless @hook_events
+
+      @configuration.reporter.register_listener(RSpecListener.new(@hook_events), *RSpecListener::EVENTS)
+      @configuration.around { |example| TestRunnerHook.time_limit { example.run } } if SETTINGS['testTimeoutMs']
+      @hook_events.write(:only) if @configuration.inclusion_filter.rules[:focus]
+      @hook_events.write(:'stops-early') if @configuration.fail_fast
+      keep_wanted_examples(groups) if TestRunnerHook.narrowed?
+      super
+    end
+
+    private
+
+    def keep_wanted_examples(groups)
+      groups.flat_map(&:descendants).each do |group|
+        group.filtered_examples.select! do |example|
+          TestRunnerHook.wanted?(*RSpecListener.identify(example).values_at(:file, :titles)) { |tag| example.metadata[tag.to_sym] }
+        end
+      end
+    end
+
+    def report_errors_outside_of_examples(events)
+      RSpec::Core::Reporter.prepend(Module.new do
+        define_method(:notify_non_example_exception) do |exception, context|
+          events.write(:error, kind: context.include?('while loading') ? :load : :setup, error: TestRunnerHook.describe(exception))
+          super(exception, context)
+        end
+      end)
+    end
+  end
+end
+
+TestRunnerHook.when_defined('RSpec::Core::Runner') { RSpec::Core::Runner.prepend(TestRunnerHook::RSpecRun) }

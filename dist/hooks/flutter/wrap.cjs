@@ -1,6 +1,0 @@
-"use strict";
-Object.defineProperty(exports, "__esModule", { value: true });
-exports.wrap = void 0;
-const run_cjs_1 = require("../dart/run.cjs");
-const wrap = (args) => (0, run_cjs_1.runTests)('flutter', args);
-exports.wrap = wrap;

@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { EventStream } from '../../hooks/events.cjs';
+import { selectsFiles, settings } from '../../hooks/settings.cjs';
+import { attachToBuilder } from './builder.cjs';
+
+/** What Nx sends to the process that it has forked for a task. */
+interface Task {
+  targetDescription?: { project: string; target: string };
+  overrides: Record<string, unknown>;
+  taskGraph?: { tasks: Record<string, { target: { project: string }; projectRoot?: string }> };
+}
+
+type Targets = Record<string, object | undefined> | undefined;
+
+function settingsIn(file: string): { targets?: Targets; architect?: Targets; targetDefaults?: Targets } {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8'));
+  } catch {
+    return {};
+  }
+}
+
+/** `args`, in which a value follows its flag after `=`. */
+function extraOptions(): Record<string, unknown> {
+  const { values } = parseArgs({ args: settings.args, strict: false });
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => (name.startsWith('no-') ? [name.slice(3), false] : [name, value])),
+  );
+}
+
+function adjust({ targetDescription, overrides, taskGraph }: Task): void {
+  const { project, target = '' } = targetDescription ?? {};
+  const task = Object.values(taskGraph?.tasks ?? {}).find((each) => each.target.project === project);
+  const root = process.env.NX_WORKSPACE_ROOT ?? process.cwd();
+  const folder = path.resolve(root, task?.projectRoot ?? '.');
+  const { targets, architect } = settingsIn(path.join(folder, 'project.json'));
+  const config = JSON.stringify({
+    ...settingsIn(path.join(root, 'nx.json')).targetDefaults?.[target],
+    ...(targets ?? architect)?.[target],
+  });
+  if (!/:(unit-test|karma)"/.test(config)) return;
+  Object.assign(overrides, extraOptions(), { watch: false });
+  const additions = attachToBuilder(config, [overrides.reporters ?? []].flat().map(String), root, folder);
+  Object.assign(overrides, additions);
+  // Without files of its own to include, Karma would run them all.
+  if (selectsFiles && !additions.reporters && !additions.include) {
+    new EventStream('angular').end();
+    process.exit(0);
+  }
+}
+
+/** This listener comes before Nx's own, and changes the task's options in place. */
+export function attach(): void {
+  process.on('message', adjust);
+}

@@ -1,0 +1,125 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { TestError } from '../../../model/records.js';
+import { flagValues, hasFlag, splitOperands, withoutOptions, withoutSwitches } from '../../hooks/arguments.cjs';
+import { runReadingStderr } from '../../hooks/console.cjs';
+import { splitStack } from '../../hooks/errors.cjs';
+import { EventStream } from '../../hooks/events.cjs';
+import { isInside, namePattern, realPath } from '../../hooks/selection.cjs';
+import { isNarrowed, outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
+import { chosenFiles } from '../../hooks/shard.cjs';
+
+const RESULT = /^(\(pass\)|\(fail\)|\(skip\)|\(todo\)|✓|✗|»|✎) (.*?)(?: \[([\d.]+)ms\])?$/;
+const FILE_HEADING = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/;
+const SWITCH = /^(-u|--(bail|coverage|todo|only|concurrent|randomize|smol|update-snapshots|pass-with-no-tests))$/;
+const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|(["'])(?:\\.|(?!\1)[^\\\n])*\1|`[^`]*`/g;
+const KEPT_TEXT = 1 << 15;
+
+function errorIn(text: string): TestError {
+  // The error follows an excerpt of the source.
+  const start = text.search(/^\w*(error|Error)\b.*:/m);
+  return splitStack(
+    text
+      .slice(Math.max(0, start))
+      .replace(/^error: /, '')
+      .trim(),
+  );
+}
+
+/** Bun names the class neither of a plain `Error` nor of a failed `expect`. */
+const named = (error: TestError): TestError =>
+  !error.message || /^(\w*Error\b|expect\b|Expected\b)|^Received\b/m.test(error.message)
+    ? error
+    : { ...error, message: `Error: ${error.message}` };
+
+/** Bun does not tell what `.only` has hidden. A regular expression may pass for a string, so the plain form is tried first. */
+const usesOnly = (source: string): boolean =>
+  /^\s*(it|test|describe)(\.\w+)*\.only\b/m.test(source) ||
+  /(?<![\w.])(it|test|describe)(\s*\.\w+)*\s*\.only\s*[.(]/.test(source.replace(COMMENT_OR_STRING, ''));
+
+/** Bun's JUnit report has no messages and is lost on a kill, so its console is read instead. */
+class Console {
+  private file?: string;
+  private text = '';
+  private isUnhandled = false;
+  /** The closing summary lists failed and skipped tests again. */
+  private inSummary = false;
+  /** A timeout is explained on the line after its test. */
+  private amend?: (error: TestError) => void;
+
+  constructor(private readonly events: EventStream) {}
+
+  read(line: string): void {
+    const [, mark, name = '', ms] = RESULT.exec(line) ?? [];
+    const heading = FILE_HEADING.exec(line)?.[1];
+    if (/^Ran \d+ tests? across|^(error: )?(0 test files matching|No tests found|regex .* matched 0 tests)/.test(line))
+      this.events.end();
+    else if (this.inSummary || /^\d+ tests? (failed|skipped|todo):$/.test(line)) this.inSummary = true;
+    else if (heading && existsSync(heading)) this.enter(path.resolve(heading));
+    else if (mark) this.record(mark, name, ms);
+    else if (/^\s+\^ (this test|a .* hook) timed out/.test(line))
+      this.amend?.({ message: line.replace('^', '').trim() });
+    else if (line.startsWith('# Unhandled error')) [this.isUnhandled, this.text] = [true, ''];
+    else if (!this.isUnhandled || !/^-{10,}$/.test(line)) this.text = `${this.text}${line}\n`.slice(-KEPT_TEXT);
+    else if (this.text.trim()) this.reportUnhandled();
+  }
+
+  private enter(file: string): void {
+    [this.file, this.text] = [file, ''];
+    if (usesOnly(readFileSync(file, 'utf8'))) this.events.write({ event: 'only', file });
+  }
+
+  private record(mark: string, name: string, ms: string | undefined): void {
+    const status = /pass|✓/.test(mark) ? 'passed' : /fail|✗/.test(mark) ? 'failed' : 'skipped';
+    const test = { titles: name.split(' > '), status, file: this.file, durationMs: Number(ms ?? 0) } as const;
+    const id = outputPath('');
+    this.amend = (error) => this.events.start(id, { ...test, error });
+    if (status === 'failed') this.amend(named(errorIn(this.text)));
+    else this.events.finish(undefined, test);
+    this.text = '';
+  }
+
+  private reportUnhandled(): void {
+    const error = errorIn(this.text);
+    // Bun's parser words its errors in its own way, and names no function in the frame.
+    const isSyntax = /^(Expected|Unexpected|Unterminated)\b/.test(error.message) && !/\(.*\)/.test(error.stack ?? '');
+    this.events.error(isSyntax ? 'compile' : 'load', error, this.file);
+    [this.isUnhandled, this.text] = [false, ''];
+  }
+}
+
+export function wrap([subcommand, ...given]: string[]): boolean {
+  if (subcommand !== 'test' || hasFlag(given, '--help', '-h')) return false;
+  const events = new EventStream('bun');
+  let words = withoutSwitches([...given, ...settings.args], '--watch', '--hot', '--only-failures', '--dots');
+  const pattern = namePattern(flagValues(words, '-t', '--test-name-pattern')[0]);
+  // The pattern cannot carry flags, but a group can.
+  if (pattern) words = [...withoutOptions(words, '-t', '--test-name-pattern'), '-t', `(?i:${pattern.source})`];
+  if (isNarrowed || selectsFiles) words.push('--pass-with-no-tests');
+  if (settings.testTimeoutMs) words = [...withoutOptions(words, '--timeout'), `--timeout=${settings.testTimeoutMs}`];
+  if (settings.coverage === 'on' || (settings.coverage === 'auto' && hasFlag(words, '--coverage'))) {
+    const folder = path.resolve(
+      flagValues(words, '--coverage-dir')[0] ??
+        (hasFlag(words, '--coverage-reporter') ? 'coverage' : outputPath('.coverage')),
+    );
+    words.push('--coverage', '--coverage-reporter=text', '--coverage-reporter=lcov', `--coverage-dir=${folder}`);
+    events.write({ event: 'report', holds: 'coverage', path: path.join(folder, 'lcov.info') });
+  }
+  const [filters, flags] = settings.shard ? splitOperands(words, SWITCH) : [[], words];
+  const isWanted = (file: string): boolean =>
+    filters.length === 0 || filters.some((text) => file.includes(path.normalize(text)));
+  const files = chosenFiles((name) => /[._](test|spec)\.[cm]?[jt]sx?$/.test(name)).filter(
+    (file) => isInside('.', realPath(file)) && isWanted(file),
+  );
+  if (selectsFiles && files.length === 0) {
+    events.end();
+    return true;
+  }
+  // With these, Bun prints no passing test.
+  for (const name of ['AGENT', 'CLAUDECODE', 'REPL_ID']) delete process.env[name];
+  const reader = new Console(events);
+  void runReadingStderr('bun', ['test', ...flags, ...files], (line) => reader.read(line)).then((code) => {
+    process.exitCode = code;
+  });
+  return true;
+}

@@ -1,0 +1,120 @@
+import { spawn } from 'node:child_process';
+import { appendFileSync, openSync } from 'node:fs';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import type { TestRecord } from '../../../model/records.js';
+import { flagValues, hasFlag, splitAt, withoutSwitches } from '../../hooks/arguments.cjs';
+import { EventStream } from '../../hooks/events.cjs';
+import { abandon, exitCodeOf } from '../../hooks/programs.cjs';
+import { outputPath, settings } from '../../hooks/settings.cjs';
+import { TimeLimit } from '../../hooks/time-limit.cjs';
+import { inShard, narrow } from './select.cjs';
+
+interface GoEvent {
+  Action?: string;
+  Package?: string;
+  Test?: string;
+  Output?: string;
+}
+
+const KEPT_OUTPUT = 1 << 20;
+
+function parse(line: string): GoEvent {
+  try {
+    return JSON.parse(line) ?? {};
+  } catch {
+    return { Output: `${line}\n` };
+  }
+}
+
+/** Prints what `go test` would have printed without `-json`: unless verbose, only the output of tests that fail. */
+function consolePrinter(verbose: boolean): (event: GoEvent) => void {
+  const held = new Map<string, string>();
+  return ({ Action, Package, Test, Output = '' }) => {
+    const id = `${Package} ${Test}`;
+    if (verbose || Test === undefined) {
+      // What a test printed before its package died.
+      for (const [key, text] of Action === 'fail' ? held : []) {
+        if (key.startsWith(`${Package} `) && held.delete(key)) process.stdout.write(text);
+      }
+      if (verbose || Output !== 'PASS\n') process.stdout.write(Output);
+    } else if (Action === 'output') {
+      if (!Output.startsWith('=== ')) held.set(id, ((held.get(id) ?? '') + Output).slice(-KEPT_OUTPUT));
+    } else if (Action === 'pass' || Action === 'skip' || Action === 'fail') {
+      if (Action === 'fail') process.stdout.write(held.get(id) ?? '');
+      held.delete(id);
+    }
+  };
+}
+
+function coverageFlags(words: readonly string[], events: EventStream): string[] {
+  const [own] = flagValues(words, '-coverprofile', '--coverprofile');
+  const isWanted =
+    settings.coverage === 'on' || (settings.coverage === 'auto' && (own || hasFlag(words, '-cover', '-coverpkg')));
+  if (!isWanted) return [];
+  const profile = own ? path.resolve(...flagValues(words, '-outputdir'), own) : outputPath('.out');
+  events.write({ event: 'report', holds: 'coverage', path: profile });
+  return own ? [] : [`-coverprofile=${profile}`];
+}
+
+/** Says when a test's own time runs: not while it waits for its turn, nor while a subtest runs. */
+function timeTests(timeLimit: TimeLimit, { Action, Package, Test }: GoEvent): void {
+  if (Test === undefined || Action === 'output') return;
+  const titles = Test.split('/');
+  const id = `${Package} ${Test}`;
+  timeLimit.release(id);
+  timeLimit.release(`${Package} ${titles.slice(0, -1).join('/')}`);
+  if (Action === 'run' || Action === 'cont') timeLimit.watch(id, { titles, goPackage: Package });
+}
+
+function runTests(words: readonly string[], passedOn: readonly string[], events: EventStream): void {
+  const report = outputPath('.json');
+  const descriptor = openSync(report, 'a');
+  const wantsJson = hasFlag(words, '-json', '--json');
+  const print = consolePrinter(hasFlag(words, '-v', '--v'));
+  // `-json` is verbose by itself. With `-v` too, Go loses the end of a test whose output has no last line end.
+  const args = [
+    'test',
+    ...(wantsJson ? words : withoutSwitches(words, '-v', '--v')),
+    ...coverageFlags(words, events),
+    ...(wantsJson ? [] : ['-json']),
+    ...passedOn,
+  ];
+  const go = spawn('go', args, { stdio: ['inherit', 'pipe', 'inherit'] });
+  let last: GoEvent | undefined;
+  const failInReport = (_id: string, { goPackage: Package, titles, error }: TestRecord): void => {
+    const about = { Package, Test: titles.join('/') };
+    const lines = [
+      { ...about, Action: 'output', Output: `${error?.message}\n` },
+      { ...about, Action: 'fail' },
+    ];
+    appendFileSync(descriptor, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+  };
+  const timeLimit = new TimeLimit(settings.testTimeoutMs, events, () => abandon(go), failInReport);
+  createInterface({ input: go.stdout }).on('line', (line) => {
+    if (!last) events.write({ event: 'report', holds: 'results', path: report });
+    appendFileSync(descriptor, `${line}\n`);
+    last = parse(line);
+    timeTests(timeLimit, last);
+    if (wantsJson) process.stdout.write(`${line}\n`);
+    else print(last);
+  });
+  process.on('SIGINT', () => {});
+  go.on('error', (error) => console.error(`go: ${error.message}`));
+  go.on('close', (code, signal) => {
+    events.end();
+    process.exitCode = exitCodeOf(code, signal);
+  });
+}
+
+/** Runs `go test` with `-json`, keeps the events as a report, and prints the usual text. */
+export function wrap([subcommand, ...given]: string[]): boolean {
+  const [own, passedOn] = splitAt(given, '-args', '--args', '--');
+  if (subcommand !== 'test' || hasFlag(own, '-c', '-list', '-n', '-h', '-help', '-bench', '-fuzz')) return false;
+  const events = new EventStream('go');
+  const share = inShard([...own, ...settings.args]);
+  const words = share && narrow(share);
+  if (words) runTests(words, passedOn, events);
+  else events.end();
+  return true;
+}

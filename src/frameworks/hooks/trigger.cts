@@ -1,0 +1,16 @@
+/**
+ * How the preload knows a runner that runs on Node. A hook's folder lists these in `triggers.cts`, and the build gathers
+ * them into one file, so a process that is no runner reads only that.
+ */
+export interface Trigger<Pattern = RegExp> {
+  /** Matches the real path of the process's script, written with `/`. */
+  script?: Pattern;
+  /** A flag of Node's own. It wins over any script. */
+  flag?: string;
+  /** A CommonJS module that the runner requires. */
+  module?: string;
+  /** The file beside `triggers.cts` whose `attach` is called, with the script's path or the module's exports. */
+  hook: string;
+  /** The process may still turn out to be a runner that is known by a module. */
+  mayRunOthers?: true;
+}

@@ -1,0 +1,94 @@
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { hasFlag } from '../../hooks/arguments.cjs';
+import { detach } from '../../hooks/environment.cjs';
+import { EventStream } from '../../hooks/events.cjs';
+import { namePattern } from '../../hooks/selection.cjs';
+import { isPartial, outputPath, relatedTo, selectsFiles, settings } from '../../hooks/settings.cjs';
+import { handOverMinimum } from '../../hooks/shard.cjs';
+import { state } from './state.cjs';
+
+interface GlobalConfig {
+  reporters?: [string, unknown][];
+  testSequencer: string;
+  testNamePattern?: string;
+  bail: number;
+  collectCoverage: boolean;
+  coverageThreshold?: Record<string, Record<string, unknown>>;
+}
+
+type Argv = Record<string, unknown>;
+
+interface JestConfig {
+  readConfigs(argv: Argv, ...rest: unknown[]): Promise<{ globalConfig: GlobalConfig; configs: { roots: string[] }[] }>;
+}
+
+const wrapped = new WeakSet<JestConfig>();
+
+function overrides(): Argv {
+  return {
+    watch: false,
+    watchAll: false,
+    testLocationInResults: true,
+    // What a test that timed out was waiting for would keep Jest alive.
+    ...(settings.testTimeoutMs && { testTimeout: settings.testTimeoutMs, forceExit: true }),
+    ...(selectsFiles && { passWithNoTests: true }),
+  };
+}
+
+function withHooks(config: GlobalConfig): GlobalConfig {
+  state.projectSequencer = config.testSequencer;
+  const { global: overall = {}, ...others } = config.coverageThreshold ?? {};
+  if (settings.shard && config.collectCoverage) handOverMinimum(overall, Object.keys(others).length > 0);
+  return Object.freeze({
+    ...config,
+    ...(isPartial && { coverageThreshold: undefined }),
+    reporters: [...(config.reporters ?? [['default', {}]]), [path.join(__dirname, 'reporter.cjs'), {}]] as [
+      string,
+      unknown,
+    ][],
+    testSequencer: path.join(__dirname, 'sequencer.cjs'),
+    testNamePattern: namePattern(config.testNamePattern)?.source ?? config.testNamePattern,
+  });
+}
+
+/** Reads `args` with Jest's own parser, since a tool that wraps Jest has parsed its command line by now. */
+async function extraArguments(): Promise<Argv> {
+  if (settings.args.length === 0) return {};
+  const cli = Object.keys(require.cache).find((file) => /[\\/]jest-cli[\\/]build[\\/]index\.js$/.test(file));
+  if (!cli) throw new Error('test-runner cannot pass `args` to this tool. Put them in the script, or use `command`.');
+  const { _: paths, ...flags } = await createRequire(cli)(cli).buildArgv(settings.args);
+  const given = Object.entries(flags).filter(([, value]) => value !== undefined);
+  return { ...Object.fromEntries(given), ...(paths.length > 0 && { _: paths }) };
+}
+
+/** Adds our reporter and sequencer to the configuration that Jest has resolved, beside the project's own. */
+export function attach(jestConfig: JestConfig): void {
+  const { readConfigs } = jestConfig;
+  if (typeof readConfigs !== 'function' || wrapped.has(jestConfig)) return;
+  wrapped.add(jestConfig);
+  if (hasFlag(process.argv, '--listTests', '--showConfig', '--clearCache')) return;
+  jestConfig.readConfigs = async (given, ...rest) => {
+    // A test may run Jest inside the process that runs it.
+    if (state.events) return readConfigs(given, ...rest);
+    detach();
+    const argv: Argv = { ...given, ...(await extraArguments()), ...overrides() };
+    // Paths that the script gives would be taken for changed files, so then all of its tests run.
+    const related = (argv._ as unknown[] | undefined)?.length ? undefined : relatedTo();
+    let configs = await readConfigs(argv, ...rest);
+    // Jest knows nothing of the files outside its `roots`.
+    if (related && configs.configs.every(({ roots }) => roots.includes(process.cwd())))
+      configs = await readConfigs(Object.assign(argv, { findRelatedTests: true, _: related }), ...rest);
+    if (settings.coverage === 'on' && !configs.globalConfig.collectCoverage) {
+      const coverage = {
+        coverage: true,
+        coverageDirectory: outputPath('.coverage'),
+        coverageReporters: ['text-summary'],
+      };
+      configs = await readConfigs({ ...argv, ...coverage }, ...rest);
+    }
+    state.events = new EventStream('jest');
+    if (configs.globalConfig.bail > 0) state.events.write({ event: 'stops-early' });
+    return { ...configs, globalConfig: withHooks(configs.globalConfig) };
+  };
+}

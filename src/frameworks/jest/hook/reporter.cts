@@ -1,0 +1,141 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import type { TestError, TestRecord } from '../../../model/records.js';
+import { show, splitStack } from '../../hooks/errors.cjs';
+import { announce, EventStream } from '../../hooks/events.cjs';
+import { isFilteredOut } from '../../hooks/selection.cjs';
+import { outputPath, settings } from '../../hooks/settings.cjs';
+import { state } from './state.cjs';
+
+interface TestFile {
+  path: string;
+  context?: { config?: { id?: string } };
+}
+
+interface Case {
+  ancestorTitles: string[];
+  title: string;
+  mode?: string;
+}
+
+interface CaseResult extends Case {
+  status: string;
+  duration?: number | null;
+  invocations?: number;
+  location?: { line: number } | null;
+  failureMessages?: string[];
+  failureDetails?: { matcherResult?: { expected?: unknown; actual?: unknown } }[];
+}
+
+interface FileResult {
+  testResults: CaseResult[];
+  testExecError?: unknown;
+  failureMessage?: string | null;
+}
+
+/** What has been heard of a file that is still running. */
+interface Progress {
+  /** How many passes of each id have been written. */
+  passes: Map<string, number>;
+  firstErrors: Map<string, TestError | undefined>;
+  /** Undefined before Jest 29.6, which does not tell. */
+  focused?: boolean;
+}
+
+const titlesOf = ({ ancestorTitles, title }: Case): string[] => [...ancestorTitles, title];
+const keyOf = (file: TestFile): string => `${file.context?.config?.id}:${file.path}`;
+const idOf = (file: TestFile, test: Case): string => [keyOf(file), ...titlesOf(test)].join('\n');
+
+function errorOf({ failureMessages: [text] = [], failureDetails }: CaseResult): TestError | undefined {
+  if (text === undefined) return undefined;
+  const { expected, actual } = failureDetails?.[0]?.matcherResult ?? {};
+  const compared = expected !== undefined || actual !== undefined;
+  return { ...splitStack(text), ...(compared && { expected: show(expected), received: show(actual) }) };
+}
+
+function recordOf(file: TestFile, result: CaseResult): TestRecord {
+  const isSkipped = ['pending', 'skipped', 'todo', 'disabled'].includes(result.status);
+  return {
+    titles: titlesOf(result),
+    status: result.status === 'passed' ? 'passed' : isSkipped ? 'skipped' : 'failed',
+    file: file.path,
+    line: result.location?.line,
+    durationMs: result.duration ?? undefined,
+    error: errorOf(result),
+  };
+}
+
+const mentionsOnly = (file: TestFile): boolean =>
+  /^\s*((it|test|describe)(\.concurrent)?\.only\b|(fit|fdescribe)\()/m.test(readFileSync(file.path, 'utf8'));
+
+/** Jest tells no reporter of a missed threshold, and a long list of failures may follow its words about it. */
+function listenForThresholds(): void {
+  const { stderr } = process;
+  const { write } = stderr;
+  stderr.write = (...args: unknown[]): boolean => {
+    if (/^\S*Jest: .*(threshold|Coverage data for)/.test(String(args[0])))
+      announce({ event: 'inexcusable', why: "the project's own coverage minimum has failed too" });
+    return Reflect.apply(write, stderr, args) === true;
+  };
+}
+
+class EventReporter {
+  private readonly events = state.events ?? new EventStream('jest');
+  private readonly running = new Map<string, Progress>();
+
+  onTestCaseStart(file: TestFile, test: Case): void {
+    this.progressOf(file).focused ||= test.mode === 'only';
+    this.events.start(idOf(file, test), { titles: titlesOf(test), file: file.path });
+  }
+
+  onTestCaseResult(file: TestFile, result: CaseResult): void {
+    const [id, test, { passes, firstErrors }] = [idOf(file, result), recordOf(file, result), this.progressOf(file)];
+    if (test.status !== 'passed') {
+      // It may yet be retried, so its result stands only if the file never ends.
+      if (!firstErrors.has(id)) firstErrors.set(id, test.error);
+      this.events.start(id, test);
+      return;
+    }
+    passes.set(id, (passes.get(id) ?? 0) + 1);
+    const flaky = (result.invocations ?? 1) > 1;
+    this.events.finish(id, { ...test, flaky, error: flaky ? firstErrors.get(id) : undefined });
+  }
+
+  onTestResult(file: TestFile, { testResults, testExecError, failureMessage }: FileResult): void {
+    const { passes, focused } = this.progressOf(file);
+    this.running.delete(keyOf(file));
+    for (const result of testResults) {
+      const [id, test] = [idOf(file, result), recordOf(file, result)];
+      const written = passes.get(id) ?? 0;
+      if (test.status === 'passed' && written > 0) passes.set(id, written - 1);
+      else this.events.finish(id, test.status === 'skipped' && isFilteredOut(test.titles) ? undefined : test);
+    }
+    const hidSome = testResults.some(({ status }) => status === 'pending');
+    if (hidSome && (focused ?? mentionsOnly(file))) this.events.write({ event: 'only', file: file.path });
+    if (testExecError) {
+      const text = (failureMessage ?? show(testExecError)).replace(/^\s*.*Test suite failed to run.*\s*/, '');
+      this.events.error(testResults.length > 0 ? 'setup' : 'load', splitStack(text.replace(/^ {4}/gm, '')), file.path);
+    }
+  }
+
+  onRunComplete(_contexts: unknown, results: { coverageMap?: unknown }): void {
+    this.events.end();
+    state.events = undefined;
+    listenForThresholds();
+    if (settings.coverage === 'off') return;
+    // Jest's own coverage reporter fills this in after us.
+    process.on('exit', () => {
+      if (!results.coverageMap) return;
+      const path = outputPath('.json');
+      writeFileSync(path, JSON.stringify(results.coverageMap));
+      announce({ event: 'report', holds: 'coverage', path });
+    });
+  }
+
+  private progressOf(file: TestFile): Progress {
+    const progress = this.running.get(keyOf(file)) ?? { passes: new Map(), firstErrors: new Map() };
+    this.running.set(keyOf(file), progress);
+    return progress;
+  }
+}
+
+export = EventReporter;

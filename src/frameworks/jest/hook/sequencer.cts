@@ -1,0 +1,51 @@
+import { pathToFileURL } from 'node:url';
+import { isRequested } from '../../hooks/selection.cjs';
+import { state } from './state.cjs';
+
+interface Test {
+  path: string;
+}
+
+interface Sequencer {
+  sort(tests: Test[]): Test[] | Promise<Test[]>;
+  shard?(tests: Test[], options: unknown): Test[] | Promise<Test[]>;
+  allFailedTests?(tests: Test[]): Test[] | Promise<Test[]>;
+  cacheResults?(tests: Test[], results: unknown): void;
+}
+
+async function load(file: string, options: unknown): Promise<Sequencer> {
+  const { default: exported } = await import(pathToFileURL(file).href);
+  return new (exported.default ?? exported)(options);
+}
+
+/** Keeps the requested files among those that Jest found, and leaves their order to the project's sequencer. */
+class SelectingSequencer {
+  private readonly loading: Promise<Sequencer>;
+  private loaded?: Sequencer;
+
+  constructor(options: unknown) {
+    this.loading = load(state.projectSequencer ?? '', options);
+  }
+
+  async sort(tests: Test[]): Promise<Test[]> {
+    const kept = tests.filter((test) => isRequested(test.path));
+    // With no test to run, Jest may exit without a word to any reporter.
+    if (kept.length === 0) state.events?.end();
+    this.loaded = await this.loading;
+    return this.loaded.sort(kept);
+  }
+
+  async shard(tests: Test[], options: unknown): Promise<Test[]> {
+    return (await this.loading).shard?.(tests, options) ?? tests;
+  }
+
+  allFailedTests(tests: Test[]): Test[] | Promise<Test[]> {
+    return this.loaded?.allFailedTests?.(tests) ?? tests;
+  }
+
+  cacheResults(tests: Test[], results: unknown): void {
+    this.loaded?.cacheResults?.(tests, results);
+  }
+}
+
+export = SelectingSequencer;

@@ -1,0 +1,3 @@
+import type { Trigger } from '../../hooks/trigger.cjs';
+
+export = [{ flag: '--test', hook: 'attach.cjs' }] satisfies Trigger[];

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import {
+  flagValues,
+  hasFlag,
+  setArguments,
+  splitOperands,
+  withoutOptions,
+  withoutSwitches,
+} from '../../hooks/arguments.cjs';
+import { detach } from '../../hooks/environment.cjs';
+import { ask } from '../../hooks/programs.cjs';
+import { escapeRegExp, isRequested, namePattern } from '../../hooks/selection.cjs';
+import { isNarrowed, outputPath, settings } from '../../hooks/settings.cjs';
+
+const SWITCH =
+  /^(-x|--(headed|quiet|debug|forbid-only|fully-parallel|pass-with-no-tests|no-deps|last-failed|ignore-snapshots|fail-on-flaky-tests))$/;
+
+/** The files that these words would run. Undefined if one cannot be loaded, which the run itself then reports. */
+function listFiles(entry: string, words: readonly string[]): string[] | undefined {
+  const file = outputPath('.json');
+  const env = { ...process.env, PW_TEST_REPORTER: '', PLAYWRIGHT_JSON_OUTPUT_FILE: file };
+  const args = [
+    entry,
+    'test',
+    ...withoutOptions(words, '--reporter'),
+    '--list',
+    '--reporter=json',
+    '--pass-with-no-tests',
+  ];
+  if (ask(process.execPath, args, { env }) === undefined) return undefined;
+  const { config, suites }: { config: { rootDir: string }; suites: { file: string }[] } = JSON.parse(
+    readFileSync(file, 'utf8'),
+  );
+  return suites.map((suite) => path.resolve(config.rootDir, suite.file));
+}
+
+/** Playwright matches the project, the file and the titles, each with its tags. We show the project as `[name]`. */
+function toSource(titles: readonly string[]): string {
+  const [first = '', ...rest] = titles.map(escapeRegExp);
+  const project = /^\\\[(.+)\\\]$/.exec(first)?.[1];
+  return [project ? `(?:${first}|^\\s*${project}(?: .*)?)` : first, ...rest].join('(?: @\\S+)*(?: [›>] | |::)');
+}
+
+export function attach(entry: string): void {
+  const [subcommand, ...given] = process.argv.slice(2);
+  if (subcommand !== 'test' || hasFlag(given, '--list', '--help', '-h')) return;
+  detach();
+  // This adds a reporter, where `--reporter` would displace the project's.
+  process.env.PW_TEST_REPORTER = path.join(__dirname, 'reporter.cjs');
+  process.env.PLAYWRIGHT_HTML_OPEN = 'never';
+  process.execArgv.push('--require', path.join(__dirname, 'console-errors.cjs'));
+  let words = withoutSwitches([...given, ...settings.args], '--ui');
+  const pattern = namePattern(flagValues(words, '--grep', '-g')[0], { toSource });
+  if (pattern) words = [...withoutOptions(words, '--grep', '-g'), `--grep=${pattern}`];
+  if (settings.testTimeoutMs) words = [...withoutOptions(words, '--timeout'), `--timeout=${settings.testTimeoutMs}`];
+  const listed = settings.shard && listFiles(entry, words);
+  if (listed) [, words] = splitOperands(words, SWITCH);
+  const files = (listed ? listed.filter(isRequested) : settings.files).map(
+    (file) => `${escapeRegExp(file.replaceAll('\\', '/'))}$`,
+  );
+  // No path is matched by this, where no pattern at all would mean every file.
+  if (listed && files.length === 0) files.push('^$');
+  const flags = [...(isNarrowed || listed ? ['--pass-with-no-tests'] : []), ...(isNarrowed ? [] : ['--forbid-only'])];
+  setArguments(['test', ...files, ...words, ...flags]);
+}

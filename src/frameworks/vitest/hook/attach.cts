@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { flagValues, hasFlag, setArguments, splitAt, withoutSwitches } from '../../hooks/arguments.cjs';
+import { detach } from '../../hooks/environment.cjs';
+import { announce } from '../../hooks/events.cjs';
+import { outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
+import { findInProject } from '../../javascript/hook/packages.cjs';
+
+const RUNS_NO_TESTS = ['bench', 'list', 'init', '--version', '-v', '--help', '-h', '--merge-reports', '--mergeReports'];
+
+function collectsCoverage(words: readonly string[]): boolean {
+  if (words.some((word) => /^--coverage(\.enabled)?(=true)?$/.test(word))) return true;
+  const configs = readdirSync('.').filter((name) => /^vite(st)?\.config\./.test(name));
+  return [...flagValues(words, '--config', '-c'), ...configs].some((file) =>
+    /\bcoverage\s*:\s*\{[^}]*\benabled\s*:\s*true/.test(readFileSync(file, 'utf8')),
+  );
+}
+
+function coverageFlags(words: readonly string[]): string[] {
+  if (settings.coverage !== 'on' || collectsCoverage(words)) return [];
+  const providers = ['v8', 'istanbul'].filter((name) => findInProject(`@vitest/coverage-${name}/package.json`));
+  if (providers.length === 0) {
+    announce({ event: 'coverage-tool-missing', tool: '@vitest/coverage-v8' });
+    return [];
+  }
+  const flags = ['--coverage.enabled', `--coverage.reportsDirectory=${outputPath('.coverage')}`];
+  if (providers.length === 1) flags.push(`--coverage.provider=${providers[0]}`);
+  // Vitest refuses a flag that is given twice.
+  return flags.filter((flag) => !hasFlag(words, flag.split('=')[0] ?? ''));
+}
+
+export function attach(): void {
+  const [given, passedOn] = splitAt([...process.argv.slice(2), ...settings.args], '--');
+  if (RUNS_NO_TESTS.includes(given[0] ?? '') || hasFlag(given, ...RUNS_NO_TESTS.filter((word) => word.startsWith('-'))))
+    return;
+  detach();
+  const words = withoutSwitches(
+    given,
+    '--watch',
+    '-w',
+    '--no-watch',
+    '--run',
+    '--ui',
+    '--standalone',
+    '--includeTaskLocation',
+  );
+  if (words[0] === 'watch' || words[0] === 'dev') words[0] = 'run';
+  if (selectsFiles && !hasFlag(words, '--passWithNoTests', '--pass-with-no-tests')) words.push('--passWithNoTests');
+  const reporter = `--reporter=${path.join(__dirname, 'reporter.cjs')}`;
+  setArguments([...words, ...coverageFlags(words), '--run', reporter, ...passedOn]);
+}

@@ -1,8 +1,0 @@
-import { setArguments, withoutSwitches } from '../shared/arguments.cjs';
-import { detach } from '../shared/environment.cjs';
-
-/** A runner that has no hook. It runs once, and a runner that its tests start is not taken for the suite. */
-export function attach(): void {
-  detach();
-  setArguments(withoutSwitches(process.argv.slice(2), '--watch'));
-}

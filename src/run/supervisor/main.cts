@@ -1,0 +1,96 @@
+// Stands between @actions/exec and a suite. exec() cannot end a process tree, leaves standard input open and waits for
+// whoever holds its pipes; here the suite gets a process group and pipes of its own, and nothing outlives it.
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Readable } from 'node:stream';
+import type { Assignment, Ending } from '../../model/execution.js';
+import { endPosixTree } from './posix-tree.cjs';
+import { relayLines } from './relay.cjs';
+import { endWindowsTree } from './windows-tree.cjs';
+
+type Child = ChildProcessByStdio<null, Readable, Readable>;
+
+const ON_WINDOWS = process.platform === 'win32';
+const WATCH_MS = 100;
+/** How long a pipe may stay open once the tree is gone, not counting the time that our reader holds us up. */
+const PIPE_WAIT_MS = 1000;
+
+let lastOutputAt = Date.now();
+
+function lastEventAt(folder: string): number {
+  const times = readdirSync(folder).map(
+    (name) => statSync(path.join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0,
+  );
+  return times.reduce((a, b) => Math.max(a, b), 0);
+}
+
+/** Resolves with the first reason for the suite to be over. */
+function firstEnding(child: Child, { totalMs, idleMs, eventsDirectory, cancelFile }: Assignment): Promise<Ending> {
+  return new Promise((resolve) => {
+    const cancel = (): void => resolve({ kind: 'cancelled' });
+    child.on('error', (cause) => resolve({ kind: 'not-started', cause: cause.message }));
+    child.on('exit', (code, signal) =>
+      resolve(code === null ? { kind: 'signalled', signal: String(signal) } : { kind: 'exited', code }),
+    );
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, cancel);
+    // Either pipe closes only if the process that started us has died.
+    process.stdin.on('end', cancel).on('error', cancel).resume();
+    process.stdout.on('error', cancel);
+    setTimeout(() => resolve({ kind: 'timeout', limitMs: totalMs, idle: false }), totalMs);
+    setInterval(() => {
+      if (existsSync(cancelFile)) cancel();
+      if (process.stdout.writableNeedDrain) lastOutputAt = Date.now();
+      if (!idleMs || Date.now() - lastOutputAt < idleMs) return;
+      lastOutputAt = Math.max(lastOutputAt, lastEventAt(eventsDirectory));
+      if (Date.now() - lastOutputAt >= idleMs) resolve({ kind: 'timeout', limitMs: idleMs, idle: true });
+    }, WATCH_MS);
+  });
+}
+
+async function endTree({ pid }: Child, ending: Ending, marker: string): Promise<void> {
+  if (pid === undefined) return;
+  const endedByItself = ending.kind === 'exited' || ending.kind === 'signalled';
+  // After a normal end a daemon, such as a build server, is meant to stay.
+  if (!ON_WINDOWS) await endPosixTree(pid, endedByItself ? undefined : marker);
+  else if (!endedByItself) endWindowsTree(pid);
+}
+
+function pipesDrained(closed: Promise<void>): Promise<void> {
+  return new Promise((resolve) => {
+    let waitedMs = 0;
+    setInterval(() => {
+      if (!process.stdout.writableNeedDrain) waitedMs += WATCH_MS;
+      if (waitedMs >= PIPE_WAIT_MS) resolve();
+    }, WATCH_MS);
+    void closed.then(resolve);
+  });
+}
+
+async function supervise(assignment: Assignment): Promise<void> {
+  const { program, args, cwd, env } = assignment;
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+    detached: !ON_WINDOWS,
+    windowsVerbatimArguments: true,
+    windowsHide: true,
+  });
+  const closed = new Promise<void>((resolve) => child.on('close', () => resolve()));
+  const noteOutput = (): void => {
+    lastOutputAt = Date.now();
+  };
+  const flushes = [child.stdout, child.stderr].map((source) => relayLines(source, process.stdout, noteOutput));
+  const ending = await firstEnding(child, assignment);
+  await endTree(child, ending, assignment.marker);
+  await pipesDrained(closed);
+  for (const flush of flushes) flush();
+  try {
+    writeFileSync(assignment.endingFile, JSON.stringify(ending));
+  } finally {
+    process.stdout.write('', () => process.exit(0));
+  }
+}
+
+void supervise(JSON.parse(readFileSync(process.argv[2] ?? '', 'utf8')));
