@@ -148,7 +148,10 @@ export class Collector {
     const said = record.unfinished
       ? `The test started and never ended.\n${message}`
       : message.trim() || output.trim() || silence;
-    const reproduce = this.tools.reproduce(record, file, source);
+    // With a secret taken out of it, a command would rerun nothing.
+    const command = this.tools.reproduce(record, file, source);
+    const isSecret = (text: string): boolean => this.tools.redactor.redact(text) !== text;
+    const reproduce = [fullName(record), record.selector ?? '', command ?? ''].some(isSecret) ? undefined : command;
     return {
       name: this.keep(fullName(record).trim() || '(unnamed test)', LONGEST_NAME),
       suite: this.suite,
