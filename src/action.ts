@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { agree } from './github/agreement.js';
 import { temporaryFolder, uploadUnderFreeName } from './github/artifact.js';
@@ -96,8 +97,9 @@ async function offerFixes(fix: () => Promise<Fixes>, outputDir: string): Promise
     const fixes = await step.keepingSummary(fix);
     const file = path.join(outputDir, OUTPUT_FILES.patch);
     step.appendToSummary(fixOffer(fixes));
-    if (fixes.made.length > 0) writeAtomically(file, [wholePatch(fixes)]);
-    return fixes.made.length > 0 ? [file] : [];
+    const isFree = fixes.made.length > 0 && !existsSync(file);
+    if (isFree) writeAtomically(file, [wholePatch(fixes)]);
+    return isFree ? [file] : [];
   } catch (cause) {
     log.show([`auto-fix could not finish: ${messageOf(cause)}`]);
     return [];

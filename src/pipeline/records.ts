@@ -1,13 +1,14 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { TestEntry } from '../model/job.js';
 import { isNarrowed, writesGateFile } from '../model/options.js';
-import { type Problem, UsageError, warning } from '../model/problem.js';
+import { type Problem, warning } from '../model/problem.js';
 import type { TestRecord } from '../model/records.js';
 import type { Failure, RunResult } from '../model/result.js';
 import { GATE_FILE, OUTPUT_FILES, SESSION_RESULTS } from '../model/stored.js';
-import { copyAttachments } from '../publish/attachments.js';
+import { attachmentsOf } from '../publish/attachments.js';
 import { type Piece, writeAtomically } from '../publish/files.js';
+import { OutputFolder } from '../publish/output-folder.js';
 import { Spool } from '../publish/spool.js';
 import { coberturaXml } from '../render/cobertura.js';
 import { renderGateFile } from '../render/gate-file.js';
@@ -32,8 +33,7 @@ export interface Written {
 
 /** The files that record a run. Creating this clears those of an earlier run, so that a crash cannot leave an old PASS. */
 export class RunRecords {
-  /** Everything that may be written to `output-dir`. */
-  readonly ownFiles: string[];
+  readonly folder?: OutputFolder;
   private readonly gateFile?: string;
   private readonly treeHash?: TreeHash;
 
@@ -47,12 +47,11 @@ export class RunRecords {
     this.spool = new Spool(scratch);
     const { options, checkout } = job;
     const { outputDir } = options;
-    this.ownFiles = outputDir ? Object.values(OUTPUT_FILES).map((name) => path.join(outputDir, name)) : [];
     if (writesGateFile(options)) {
       this.gateFile = path.join(options.workingDirectory, GATE_FILE);
       rmSync(this.gateFile, { force: true });
     }
-    if (outputDir) this.clearOutputDir(outputDir);
+    if (outputDir) this.folder = new OutputFolder(outputDir, options.workingDirectory);
     if ((this.gateFile || options.shard) && options.mode === 'full-suite' && !isNarrowed(options))
       this.treeHash = checkout.beginTreeHash();
   }
@@ -66,7 +65,7 @@ export class RunRecords {
 
   write(result: RunResult, sourceUrl: string | undefined, measurements: Iterable<string>): Written {
     const { outputDir } = this.job.options;
-    const written: Written = { outputs: [], problems: [] };
+    const written: Written = { outputs: this.folder?.written ?? [], problems: [] };
     const attempt = (what: string, work: () => void): boolean => {
       try {
         work();
@@ -76,17 +75,15 @@ export class RunRecords {
           warning(
             'publish-failed',
             `Could not write ${what}: ${messageOf(cause)}`,
-            'Check that the folder may be written to, and that the disk has room.',
+            'Check that the folder may be written to, that no other tool uses that name in it, and that the disk has room.',
           ),
         );
         return false;
       }
     };
     const output = (name: string, pieces: Iterable<Piece>): string | undefined => {
-      const file = outputDir && path.join(outputDir, name);
-      if (!file || !attempt(file, () => writeAtomically(file, pieces))) return undefined;
-      written.outputs.push(file);
-      return file;
+      const { folder } = this;
+      return folder && attempt(folder.pathOf(name), () => folder.write(name, pieces)) ? folder.pathOf(name) : undefined;
     };
     // A merge that has this result vouches for these files.
     const treeHash = result.isPartial ? undefined : this.treeHash;
@@ -105,8 +102,7 @@ export class RunRecords {
     );
     if (result.coverage)
       output(OUTPUT_FILES.cobertura, coberturaXml(result.coverage, this.job.checkout.root, result.date));
-    if (outputDir)
-      attempt('the attachments', () => written.outputs.push(...copyAttachments(result, outputDir, this.redactor)));
+    if (outputDir) for (const [name, pieces] of attachmentsOf(result, this.redactor)) output(name, pieces);
     const session = path.join(this.job.options.workingDirectory, SESSION_RESULTS);
     if (existsSync(path.dirname(session)))
       attempt(session, () => writeAtomically(session, [renderTestResults(result)]));
@@ -120,18 +116,5 @@ export class RunRecords {
     if (attempt(gateFile, () => writeAtomically(gateFile, [gate]))) written.gateFile = gateFile;
     output(GATE_FILE, [gate]);
     return written;
-  }
-
-  private clearOutputDir(outputDir: string): void {
-    try {
-      mkdirSync(outputDir, { recursive: true });
-      const gateCopy = outputDir === this.job.options.workingDirectory ? [] : [path.join(outputDir, GATE_FILE)];
-      for (const file of [...this.ownFiles, ...gateCopy]) rmSync(file, { force: true });
-    } catch (cause) {
-      throw new UsageError(
-        `The \`output-dir\` cannot be used: ${messageOf(cause)}`,
-        'Name a folder that may be created and written to.',
-      );
-    }
   }
 }

@@ -31,12 +31,7 @@ import { retry } from './retry.js';
 import { type Afterwards, SuiteRunner } from './suites.js';
 import { testedCommit } from './tested-commit.js';
 
-function readerSetup(
-  job: Job,
-  plan: Plan | undefined,
-  records: RunRecords | undefined,
-  { redactor }: Host,
-): ReaderSetup {
+function readerSetup(job: Job, plan: Plan | undefined, { redactor }: Host): ReaderSetup {
   const { options, checkout, directory } = job;
   let known: Invocation[] | undefined;
   const invocations = (): Invocation[] => {
@@ -50,7 +45,7 @@ function readerSetup(
           );
     return known;
   };
-  return { repository: checkout, options, directory, redactor, invocations, ownFiles: records?.ownFiles ?? [] };
+  return { repository: checkout, options, directory, redactor, invocations };
 }
 
 function earlierErrorIn(failures: readonly EarlierFailure[]): ReaderSetup['earlierError'] {
@@ -155,7 +150,7 @@ export async function gatherTests(
     options.retries > 0,
   );
   if (!plan) await loadFrameworks(job);
-  const setup = readerSetup(job, plan, records, host);
+  const setup = readerSetup(job, plan, host);
   const reader = new Reader({
     ...setup,
     earlierError,

@@ -1,10 +1,10 @@
-import { copyFileSync, mkdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { RunResult } from '../model/result.js';
-import { textChunksOf } from '../support/files.js';
+import { chunksOf, textChunksOf } from '../support/files.js';
 import { LineSplitter } from '../support/lines.js';
 import type { Redactor } from '../support/redactor.js';
-import { writeAtomically } from './files.js';
+import type { Piece } from './files.js';
 
 const MOST_BYTES = 500e6;
 
@@ -22,21 +22,20 @@ function* redactedLines(file: string, redactor: Redactor): Generator<string> {
   yield redactor.redact(lines.join(''));
 }
 
-/** Copies traces, screenshots, logs and dumps into `outputDir`, as far as they fit, and gives the copies. */
-export function copyAttachments({ suites }: RunResult, outputDir: string, redactor: Redactor): string[] {
+/** The traces, screenshots, logs and dumps that fit, by their names in the `output-dir`. */
+export function attachmentsOf({ suites }: RunResult, redactor: Redactor): Map<string, Iterable<Piece>> {
   let room = MOST_BYTES;
-  const copies = new Set<string>();
+  const attachments = new Map<string, Iterable<Piece>>();
   for (const file of suites.flatMap(({ findings }) => findings.attachments)) {
     const size = statSync(file, { throwIfNoEntry: false })?.size ?? Number.POSITIVE_INFINITY;
     if (size > room) continue;
     room -= size;
     // Playwright names the folder after the test. An artifact allows fewer characters than a disk.
     const names = [path.dirname(file), file].map((part) => path.basename(part).replace(/["<>:|*?\r\n]/g, '-'));
-    const copy = path.join(outputDir, 'attachments', ...names);
-    mkdirSync(path.dirname(copy), { recursive: true });
-    if (IS_TEXT.test(file)) writeAtomically(copy, redactedLines(file, redactor));
-    else copyFileSync(file, copy);
-    copies.add(copy);
+    attachments.set(
+      ['attachments', ...names].join('/'),
+      IS_TEXT.test(file) ? redactedLines(file, redactor) : chunksOf(file),
+    );
   }
-  return [...copies];
+  return attachments;
 }

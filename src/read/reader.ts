@@ -31,8 +31,6 @@ export interface ReaderSetup {
   redactor: Redactor;
   /** The calls of runners that the repository is known to make. Asked only when a test has failed. */
   invocations(): readonly Invocation[];
-  /** Absolute paths of our own result files. */
-  ownFiles: readonly string[];
   onTest?: CollectorTools['onTest'];
   earlierError?: CollectorTools['earlierError'];
 }
@@ -60,9 +58,9 @@ export class Reader {
     const { repository, redactor, invocations, onTest } = setup;
     const paths = new PathResolver(repository);
     const reproducer = new Reproducer(repository, invocations);
-    const { options, ownFiles } = setup;
+    const { options } = setup;
     const listed = (option: string, patterns: string[]): ListedFiles =>
-      new ListedFiles({ option, patterns, ownFiles, directory: options.workingDirectory });
+      new ListedFiles({ option, patterns, directory: options.workingDirectory });
     this.listed = {
       results: listed('reports', options.reports),
       coverage: listed('coverage-files', options.coverage === 'false' ? [] : options.coverageFiles),
@@ -185,7 +183,7 @@ export class Reader {
 
   private discover(directory: string, since?: number): Record<Format['holds'], string[]> {
     const { results, coverage } = discoverReports(this.setup.repository, directory, since);
-    const isInput = (file: string): boolean => !this.setup.ownFiles.includes(file) && !isEarlierOutput(file);
+    const isInput = (file: string): boolean => !isEarlierOutput(file);
     return { results: results.filter(isInput), coverage: coverage.filter(isInput) };
   }
 

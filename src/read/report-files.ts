@@ -12,8 +12,6 @@ export interface Search {
   patterns: readonly string[];
   /** Absolute. */
   directory: string;
-  /** Our own result files, which are never input. */
-  ownFiles: readonly string[];
 }
 
 function stamp(file: string): string | undefined {
@@ -45,7 +43,7 @@ async function expand(pattern: string, ignore: readonly string[], cwd: string): 
 }
 
 /** The files of each pattern. One that starts with `!` leaves files out of the others. */
-async function match({ patterns, directory, ownFiles }: Search): Promise<Map<string, string[]>> {
+async function match({ patterns, directory }: Search): Promise<Map<string, string[]>> {
   const ignore = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => toPosix(pattern.slice(1)));
   const matches = new Map<string, string[]>();
   const pending = patterns.filter((pattern) => !pattern.startsWith('!'));
@@ -54,11 +52,7 @@ async function match({ patterns, directory, ownFiles }: Search): Promise<Map<str
     // Other reporters take a list with commas.
     const parts = pattern.split(/,(?![^{]*\})/).map((part) => part.trim());
     if (files.length === 0 && parts.length > 1) pending.push(...parts.filter(Boolean));
-    else
-      matches.set(
-        pattern,
-        files.filter((file) => !ownFiles.includes(file)),
-      );
+    else matches.set(pattern, files);
   }
   return matches;
 }
