@@ -32,6 +32,7 @@ function addSuite(repository: Repository, suite: ConfiguredSuite, wishes: Wishes
     ...candidates.filter((candidate) => !wishes.framework || candidate.framework === wishes.framework),
   );
   all.dropped.push(...found.dropped);
+  all.foreign.push(...found.foreign);
   all.problems.push(...found.problems);
   all.webEvidence ??= found.webEvidence;
 }
@@ -45,7 +46,13 @@ export function detectConfigured(repository: Repository, given: Wishes, { suites
   };
   const listed = given.command ? [] : suites.filter(({ directory }) => isWithin(given.directory, directory));
   if (listed.length === 0) return detect(repository, wishes);
-  const all: Detection = { candidates: [], dropped: [], problems: [], checked: ['the suites of the config file'] };
+  const all: Detection = {
+    candidates: [],
+    dropped: [],
+    foreign: [],
+    problems: [],
+    checked: ['the suites of the config file'],
+  };
   for (const suite of listed) addSuite(repository, suite, wishes, all);
   return all;
 }

@@ -1,24 +1,16 @@
 import path from 'node:path';
-import { parse } from 'smol-toml';
 import type { Repository } from '../model/repository.js';
 import { ancestors, findOnPath } from '../support/paths.js';
 import { asFields, asTexts, dig, type Fields, tryJson } from '../support/values.js';
 import type { Framework, Graph } from './framework.js';
+import { tomlOf } from './parsers.js';
 import { Project } from './project.js';
 import { after, keptFlags, pathsReach } from './words.js';
 
 const NEXTEST_CONFIG = '.config/nextest.toml';
 const TEST_IN_SOURCE = /#\[[\w:]*test\b|#\[cfg\(test\)\]|^\s*\/\/[/!] ```/m;
 
-/** Cargo explains a broken manifest better than we could, so here it is only empty. */
-function manifestOf(project: Project): Fields {
-  try {
-    return parse(project.read('Cargo.toml') ?? '');
-  } catch {
-    return {};
-  }
-}
-
+const manifestOf = (project: Project): Fields => tomlOf(project, 'Cargo.toml');
 const workspaceOf = (project: Project): unknown => manifestOf(project).workspace;
 
 const crateOf = (file: string, repository: Repository): string | undefined =>
@@ -56,7 +48,8 @@ function graph(repository: Repository): Graph {
 export const cargo: Framework = {
   id: 'cargo',
   ecosystem: {
-    isManifest: (file) => /(^|\/)Cargo\.toml$/.test(file),
+    manifests: /^Cargo\.toml$/,
+    members: (project) => project.foldersMatching(asTexts(dig(workspaceOf(project), 'members')), 'Cargo.toml'),
     isSource: (file) => file.endsWith('.rs'),
     graph,
     addCommand: (_project, tool) => `cargo install ${tool}`,

@@ -37,8 +37,14 @@ export interface Graph {
 
 /** What frameworks of one language have in common. */
 export interface Ecosystem {
-  /** Whether this file makes its folder a project. */
-  isManifest(file: string): boolean;
+  /** The names of the files that declare a package, or a workspace of them. */
+  manifests: RegExp;
+  /** Whether detection looks at this file's folder, where that does not go by `manifests`. */
+  marksProject?(file: string, top: Project): boolean;
+  /** The repository paths of the packages that a workspace or a solution in this folder declares. */
+  members?(project: Project): string[];
+  /** Whether the dependencies that the project declares are yet to be installed, where no build restores them. */
+  awaitsInstall?(project: Project): boolean;
   /** The message of each failure starts with the class of what was thrown. */
   namesErrors?: boolean;
   /** Whether a file that `files` names could be one of its tests. */
@@ -88,8 +94,6 @@ export interface AttachContext {
 
 /** What the options say about which projects to look at. */
 export interface SurveyWishes {
-  /** Folders of sample projects that their names do not give away. */
-  samples?: readonly string[];
   projects: readonly string[];
   targetFramework?: string;
   args: readonly string[];

@@ -5,6 +5,7 @@ import { isWithin } from '../support/paths.js';
 import { escapeRegExp } from '../support/text.js';
 import type { Framework, Graph } from './framework.js';
 import { dependenciesMissing } from './messages.js';
+import type { Project } from './project.js';
 import { after, keptFlags } from './words.js';
 
 /** Go itself passes over `testdata`, `vendor`, and names that start with a dot or an underscore. */
@@ -51,10 +52,17 @@ function graph(repository: Repository): Graph {
   return { packageOf: (file) => (isImported(file) ? dirname(file) : undefined), dependencies };
 }
 
+/** The folders of the `use` directives of a go.work. */
+function modulesInUse(project: Project): string[] {
+  const directives = (project.read('go.work') ?? '').replace(/\/\/.*/g, '').matchAll(/^\s*use\b\s*(\([^)]*|.*)/gm);
+  return [...directives].flatMap(([, list = '']) => list.match(/[^\s("`]+/g) ?? []).map((name) => project.path(name));
+}
+
 export const go: Framework = {
   id: 'go',
   ecosystem: {
-    isManifest: (file) => /(^|\/)go\.mod$/.test(file),
+    manifests: /^go\.(mod|work)$/,
+    members: modulesInUse,
     isSource: (file) => file.endsWith('.go'),
     graph,
     missingDependencies(_project, output) {

@@ -38,7 +38,8 @@ function secondCause(output: string, args: readonly string[], project: Project):
 export const phpunit: Framework = {
   id: 'phpunit',
   ecosystem: {
-    isManifest: (file) => CONFIGS.includes(path.posix.basename(file)),
+    manifests: /^composer\.json$/,
+    marksProject: (file) => CONFIGS.includes(path.posix.basename(file)),
     isSource: (file) => file.endsWith('.php'),
     leavesCoverage: true,
     missingDependencies(project, output) {

@@ -29,7 +29,7 @@ export const playwright: Framework = {
   // Browser tests run beside a package's other tests, and so are no rival of them.
   ecosystem: {
     ...js.javascript,
-    isManifest: (file) => CONFIG.test(file),
+    marksProject: (file) => CONFIG.test(file),
     isSource: (file) => js.javascript.isSource(file) || file.endsWith('.py'),
     missingDependencies: (project, output) =>
       output.includes("Executable doesn't exist at")

@@ -1,13 +1,8 @@
 import path from 'node:path';
+import picomatch from 'picomatch';
 import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
-import { ancestors, isWithin } from '../support/paths.js';
-
-const NOT_OWN_CODE =
-  /^(?:[^/]+\/)*?(_*(test[-_]?)?fixtures?_*|test[-_]?(data|projects|apps|repos)|examples?|samples?|demos?|templates?|playgrounds?|vendor|vendored|third[-_]?party|external|node_modules|\.[^/]+)(?=\/)/i;
-
-/** The outermost folder above `file` whose name says that it is there to be looked at or depended on, not tested. */
-export const foreignFolderOf = (file: string): string | undefined => NOT_OWN_CODE.exec(file)?.[0];
+import { ancestors } from '../support/paths.js';
 
 /** The part of a sorted list that starts with `prefix`. */
 function startingWith(sorted: readonly string[], prefix: string): readonly string[] {
@@ -28,11 +23,11 @@ export class Project {
   private listed?: string[];
   private own?: string[];
 
-  /** `nested` are the folders below this one that have a suite of their own in the same language. */
+  /** `apart` are the repository paths of folders that hold foreign code, or have a suite of their own in the same language. */
   constructor(
     readonly repository: Repository,
     readonly directory: string,
-    readonly nested: readonly string[] = [],
+    private readonly apart: ReadonlySet<string> = new Set(),
   ) {}
 
   /** The repository path of `name`. */
@@ -69,21 +64,36 @@ export class Project {
     return this.listed;
   }
 
+  isOwn(name: string): boolean {
+    return this.folderApart(name) === undefined;
+  }
+
   /** The files that can be evidence of this project's own tests. */
   ownFiles(): string[] {
-    this.own ??= this.files().filter((file) => this.ownerOtherThanUs(file) === undefined);
+    this.own ??= this.files().filter((file) => this.isOwn(file));
     return this.own;
   }
 
   /** The folders with tests that are not this project's own, which a runner would pick up unless told otherwise. */
-  foreignFolders(isTestFile: (file: string) => boolean): string[] {
-    const folders = this.files().flatMap((file) => (isTestFile(file) ? (this.ownerOtherThanUs(file) ?? []) : []));
+  foldersToSkip(isTestFile: (file: string) => boolean): string[] {
+    const folders = this.files().flatMap((file) => (isTestFile(file) ? (this.folderApart(file) ?? []) : []));
     return unique(folders);
   }
 
   /** The first file directly in the folder whose name fits. */
   find(pattern: RegExp): string | undefined {
     return this.files().find((file) => !file.includes('/') && pattern.test(file));
+  }
+
+  /** The folders below this one that hold `manifest` and fit a workspace's globs. One that starts with `!` takes away. */
+  foldersMatching(globs: readonly string[], manifest: string): string[] {
+    const patterns = globs.map((glob) => glob.replace(/^(!?)\.\//, '$1').replace(/\/$/, '')).filter(Boolean);
+    const wanted = patterns.filter((pattern) => !pattern.startsWith('!'));
+    if (wanted.length === 0) return [];
+    const ignore = patterns.flatMap((pattern) => /^!(.+)/.exec(pattern)?.[1] ?? []);
+    const fits = picomatch(wanted, { ignore });
+    const folders = this.files().flatMap((file) => (file.endsWith(`/${manifest}`) ? path.posix.dirname(file) : []));
+    return folders.filter((folder) => fits(folder)).map((folder) => this.path(folder));
   }
 
   at(name: string): Project {
@@ -95,7 +105,8 @@ export class Project {
     return ancestors(this.directory).map((directory) => new Project(this.repository, directory));
   }
 
-  private ownerOtherThanUs(file: string): string | undefined {
-    return this.nested.find((folder) => isWithin(folder, file)) ?? foreignFolderOf(file);
+  private folderApart(name: string): string | undefined {
+    if (this.apart.size === 0) return undefined;
+    return ancestors(name).findLast((folder) => folder !== '.' && this.apart.has(this.path(folder)));
   }
 }

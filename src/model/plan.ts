@@ -45,6 +45,8 @@ export interface Dropped {
 export interface Detection {
   candidates: Candidate[];
   dropped: Dropped[];
+  /** The folders of foreign code. */
+  foreign: string[];
   /** Manifests that could not be read, and so may hide a suite. */
   problems: Problem[];
   /** The file names that were looked for. */

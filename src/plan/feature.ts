@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
 import { FRAMEWORKS } from '../frameworks/index.js';
-import type { Project } from '../frameworks/project.js';
+import { Project } from '../frameworks/project.js';
 import type { TestType } from '../model/feature.js';
 import type { Options } from '../model/options.js';
 import type { Candidate, Detection, Plan, Suite } from '../model/plan.js';
@@ -128,7 +128,7 @@ export function featurePlan(
 ): Plan {
   const { repository } = top;
   const { candidates } = detection;
-  const all = typesFor(options, configured, top);
+  const all = typesFor(options, configured, new Project(repository, top.directory, new Set(detection.foreign)));
   const types = all.filter(
     ({ when, paths }) => when.length === 0 || !changed?.length || changed.some(matching([...when, ...paths])),
   );

@@ -20,6 +20,11 @@ export function ancestors(directory: string): string[] {
   return parent === directory ? [directory] : [directory, ...ancestors(parent)];
 }
 
+export const depthOf = (directory: string): number => (directory === '.' ? 0 : directory.split('/').length);
+
+/** For repository paths: whether it, or a folder above it, has a name that starts with a dot. */
+export const isHidden = (file: string): boolean => /(^|\/)\.[^/]/.test(file);
+
 function isProgram(file: string): boolean {
   try {
     if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;

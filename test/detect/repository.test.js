@@ -11,7 +11,6 @@ const crate = (folder, manifest = '[package]') => ({
   [`${folder}Cargo.toml`]: manifest,
   [`${folder}src/lib.rs`]: '#[test]',
 });
-const GO = 'go test -count=1 ./...';
 const MEMBERS = {
   ...jsPackage('packages/a/', 'jest', { name: '@shop/a' }),
   ...jsPackage('packages/b/', 'mocha', { name: '@shop/b' }),
@@ -21,24 +20,6 @@ const workspace = (test) => ({ 'package.json': { workspaces: ['packages/*'], scr
 test('suites below the root are found in every language, and named by their folder', () => {
   const files = { ...jsPackage('web/', 'vitest'), ...goModule('api/'), ...goModule('api/internal/test/') };
   expect(planOf(files).suites.map(({ name }) => name)).toEqual(['api (go)', 'api/internal/test (go)', 'web (vitest)']);
-});
-
-test('fixtures, examples and vendored code never run, and the plan says so', () => {
-  const files = {
-    ...goModule(''),
-    ...goModule('examples/a/'),
-    ...jsPackage('test/app/', 'jest'),
-    ...crate('third_party/b/'),
-    ...jsPackage('test-projects/c/', 'jest'),
-    ...jsPackage('cases/jest/', 'jest'),
-    ...jsPackage('cases/mocha/', 'mocha'),
-  };
-  expect(planned(files)).toEqual([`.: ${GO}`]);
-  expect(
-    planOf(files)
-      .dropped.map(({ directory }) => directory)
-      .sort(),
-  ).toEqual(['cases', 'examples', 'test', 'test-projects', 'third_party']);
 });
 
 describe('a workspace', () => {
@@ -107,6 +88,7 @@ test('a runner with no configuration is told to leave other suites and examples 
     ...jsPackage('', undefined, { devDependencies: { vitest: '4' } }),
     ...jsPackage('cli/', 'jest'),
     'examples/a.test.js': '',
+    'examples/LICENSE': '',
   };
   expect(planOf(files).suites.map(({ invocations }) => invocations[0].args)).toEqual([
     ['run', '--exclude=cli/**', '--exclude=examples/**'],

@@ -27,13 +27,6 @@ test.each(Object.entries(DOTNET_FRAMEWORKS).flatMap(([name, { modes }]) => modes
   },
 );
 
-test('a project among the samples of several runners is not run', () => {
-  const samples = { 'reports/jest/package.json': '{}', 'reports/mocha/package.json': '{}' };
-  const own = { 'reports/net/A.csproj': csproj(MSTEST), 'reports/net/A.cs': SOURCE };
-  expect(modes(own)).toEqual(['A: vstest']);
-  expect(modes({ ...own, ...samples })).toEqual([]);
-});
-
 test('a test project that the solution leaves out is named, and alone it is no pass', () => {
   const { problems } = planOf(tests(csproj(MSTEST), { 'Shop.slnx': '<Solution/>' }));
   expect(problems).toMatchObject([{ severity: 'warning', code: 'suite-left-out' }, { severity: 'error' }]);

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { BuildStep, TestType } from '../../model/feature.js';
 import { shellLine } from '../../support/quote.js';
-import { foreignFolderOf, type Project } from '../project.js';
+import type { Project } from '../project.js';
 import { dependsOn, melosAround, nameOf, packagesBelow, usesFlutter } from './packages.js';
 
 /** Code is generated, and then the package must be free of analysis errors. Warnings and lints do not count. */
@@ -26,7 +26,7 @@ function buildOf(project: Project): BuildStep[] {
 
 /** The five types of a feature that has a package of its own. Without a server package, there are only three. */
 export function featureTypes(top: Project, feature: string): TestType[] | undefined {
-  const packages = packagesBelow(top).filter(({ directory }) => !foreignFolderOf(`${top.nameOf(directory)}/`));
+  const packages = packagesBelow(top);
   const own =
     packages.find((each) => nameOf(each) === `feature_${feature}`) ??
     packages.find((each) => nameOf(each) === feature || path.posix.basename(each.directory) === feature);

@@ -7,12 +7,13 @@ import { dependenciesMissing } from '../messages.js';
 import { Project } from '../project.js';
 import { after, keptFlags } from '../words.js';
 import { featureTypes } from './feature.js';
-import { melosAround, usesFlutter } from './packages.js';
+import { melosAround, membersOf, usesFlutter } from './packages.js';
 
 const isTestFile = (file: string): boolean => /(^|\/)test\/.*_test\.dart$/.test(file);
 
 const ecosystem: Ecosystem = {
-  isManifest: (file) => /(^|\/)pubspec\.yaml$/.test(file),
+  manifests: /^(pubspec|melos)\.yaml$/,
+  members: membersOf,
   isSource: (file) => file.endsWith('.dart'),
   missingDependencies(project, output) {
     const cause = /version solving failed|Could not find package `?\w+`?|No pubspec\.lock file found/.exec(output)?.[0];

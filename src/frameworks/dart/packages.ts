@@ -12,7 +12,7 @@ export const dependsOn = (project: Project, name: string): boolean =>
 
 export const packagesBelow = (top: Project): Project[] =>
   top
-    .files()
+    .ownFiles()
     .filter((file) => /(^|\/)pubspec\.yaml$/.test(file))
     .map((file) => top.at(path.posix.dirname(file)));
 
@@ -22,6 +22,15 @@ function section(text: string, key: string): string {
   const indent = /\n([ \t]*)\S/.exec(body)?.[1] ?? '';
   return body.replaceAll(`\n${indent}`, '\n');
 }
+
+const itemsOf = (list: string): string[] => list.match(/[^\s"',[\]-][^\s"',\]]*/g) ?? [];
+
+/** The packages of a pub or melos workspace. */
+export const membersOf = (project: Project): string[] =>
+  project.foldersMatching(
+    [section(pubspecOf(project), 'workspace'), section(project.read('melos.yaml') ?? '', 'packages')].flatMap(itemsOf),
+    'pubspec.yaml',
+  );
 
 export interface Melos {
   root: Project;
@@ -36,7 +45,7 @@ export function melosAround(project: Project): Melos | undefined {
     folder.read('melos.yaml')?.replace(/(^|\s)#.*/gm, '$1') ?? section(pubspecOf(folder), 'melos');
   const root = project.upwards().find((folder) => settingsIn(folder).trim());
   if (!root) return undefined;
-  const ignored = section(settingsIn(root), 'ignore').match(/[^\s"',[\]-][^\s"',\]]*/g) ?? [];
+  const ignored = itemsOf(section(settingsIn(root), 'ignore'));
   return {
     root,
     script(...names) {

@@ -12,7 +12,7 @@ import { sdkCommand } from './command.js';
 import { wantedOf } from './filters.js';
 import { graph } from './graph.js';
 import { loadParser } from './msbuild/document.js';
-import { isProjectFile, isSolution } from './solutions.js';
+import { isProjectFile, isSolution, listedFolders } from './solutions.js';
 import { survey, testProjectFor } from './survey.js';
 import type { TestProject } from './test-project.js';
 
@@ -62,7 +62,13 @@ function tailorFor(
 
 export const dotnet: Framework = {
   id: 'dotnet',
-  ecosystem: { isManifest: () => false, isSource, graph },
+  ecosystem: {
+    manifests: /\.((cs|fs|vb)proj|slnx?)$/i,
+    marksProject: () => false,
+    members: listedFolders,
+    isSource,
+    graph,
+  },
   evidence: ['*.csproj', '*.fsproj', '*.vbproj', '*.sln'],
   testFilePattern: '**/*Tests.cs',
   support: {

@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Repository } from '../../model/repository.js';
 import { toPosix } from '../../support/paths.js';
 import { asText, asTexts, dig, tryJson } from '../../support/values.js';
+import type { Project } from '../project.js';
 import { BrokenDocument, descendants, parseDocument } from './msbuild/document.js';
 
 export const isProjectFile = (file: string): boolean => /\.(cs|fs|vb)proj$/i.test(file);
@@ -26,8 +27,24 @@ export function projectsOf(repository: Repository, file: string): string[] {
 }
 
 /** Solutions that were written on Windows often spell a path in another letter case. */
+const inLowerCase = (file: string): string => file.toLowerCase();
+
 const lists = (repository: Repository, solution: string, project: string): boolean =>
-  projectsOf(repository, solution).some((listed) => listed.toLowerCase() === project.toLowerCase());
+  projectsOf(repository, solution).map(inLowerCase).includes(inLowerCase(project));
+
+/** The folders of the projects that the solutions in this folder list. Detection reports one that is broken. */
+export function listedFolders(folder: Project): string[] {
+  const { repository } = folder;
+  const solutions = folder.files().filter((file) => !file.includes('/') && isSolution(file));
+  if (solutions.length === 0) return [];
+  try {
+    const listed = new Set(solutions.flatMap((file) => projectsOf(repository, folder.path(file))).map(inLowerCase));
+    return repository.files().flatMap((file) => (listed.has(inLowerCase(file)) ? path.posix.dirname(file) : []));
+  } catch (cause) {
+    if (cause instanceof BrokenDocument) return [];
+    throw cause;
+  }
+}
 
 /** The nearest solution above a project that lists it. */
 export function solutionOf(repository: Repository, project: string): string | undefined {

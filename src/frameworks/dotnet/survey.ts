@@ -6,7 +6,7 @@ import { unique } from '../../support/collections.js';
 import { isWithin, toPosix } from '../../support/paths.js';
 import { shellLine } from '../../support/quote.js';
 import type { SurveyWishes } from '../framework.js';
-import { foreignFolderOf, type Project } from '../project.js';
+import type { Project } from '../project.js';
 import { sourcesOf } from './classes.js';
 import { scriptFor } from './classic.js';
 import { BrokenDocument } from './msbuild/document.js';
@@ -67,13 +67,10 @@ function askedProjects({ repository, directory }: Project, asked: readonly strin
   });
 }
 
-const isForeign = (name: string, { samples = [] }: SurveyWishes): boolean =>
-  foreignFolderOf(name) !== undefined || samples.some((folder) => isWithin(folder, name));
-
 /** Why a project that nobody has named is left out, if it is. */
 function whyLeftOut(top: Project, file: string, wishes: SurveyWishes): string | undefined {
   if (wishes.isExcluded?.(path.posix.dirname(file))) return 'the config file excludes it';
-  if (isForeign(top.nameOf(file), wishes)) return 'it is taken for a fixture, an example or vendored code';
+  if (!top.isOwn(top.nameOf(file))) return 'it is foreign code, which no solution of the repository lists';
   return undefined;
 }
 
@@ -194,7 +191,7 @@ export function survey(top: Project, wishes: SurveyWishes, notes: Notes): Candid
       if (!(cause instanceof BrokenDocument)) throw cause;
       const { file, line, message } = cause;
       const isNews =
-        !isForeign(top.nameOf(file), wishes) &&
+        top.isOwn(top.nameOf(file)) &&
         !wishes.isExcluded?.(path.posix.dirname(file)) &&
         !notes.problems.some((problem) => problem.file === file);
       if (isNews)

@@ -11,6 +11,7 @@ import { pathsAmong, pathsReach } from '../words.js';
 import { dependenciesOf, manifestOf } from './manifest.js';
 import { packageManagerOf } from './package-manager.js';
 import { workspaceGraph } from './workspace-graph.js';
+import { declaredFolders } from './workspaces.js';
 
 const SOURCE = /\.[cm]?[jt]sx?$/;
 const NOT_FOUND =
@@ -34,7 +35,9 @@ function installCommand(project: Project): string {
 
 export const javascript: Ecosystem = {
   // Nx marks a project with a file of its own.
-  isManifest: (file) => /(^|\/)(package|project|deno)\.jsonc?$/.test(file),
+  manifests: /^((package|project|deno)\.jsonc?|pnpm-workspace\.yaml)$/,
+  members: declaredFolders,
+  awaitsInstall: (project) => dependenciesOf(project).some((name) => !isInstalled(project, name)),
   namesErrors: true,
   isSource: (file) => SOURCE.test(file) || /\.(coffee|vue|svelte)$/.test(file),
   graph: workspaceGraph,
@@ -135,7 +138,7 @@ export function detectPackage(project: Project, runner: Package): Finding | unde
   }
   if (!isDependency) return undefined;
   if (!project.ownFiles().some(isTestFile)) return { dropped: `${dependsOnIt}, but there is no test file` };
-  const leftOut = ignoring ? project.foreignFolders(isTestFile).map(ignoring) : [];
+  const leftOut = ignoring ? project.foldersToSkip(isTestFile).map(ignoring) : [];
   return {
     words: runProgram(project, ...words, ...leftOut),
     reason: dependsOnIt,

@@ -1,4 +1,5 @@
 import type { TestRecord } from '../../model/records.js';
+import { isHidden } from '../../support/paths.js';
 import { escapeRegExp } from '../../support/text.js';
 import type { Framework } from '../framework.js';
 import { after, keptFlags, pathsAmong, pathsReach } from '../words.js';
@@ -44,7 +45,8 @@ export const nodeTest: Framework = {
     // Node has no flag that leaves a folder out or adds a pattern, so then the files are named.
     const wanted = tests.filter((name) => FOUND_BY_NODE.test(name) || mayBeOwn(project.read(name) ?? ''));
     const needsNames =
-      project.foreignFolders(isTestFile).length > 0 || !wanted.every((name) => FOUND_BY_NODE.test(name));
+      project.foldersToSkip(isTestFile).length > 0 ||
+      wanted.some((name) => !FOUND_BY_NODE.test(name) || isHidden(name));
     const named = needsNames ? wanted : [];
     return {
       words: ['node', '--test', ...named],

@@ -1,7 +1,7 @@
-import path from 'node:path';
+import { parse } from 'jsonc-parser';
 import picomatch from 'picomatch';
 import { asText, asTexts, dig, tryJson } from '../../support/values.js';
-import type { Project } from '../project.js';
+import { Project } from '../project.js';
 import { manifestOf } from './manifest.js';
 
 /** The strings under `packages:`, in either of YAML's list styles. A YAML parser would double the time to start. */
@@ -16,13 +16,18 @@ export function membersOf(project: Project): Project[] {
   const { workspaces } = manifestOf(project);
   const lerna = dig(tryJson(project.read('lerna.json') ?? ''), 'packages');
   const given = [...[workspaces, dig(workspaces, 'packages'), lerna].flatMap(asTexts), ...pnpmPatterns(project)];
-  const patterns = given.map((pattern) => pattern.replace(/^(!?)\.\//, '$1').replace(/\/$/, '')).filter(Boolean);
-  const wanted = patterns.filter((pattern) => !pattern.startsWith('!'));
-  if (wanted.length === 0) return [];
-  const ignore = patterns.flatMap((pattern) => (pattern.length > 1 && pattern.startsWith('!') ? pattern.slice(1) : []));
-  const isMember = picomatch(wanted, { ignore });
-  const folders = project.files().flatMap((file) => (file.endsWith('/package.json') ? path.posix.dirname(file) : []));
-  return folders.filter((folder) => isMember(folder)).map((folder) => project.at(folder));
+  return project.foldersMatching(given, 'package.json').map((folder) => new Project(project.repository, folder));
+}
+
+/** With those of Deno, and the projects of Nx, which takes in every project.json. */
+export function declaredFolders(project: Project): string[] {
+  const deno = dig(parse(project.read('deno.json') ?? project.read('deno.jsonc') ?? ''), 'workspace');
+  const globs = [deno, dig(deno, 'members')].flatMap(asTexts);
+  return [
+    ...membersOf(project).map(({ directory }) => directory),
+    ...['deno.json', 'deno.jsonc', 'package.json'].flatMap((manifest) => project.foldersMatching(globs, manifest)),
+    ...(project.has('nx.json') ? project.foldersMatching(['**'], 'project.json') : []),
+  ];
 }
 
 /** The members that a selector such as `@shop/*` or `./packages/api` names. */

@@ -5,10 +5,27 @@ import type { Project } from '../project.js';
 
 const SOURCE = /\.(java|kt|groovy|scala)$/;
 
+const MARKS_BUILD = /(^|\/)(pom\.xml|settings\.gradle(\.kts)?|gradlew)$/;
+
+/** That of a Flutter or React Native app is built by the app's own tools. */
+const isAndroidShell = (project: Project): boolean =>
+  path.posix.basename(project.directory) === 'android' &&
+  project.first('../pubspec.yaml', '../package.json') !== undefined;
+
+export const mavenModules = (project: Project): string[] =>
+  [...(project.read('pom.xml') ?? '').matchAll(/<module>\s*(.*?)\/?\s*<\/module>/g)].map(([, name = '']) => name);
+
+/** The settings are a program, so each string in them is taken for a project's path, as `:shop:cart`, or its folder. */
+function gradleProjects(project: Project): string[] {
+  const settings = project.read('settings.gradle') ?? project.read('settings.gradle.kts') ?? '';
+  const strings = settings.replace(/^\s*\/\/.*/gm, '').matchAll(/["']:?([\w.:/-]+)["']/g);
+  return [...strings].map(([, name = '']) => name.replaceAll(':', '/'));
+}
+
 export const jvm: Ecosystem = {
-  // The Android shell of a Flutter or React Native app is built by that app's own tools.
-  isManifest: (file) =>
-    /(^|\/)(pom\.xml|settings\.gradle(\.kts)?|gradlew)$/.test(file) && !/(^|\/)android\/[^/]+$/.test(file),
+  manifests: /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/,
+  marksProject: (file, top) => MARKS_BUILD.test(file) && !isAndroidShell(top.at(path.posix.dirname(file))),
+  members: (project) => [...mavenModules(project), ...gradleProjects(project)].map((name) => project.path(name)),
   namesErrors: true,
   isSource: (file) => SOURCE.test(file),
   leavesCoverage: true,

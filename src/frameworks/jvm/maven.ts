@@ -3,7 +3,16 @@ import type { Split } from '../../model/plan.js';
 import type { Framework } from '../framework.js';
 import type { Project } from '../project.js';
 import { after } from '../words.js';
-import { classFileOf, isOfWholeClass, isTestFile, jvm, methodOf, programOf, skipsDependants } from './ecosystem.js';
+import {
+  classFileOf,
+  isOfWholeClass,
+  isTestFile,
+  jvm,
+  mavenModules,
+  methodOf,
+  programOf,
+  skipsDependants,
+} from './ecosystem.js';
 
 /** A module that has none of the chosen tests is no error. */
 const IN_ANY_MODULE = ['-Dsurefire.failIfNoSpecifiedTests=false', '-DfailIfNoTests=false'];
@@ -57,10 +66,7 @@ export const maven: Framework = {
       reason: 'pom.xml is there, with sources under src/test',
     };
   },
-  reaches(project, _args, folder) {
-    const modules = [...(project.read('pom.xml') ?? '').matchAll(/<module>\s*(.*?)\/?\s*<\/module>/g)];
-    return modules.some(([, name]) => `${folder}/`.startsWith(`${name}/`));
-  },
+  reaches: (project, _args, folder) => mavenModules(project).some((name) => `${folder}/`.startsWith(`${name}/`)),
   stopsEarly,
   cutsShort: isOfWholeClass,
   secondCause(output) {

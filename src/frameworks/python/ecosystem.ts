@@ -1,13 +1,16 @@
 import path from 'node:path';
 import { textChunksOf } from '../../support/files.js';
 import { findOnPath } from '../../support/paths.js';
+import { asTexts, dig } from '../../support/values.js';
 import type { Ecosystem } from '../framework.js';
 import { dependenciesMissing } from '../messages.js';
+import { tomlOf } from '../parsers.js';
 import type { Project } from '../project.js';
 import { programName } from '../words.js';
 
 const IN_VENV = process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python';
-const MANIFEST = /(^|\/)(pyproject\.toml|setup\.(py|cfg)|pytest\.ini|tox\.ini|manage\.py|requirements\.txt|Pipfile)$/;
+const MARKS_PROJECT =
+  /(^|\/)(pyproject\.toml|setup\.(py|cfg)|pytest\.ini|tox\.ini|manage\.py|requirements\.txt|Pipfile)$/;
 const REQUIREMENTS = /^(requirements\/.*|[^/]*requirements[^/]*)\.(txt|in)$/;
 
 function interpreterOf(script: string): string | undefined {
@@ -54,7 +57,13 @@ function isDeclared(project: Project, module: string): boolean {
 }
 
 export const pythonEcosystem: Ecosystem = {
-  isManifest: (file) => MANIFEST.test(file) && !/(^|\/)(tests?|docs?)\/[^/]+$/.test(file),
+  manifests: /^(pyproject\.toml|setup\.(py|cfg)|requirements\.txt|Pipfile)$/,
+  marksProject: (file) => MARKS_PROJECT.test(file) && !/(^|\/)(tests?|docs?)\/[^/]+$/.test(file),
+  members(project) {
+    const workspace = dig(tomlOf(project, 'pyproject.toml'), 'tool', 'uv', 'workspace');
+    const excluded = asTexts(dig(workspace, 'exclude')).map((glob) => `!${glob}`);
+    return project.foldersMatching([...asTexts(dig(workspace, 'members')), ...excluded], 'pyproject.toml');
+  },
   namesErrors: true,
   isSource: (file) => file.endsWith('.py'),
   addCommand: (project, tool) => (project.has('uv.lock') ? `uv add --dev ${tool}` : `python -m pip install ${tool}`),

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { isHidden } from '../../support/paths.js';
 import { quote } from '../../support/quote.js';
 import type { Attachment, Framework } from '../framework.js';
 import type { Project } from '../project.js';
@@ -58,9 +59,10 @@ export const pytest: Framework = {
   recognise: (words) => after(words, 'pytest', 'py.test', 'pytest-3') ?? afterModule(words, 'pytest'),
   detect(project) {
     const inBrowser = browserTestFolder(project);
+    // pytest does not enter a hidden folder, so it would find no test there.
     const tests = project
       .ownFiles()
-      .filter((file) => isTestFile(file) && !(inBrowser && file.startsWith(`${inBrowser}/`)));
+      .filter((file) => isTestFile(file) && !isHidden(file) && !(inBrowser && file.startsWith(`${inBrowser}/`)));
     const reason = evidenceIn(project, tests);
     if (!reason) return undefined;
     const paths = testPathsOf(project);
@@ -68,7 +70,7 @@ export const pytest: Framework = {
       /python_files|--doctest/.test(configurationOf(project)) ||
       (paths.length > 0 && !inBrowser && project.files().some(isTestFile));
     if (tests.length === 0 && !movesTests) return { dropped: `${reason}, but there is no test file` };
-    const apart = [...(paths.length > 0 ? [] : project.foreignFolders(isTestFile)), ...(inBrowser ? [inBrowser] : [])];
+    const apart = [...(paths.length > 0 ? [] : project.foldersToSkip(isTestFile)), ...(inBrowser ? [inBrowser] : [])];
     const leftOut = apart.map((folder) => `--ignore=${folder}`);
     return {
       words: [...python(project, 'pytest'), '-m', 'pytest', ...leftOut],

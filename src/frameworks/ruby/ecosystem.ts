@@ -4,7 +4,8 @@ import { dependenciesMissing } from '../messages.js';
 import type { Project } from '../project.js';
 
 export const ruby: Ecosystem = {
-  isManifest: (file) => /(^|\/)Gemfile$/.test(file),
+  manifests: /^Gemfile$|\.gemspec$/,
+  marksProject: (file) => /(^|\/)Gemfile$/.test(file),
   namesErrors: true,
   isSource: (file) => file.endsWith('.rb'),
   leavesCoverage: true,
