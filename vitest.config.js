@@ -2,7 +2,7 @@ import { configDefaults, defineConfig } from 'vitest/config';
 
 const needToolchains = ['test/toolchains/**/*.test.js', 'test/workflows/**/*.test.js'];
 const slow = [
-  'test/frameworks/{dart,jest,mocha,scripts,traps}.test.js',
+  'test/frameworks/{dart/stand-in,{jest,mocha}/contract,javascript/{scripts,traps}}.test.js',
   'test/judge/{changes,excuses,feature,merge}.test.js',
   'test/{github/reporter,history/baseline,run/container,run/processes}.test.js',
   'test/release/**/*.test.js',

@@ -100,13 +100,13 @@ function optionsPage() {
 }
 
 function frameworksPage() {
-  const row = ({ id, evidence, support }) => [
+  const row = ({ id, about }) => [
     `\`${id}\``,
-    evidence.join(', ').replaceAll('*', '\\*'),
-    support.tag,
-    support.testTimeout ?? 'Checked afterwards',
-    support.coverage,
-    support.versions,
+    about.evidence.join(', ').replaceAll('*', '\\*'),
+    about.tag,
+    about.testTimeout ?? 'Checked afterwards',
+    about.coverage,
+    about.versions,
   ];
   const header = ['Framework', 'Detected from', '`tag`', '`test-timeout`', 'Coverage', 'Versions run'];
   return withSections('docs/frameworks.md', { matrix: table(header, FRAMEWORKS.map(row)) });

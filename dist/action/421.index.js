@@ -8,13 +8,15 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   featurePlan: () => (/* binding */ featurePlan)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14006);
-/* harmony import */ var _frameworks_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58009);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51246);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24627);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6832);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61610);
-/* harmony import */ var _shards_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50098);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14006);
+/* harmony import */ var _frameworks_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95413);
+/* harmony import */ var _frameworks_project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90880);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51246);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24627);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6832);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61610);
+/* harmony import */ var _shards_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50098);
+
 
 
 
@@ -25,8 +27,8 @@ export const modules = {
 const GATE_MS = 10 * 60_000;
 const TEST_MS = 30_000;
 const matching = (patterns) => {
-    const fits = picomatch__WEBPACK_IMPORTED_MODULE_6__([...patterns], { dot: true });
-    return (file) => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestors */ .T1)(file).some((each) => patterns.includes(each) || fits(each));
+    const fits = picomatch__WEBPACK_IMPORTED_MODULE_7__([...patterns], { dot: true });
+    return (file) => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .ancestors */ .T1)(file).some((each) => patterns.includes(each) || fits(each));
 };
 /** The config file's types, else those of the framework that knows the feature. */
 function typesFor({ feature, testTypes }, configured, top) {
@@ -39,16 +41,16 @@ function typesFor({ feature, testTypes }, configured, top) {
     }));
     const all = filled.length > 0
         ? filled
-        : _frameworks_index_js__WEBPACK_IMPORTED_MODULE_0__/* .FRAMEWORKS */ .i.map((framework) => (feature ? framework.featureTypes?.(top, feature) : undefined)).find(Boolean);
+        : _frameworks_index_js__WEBPACK_IMPORTED_MODULE_0__/* .FRAMEWORKS */ .i.map((framework) => (feature ? framework.features?.typesOf?.(top, feature) : undefined)).find(Boolean);
     if (!all) {
         const message = feature
             ? `There is no package for the feature "${feature}".`
             : '`test-types` needs a `feature`, or types of your own.';
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(message, 'A Dart feature has a package named feature_<name>. For any other project, list `types` in .github/test-runner.yml.');
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(message, 'A Dart feature has a package named feature_<name>. For any other project, list `types` in .github/test-runner.yml.');
     }
     const unknown = testTypes.find((name) => !all.some((type) => type.name === name));
     if (unknown)
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`There is no type of tests "${unknown}" here.`, `Allowed: ${all.map(({ name }) => name).join(', ')}.`);
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`There is no type of tests "${unknown}" here.`, `Allowed: ${all.map(({ name }) => name).join(', ')}.`);
     // A type that is asked for by name runs whatever has changed.
     return testTypes.length > 0
         ? all.filter(({ name }) => testTypes.includes(name)).map((type) => ({ ...type, when: [] }))
@@ -57,7 +59,7 @@ function typesFor({ feature, testTypes }, configured, top) {
 const suiteName = (type, { name, directory, framework }, among) => among > 1 ? `${type.name} (${name ?? `${directory}, ${framework}`})` : type.name;
 function missing({ name, paths, expected }, isRequired) {
     const message = `There are no ${name} tests in ${paths.join(', ')}.${expected.length > 0 ? ` Expected: ${expected.join(', ')}.` : ''}`;
-    return (isRequired ? _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3 : _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('tests-missing', message, 'Write them, set `generate-command`, or leave the type out of `test-types`.');
+    return (isRequired ? _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3 : _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)('tests-missing', message, 'Write them, set `generate-command`, or leave the type out of `test-types`.');
 }
 const EXISTING = {
     name: 'existing',
@@ -73,37 +75,37 @@ function existingTests(candidates, typed, isTyped, options, repository) {
     const related = candidates.filter((candidate) => typed.some(({ invocations }) => invocations === candidate.invocations));
     return related.flatMap((candidate) => {
         const suite = {
-            ...(0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .suiteOf */ .Ee)(candidate, [], options, repository),
+            ...(0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .suiteOf */ .Ee)(candidate, [], options, repository),
             type: EXISTING,
             name: suiteName(EXISTING, candidate, related.length),
         };
         const files = repository
             .files()
-            .filter((file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestFileOf */ .S5)(candidate, file) && (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .owns */ .S4)(candidate, (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ownerOf */ .bf)(file, candidates, repository)));
-        const others = new Set(files.filter((file) => !isTyped(file)).map((file) => (0,_shards_js__WEBPACK_IMPORTED_MODULE_5__.unitOf)(file, suite, repository)));
+            .filter((file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestFileOf */ .S5)(candidate, file) && (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .owns */ .S4)(candidate, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ownerOf */ .bf)(file, candidates, repository)));
+        const others = new Set(files.filter((file) => !isTyped(file)).map((file) => (0,_shards_js__WEBPACK_IMPORTED_MODULE_6__.unitOf)(file, suite, repository)));
         return others.size > 0
-            ? (0,_shards_js__WEBPACK_IMPORTED_MODULE_5__.without)(suite, files.filter((file) => !others.has((0,_shards_js__WEBPACK_IMPORTED_MODULE_5__.unitOf)(file, suite, repository))), repository)
+            ? (0,_shards_js__WEBPACK_IMPORTED_MODULE_6__.without)(suite, files.filter((file) => !others.has((0,_shards_js__WEBPACK_IMPORTED_MODULE_6__.unitOf)(file, suite, repository))), repository)
             : [];
     });
 }
 /** A slip in `when` would keep a type from ever running. */
 const idleTriggers = ({ name, when }, repository) => when
     .filter((pattern) => !repository.files().some(matching([pattern])))
-    .map((pattern) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('option-not-applied', `The \`when\` "${pattern}" of ${name} matches no file.`, "Give a folder or a glob, from the repository's root."));
+    .map((pattern) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)('option-not-applied', `The \`when\` "${pattern}" of ${name} matches no file.`, "Give a folder or a glob, from the repository's root."));
 /** A suite for each type of a feature's tests, in their order. `changed` is absent if it is not known. */
 function featurePlan(detection, options, configured, changed, top) {
     const { repository } = top;
     const { candidates } = detection;
-    const all = typesFor(options, configured, top);
+    const all = typesFor(options, configured, new _frameworks_project_js__WEBPACK_IMPORTED_MODULE_1__/* .Project */ .M(repository, top.directory, new Set(detection.foreign)));
     const types = all.filter(({ when, paths }) => when.length === 0 || !changed?.length || changed.some(matching([...when, ...paths])));
     const limited = { ...options, testTimeout: options.testTimeout ?? TEST_MS };
     const problems = [...detection.problems, ...all.flatMap((type) => idleTriggers(type, repository))];
     const suitesOf = (type) => {
         const files = repository.files().filter(matching(type.paths));
-        const owners = new Map(files.map((file) => [file, (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ownerOf */ .bf)(file, candidates, repository)]));
+        const owners = new Map(files.map((file) => [file, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ownerOf */ .bf)(file, candidates, repository)]));
         const found = candidates.flatMap((candidate) => {
-            const own = files.filter((file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestFileOf */ .S5)(candidate, file) && (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .owns */ .S4)(candidate, owners.get(file)));
-            return own.length > 0 ? (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .suiteOf */ .Ee)(candidate, own, limited, repository) : [];
+            const own = files.filter((file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestFileOf */ .S5)(candidate, file) && (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .owns */ .S4)(candidate, owners.get(file)));
+            return own.length > 0 ? (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .suiteOf */ .Ee)(candidate, own, limited, repository) : [];
         });
         return found.map(({ problems: more = [], ...suite }) => {
             problems.push(...more);
@@ -153,8 +155,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./lib/frameworks/index.js + 46 modules
-var frameworks = __webpack_require__(58009);
+// EXTERNAL MODULE: ./lib/frameworks/index.js + 40 modules
+var frameworks = __webpack_require__(95413);
 // EXTERNAL MODULE: ./lib/frameworks/project.js
 var project = __webpack_require__(90880);
 // EXTERNAL MODULE: ./lib/model/plan.js
@@ -192,13 +194,16 @@ var plan_files = __webpack_require__(6832);
 
 /** Starting a file takes about as long as this many bytes of tests. */
 const BYTES_OF_OVERHEAD = 500;
-const canBeSplit = ({ invocations, origin }) => invocations.some(({ framework }) => origin === 'detected' || !(0,frameworks/* frameworkNamed */.W)(framework)?.needsOurCommand);
+const canBeSplit = ({ invocations, origin }) => invocations.some(({ framework }) => {
+    const shards = (0,frameworks/* frameworkNamed */.WE)(framework)?.shards;
+    return shards && (origin === 'detected' || !shards.needsOurCommand);
+});
 /** What a test file is given to a shard as. */
 function unitOf(file, { invocations, directory }, repository) {
     const framework = invocations
-        .map((each) => (0,frameworks/* frameworkNamed */.W)(each.framework))
-        .find((each) => each?.ecosystem.isSource(file));
-    return framework?.shardUnit?.(file, new project/* Project */.M(repository, directory)) ?? file;
+        .map((each) => (0,frameworks/* frameworkNamed */.WE)(each.framework))
+        .find((each) => each?.language.isSource(file));
+    return framework?.shards?.unitOf?.(file, new project/* Project */.M(repository, directory)) ?? file;
 }
 /** Keeps these test files from running. A test file that is not known here still runs. */
 function without(suite, files, repository) {

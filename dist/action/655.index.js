@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   affectedPart: () => (/* binding */ affectedPart)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58009);
+/* harmony import */ var _frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95413);
 /* harmony import */ var _frameworks_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90880);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92238);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24627);
@@ -27,7 +27,7 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Written in a language, but read by a tool. */
 const IS_CONFIG = /(^|\/)(\.[^/]+|[^/]*\.(config|conf|workspace)\.[^/]*|conftest\.py|setup\.py|[^/]*\.gradle\.kts)$/;
-const frameworksOf = ({ invocations }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(invocations.flatMap(({ framework }) => (0,_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .frameworkNamed */ .W)(framework) ?? []));
+const frameworksOf = ({ invocations }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(invocations.flatMap(({ framework }) => (0,_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .frameworkNamed */ .WE)(framework) ?? []));
 /** The packages that use any of these, directly or not, with themselves. */
 function withDependants(changed, { dependencies }) {
     const affected = new Set(changed);
@@ -49,16 +49,16 @@ class Selector {
     }
     choose(suite) {
         const frameworks = frameworksOf(suite);
-        const [ecosystem, another] = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(frameworks.map((framework) => framework.ecosystem));
+        const [language, another] = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(frameworks.map((framework) => framework.language));
         const tests = this.repository.files().filter((file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestFileOf */ .S5)(suite, file));
         if (frameworks.some(({ browser }) => browser))
             return this.inBrowser(suite, tests);
-        const isOwn = (file) => Boolean(ecosystem?.graph && !another && ecosystem.isSource(file));
+        const isOwn = (file) => Boolean(language?.graph && !another && language.isSource(file));
         const stranger = this.changed.find((file) => !isOwn(file) && !this.isApart(file, suite));
         const own = this.changed.filter(isOwn);
         if (stranger)
             return { suite, why: `all of it, since ${stranger} changed` };
-        const graph = ecosystem && own.length > 0 ? this.graphOf(ecosystem) : undefined;
+        const graph = language && own.length > 0 ? this.graphOf(language) : undefined;
         if (!graph)
             return { why: 'none of it, since only other projects changed' };
         const shared = own.find((file) => graph.packageOf(file) === undefined);
@@ -70,7 +70,7 @@ class Selector {
         const spared = tests.filter((file) => !isAffected(file));
         const reached = [...affected].filter((folder) => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(suite.directory, folder));
         // A runner that finds files by its own patterns may have tests in an affected package that are not known here.
-        const mayHaveMore = !frameworks[0]?.shardUnit && reached.length > 0;
+        const mayHaveMore = !frameworks[0]?.shards?.unitOf && reached.length > 0;
         if (spared.length === tests.length && tests.length > 0 && !mayHaveMore)
             return { why: `none of it, since no test uses ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(packages)}` };
         const chosen = (0,_shards_js__WEBPACK_IMPORTED_MODULE_5__.without)(suite, spared, this.repository);
@@ -104,7 +104,7 @@ class Selector {
         const name = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_7__/* .escapeRegExp */ .Nt)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(home.directory));
         const mention = new RegExp(String.raw `["'/\\]${name}["'/\\]|\b(import|from) ${name}\b`);
         // Without a graph, a project may use another of its language through the environment.
-        const isKin = frameworksOf(suite).some(({ ecosystem }) => ecosystem.isSource(file)) || suite.invocations.length === 0;
+        const isKin = frameworksOf(suite).some(({ language }) => language.isSource(file)) || suite.invocations.length === 0;
         return !isKin && !project.files().some((each) => mention.test(project.read(each) ?? ''));
     }
     relatedIn(suite, [directory, other], files, graph) {
@@ -119,21 +119,21 @@ class Selector {
             ?.some((used) => used !== directory && withDependants([directory], graph).has(used));
         const canFind = calls.length > 0 &&
             !isInCycle &&
-            calls.every(({ framework }) => (0,_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .frameworkNamed */ .W)(framework)?.findsRelated?.(project, files));
+            calls.every(({ framework }) => (0,_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .frameworkNamed */ .WE)(framework)?.selects?.findsRelated?.(project, files));
         return canFind ? { directory, files } : undefined;
     }
-    graphOf(ecosystem) {
+    graphOf(language) {
         const folders = this.suites.flatMap(({ invocations }) => invocations
-            .filter(({ framework }) => (0,_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .frameworkNamed */ .W)(framework)?.ecosystem.graph === ecosystem.graph)
+            .filter(({ framework }) => (0,_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .frameworkNamed */ .WE)(framework)?.language.graph === language.graph)
             .map(({ directory }) => directory));
-        if (!this.graphs.has(ecosystem))
-            this.graphs.set(ecosystem, ecosystem.graph?.(this.repository, (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(folders)));
-        return this.graphs.get(ecosystem);
+        if (!this.graphs.has(language))
+            this.graphs.set(language, language.graph?.(this.repository, (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(folders)));
+        return this.graphs.get(language);
     }
 }
 /** The part of a plan that a change can affect. `changed` is absent if it is not known. */
 function affectedPart(plan, changed, repository, base) {
-    const unknown = changed?.find((file) => IS_CONFIG.test(file) || !_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FRAMEWORKS */ .i.some(({ ecosystem }) => ecosystem.isSource(file)));
+    const unknown = changed?.find((file) => IS_CONFIG.test(file) || !_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FRAMEWORKS */ .i.some(({ language }) => language.isSource(file)));
     if (!changed?.length || unknown) {
         const why = unknown
             ? `${unknown} changed, which is no source file`
@@ -174,8 +174,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./lib/frameworks/index.js + 46 modules
-var frameworks = __webpack_require__(58009);
+// EXTERNAL MODULE: ./lib/frameworks/index.js + 40 modules
+var frameworks = __webpack_require__(95413);
 // EXTERNAL MODULE: ./lib/frameworks/project.js
 var project = __webpack_require__(90880);
 // EXTERNAL MODULE: ./lib/model/plan.js
@@ -213,13 +213,16 @@ var plan_files = __webpack_require__(6832);
 
 /** Starting a file takes about as long as this many bytes of tests. */
 const BYTES_OF_OVERHEAD = 500;
-const canBeSplit = ({ invocations, origin }) => invocations.some(({ framework }) => origin === 'detected' || !(0,frameworks/* frameworkNamed */.W)(framework)?.needsOurCommand);
+const canBeSplit = ({ invocations, origin }) => invocations.some(({ framework }) => {
+    const shards = (0,frameworks/* frameworkNamed */.WE)(framework)?.shards;
+    return shards && (origin === 'detected' || !shards.needsOurCommand);
+});
 /** What a test file is given to a shard as. */
 function unitOf(file, { invocations, directory }, repository) {
     const framework = invocations
-        .map((each) => (0,frameworks/* frameworkNamed */.W)(each.framework))
-        .find((each) => each?.ecosystem.isSource(file));
-    return framework?.shardUnit?.(file, new project/* Project */.M(repository, directory)) ?? file;
+        .map((each) => (0,frameworks/* frameworkNamed */.WE)(each.framework))
+        .find((each) => each?.language.isSource(file));
+    return framework?.shards?.unitOf?.(file, new project/* Project */.M(repository, directory)) ?? file;
 }
 /** Keeps these test files from running. A test file that is not known here still runs. */
 function without(suite, files, repository) {

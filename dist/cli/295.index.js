@@ -19,8 +19,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./lib/frameworks/index.js + 46 modules
-var frameworks = __webpack_require__(4137);
+// EXTERNAL MODULE: ./lib/frameworks/index.js + 40 modules
+var frameworks = __webpack_require__(4564);
 // EXTERNAL MODULE: ./lib/frameworks/project.js
 var project = __webpack_require__(1405);
 // EXTERNAL MODULE: ./lib/model/plan.js
@@ -58,13 +58,16 @@ var plan_files = __webpack_require__(3197);
 
 /** Starting a file takes about as long as this many bytes of tests. */
 const BYTES_OF_OVERHEAD = 500;
-const canBeSplit = ({ invocations, origin }) => invocations.some(({ framework }) => origin === 'detected' || !(0,frameworks/* frameworkNamed */.W)(framework)?.needsOurCommand);
+const canBeSplit = ({ invocations, origin }) => invocations.some(({ framework }) => {
+    const shards = (0,frameworks/* frameworkNamed */.WE)(framework)?.shards;
+    return shards && (origin === 'detected' || !shards.needsOurCommand);
+});
 /** What a test file is given to a shard as. */
 function unitOf(file, { invocations, directory }, repository) {
     const framework = invocations
-        .map((each) => (0,frameworks/* frameworkNamed */.W)(each.framework))
-        .find((each) => each?.ecosystem.isSource(file));
-    return framework?.shardUnit?.(file, new project/* Project */.M(repository, directory)) ?? file;
+        .map((each) => (0,frameworks/* frameworkNamed */.WE)(each.framework))
+        .find((each) => each?.language.isSource(file));
+    return framework?.shards?.unitOf?.(file, new project/* Project */.M(repository, directory)) ?? file;
 }
 /** Keeps these test files from running. A test file that is not known here still runs. */
 function without(suite, files, repository) {

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
   proposeFixes: () => (/* binding */ proposeFixes)
 });
 
-// EXTERNAL MODULE: ./lib/frameworks/index.js + 46 modules
-var frameworks = __webpack_require__(4137);
+// EXTERNAL MODULE: ./lib/frameworks/index.js + 40 modules
+var frameworks = __webpack_require__(4564);
 // EXTERNAL MODULE: ./lib/model/problem.js
 var model_problem = __webpack_require__(1061);
 ;// CONCATENATED MODULE: ./lib/judge/fix-rules.js
@@ -210,7 +210,8 @@ async function trial(job, host) {
 /** The framework's own way to rewrite this one test's snapshots. */
 function updateCommand({ kind, suite, reproduce }, { suites }) {
     const runners = suites.find(({ name }) => name === suite)?.findings.runners ?? [];
-    const flag = (0,frameworks/* frameworkNamed */.W)(runners.find((id) => runners.length === 1 || reproduce?.includes(` ${id} `)))?.updateFlag;
+    const flag = (0,frameworks/* frameworkNamed */.WE)(runners.find((id) => runners.length === 1 || reproduce?.includes(` ${id} `)))?.reruns
+        ?.updateFlag;
     return kind === 'mismatch' && reproduce && flag ? `${reproduce} ${flag}` : undefined;
 }
 class Fixer {

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { FRAMEWORKS } from '../frameworks/index.js';
 import { scriptOf } from '../frameworks/javascript/manifest.js';
+import { scriptCalls, stopsAtFailure } from '../frameworks/javascript/script-calls.js';
 import type { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
 import type { Invocation } from '../model/plan.js';
 import { callsOf } from '../support/shell.js';
-import { scriptCalls, stopsAtFailure } from './script-calls.js';
 
 /** What reading a shell line shows. */
 export interface Reading {
@@ -112,7 +112,7 @@ function readWords(words: readonly string[], context: Context): Reading {
             directory: project.directory,
             args,
             env,
-            conditional: conditional || framework.reportsThroughHook?.(project) === false,
+            conditional: conditional || framework.results?.comeFromHook?.(project) === false,
           },
         ],
         doesWork: true,

@@ -1,4 +1,4 @@
-import type { Finding, Framework } from '../frameworks/framework.js';
+import type { Framework, Match } from '../frameworks/framework.js';
 import { frameworkNamed } from '../frameworks/index.js';
 import { scriptOf } from '../frameworks/javascript/manifest.js';
 import { packageManagerOf } from '../frameworks/javascript/package-manager.js';
@@ -20,9 +20,9 @@ export interface Found {
   runsBeside?: boolean;
 }
 
-export function fromCommand(command: string, project: Project, wished: string | undefined): Candidate {
+export function fromCommand(command: string, project: Project, chosen: string | undefined): Candidate {
   const { invocations, steps } = readCommand(command, project);
-  const framework = wished ?? invocations[0]?.framework ?? 'script';
+  const framework = chosen ?? invocations[0]?.framework ?? 'script';
   return {
     framework,
     directory: project.directory,
@@ -34,18 +34,18 @@ export function fromCommand(command: string, project: Project, wished: string | 
   };
 }
 
-/** `scripts.test` speaks for the package, unless it runs nothing or another framework is wished for. */
-export function fromScript(project: Project, wished: string | undefined, dropped: Dropped[]): Found | undefined {
+/** `scripts.test` speaks for the package, unless it runs nothing or another framework is chosen. */
+export function fromScript(project: Project, chosen: string | undefined, dropped: Dropped[]): Found | undefined {
   const script = scriptOf(project, 'test');
   if (script === undefined) return undefined;
   const { invocations, doesWork, steps, visited } = readTestScript(project);
   const { directory } = project;
   const used = invocations.length > 0 ? unique(invocations.map((invocation) => invocation.framework)) : ['script'];
-  const framework = used.find((id) => id === wished) ?? used[0] ?? 'script';
+  const framework = used.find((id) => id === chosen) ?? used[0] ?? 'script';
   const reason = `scripts.test is \`${clip(oneLine(script), 200)}\``;
-  // Wishing for the browser tests must not bring the others along.
-  const isMixed = used.length > 1 && frameworkNamed(wished)?.browser !== undefined;
-  if (doesWork && (!wished || (wished === framework && !isMixed))) {
+  // Choosing the browser tests must not bring the others along.
+  const isMixed = used.length > 1 && frameworkNamed(chosen)?.browser !== undefined;
+  if (doesWork && (!chosen || (chosen === framework && !isMixed))) {
     const command = shellLine(packageManagerOf(project).test);
     const candidate: Candidate = { framework, directory, command, reason, origin: 'script', invocations, steps };
     return { candidate, visited: visited.filter((folder) => folder !== directory) };
@@ -53,22 +53,22 @@ export function fromScript(project: Project, wished: string | undefined, dropped
   dropped.push({
     directory,
     framework,
-    reason: `${reason}, which ${doesWork ? `does not run ${wished} alone` : 'runs nothing'}`,
+    reason: `${reason}, which ${doesWork ? `does not run ${chosen} alone` : 'runs nothing'}`,
   });
   return undefined;
 }
 
-function fromFinding(project: Project, framework: Framework, finding: Exclude<Finding, { dropped: string }>): Found {
+function fromMatch(project: Project, framework: Framework, match: Exclude<Match, { dropped: string }>): Found {
   const { directory } = project;
-  const common = { framework: framework.id, directory, reason: finding.reason };
-  if ('line' in finding) {
-    const { invocations, steps } = readCommand(finding.line, project);
-    return { candidate: { ...common, command: finding.line, origin: 'script', invocations, steps }, visited: [] };
+  const common = { framework: framework.id, directory, reason: match.reason };
+  if ('line' in match) {
+    const { invocations, steps } = readCommand(match.line, project);
+    return { candidate: { ...common, command: match.line, origin: 'script', invocations, steps }, visited: [] };
   }
-  const { words, keepsApart, runsBeside, runner = framework.id } = finding;
+  const { words, keepsApart, runsBeside, runner = framework.id } = match;
   const args = words.map((_, start) => framework.recognise(words.slice(start))).find(Boolean) ?? [];
   const invocations = [
-    { framework: runner, directory, args, env: {}, conditional: framework.reportsThroughHook?.(project) === false },
+    { framework: runner, directory, args, env: {}, conditional: framework.results?.comeFromHook?.(project) === false },
   ];
   return {
     candidate: { ...common, command: shellLine(words), origin: 'detected', invocations },
@@ -78,17 +78,17 @@ function fromFinding(project: Project, framework: Framework, finding: Exclude<Fi
   };
 }
 
-/** The best of the frameworks of one ecosystem, and those that run beside it. */
+/** The best of the frameworks of one language, and those that run beside it. */
 export function fromFiles(project: Project, rivals: readonly Framework[], dropped: Dropped[]): Found[] {
   const { directory } = project;
-  const findings = rivals.flatMap((framework) => {
-    const finding = framework.detect(project);
-    if (finding && 'dropped' in finding) dropped.push({ directory, framework: framework.id, reason: finding.dropped });
-    return finding && !('dropped' in finding)
-      ? { ...fromFinding(project, framework, finding), strength: finding.strength ?? 1 }
+  const matches = rivals.flatMap((framework) => {
+    const match = framework.detect(project);
+    if (match && 'dropped' in match) dropped.push({ directory, framework: framework.id, reason: match.dropped });
+    return match && !('dropped' in match)
+      ? { ...fromMatch(project, framework, match), strength: match.strength ?? 1 }
       : [];
   });
-  const [best, ...others] = findings.sort((a, b) => b.strength - a.strength);
+  const [best, ...others] = matches.sort((a, b) => b.strength - a.strength);
   if (!best) return [];
   for (const { framework, reason } of others.flatMap((other) => (other.runsBeside ? [] : other.candidate)))
     dropped.push({ directory, framework, reason: `${reason}, but ${best.candidate.framework} comes first` });

@@ -4,12 +4,12 @@ import type { Candidate, Detection } from '../model/plan.js';
 import { error } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { ancestors, isWithin } from '../support/paths.js';
-import { detect, type Wishes } from './detect.js';
+import { type DetectOptions, detect } from './detect.js';
 
-function addSuite(repository: Repository, suite: ConfiguredSuite, wishes: Wishes, all: Detection): void {
+function addSuite(repository: Repository, suite: ConfiguredSuite, options: DetectOptions, all: Detection): void {
   const { name, directory, command, framework, ...settings } = suite;
   const found = repository.exists(directory)
-    ? detect(repository, { ...wishes, directory, command, framework })
+    ? detect(repository, { ...options, directory, command, framework })
     : undefined;
   if (!found?.candidates.length) {
     const message = `The suite "${name}" has ${found ? 'no tests that can be detected in' : 'no folder'} ${directory}.`;
@@ -29,7 +29,7 @@ function addSuite(repository: Repository, suite: ConfiguredSuite, wishes: Wishes
     .map(named)
     .map((candidate, index) => (index > 0 ? { ...candidate, build: undefined } : candidate));
   all.candidates.push(
-    ...candidates.filter((candidate) => !wishes.framework || candidate.framework === wishes.framework),
+    ...candidates.filter((candidate) => !options.framework || candidate.framework === options.framework),
   );
   all.dropped.push(...found.dropped);
   all.foreign.push(...found.foreign);
@@ -38,14 +38,18 @@ function addSuite(repository: Repository, suite: ConfiguredSuite, wishes: Wishes
 }
 
 /** The suites that the config file lists, in its order, or without such a list, those that are detected. */
-export function detectConfigured(repository: Repository, given: Wishes, { suites, exclude }: Configuration): Detection {
+export function detectConfigured(
+  repository: Repository,
+  given: DetectOptions,
+  { suites, exclude }: Configuration,
+): Detection {
   const matches = exclude.length > 0 ? picomatch(exclude, { dot: true }) : undefined;
-  const wishes = {
+  const options = {
     ...given,
     isExcluded: matches && ((folder: string): boolean => ancestors(folder).some((each) => matches(each))),
   };
   const listed = given.command ? [] : suites.filter(({ directory }) => isWithin(given.directory, directory));
-  if (listed.length === 0) return detect(repository, wishes);
+  if (listed.length === 0) return detect(repository, options);
   const all: Detection = {
     candidates: [],
     dropped: [],
@@ -53,6 +57,6 @@ export function detectConfigured(repository: Repository, given: Wishes, { suites
     problems: [],
     checked: ['the suites of the config file'],
   };
-  for (const suite of listed) addSuite(repository, suite, wishes, all);
+  for (const suite of listed) addSuite(repository, suite, options, all);
   return all;
 }

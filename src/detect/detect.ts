@@ -1,7 +1,7 @@
 import path from 'node:path';
-import type { Ecosystem, Framework, SurveyWishes } from '../frameworks/framework.js';
+import type { Framework, Language, ProjectOptions } from '../frameworks/framework.js';
 import { FRAMEWORKS } from '../frameworks/index.js';
-import { javascript } from '../frameworks/javascript/ecosystem.js';
+import { javascript } from '../frameworks/javascript/language.js';
 import { Project } from '../frameworks/project.js';
 import type { Detection } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
@@ -14,7 +14,7 @@ import { foreignFolders } from './foreign.js';
 import { withoutOverlap } from './overlap.js';
 import { webEvidence } from './web.js';
 
-export interface Wishes extends SurveyWishes {
+export interface DetectOptions extends ProjectOptions {
   directory: string;
   framework?: string;
   command?: string;
@@ -34,14 +34,14 @@ function brokenManifest(project: Project): Problem[] {
 }
 
 /** A package among the tests or in a hidden folder has an installation of its own, which a job may well go without. */
-const isNotInstalled = (project: Project, top: Project, { members, awaitsInstall }: Ecosystem): boolean =>
+const isNotInstalled = (project: Project, top: Project, { members, awaitsInstall }: Language): boolean =>
   (BELOW_TESTS.test(top.nameOf(project.directory)) || isHidden(top.nameOf(project.directory))) &&
   awaitsInstall?.(project) === true &&
   !project.upwards().some((root) => members?.(root).includes(project.directory));
 
 /** The top folder, and those of the repository's own below it that hold a project in this language. */
-function projectFolders(top: Project, ecosystem: Ecosystem, { dropped }: Detection): string[] {
-  const { manifests, marksProject = (file) => manifests.test(path.posix.basename(file)) } = ecosystem;
+function projectFolders(top: Project, language: Language, { dropped }: Detection): string[] {
+  const { manifests, marksProject = (file) => manifests.test(path.posix.basename(file)) } = language;
   const isMark = (file: string): boolean => file.includes('/') && marksProject(file, top);
   for (const directory of top.foldersToSkip(isMark).map((folder) => top.path(folder)))
     if (!dropped.some((other) => other.directory === directory))
@@ -50,16 +50,16 @@ function projectFolders(top: Project, ecosystem: Ecosystem, { dropped }: Detecti
 }
 
 /** The innermost folders go first, so that a folder is judged without the suites that lie below it. */
-function inEcosystem(
+function inLanguage(
   top: Project,
-  ecosystem: Ecosystem,
+  language: Language,
   rivals: readonly Framework[],
-  { framework: wished, isExcluded }: Wishes,
+  { framework: chosen, isExcluded }: DetectOptions,
   detection: Detection,
 ): Found[] {
   const { dropped, foreign, problems } = detection;
   const apart = new Set(foreign);
-  const folders = projectFolders(top, ecosystem, detection).sort((a, b) => depthOf(b) - depthOf(a));
+  const folders = projectFolders(top, language, detection).sort((a, b) => depthOf(b) - depthOf(a));
   return folders.flatMap((directory) => {
     const project = new Project(top.repository, directory, apart);
     if (directory !== top.directory && isExcluded?.(directory)) {
@@ -67,11 +67,11 @@ function inEcosystem(
       apart.add(directory);
       return [];
     }
-    if (ecosystem === javascript) problems.push(...brokenManifest(project));
-    const scripted = ecosystem === javascript && fromScript(project, wished, dropped);
+    if (language === javascript) problems.push(...brokenManifest(project));
+    const scripted = language === javascript && fromScript(project, chosen, dropped);
     const found = scripted ? [scripted] : fromFiles(project, rivals, dropped);
     if (found.length === 0) return [];
-    if (isNotInstalled(project, top, ecosystem)) {
+    if (isNotInstalled(project, top, language)) {
       dropped.push({ directory, reason: 'no workspace declares it, and its dependencies are not installed' });
       return [];
     }
@@ -81,22 +81,22 @@ function inEcosystem(
 }
 
 /** Finds how a folder, and everything below it, is tested. It reads files, and runs none. */
-export function detect(repository: Repository, wishes: Wishes): Detection {
-  const { directory, framework: wished, command } = wishes;
+export function detect(repository: Repository, options: DetectOptions): Detection {
+  const { directory, framework: chosen, command } = options;
   const foreign = command ? [] : foreignFolders(new Project(repository, directory));
   const top = new Project(repository, directory, new Set(foreign));
-  const frameworks = FRAMEWORKS.filter(({ id }) => !wished || id === wished);
-  const checked = unique(['package.json', ...frameworks.flatMap(({ evidence }) => evidence)]);
+  const frameworks = FRAMEWORKS.filter(({ id }) => !chosen || id === chosen);
+  const checked = unique(['package.json', ...frameworks.flatMap(({ about }) => about.evidence)]);
   const detection: Detection = { candidates: [], dropped: [], foreign, problems: [], checked };
-  if (command) return { ...detection, candidates: [fromCommand(command, top, wished)] };
+  if (command) return { ...detection, candidates: [fromCommand(command, top, chosen)] };
 
   // A script may run any framework, so JavaScript's packages are always looked at.
-  const found = unique([javascript, ...frameworks.map(({ ecosystem }) => ecosystem)]).flatMap((ecosystem) => {
-    const rivals = frameworks.filter((framework) => framework.ecosystem === ecosystem);
-    return inEcosystem(top, ecosystem, rivals, wishes, detection);
+  const found = unique([javascript, ...frameworks.map(({ language }) => language)]).flatMap((language) => {
+    const rivals = frameworks.filter((framework) => framework.language === language);
+    return inLanguage(top, language, rivals, options, detection);
   });
-  const surveyed = frameworks.flatMap((framework) => framework.survey?.(top, wishes, detection) ?? []);
-  found.push(...surveyed.map((candidate) => ({ candidate, visited: [], keepsApart: true })));
+  const spanning = frameworks.flatMap((framework) => framework.subprojects?.detect?.(top, options, detection) ?? []);
+  found.push(...spanning.map((candidate) => ({ candidate, visited: [], keepsApart: true })));
   const key = ({ candidate }: Found): string => (candidate.directory === '.' ? '' : candidate.directory);
   found.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
   const candidates = withoutOverlap(found, repository, detection);
@@ -104,7 +104,7 @@ export function detect(repository: Repository, wishes: Wishes): Detection {
   return {
     ...detection,
     candidates,
-    webEvidence: wished
+    webEvidence: chosen
       ? undefined
       : folders.map((folder) => webEvidence(new Project(repository, folder))).find(Boolean),
   };

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { FRAMEWORKS } from '../frameworks/index.js';
+import { LANGUAGES } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import { unique } from '../support/collections.js';
 import { ancestors, depthOf } from '../support/paths.js';
@@ -13,9 +13,7 @@ const NEEDS_NO_MANIFEST =
   /(^|\/)((tests?|specs?|__tests__|e2e)\/(.*\/)?_*(testdata|fixtures)_*|node_modules|site-packages)$/i;
 const LICENCE = /^((un)?licen[cs]e|copying)(-\w+)?(\.(md|txt|rst))?$/i;
 
-const ECOSYSTEMS = unique(FRAMEWORKS.map(({ ecosystem }) => ecosystem));
-
-const isManifest = (file: string): boolean => ECOSYSTEMS.some(({ manifests }) => manifests.test(basename(file)));
+const isManifest = (file: string): boolean => LANGUAGES.some(({ manifests }) => manifests.test(basename(file)));
 
 /** The folders below `top` that are foreign unless something declares them, as repository paths. */
 function suspectsBelow(top: Project): Set<string> {
@@ -36,7 +34,7 @@ function declaredFolders({ repository }: Project, suspects: ReadonlySet<string>)
     const suspect = ancestors(root).find((folder) => suspects.has(folder));
     if (suspect && !declared.has(suspect)) continue;
     const project = new Project(repository, root);
-    for (const member of ECOSYSTEMS.flatMap(({ members }) => members?.(project) ?? [])) declared.add(member);
+    for (const member of LANGUAGES.flatMap(({ members }) => members?.(project) ?? [])) declared.add(member);
   }
   return [...declared];
 }

@@ -1,5 +1,5 @@
 import { frameworkNamed } from '../frameworks/index.js';
-import { javascript } from '../frameworks/javascript/ecosystem.js';
+import { javascript } from '../frameworks/javascript/language.js';
 import { membersOf } from '../frameworks/javascript/workspaces.js';
 import { Project } from '../frameworks/project.js';
 import type { Candidate, Detection, Invocation } from '../model/plan.js';
@@ -8,15 +8,15 @@ import type { Repository } from '../model/repository.js';
 import { isWithin } from '../support/paths.js';
 import type { Found } from './candidates.js';
 
-const ecosystemOf = ({ framework }: Candidate | Invocation): unknown =>
-  frameworkNamed(framework)?.ecosystem ?? javascript;
+const languageOf = ({ framework }: Candidate | Invocation): unknown =>
+  frameworkNamed(framework)?.language ?? javascript;
 
 function runsTestsOf(invocation: Invocation, { candidate: other, runsBeside }: Found, repository: Repository): boolean {
-  if (!isWithin(invocation.directory, other.directory) || ecosystemOf(invocation) !== ecosystemOf(other)) return false;
+  if (!isWithin(invocation.directory, other.directory) || languageOf(invocation) !== languageOf(other)) return false;
   if (invocation.directory === other.directory)
     return (other.origin === 'detected' && !runsBeside) || invocation.framework === other.framework;
   const project = new Project(repository, invocation.directory);
-  const reaches = frameworkNamed(invocation.framework)?.reaches;
+  const reaches = frameworkNamed(invocation.framework)?.subprojects?.reaches;
   return (
     invocation.framework === other.framework &&
     (reaches?.(project, invocation.args, project.nameOf(other.directory)) ?? false)
@@ -42,7 +42,7 @@ function passedOver(
   repository: Repository,
 ): string | undefined {
   const members =
-    visited.length > 0 && ecosystemOf(other) === javascript
+    visited.length > 0 && languageOf(other) === javascript
       ? membersOf(new Project(repository, candidate.directory))
       : [];
   const isMember = (directory: string): boolean => members.some((member) => member.directory === directory);

@@ -6,22 +6,22 @@ import type { Problem } from '../model/problem.js';
 import type { TestRecord } from '../model/records.js';
 import type { Repository } from '../model/repository.js';
 import type { Failure } from '../model/result.js';
-import type { FrameworkId } from './ids.js';
+import type { Syntax } from './parsers.js';
 import type { Project } from './project.js';
 
 /** What a framework makes of a folder. */
-export type Finding =
+export type Match =
   | {
       words: string[];
       reason: string;
-      /** Of the frameworks of one ecosystem, the one with the strongest evidence is chosen. */
+      /** Of the frameworks of one language, the one with the strongest evidence is chosen. */
       strength?: number;
       /** Its tests are none that another framework would run, so it is a suite beside the one that is chosen. */
       runsBeside?: boolean;
       /** The words leave out the suites below. */
       keepsApart?: boolean;
       /** The framework that these words call, if it is another. */
-      runner?: FrameworkId;
+      runner?: string;
     }
   /** For what takes more than one plain call. It is read, and runs, like a script. */
   | { line: string; reason: string; strength?: number }
@@ -36,7 +36,7 @@ export interface Graph {
 }
 
 /** What frameworks of one language have in common. */
-export interface Ecosystem {
+export interface Language {
   /** The names of the files that declare a package, or a workspace of them. */
   manifests: RegExp;
   /** Whether detection looks at this file's folder, where that does not go by `manifests`. */
@@ -45,6 +45,8 @@ export interface Ecosystem {
   members?(project: Project): string[];
   /** Whether the dependencies that the project declares are yet to be installed, where no build restores them. */
   awaitsInstall?(project: Project): boolean;
+  /** The files, by their repository paths, that it may give to each parser. */
+  parses?: Partial<Record<Syntax, RegExp>>;
   /** The message of each failure starts with the class of what was thrown. */
   namesErrors?: boolean;
   /** Whether a file that `files` names could be one of its tests. */
@@ -93,12 +95,12 @@ export interface AttachContext {
 }
 
 /** What the options say about which projects to look at. */
-export interface SurveyWishes {
+export interface ProjectOptions {
   projects: readonly string[];
   targetFramework?: string;
   args: readonly string[];
   /** The options ask for something that a repository's own script could not be told. */
-  isTailored: boolean;
+  needsOurCommand: boolean;
   isExcluded?(folder: string): boolean;
 }
 
@@ -109,12 +111,16 @@ export interface Request extends Pick<HookSettings, 'files' | 'filters' | 'tags'
   noBuild: boolean;
 }
 
-export interface Tailored extends Pick<Suite, 'command' | 'restore' | 'build' | 'blocker'> {
+export interface Steps extends Pick<Suite, 'command' | 'restore' | 'build' | 'blocker'> {
   problems?: Problem[];
 }
 
-/** A row of the support matrix. */
-interface Support {
+/** What users are told: the framework's row in the docs, and words for messages. */
+interface About {
+  /** The files that `detect` looks at. */
+  evidence: string[];
+  /** A glob. */
+  testFiles: string;
   tag: string;
   /** Absent if the runner cannot be limited. Then the time that it reports for each test is checked afterwards. */
   testTimeout?: string;
@@ -123,56 +129,92 @@ interface Support {
   versions: string;
 }
 
-export interface Framework {
-  id: FrameworkId;
-  ecosystem: Ecosystem;
-  /** The files that `detect` looks at. */
-  evidence: string[];
-  /** As shown to users. */
-  testFilePattern: string;
-  support: Support;
-  isTestFile(file: string): boolean;
-  /** If these words call the runner, the words after its name. */
-  recognise(words: readonly string[]): string[] | undefined;
-  /** Loads the libraries that its other methods need for this repository. */
-  load?(repository: Repository): Promise<void> | undefined;
-  detect(project: Project): Finding | undefined;
-  /** In place of `detect`, for a framework whose suites are not one to a folder. What it leaves out goes into `notes`. */
-  survey?(top: Project, wishes: SurveyWishes, notes: Pick<Detection, 'dropped' | 'problems'>): Candidate[];
-  /** For a runner that takes the options on its command line. Its results are then checked against them. */
-  tailor?(candidate: Candidate, request: Request, repository: Repository): Tailored | undefined;
-  /** Whether a call with these arguments also runs the tests of the project in `folder`, below this one. */
+/** Knows of the projects below a folder. */
+interface Subprojects {
+  /** Whether a call with these arguments also runs the tests of the project in `folder`. */
   reaches?(project: Project, args: readonly string[], folder: string): boolean;
-  /** What is given to a shard whole, if that is more than the file itself: such as the repository path of its package. */
-  shardUnit?(file: string, project: Project): string;
-  /** The types of a feature's tests, if the feature is one of this framework's. */
-  featureTypes?(top: Project, feature: string): TestType[] | undefined;
-  /** Added to the words of `rerun`, it rewrites that test's snapshots. */
-  updateFlag?: string;
+  /** For a framework whose suites are not one to a folder. What it leaves out goes into `notes`. */
+  detect?(top: Project, options: ProjectOptions, notes: Pick<Detection, 'dropped' | 'problems'>): Candidate[];
+}
+
+/** Has its own way to narrow a run. */
+interface Selects {
+  /** For a runner that takes the options on its command line. Its results are then checked against them. */
+  command?(candidate: Candidate, request: Request, repository: Repository): Steps | undefined;
+  /** The titles that select a test again, if not all of them do. */
+  titles?(test: TestRecord): string[];
   /** Whether the runner can be trusted to find, by their imports, all tests that these changed files of its package affect. */
   findsRelated?(project: Project, changed: readonly string[]): boolean;
+}
+
+/** Can run a part of its tests. */
+interface Shards {
+  /** What is given to a shard whole, if that is more than the file itself: such as the repository path of its package. */
+  unitOf?(file: string, project: Project): string;
+  /** In a script or a `command`, its runner cannot be told which tests to run. */
+  needsOurCommand?: boolean;
+}
+
+export const BY_FILE: Shards = {};
+
+/** Has results that need more than reading. */
+interface Results {
+  /** False for a project whose set-up has no hook, so that it is judged like a runner that is not known. */
+  comeFromHook?(project: Project): boolean;
+  /** Completes a record of its runner's own report. */
+  refine?(record: TestRecord): TestRecord;
+}
+
+/** Tells what else is behind a failure. */
+export interface Explains {
+  /** The reason, if the runner is plainly not installed. */
+  notInstalled?(project: Project, suite: Suite): Problem | undefined;
   /** Why a failure keeps later tests from running, where no flag or setting says so. */
   stopsEarly?(args: readonly string[], project: Project): string | undefined;
   /** Whether this failure has kept other tests from running. */
   cutsShort?(failure: Failure): boolean;
   /** Why a failed call has failed for more than its tests, where only its last lines of output show that. */
   secondCause?(output: string, args: readonly string[], project: Project): string | undefined;
-  /** Completes a record of its runner's own report. */
-  refine?(record: TestRecord): TestRecord;
-  /** The titles that select a test again, if not all of them do. */
-  selectingTitles?(test: TestRecord): string[];
-  /** In a script or a `command`, its runner cannot be told which tests to run. */
-  needsOurCommand?: boolean;
-  /** Set for a framework that tests in a browser. */
-  browser?: {
-    isBrowserTest(source: string): boolean;
-    serverNeededBy(project: Project): { startsItself: boolean; url?: string };
-  };
-  /** False for a project whose set-up has no hook, so that it is judged like a runner that is not known. */
-  reportsThroughHook?(project: Project): boolean;
-  /** The reason, if the runner is plainly not installed. */
-  notInstalled?(project: Project, suite: Suite): Problem | undefined;
+}
+
+/** Gives the command that runs one test again. */
+interface Reruns {
+  /** The words, from the project's folder. `file` is relative to that folder. */
+  command(test: TestRecord, file: string | undefined, project: Project, args: readonly string[]): string[] | undefined;
+  /** Added to them, it rewrites that test's snapshots. */
+  updateFlag?: string;
+}
+
+/** Tests in a browser. */
+interface Browser {
+  isBrowserTest(source: string): boolean;
+  serverNeededBy(project: Project): { startsItself: boolean; url?: string };
+}
+
+/** Has a layout for the tests of a feature. */
+interface Features {
+  /** Undefined if the feature is none of this framework's. */
+  typesOf(top: Project, feature: string): TestType[] | undefined;
+}
+
+/** What every framework has, and then the capabilities that it may have. */
+export interface Framework {
+  /** Its public name, and that of its folder. */
+  id: string;
+  language: Language;
+  about: About;
+  isTestFile(file: string): boolean;
+  /** If these words call the runner, the words after its name. */
+  recognise(words: readonly string[]): string[] | undefined;
+  detect(project: Project): Match | undefined;
   attach(context: AttachContext): Attachment;
-  /** The words that rerun one test from the project's folder. `file` is relative to that folder. */
-  rerun(test: TestRecord, file: string | undefined, project: Project, args: readonly string[]): string[] | undefined;
+
+  subprojects?: Subprojects;
+  selects?: Selects;
+  shards?: Shards;
+  results?: Results;
+  explains?: Explains;
+  reruns?: Reruns;
+  browser?: Browser;
+  features?: Features;
 }

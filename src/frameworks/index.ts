@@ -1,26 +1,30 @@
-import { cargo } from './cargo.js';
-import { dart, flutter } from './dart/index.js';
+import type { Repository } from '../model/repository.js';
+import { unique } from '../support/collections.js';
+import { angular } from './angular/index.js';
+import { bun } from './bun/index.js';
+import { cargo } from './cargo/index.js';
+import { dart } from './dart/index.js';
+import { deno } from './deno/index.js';
 import { dotnet } from './dotnet/index.js';
-import type { Framework } from './framework.js';
-import { go } from './go.js';
-import { angular } from './javascript/angular.js';
-import { bun } from './javascript/bun.js';
-import { deno } from './javascript/deno.js';
-import { jest } from './javascript/jest.js';
-import { mocha } from './javascript/mocha.js';
-import { nodeTest } from './javascript/node-test.js';
-import { nuxt } from './javascript/nuxt.js';
-import { vitest } from './javascript/vitest.js';
-import { gradle } from './jvm/gradle.js';
-import { maven } from './jvm/maven.js';
-import { phpunit } from './phpunit.js';
-import { playwright } from './playwright.js';
-import { pytest } from './python/pytest.js';
-import { unittest } from './python/unittest.js';
-import { minitest } from './ruby/minitest.js';
-import { rspec } from './ruby/rspec.js';
+import { flutter } from './flutter/index.js';
+import type { Framework, Language } from './framework.js';
+import { go } from './go/index.js';
+import { gradle } from './gradle/index.js';
+import { jest } from './jest/index.js';
+import { maven } from './maven/index.js';
+import { minitest } from './minitest/index.js';
+import { mocha } from './mocha/index.js';
+import { nodeTest } from './node-test/index.js';
+import { nuxt } from './nuxt/index.js';
+import { loadParser, type Syntax } from './parsers.js';
+import { phpunit } from './phpunit/index.js';
+import { playwright } from './playwright/index.js';
+import { pytest } from './pytest/index.js';
+import { rspec } from './rspec/index.js';
+import { unittest } from './unittest/index.js';
+import { vitest } from './vitest/index.js';
 
-/** Every framework that is supported. Suites run in this order, and of two equal findings the earlier wins. */
+/** Every framework that is supported. Suites run in this order, and of two equal matches the earlier wins. */
 export const FRAMEWORKS: readonly Framework[] = [
   angular,
   nuxt,
@@ -45,5 +49,17 @@ export const FRAMEWORKS: readonly Framework[] = [
   playwright,
 ];
 
+/** The public names. `script` stands for any runner that is not known. */
+export const FRAMEWORK_IDS = [...FRAMEWORKS.map(({ id }) => id), 'script'];
+
+export const LANGUAGES: readonly Language[] = unique(FRAMEWORKS.map(({ language }) => language));
+
 export const frameworkNamed = (id: string | undefined): Framework | undefined =>
   FRAMEWORKS.find((framework) => framework.id === id);
+
+/** Parsers would double the time to start, so each is loaded only for a repository that has a file for it. */
+export async function loadParsers(repository: Repository): Promise<void> {
+  const needs = LANGUAGES.flatMap(({ parses = {} }) => Object.entries(parses) as [Syntax, RegExp][]);
+  const needed = needs.filter(([, pattern]) => repository.files().some((file) => pattern.test(file)));
+  await Promise.all(needed.map(([syntax]) => loadParser(syntax)));
+}

@@ -24,7 +24,8 @@ function whyNotExcused(result: SuiteResult): string | undefined {
   const { ran, findings } = result;
   const code = exitCodeOf(result);
   const culprit = [...findings.failures, ...findings.flakes].find(
-    (failure) => failure.unfinished || findings.runners.some((id) => frameworkNamed(id)?.cutsShort?.(failure)),
+    (failure) =>
+      failure.unfinished || findings.runners.some((id) => frameworkNamed(id)?.explains?.cutsShort?.(failure)),
   );
   if (culprit) return `"${culprit.name}" may have kept other tests from running`;
   // A retry runs the parent too, and shows whether it fails.

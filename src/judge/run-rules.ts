@@ -156,7 +156,7 @@ export function unmeasuredChanges(coverage: Coverage | undefined, changed: Chang
     endings.has(path.posix.extname(file)) &&
     !/\.(d|config)\./.test(file) &&
     !FRAMEWORKS.some(
-      ({ ecosystem, isTestFile }) => ecosystem.isSource(file) && /test|spec/i.test(file) && isTestFile(file),
+      ({ language, isTestFile }) => language.isSource(file) && /test|spec/i.test(file) && isTestFile(file),
     );
   const files = Object.keys(changed).filter((file) => changed[file]?.length && !measured.has(file) && isCode(file));
   const message = `No coverage report lists ${listOf(files)}, so the threshold on changed lines says nothing of ${files.length > 1 ? 'them' : 'it'}.`;

@@ -154,7 +154,7 @@ function foundTests(facts: SuiteFacts, others: readonly Problem[]): Problem | un
       `${suggestion} Check the runner's own patterns and filters.`,
       tailOf(facts),
     );
-  const pattern = frameworkNamed(facts.findings.runners[0])?.testFilePattern;
+  const pattern = frameworkNamed(facts.findings.runners[0])?.about.testFiles;
   return error('no-test-files', `No test files found matching pattern "${pattern}".`, suggestion);
 }
 

@@ -129,7 +129,7 @@ export interface Plan {
   /** A limit on all suites together. */
   totalMs?: number;
   /** Flags or inputs have left out tests that a plain run would have. */
-  isPartial?: boolean;
+  isNarrowedByFlags?: boolean;
   isWebProject: boolean;
   selection: Selection;
   dropped: Dropped[];

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: workflow expressions look like template literals
-import { FRAMEWORK_IDS } from '../frameworks/ids.js';
+import { FRAMEWORK_IDS } from '../frameworks/index.js';
 import { MODES, type Options } from '../model/options.js';
 import * as types from './value-types.js';
 

@@ -25,7 +25,8 @@ async function trial(job: Job, host: Host): Promise<Run> {
 /** The framework's own way to rewrite this one test's snapshots. */
 function updateCommand({ kind, suite, reproduce }: Failure, { suites }: RunResult): string | undefined {
   const runners = suites.find(({ name }) => name === suite)?.findings.runners ?? [];
-  const flag = frameworkNamed(runners.find((id) => runners.length === 1 || reproduce?.includes(` ${id} `)))?.updateFlag;
+  const flag = frameworkNamed(runners.find((id) => runners.length === 1 || reproduce?.includes(` ${id} `)))?.reruns
+    ?.updateFlag;
   return kind === 'mismatch' && reproduce && flag ? `${reproduce} ${flag}` : undefined;
 }
 

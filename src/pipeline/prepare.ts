@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { detectConfigured } from '../detect/configured.js';
-import type { Wishes } from '../detect/detect.js';
-import { FRAMEWORKS } from '../frameworks/index.js';
+import type { DetectOptions } from '../detect/detect.js';
+import { FRAMEWORKS, loadParsers } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import type { ChangedLines } from '../model/change.js';
 import type { Timings } from '../model/history.js';
@@ -45,10 +45,10 @@ export async function openJob(given: Layer, cwd: string): Promise<Job> {
   return { options, usualChoice: usualChoice(given, layers), configuration, checkout, directory };
 }
 
-export function wishesOf(options: Options, directory: string): Wishes {
+export function detectOptionsOf(options: Options, directory: string): DetectOptions {
   const { command, project: projects, targetFramework, args } = options;
-  const implied = FRAMEWORKS.find(({ browser, survey }) =>
-    options.mode === 'e2e' ? browser : projects.length > 0 && survey,
+  const implied = FRAMEWORKS.find(({ browser, subprojects }) =>
+    options.mode === 'e2e' ? browser : projects.length > 0 && subprojects?.detect,
   );
   const framework = options.mode === 'e2e' ? implied?.id : (options.framework ?? implied?.id);
   return {
@@ -58,16 +58,13 @@ export function wishesOf(options: Options, directory: string): Wishes {
     projects,
     targetFramework,
     args,
-    isTailored: isNarrowed(options) || options.noBuild || projects.length > 0,
+    needsOurCommand: isNarrowed(options) || options.noBuild || projects.length > 0,
   };
 }
 
-export const loadFrameworks = ({ checkout }: Job): Promise<unknown> =>
-  Promise.all(FRAMEWORKS.map((framework) => framework.load?.(checkout)));
-
-/** `loadFrameworks` must have been awaited. */
+/** `loadParsers` must have been awaited. */
 export const detectFor = ({ options, configuration, checkout, directory }: Job): Detection =>
-  detectConfigured(checkout, wishesOf(options, directory), configuration);
+  detectConfigured(checkout, detectOptionsOf(options, directory), configuration);
 
 function leavesSuitesOut({ suites }: Plan, job: Job): boolean {
   if (!job.usualChoice || job.options.mode !== 'full-suite') return false;
@@ -85,7 +82,7 @@ export async function planFor(
     const lines = await changes.lines();
     return lines && Object.keys(lines).filter((file) => !isOurs(file, job));
   };
-  await loadFrameworks(job);
+  await loadParsers(checkout);
   const detection = detectFor(job);
   if (isFeatureGate(options)) {
     const { featurePlan } = await import('../plan/feature.js');
@@ -98,7 +95,7 @@ export async function planFor(
     );
   }
   let plan = makePlan(detection, options, checkout);
-  plan.isPartial = selectsByArgs(options) || leavesSuitesOut(plan, job);
+  plan.isNarrowedByFlags = selectsByArgs(options) || leavesSuitesOut(plan, job);
   if (options.mode === 'affected' && plan.suites.length > 0)
     plan = (await import('../plan/affected.js')).affectedPart(plan, await changed(), checkout, options.base);
   return options.shard

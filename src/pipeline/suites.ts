@@ -119,7 +119,7 @@ export class SuiteRunner {
   private notInstalled(suite: Suite): Problem | undefined {
     const project = new Project(this.repository, suite.directory);
     return suite.origin === 'detected' && !suite.container
-      ? frameworkNamed(suite.framework)?.notInstalled?.(project, suite)
+      ? frameworkNamed(suite.framework)?.explains?.notInstalled?.(project, suite)
       : undefined;
   }
 

@@ -16,6 +16,6 @@ export function testedCommit({ checkout, options }: Job, { step }: Host): string
     return kinds.has(kindOf(file));
   };
   const matters = (file: string): boolean =>
-    options.mode !== 'report' && (isData(file) || FRAMEWORKS.some(({ ecosystem }) => ecosystem.isSource(file)));
+    options.mode !== 'report' && (isData(file) || FRAMEWORKS.some(({ language }) => language.isSource(file)));
   return checkout.isDirty(matters) ? undefined : checkout.commit;
 }

@@ -1,3 +1,4 @@
+import { loadParsers } from '../frameworks/index.js';
 import { Comparer } from '../history/comparer.js';
 import { type Evidence, judge } from '../judge/verdict.js';
 import { percent, withPatch } from '../model/coverage.js';
@@ -25,7 +26,7 @@ import { type Gathered, now } from './gathered.js';
 import type { Host } from './host.js';
 import { Ledger } from './ledger.js';
 import { Memory } from './memory.js';
-import { detectFor, type Job, loadFrameworks, planFor } from './prepare.js';
+import { detectFor, type Job, planFor } from './prepare.js';
 import type { RunRecords } from './records.js';
 import { retry } from './retry.js';
 import { type Afterwards, SuiteRunner } from './suites.js';
@@ -149,7 +150,7 @@ export async function gatherTests(
     host.redactor,
     options.retries > 0,
   );
-  if (!plan) await loadFrameworks(job);
+  if (!plan) await loadParsers(job.checkout);
   const setup = readerSetup(job, plan, host);
   const reader = new Reader({
     ...setup,
@@ -191,7 +192,7 @@ export async function gatherTests(
     ...verdict,
     problems: [...verdict.problems, ...unsaved],
     isNarrowed: isNarrowed(options),
-    isPartial: plan?.isPartial,
+    isPartial: plan?.isNarrowedByFlags,
     isWebProject: plan?.isWebProject,
     counts: sumCounts(suites),
     durationMs,

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Ecosystem, Framework, Graph } from '../frameworks/framework.js';
+import type { Framework, Graph, Language } from '../frameworks/framework.js';
 import { FRAMEWORKS, frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import type { Dropped, Plan, Suite } from '../model/plan.js';
@@ -30,7 +30,7 @@ function withDependants(changed: readonly string[], { dependencies }: Graph): Se
 }
 
 class Selector {
-  private readonly graphs = new Map<Ecosystem, Graph | undefined>();
+  private readonly graphs = new Map<Language, Graph | undefined>();
 
   constructor(
     private readonly suites: readonly Suite[],
@@ -40,14 +40,14 @@ class Selector {
 
   choose(suite: Suite): Choice {
     const frameworks = frameworksOf(suite);
-    const [ecosystem, another] = unique(frameworks.map((framework) => framework.ecosystem));
+    const [language, another] = unique(frameworks.map((framework) => framework.language));
     const tests = this.repository.files().filter((file) => isTestFileOf(suite, file));
     if (frameworks.some(({ browser }) => browser)) return this.inBrowser(suite, tests);
-    const isOwn = (file: string): boolean => Boolean(ecosystem?.graph && !another && ecosystem.isSource(file));
+    const isOwn = (file: string): boolean => Boolean(language?.graph && !another && language.isSource(file));
     const stranger = this.changed.find((file) => !isOwn(file) && !this.isApart(file, suite));
     const own = this.changed.filter(isOwn);
     if (stranger) return { suite, why: `all of it, since ${stranger} changed` };
-    const graph = ecosystem && own.length > 0 ? this.graphOf(ecosystem) : undefined;
+    const graph = language && own.length > 0 ? this.graphOf(language) : undefined;
     if (!graph) return { why: 'none of it, since only other projects changed' };
     const shared = own.find((file) => graph.packageOf(file) === undefined);
     if (shared) return { suite, why: `all of it, since any test may depend on ${shared}` };
@@ -58,7 +58,7 @@ class Selector {
     const spared = tests.filter((file) => !isAffected(file));
     const reached = [...affected].filter((folder) => isWithin(suite.directory, folder));
     // A runner that finds files by its own patterns may have tests in an affected package that are not known here.
-    const mayHaveMore = !frameworks[0]?.shardUnit && reached.length > 0;
+    const mayHaveMore = !frameworks[0]?.shards?.unitOf && reached.length > 0;
     if (spared.length === tests.length && tests.length > 0 && !mayHaveMore)
       return { why: `none of it, since no test uses ${listOf(packages)}` };
     const chosen = without(suite, spared, this.repository);
@@ -100,8 +100,7 @@ class Selector {
     const name = escapeRegExp(path.posix.basename(home.directory));
     const mention = new RegExp(String.raw`["'/\\]${name}["'/\\]|\b(import|from) ${name}\b`);
     // Without a graph, a project may use another of its language through the environment.
-    const isKin =
-      frameworksOf(suite).some(({ ecosystem }) => ecosystem.isSource(file)) || suite.invocations.length === 0;
+    const isKin = frameworksOf(suite).some(({ language }) => language.isSource(file)) || suite.invocations.length === 0;
     return !isKin && !project.files().some((each) => mention.test(project.read(each) ?? ''));
   }
 
@@ -125,18 +124,18 @@ class Selector {
     const canFind =
       calls.length > 0 &&
       !isInCycle &&
-      calls.every(({ framework }) => frameworkNamed(framework)?.findsRelated?.(project, files));
+      calls.every(({ framework }) => frameworkNamed(framework)?.selects?.findsRelated?.(project, files));
     return canFind ? { directory, files } : undefined;
   }
 
-  private graphOf(ecosystem: Ecosystem): Graph | undefined {
+  private graphOf(language: Language): Graph | undefined {
     const folders = this.suites.flatMap(({ invocations }) =>
       invocations
-        .filter(({ framework }) => frameworkNamed(framework)?.ecosystem.graph === ecosystem.graph)
+        .filter(({ framework }) => frameworkNamed(framework)?.language.graph === language.graph)
         .map(({ directory }) => directory),
     );
-    if (!this.graphs.has(ecosystem)) this.graphs.set(ecosystem, ecosystem.graph?.(this.repository, unique(folders)));
-    return this.graphs.get(ecosystem);
+    if (!this.graphs.has(language)) this.graphs.set(language, language.graph?.(this.repository, unique(folders)));
+    return this.graphs.get(language);
   }
 }
 
@@ -148,7 +147,7 @@ export function affectedPart(
   base?: string,
 ): Plan {
   const unknown = changed?.find(
-    (file) => IS_CONFIG.test(file) || !FRAMEWORKS.some(({ ecosystem }) => ecosystem.isSource(file)),
+    (file) => IS_CONFIG.test(file) || !FRAMEWORKS.some(({ language }) => language.isSource(file)),
   );
   if (!changed?.length || unknown) {
     const why = unknown

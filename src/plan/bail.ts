@@ -20,7 +20,7 @@ export function bailOf(
   for (const invocation of invocations) {
     const project = new Project(repository, invocation.directory);
     const words = [...invocation.args, ...args];
-    const own = frameworkNamed(invocation.framework)?.stopsEarly?.(words, project);
+    const own = frameworkNamed(invocation.framework)?.explains?.stopsEarly?.(words, project);
     const line = [...words, ...Object.values(invocation.env)].join(' ');
     const given = (SETTING.exec(line) ?? SHORT_FLAG.exec(line))?.[0];
     if (own ?? given) return own ?? `${invocation.framework} is given ${given?.trim()}`;

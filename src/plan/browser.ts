@@ -2,7 +2,7 @@ import { frameworkNamed } from '../frameworks/index.js';
 import { scriptOf } from '../frameworks/javascript/manifest.js';
 import { packageManagerOf } from '../frameworks/javascript/package-manager.js';
 import { Project } from '../frameworks/project.js';
-import { python } from '../frameworks/python/ecosystem.js';
+import { python } from '../frameworks/python/language.js';
 import { isNarrowed, type Options } from '../model/options.js';
 import type { Candidate, Detection, Suite } from '../model/plan.js';
 import { error, type Problem, UsageError, warning } from '../model/problem.js';

@@ -31,7 +31,9 @@ function typesFor({ feature, testTypes }: Options, configured: readonly TestType
   const all =
     filled.length > 0
       ? filled
-      : FRAMEWORKS.map((framework) => (feature ? framework.featureTypes?.(top, feature) : undefined)).find(Boolean);
+      : FRAMEWORKS.map((framework) => (feature ? framework.features?.typesOf?.(top, feature) : undefined)).find(
+          Boolean,
+        );
   if (!all) {
     const message = feature
       ? `There is no package for the feature "${feature}".`

@@ -26,7 +26,7 @@ export function ownerOf(file: string, candidates: readonly Candidate[], reposito
   const around = candidates.filter(({ directory }) => isWithin(directory, file));
   const nearestFirst = around.sort((a, b) => b.directory.length - a.directory.length);
   const speaksIt = (candidate: Candidate): boolean =>
-    candidate.framework !== 'script' && frameworksOf(candidate).some(({ ecosystem }) => ecosystem.isSource(file));
+    candidate.framework !== 'script' && frameworksOf(candidate).some(({ language }) => language.isSource(file));
   const claimsIt = ({ framework }: Candidate): boolean | undefined =>
     frameworkNamed(framework)?.browser?.isBrowserTest(repository.read(file) ?? '');
   const speakers = nearestFirst.filter((candidate) => claimsIt(candidate) === undefined && speaksIt(candidate));

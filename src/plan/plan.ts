@@ -64,7 +64,7 @@ function nothingToRun({ dropped, checked }: Detection, options: Options): Proble
   ].join('\n');
   const orAllow = options.ifNoTests === 'fail' ? ' To allow a repository without tests, set `if-no-tests: warn`.' : '';
   if (idle) {
-    const message = `No test files found matching pattern "${idle.testFilePattern}".`;
+    const message = `No test files found matching pattern "${idle.about.testFiles}".`;
     return error('no-test-files', message, `Verify test files were created in the correct directory.${orAllow}`, {
       details,
     });
@@ -92,7 +92,7 @@ export function suiteOf(
   return {
     ...candidate,
     ...commandOf(candidate, options.args, files),
-    ...frameworkNamed(candidate.framework)?.tailor?.(candidate, request, repository),
+    ...frameworkNamed(candidate.framework)?.selects?.command?.(candidate, request, repository),
     files: files.length > 0 ? files : undefined,
     filters: options.filter,
     tags: options.tag,
@@ -107,7 +107,7 @@ export function suiteOf(
 /** The suite that runs these tests of another once more. A filter is plain text, so a few others may run with them. */
 export function retryOf(suite: Suite, tests: readonly Reported[], options: Options, repository: Repository): Suite {
   const filters = tests.map(({ record, runner }) =>
-    (runner ? (frameworkNamed(runner)?.selectingTitles?.(record) ?? record.titles) : record.titles.slice(-1)).join(
+    (runner ? (frameworkNamed(runner)?.selects?.titles?.(record) ?? record.titles) : record.titles.slice(-1)).join(
       TITLE_SEPARATOR,
     ),
   );

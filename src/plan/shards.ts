@@ -22,14 +22,17 @@ interface TestFile {
 }
 
 export const canBeSplit = ({ invocations, origin }: Suite): boolean =>
-  invocations.some(({ framework }) => origin === 'detected' || !frameworkNamed(framework)?.needsOurCommand);
+  invocations.some(({ framework }) => {
+    const shards = frameworkNamed(framework)?.shards;
+    return shards && (origin === 'detected' || !shards.needsOurCommand);
+  });
 
 /** What a test file is given to a shard as. */
 export function unitOf(file: string, { invocations, directory }: Suite, repository: Repository): string {
   const framework = invocations
     .map((each) => frameworkNamed(each.framework))
-    .find((each) => each?.ecosystem.isSource(file));
-  return framework?.shardUnit?.(file, new Project(repository, directory)) ?? file;
+    .find((each) => each?.language.isSource(file));
+  return framework?.shards?.unitOf?.(file, new Project(repository, directory)) ?? file;
 }
 
 /** Keeps these test files from running. A test file that is not known here still runs. */

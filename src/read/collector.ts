@@ -54,7 +54,7 @@ export class Collector {
     const framework = frameworkNamed(source.runner);
     return {
       isOurRun: source.runner !== undefined,
-      test: (record) => this.addTest(framework?.refine?.(record) ?? record, source),
+      test: (record) => this.addTest(framework?.results?.refine?.(record) ?? record, source),
       inexcusable: (why) => {
         this.findings.inexcusable ??= this.keep(oneLine(readable(why)), LONGEST_NAME);
       },
@@ -108,7 +108,7 @@ export class Collector {
       this.findings.browser.total += 1;
       this.findings.browser.passed += Number(record.status === 'passed');
     }
-    if (this.tools.testTimeoutMs && record.status === 'passed' && !frameworkNamed(source.runner)?.support.testTimeout)
+    if (this.tools.testTimeoutMs && record.status === 'passed' && !frameworkNamed(source.runner)?.about.testTimeout)
       this.checkDuration(record);
     const stray = record.status === 'skipped' ? undefined : this.selection.check(record, source);
     if (stray && this.tools.refusesStrays) this.addProblem(stray);
@@ -169,7 +169,7 @@ export class Collector {
         : kindOf(
             withClass(said.slice(0, room.message), stack),
             expected !== undefined,
-            frameworkNamed(source.runner)?.ecosystem.namesErrors,
+            frameworkNamed(source.runner)?.language.namesErrors,
           ),
     };
   }

@@ -74,9 +74,9 @@ export function diagnose(
     ? notLoaded.map(({ details, message }) => details ?? message).join('\n')
     : lines.join('\n');
   const known = suite.invocations.flatMap(({ framework }) => frameworkNamed(framework) ?? []);
-  const ecosystems = unique((suite.origin === 'detected' ? known : FRAMEWORKS).map(({ ecosystem }) => ecosystem));
+  const languages = unique((suite.origin === 'detected' ? known : FRAMEWORKS).map(({ language }) => language));
   const project = new Project(repository, suite.directory);
-  const missing = ecosystems.map((ecosystem) => ecosystem.missingDependencies?.(project, text)).find(Boolean);
+  const missing = languages.map((language) => language.missingDependencies?.(project, text)).find(Boolean);
   if (missing) return [missing];
 
   const isOurs = (problem: Problem): boolean =>
@@ -97,7 +97,11 @@ export function secondCauseOf(
     .flatMap((id) => {
       const calls = invocations.filter(({ framework }) => framework === id);
       return (calls.length > 0 ? calls : [{ directory: home, args: [] }]).map(({ directory, args }) =>
-        frameworkNamed(id)?.secondCause?.(text, [command, ...args, ...runnerArgs], new Project(repository, directory)),
+        frameworkNamed(id)?.explains?.secondCause?.(
+          text,
+          [command, ...args, ...runnerArgs],
+          new Project(repository, directory),
+        ),
       );
     })
     .find(Boolean);

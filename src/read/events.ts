@@ -48,7 +48,7 @@ const PARTIAL_GATE = error(
 );
 
 function coverageToolMissing(tool: string, framework: string, project: Project): Problem {
-  const command = frameworkNamed(framework)?.ecosystem.addCommand?.(project, tool);
+  const command = frameworkNamed(framework)?.language.addCommand?.(project, tool);
   const suggestion = `Install "${tool}" for coverage reporting${command ? `: ${command}` : '.'}`;
   return warning('coverage-tool-missing', 'Coverage tool not available. Running tests without coverage.', suggestion);
 }

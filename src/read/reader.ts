@@ -149,7 +149,7 @@ export class Reader {
       !reports.hasReadCoverage &&
       (findings.runners.length === 0 ||
         suite.coverage === 'on' ||
-        frameworkNamed(suite.framework)?.ecosystem.leavesCoverage);
+        frameworkNamed(suite.framework)?.language.leavesCoverage);
     const usual =
       lacksResults || lacksCoverage ? this.discover(suite.directory, startedAt) : { results: [], coverage: [] };
 

@@ -26,7 +26,7 @@ export class Reproducer {
     const { directory, args, env } = invocation;
     const project = this.projects.get(directory) ?? new Project(this.repository, directory);
     this.projects.set(directory, project);
-    const words = framework.rerun(
+    const words = framework.reruns?.command(
       { ...record, runner: source.runner ?? record.runner },
       file && path.posix.relative(directory, file),
       project,
@@ -51,9 +51,7 @@ export class Reproducer {
       if (runner !== undefined && framework !== runner) return false;
       if (ranIn !== undefined) return directory === ranIn;
       return (
-        file !== undefined &&
-        isWithin(directory, file) &&
-        (frameworkNamed(framework)?.ecosystem.isSource(file) ?? false)
+        file !== undefined && isWithin(directory, file) && (frameworkNamed(framework)?.language.isSource(file) ?? false)
       );
     };
     const fitting = this.invocations()

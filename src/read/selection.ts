@@ -48,7 +48,7 @@ export class SelectionCheck {
     for (const [key, matches] of this.unmatched)
       if (matches(record, source) && this.unmatched.delete(key)) this.matched.push(key);
     const { filters } = this.selection;
-    if (this.hasStray || this.files.length + filters.length === 0 || !frameworkNamed(source.runner)?.tailor)
+    if (this.hasStray || this.files.length + filters.length === 0 || !frameworkNamed(source.runner)?.selects?.command)
       return undefined;
     // A display name hides the method's.
     const hasDisplayName = /^[^(]*\S\s+[^\s(]/.test(record.titles.at(-1) ?? '');

@@ -75,10 +75,10 @@ function installShims(
 }
 
 /** Hooks that are not written for Node lie in one folder for their language, where they import each other by name. */
-function copyLanguageHooks({ ecosystem }: Framework, folder: string, source: string, hooksDirectory: string): void {
+function copyLanguageHooks({ language }: Framework, folder: string, source: string, hooksDirectory: string): void {
   const target = path.join(hooksDirectory, folder);
   if (existsSync(target)) return;
-  const ids = FRAMEWORKS.filter((other) => other.ecosystem === ecosystem).map(({ id }) => id);
+  const ids = FRAMEWORKS.filter((other) => other.language === language).map(({ id }) => id);
   const hooks = unique([folder, ...ids]).map((name) => path.join(source, name, 'hook'));
   for (const hook of hooks.filter(existsSync)) copyFolder(hook, target);
 }

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { detect } from '../../src/detect/detect.ts';
-import { loadParser } from '../../src/frameworks/dotnet/msbuild/document.ts';
+import { loadParser } from '../../src/frameworks/parsers.ts';
 import { resolveOptions } from '../../src/options/resolve.ts';
-import { wishesOf } from '../../src/pipeline/prepare.ts';
+import { detectOptionsOf } from '../../src/pipeline/prepare.ts';
 import { makePlan } from '../../src/plan/plan.ts';
 
-await loadParser();
+await loadParser('xml');
 
 /** A repository that exists only as an object of file names and texts. */
 export function repositoryInMemory(files, root = path.resolve('/checkout')) {
@@ -27,5 +27,5 @@ export function repositoryInMemory(files, root = path.resolve('/checkout')) {
 export function planOf(files, values = {}) {
   const repository = repositoryInMemory(files);
   const options = resolveOptions({ values }, [], repository.root);
-  return makePlan(detect(repository, wishesOf(options, '.')), options, repository);
+  return makePlan(detect(repository, detectOptionsOf(options, '.')), options, repository);
 }

@@ -3,7 +3,7 @@ import { error, type Problem } from '../../model/problem.js';
 import type { Repository } from '../../model/repository.js';
 import { ancestors, findOnPath, toPosix } from '../../support/paths.js';
 import { shellLine } from '../../support/quote.js';
-import type { Request, Tailored } from '../framework.js';
+import type { Request, Steps } from '../framework.js';
 import { Project } from '../project.js';
 import { filterExpression, type Wanted } from './filters.js';
 import { UNKNOWN } from './msbuild/expand.js';
@@ -64,7 +64,7 @@ function mstestWords(assembly: string, { classes, texts, traits }: Wanted): stri
 }
 
 /** Restore, build and test with Visual Studio's tools, from the project's folder. `dotnet test` would run nothing. */
-export function classicSteps(repository: Repository, project: TestProject, wanted: Wanted, request: Request): Tailored {
+export function classicSteps(repository: Repository, project: TestProject, wanted: Wanted, request: Request): Steps {
   const { file, evaluation, packages } = project;
   const local = (target: string): string => path.relative(path.dirname(file), target) || '.';
   const known = (name: string, fallback: string): string =>

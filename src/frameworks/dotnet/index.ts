@@ -4,17 +4,18 @@ import type { TestRecord } from '../../model/records.js';
 import type { Repository } from '../../model/repository.js';
 import { findOnPath } from '../../support/paths.js';
 import { shellLine } from '../../support/quote.js';
-import type { Framework, Request, Tailored } from '../framework.js';
+import type { Framework, Request, Steps } from '../framework.js';
 import { after, pathsAmong } from '../words.js';
 import { classesOf, isSource } from './classes.js';
 import { classicSteps } from './classic.js';
 import { sdkCommand } from './command.js';
+import { detectProjects, testProjectFor } from './detect.js';
 import { wantedOf } from './filters.js';
 import { graph } from './graph.js';
-import { loadParser } from './msbuild/document.js';
-import { isProjectFile, isSolution, listedFolders } from './solutions.js';
-import { survey, testProjectFor } from './survey.js';
+import { isProjectFile, listedFolders } from './solutions.js';
 import type { TestProject } from './test-project.js';
+
+const MANIFESTS = /\.((cs|fs|vb)proj|slnx?)$/i;
 
 const PLAIN_RUN: Request = {
   files: [],
@@ -30,12 +31,7 @@ const PLAIN_RUN: Request = {
 /** A filter reaches a method, with all of its data rows. */
 const methodOf = ({ selector, titles }: TestRecord): string => selector ?? titles.at(-1)?.replace(/\s*\(.*/s, '') ?? '';
 
-function tailorFor(
-  repository: Repository,
-  project: TestProject,
-  target: string | undefined,
-  request: Request,
-): Tailored {
+function stepsFor(repository: Repository, project: TestProject, target: string | undefined, request: Request): Steps {
   const { files, filters, tags } = request;
   const wanted = wantedOf(
     files.length + filters.length > 0 ? classesOf(repository, project) : [],
@@ -44,34 +40,35 @@ function tailorFor(
     tags,
   );
   const { words, problems } = sdkCommand(repository, project, target, wanted, request);
-  const tailored =
+  const steps =
     project.mode === 'classic'
       ? classicSteps(repository, project, wanted, request)
       : { command: shellLine(words), problems };
   if (files.length > 0 && wanted.classes.length === 0)
     return {
-      ...tailored,
+      ...steps,
       blocker: error('no-match', `No class is declared in ${files.join(', ')}.`, 'Name the files that hold the tests.'),
     };
-  if (project.mode !== 'mtp-native' || project.isPlatformApp) return tailored;
+  if (project.mode !== 'mtp-native' || project.isPlatformApp) return steps;
   const message = `global.json selects Microsoft.Testing.Platform, but ${project.file} runs only under VSTest.`;
   const suggestion =
     'Turn its runner on (EnableMSTestRunner, EnableNUnitRunner, or xUnit v3), or take `test.runner` out of global.json.';
-  return { ...tailored, blocker: error('load-error', message, suggestion, { file: project.file }) };
+  return { ...steps, blocker: error('load-error', message, suggestion, { file: project.file }) };
 }
 
 export const dotnet: Framework = {
   id: 'dotnet',
-  ecosystem: {
-    manifests: /\.((cs|fs|vb)proj|slnx?)$/i,
+  language: {
+    manifests: MANIFESTS,
     marksProject: () => false,
     members: listedFolders,
+    parses: { xml: MANIFESTS },
     isSource,
     graph,
   },
-  evidence: ['*.csproj', '*.fsproj', '*.vbproj', '*.sln'],
-  testFilePattern: '**/*Tests.cs',
-  support: {
+  about: {
+    evidence: ['*.csproj', '*.fsproj', '*.vbproj', '*.sln'],
+    testFiles: '**/*Tests.cs',
     tag: 'A category, or a trait as `Key=Value`',
     coverage: "Coverlet, or Microsoft's",
     versions: 'SDK 10; see [.NET](dotnet.md)',
@@ -79,29 +76,7 @@ export const dotnet: Framework = {
   // Any source file of a test project may hold tests.
   isTestFile: isSource,
   recognise: (words) => (words[1] === 'test' ? after(words, 'dotnet')?.slice(1) : undefined),
-  load: (repository) =>
-    repository.files().some((file) => isProjectFile(file) || isSolution(file)) ? loadParser() : undefined,
   detect: () => undefined,
-  survey,
-  shardUnit: (_file, { directory }) => directory,
-  needsOurCommand: true,
-  selectingTitles: (test) => [test.className ?? '', methodOf(test)].filter(Boolean),
-  tailor({ unit, variant }, request, repository) {
-    const project = unit ? testProjectFor(repository, unit, variant, request.args) : undefined;
-    return project && tailorFor(repository, project, variant, request);
-  },
-  reaches(project, args, folder) {
-    const named = pathsAmong(args, project).filter(isProjectFile);
-    return named.length === 0 || named.some((file) => path.posix.dirname(path.posix.normalize(file)) === folder);
-  },
-  notInstalled: (_project, { dotnetMode }) =>
-    dotnetMode === 'classic' || findOnPath('dotnet')
-      ? undefined
-      : error(
-          'program-not-found',
-          'The .NET SDK is not installed.',
-          'Add actions/setup-dotnet as an earlier step, or put `dotnet` on PATH.',
-        ),
   attach({ suite: { dotnetMode, command }, isOurCommand, eventsDirectory }) {
     if (!isOurCommand) return { wrapped: ['dotnet'] };
     if (dotnetMode !== 'classic') return { wrapped: ['dotnet'], env: { TEST_RUNNER_DOTNET_MODE: dotnetMode ?? '' } };
@@ -111,19 +86,46 @@ export const dotnet: Framework = {
       : ['/Logger:trx;LogFileName=classic.trx', `/ResultsDirectory:${eventsDirectory}`];
     return { words, fallbackReports: [report], writesUsualReports: true };
   },
-  rerun(test, _file, { repository }, [unit = '', variant, ...args]) {
-    const project = repository.holds(unit) ? testProjectFor(repository, unit, variant || undefined, args) : undefined;
-    if (!project || project.mode === 'classic') return test.rerun;
-    const one = {
-      className: test.className ?? '',
-      method: methodOf(test),
-      hasArguments: test.titles.some((title) => title.includes('(')),
-    };
-    const wanted = { ...wantedOf([], [], [], []), one };
-    const { words } = sdkCommand(repository, project, variant || undefined, wanted, { ...PLAIN_RUN, args });
-    const isForUs = /^--(logger|ignore-exit-code)$/;
-    return words.filter(
-      (word, index) => !word.startsWith('--report-') && !isForUs.test(word) && !isForUs.test(words[index - 1] ?? ''),
-    );
+  subprojects: {
+    detect: detectProjects,
+    reaches(project, args, folder) {
+      const named = pathsAmong(args, project).filter(isProjectFile);
+      return named.length === 0 || named.some((file) => path.posix.dirname(path.posix.normalize(file)) === folder);
+    },
+  },
+  selects: {
+    titles: (test) => [test.className ?? '', methodOf(test)].filter(Boolean),
+    command({ unit, variant }, request, repository) {
+      const project = unit ? testProjectFor(repository, unit, variant, request.args) : undefined;
+      return project && stepsFor(repository, project, variant, request);
+    },
+  },
+  shards: { unitOf: (_file, { directory }) => directory, needsOurCommand: true },
+  explains: {
+    notInstalled: (_project, { dotnetMode }) =>
+      dotnetMode === 'classic' || findOnPath('dotnet')
+        ? undefined
+        : error(
+            'program-not-found',
+            'The .NET SDK is not installed.',
+            'Add actions/setup-dotnet as an earlier step, or put `dotnet` on PATH.',
+          ),
+  },
+  reruns: {
+    command(test, _file, { repository }, [unit = '', variant, ...args]) {
+      const project = repository.holds(unit) ? testProjectFor(repository, unit, variant || undefined, args) : undefined;
+      if (!project || project.mode === 'classic') return test.rerun;
+      const one = {
+        className: test.className ?? '',
+        method: methodOf(test),
+        hasArguments: test.titles.some((title) => title.includes('(')),
+      };
+      const wanted = { ...wantedOf([], [], [], []), one };
+      const { words } = sdkCommand(repository, project, variant || undefined, wanted, { ...PLAIN_RUN, args });
+      const isForUs = /^--(logger|ignore-exit-code)$/;
+      return words.filter(
+        (word, index) => !word.startsWith('--report-') && !isForUs.test(word) && !isForUs.test(words[index - 1] ?? ''),
+      );
+    },
   },
 };

@@ -1,4 +1,5 @@
 import { asFields, asList, asText } from '../../../support/values.js';
+import { parserOf } from '../../parsers.js';
 
 export interface Element {
   name: string;
@@ -29,17 +30,9 @@ function elementsOf(nodes: unknown): Element[] {
   });
 }
 
-let library: typeof import('fast-xml-parser') | undefined;
-
-/** The parser is a fifth of all code, so only a repository with .NET projects loads it. */
-export async function loadParser(): Promise<void> {
-  library ??= await import('fast-xml-parser');
-}
-
 /** The root element. Throws `BrokenDocument` unless the text is well-formed. */
 export function parseDocument(file: string, text: string): Element {
-  if (!library) throw new Error(`the XML parser was not loaded before ${file} was read`);
-  const { XMLParser, XMLValidator } = library;
+  const { XMLParser, XMLValidator } = parserOf('xml');
   const validity = XMLValidator.validate(text.trimStart());
   if (validity !== true) throw new BrokenDocument(file, validity.err.msg, validity.err.line);
   const parser = new XMLParser({

@@ -1,0 +1,50 @@
+import { BY_FILE, type Framework } from '../framework.js';
+import * as js from '../javascript/language.js';
+import { after, keptFlags, pathsAmong, pathsReach } from '../words.js';
+
+const isTestFile = (file: string): boolean => /[._](test|spec)\.[cm]?[jt]sx?$/.test(file);
+
+export const bun: Framework = {
+  id: 'bun',
+  language: js.javascript,
+  about: {
+    evidence: ['bunfig.toml', 'bun.lock'],
+    testFiles: js.JS_TEST_PATTERN,
+    tag: '`@tag` in the name',
+    testTimeout: 'Fails the test',
+    coverage: 'Built in',
+    versions: '1.3',
+  },
+  isTestFile,
+  recognise: (words) => (words[1] === 'test' ? after(words, 'bun')?.slice(1) : undefined),
+  detect(project) {
+    const tests = project.ownFiles().filter(isTestFile);
+    const importing = tests.slice(0, 50).find((file) => /['"]bun:test['"]/.test(project.read(file) ?? ''));
+    const file = importing ?? project.first('bunfig.toml', 'bun.lock', 'bun.lockb');
+    if (!file || tests.length === 0) return undefined;
+    // As a package manager, Bun comes after every other runner.
+    return {
+      words: ['bun', 'test'],
+      reason: importing ? `${file} imports bun:test` : `${file} is there, with test files`,
+      strength: importing ? 0.6 : 0.1,
+    };
+  },
+  attach: ({ invocations }) => ({ wrapped: invocations.length > 0 ? ['bun'] : [] }),
+  subprojects: { reaches: (project, args, folder) => pathsReach(pathsAmong(args, project), folder) },
+  shards: BY_FILE,
+  explains: {
+    // That is how it reports a failed `beforeAll` or `afterAll`.
+    cutsShort: ({ name }) => name.endsWith('(unnamed)'),
+  },
+  reruns: {
+    updateFlag: '--update-snapshots',
+    command: (test, file, _project, args) => [
+      'bun',
+      'test',
+      ...keptFlags(args, ['--preload']),
+      ...(file ? [`./${file}`] : []),
+      '-t',
+      js.exactName(test),
+    ],
+  },
+};

@@ -1,0 +1,124 @@
+import path from 'node:path';
+import type { Repository } from '../../model/repository.js';
+import { ancestors, findOnPath } from '../../support/paths.js';
+import { asFields, asTexts, dig, type Fields, tryJson } from '../../support/values.js';
+import type { Framework, Graph } from '../framework.js';
+import { tomlOf } from '../parsers.js';
+import { Project } from '../project.js';
+import { after, keptFlags, pathsReach } from '../words.js';
+
+const NEXTEST_CONFIG = '.config/nextest.toml';
+const TEST_IN_SOURCE = /#\[[\w:]*test\b|#\[cfg\(test\)\]|^\s*\/\/[/!] ```/m;
+
+const manifestOf = (project: Project): Fields => tomlOf(project, 'Cargo.toml');
+const workspaceOf = (project: Project): unknown => manifestOf(project).workspace;
+
+const crateOf = (file: string, repository: Repository): string | undefined =>
+  ancestors(file).find((folder) => repository.holds(path.posix.join(folder, 'Cargo.toml')));
+
+/** A crate uses those whose name or folder its manifest mentions, also under a name that the workspace has given. */
+function graph(repository: Repository): Graph {
+  const crates = repository
+    .files()
+    .filter((file) => /(^|\/)Cargo\.toml$/.test(file))
+    .map((file) => new Project(repository, path.posix.dirname(file)));
+  const shared = crates.flatMap((crate) => Object.entries(asFields(dig(workspaceOf(crate), 'dependencies'))));
+  const namesOf = (crate: Project): unknown[] => {
+    const name = dig(manifestOf(crate), 'package', 'name');
+    return [name, ...shared.flatMap(([alias, entry]) => (dig(entry, 'package') === name ? alias : []))];
+  };
+  const names = new Map(crates.map((crate) => [crate.directory, namesOf(crate)]));
+  const usedBy = (crate: Project): string[] => {
+    const words: unknown[] = JSON.stringify({ ...manifestOf(crate), workspace: undefined }).match(/[\w-]+/g) ?? [];
+    return [...names].flatMap(([folder, known]) => (known.some((name) => words.includes(name)) ? folder : []));
+  };
+  const dependencies = new Map(crates.map((crate) => [crate.directory, usedBy(crate)]));
+  // `#[path]` and `include!` start from the file, and a running test from its crate.
+  for (const file of repository.files().filter((each) => each.endsWith('.rs'))) {
+    const own = crateOf(file, repository) ?? '.';
+    for (const [, named = ''] of (repository.read(file) ?? '').matchAll(/"([\w./-]+\.rs)"/g))
+      for (const start of [path.posix.dirname(file), own]) {
+        const target = path.posix.join(start, named);
+        if (repository.holds(target)) dependencies.get(own)?.push(crateOf(target, repository) ?? own);
+      }
+  }
+  return { packageOf: (file) => crateOf(file, repository), dependencies };
+}
+
+export const cargo: Framework = {
+  id: 'cargo',
+  language: {
+    manifests: /^Cargo\.toml$/,
+    members: (project) => project.foldersMatching(asTexts(dig(workspaceOf(project), 'members')), 'Cargo.toml'),
+    isSource: (file) => file.endsWith('.rs'),
+    graph,
+    addCommand: (_project, tool) => `cargo install ${tool}`,
+  },
+  about: {
+    evidence: ['Cargo.toml'],
+    testFiles: '**/*.rs',
+    tag: 'A module or test target of that name',
+    testTimeout: 'Ends the run',
+    coverage: '`cargo-llvm-cov`, else tarpaulin',
+    versions: '1.96, nextest 0.9; tarpaulin only as a stand-in',
+  },
+  // Unit tests live in the source files.
+  isTestFile: (file) => file.endsWith('.rs'),
+  recognise(words) {
+    const [subcommand, ...args] = after(words, 'cargo')?.filter((word) => !word.startsWith('+')) ?? [];
+    const isNextest = subcommand === 'nextest' && /^r(un)?$/.test(args[0] ?? '');
+    return (isNextest || subcommand === 'test' || subcommand === 't') && !args.includes('--no-run')
+      ? args.slice(isNextest ? 1 : 0)
+      : undefined;
+  },
+  detect(project) {
+    if (!project.has('Cargo.toml')) return undefined;
+    const holdsTests = (file: string): boolean =>
+      file.endsWith('.rs') && (/(^|\/)tests\//.test(file) || TEST_IN_SOURCE.test(project.read(file) ?? ''));
+    const isWorkspace = workspaceOf(project) !== undefined;
+    if (!(isWorkspace ? project.files() : project.ownFiles()).some(holdsTests))
+      return { dropped: 'Cargo.toml is there, but no source file has a test' };
+    // At the root of a workspace that is also a package, Cargo would test only that package.
+    const scope = isWorkspace ? ['--workspace'] : [];
+    const usesNextest = project.has(NEXTEST_CONFIG) && findOnPath('cargo-nextest') !== undefined;
+    return {
+      words: ['cargo', ...(usesNextest ? ['nextest', 'run'] : ['test']), ...scope, '--no-fail-fast'],
+      reason: usesNextest
+        ? `${NEXTEST_CONFIG} is there, and nextest is installed; the documentation tests follow it`
+        : 'Cargo.toml is there, and the sources have tests',
+    };
+  },
+  attach: ({ isOurCommand }) => ({
+    wrapped: ['cargo'],
+    env: isOurCommand ? { TEST_RUNNER_CARGO_DOC_TESTS: '1' } : undefined,
+  }),
+  subprojects: {
+    reaches(project, args, folder) {
+      const workspace = workspaceOf(project);
+      const isWhole =
+        args.includes('--workspace') ||
+        args.includes('--all') ||
+        (manifestOf(project).package === undefined && !args.includes('-p'));
+      // A package that is not excluded is a member, or else Cargo refuses to build it.
+      const isExcluded = asTexts(dig(workspace, 'exclude')).some((given) => pathsReach([given], folder));
+      return workspace !== undefined && isWhole && !isExcluded && workspaceOf(project.at(folder)) === undefined;
+    },
+  },
+  shards: { unitOf: (file, { repository }) => crateOf(file, repository) ?? '.' },
+  explains: {
+    stopsEarly: (args) =>
+      args.includes('--no-fail-fast') ? undefined : 'Cargo stops at the first failure without --no-fail-fast',
+  },
+  reruns: {
+    command({ titles, selector }, _file, project, args) {
+      // nextest's profiles are not Cargo's.
+      const flags = keptFlags(
+        args,
+        ['--features', '-F', '--manifest-path', ...(project.has(NEXTEST_CONFIG) ? [] : ['--profile'])],
+        /^--(all-features|no-default-features|release)$/,
+      );
+      const selection = selector ? asTexts(tryJson(selector)) : ['--workspace', '--', '--exact', titles.at(-1) ?? ''];
+      return ['cargo', 'test', ...flags, ...selection];
+    },
+  },
+};

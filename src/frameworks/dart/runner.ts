@@ -1,0 +1,83 @@
+import { error } from '../../model/problem.js';
+import { findOnPath } from '../../support/paths.js';
+import { shellLine } from '../../support/quote.js';
+import { escapeRegExp } from '../../support/text.js';
+import { BY_FILE, type Framework, type Language } from '../framework.js';
+import { dependenciesMissing } from '../messages.js';
+import { Project } from '../project.js';
+import { after, keptFlags } from '../words.js';
+import { featureTypes } from './feature.js';
+import { melosAround, membersOf, usesFlutter } from './packages.js';
+
+const isTestFile = (file: string): boolean => /(^|\/)test\/.*_test\.dart$/.test(file);
+
+const language: Language = {
+  manifests: /^(pubspec|melos)\.yaml$/,
+  members: membersOf,
+  isSource: (file) => file.endsWith('.dart'),
+  missingDependencies(project, output) {
+    const cause = /version solving failed|Could not find package `?\w+`?|No pubspec\.lock file found/.exec(output)?.[0];
+    return cause
+      ? dependenciesMissing(
+          cause,
+          melosAround(project) ? 'melos bootstrap' : `${usesFlutter(project) ? 'flutter' : 'dart'} pub get`,
+        )
+      : undefined;
+  },
+};
+
+/** `flutter test` takes the flags of `dart test`, and writes the same events. */
+export const runnerOf = (id: 'dart' | 'flutter', setUp: string): Framework => ({
+  id,
+  language,
+  about: {
+    evidence: ['pubspec.yaml'],
+    testFiles: 'test/**/*_test.dart',
+    tag: 'A tag',
+    testTimeout: 'Fails the test',
+    coverage: id === 'dart' ? 'Built in from `test` 1.27' : 'Built in',
+    versions: 'Not yet run: only a stand-in',
+  },
+  isTestFile,
+  recognise: (words) => (words[1] === 'test' ? after(words, id)?.slice(1) : undefined),
+  detect(project) {
+    if (!project.has('pubspec.yaml') || usesFlutter(project) !== (id === 'flutter')) return undefined;
+    if (!project.files().some((file) => file.startsWith('test/') && isTestFile(file)))
+      return { dropped: 'pubspec.yaml is there, but no test/**/*_test.dart file' };
+    if (melosAround(project)?.ignores(project)) return { dropped: 'melos ignores it' };
+    return {
+      words: [id, 'test'],
+      reason: `pubspec.yaml ${id === 'flutter' ? 'depends on Flutter' : 'is there'}, with test files`,
+    };
+  },
+  attach: () => ({ wrapped: [id] }),
+  selects: {
+    command({ origin, command, directory }, { files, args }, repository) {
+      const paths = files.map((file) => new Project(repository, directory).nameOf(file));
+      return origin === 'detected' ? { command: `${command} ${shellLine([...args, ...paths])}`.trimEnd() } : undefined;
+    },
+  },
+  shards: BY_FILE,
+  explains: {
+    notInstalled: () =>
+      findOnPath(id)
+        ? undefined
+        : error(
+            'program-not-found',
+            `${id} is not installed.`,
+            `Add ${setUp} as an earlier step, or put \`${id}\` on PATH.`,
+          ),
+  },
+  reruns: {
+    updateFlag: id === 'flutter' ? '--update-goldens' : undefined,
+    command: ({ titles }, file, _project, args) => [
+      id,
+      'test',
+      ...keptFlags(args, ['-p', '--platform', '-P', '--preset', '--dart-define']),
+      ...(file ? [file] : []),
+      '--name',
+      `^${escapeRegExp(titles.join(' '))}$`,
+    ],
+  },
+  features: { typesOf: featureTypes },
+});

@@ -1,0 +1,119 @@
+import path from 'node:path';
+import type { Repository } from '../../model/repository.js';
+import { unique } from '../../support/collections.js';
+import { isWithin } from '../../support/paths.js';
+import { escapeRegExp } from '../../support/text.js';
+import type { Framework, Graph } from '../framework.js';
+import { dependenciesMissing } from '../messages.js';
+import type { Project } from '../project.js';
+import { after, keptFlags } from '../words.js';
+
+/** Go itself passes over `testdata`, `vendor`, and names that start with a dot or an underscore. */
+const isTestFile = (file: string): boolean =>
+  file.endsWith('_test.go') && !/(^|\/)(testdata\/|vendor\/|[._])/.test(file);
+
+const STARTS_PROGRAMS = /^os\/exec$|\/(testscript|gexec|icmd)$/;
+
+/** By the import paths in the sources, under any build tag, and by what they may read, embed or start. */
+function graph(repository: Repository): Graph {
+  const { dirname, join } = path.posix;
+  const modules = repository
+    .files()
+    .filter((file) => /(^|\/)go\.mod$/.test(file))
+    .map((file) => ({
+      folder: dirname(file),
+      name: /^module\s+"?([^\s"]+)/m.exec(repository.read(file) ?? '')?.[1] ?? '',
+    }));
+  const sources = repository.files().filter((file) => file.endsWith('.go'));
+  const packages = unique(sources.map((file) => dirname(file)));
+  const programs = unique(
+    sources.flatMap((file) => (/^package main\b/m.test(repository.read(file) ?? '') ? dirname(file) : [])),
+  );
+  const dependencies = new Map<string, string[]>();
+  for (const file of sources) {
+    const [own, source] = [dirname(file), repository.read(file) ?? ''];
+    const strings = [...source.matchAll(/["`]([\w.~/-]+)["`]/g)].map(([, text = '']) => text);
+    const used = [
+      ...strings.flatMap((text) =>
+        modules.flatMap(({ folder, name }) =>
+          isWithin(name, text) ? join(folder, `.${text.slice(name.length)}`) : [],
+        ),
+      ),
+      ...strings.flatMap((text) => (text.endsWith('.go') ? dirname(join(own, text)) : [])),
+      ...(/^\s*\/\/go:embed /m.test(source) ? packages.filter((folder) => isWithin(own, folder)) : []),
+      ...(strings.some((text) => STARTS_PROGRAMS.test(text)) ? programs : []),
+    ];
+    dependencies.set(own, unique([...(dependencies.get(own) ?? []), ...used]));
+  }
+  // A program is not imported: any test may build and start it.
+  const isImported = (file: string): boolean =>
+    !/(^|\/)(testdata|vendor)\//.test(file) &&
+    (file.endsWith('_test.go') || /^package (?!main\b)/m.test(repository.read(file) ?? ''));
+  return { packageOf: (file) => (isImported(file) ? dirname(file) : undefined), dependencies };
+}
+
+/** The folders of the `use` directives of a go.work. */
+function modulesInUse(project: Project): string[] {
+  const directives = (project.read('go.work') ?? '').replace(/\/\/.*/g, '').matchAll(/^\s*use\b\s*(\([^)]*|.*)/gm);
+  return [...directives].flatMap(([, list = '']) => list.match(/[^\s("`]+/g) ?? []).map((name) => project.path(name));
+}
+
+export const go: Framework = {
+  id: 'go',
+  language: {
+    manifests: /^go\.(mod|work)$/,
+    members: modulesInUse,
+    isSource: (file) => file.endsWith('.go'),
+    graph,
+    missingDependencies(_project, output) {
+      const cause = /missing go\.sum entry|no required module provides package \S+[^;:\s]|inconsistent vendoring/.exec(
+        output,
+      )?.[0];
+      return cause
+        ? dependenciesMissing(cause, cause.includes('vendoring') ? 'go mod vendor' : 'go mod tidy')
+        : undefined;
+    },
+  },
+  about: {
+    evidence: ['go.mod'],
+    testFiles: '**/*_test.go',
+    tag: 'A build tag of the test file',
+    testTimeout: 'Ends the run',
+    coverage: 'Built in',
+    versions: '1.26',
+  },
+  isTestFile,
+  recognise(words) {
+    const args = after(words, 'go');
+    const runsTests = args?.[0] === 'test' && !args.some((word) => /^-(c|list|bench|fuzz)(=|$)/.test(word));
+    return runsTests ? args.slice(1) : after(words, 'gotestsum');
+  },
+  detect(project) {
+    if (!project.has('go.mod')) return undefined;
+    // `./...` takes in a folder of examples, but stops at another module.
+    const modules = project.files().flatMap((file) => (file.endsWith('/go.mod') ? path.posix.dirname(file) : []));
+    const isOwnTest = (file: string): boolean => isTestFile(file) && !modules.some((folder) => isWithin(folder, file));
+    if (!project.files().some(isOwnTest)) return { dropped: 'go.mod is there, but no *_test.go file' };
+    // Without -count, Go would replay the results of an earlier run.
+    return { words: ['go', 'test', '-count=1', './...'], reason: 'go.mod is there, with *_test.go files' };
+  },
+  attach: () => ({ wrapped: ['go'] }),
+  selects: {
+    // A test may return after a subtest that fails, so all of it runs again.
+    titles: ({ titles }) => titles.slice(0, 1),
+  },
+  shards: { unitOf: (file) => path.posix.dirname(file) },
+  explains: {
+    // A panic ends the package's other tests.
+    cutsShort: ({ message, stack, output }) => /^panic: /m.test([message, stack, output].join('\n')),
+  },
+  reruns: {
+    command({ titles, goPackage }, file, _project, args) {
+      const name = goPackage ? titles.join('/') : (titles.at(-1) ?? '');
+      const pattern = name.split('/').map((level) => `^${escapeRegExp(level)}$`);
+      const folder = file && path.posix.dirname(file);
+      const where = folder ? (folder.startsWith('.') ? folder : `./${folder}`) : (goPackage ?? './...');
+      return ['go', 'test', ...keptFlags(args, ['-tags'], /^-(race|short)$/), where, '-run', pattern.join('/')];
+    },
+  },
+};

@@ -1,0 +1,160 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import type { Problem } from '../../model/problem.js';
+import type { TestRecord } from '../../model/records.js';
+import { findOnPath } from '../../support/paths.js';
+import { escapeRegExp, listOf } from '../../support/text.js';
+import type { AttachContext, Attachment, Language, Match } from '../framework.js';
+import { dependenciesMissing } from '../messages.js';
+import type { Project } from '../project.js';
+import { pathsAmong, pathsReach } from '../words.js';
+import { dependenciesOf, manifestOf } from './manifest.js';
+import { packageManagerOf } from './package-manager.js';
+import { workspaceGraph } from './workspace-graph.js';
+import { declaredFolders } from './workspaces.js';
+
+const SOURCE = /\.[cm]?[jt]sx?$/;
+const NOT_FOUND =
+  /Cannot find (module|package)|Failed to (resolve import|load url)|not found|is not recognized|Couldn't find the node_modules state|install" to update|running an install/i;
+
+/** Looks where Node would, which includes the folders above the repository. */
+function isInstalled(project: Project, name: string): boolean {
+  for (let folder = project.absolute('.'); ; folder = path.dirname(folder)) {
+    const places = [path.join('node_modules', name), '.pnp.cjs', '.pnp.js'];
+    if (places.some((place) => existsSync(path.join(folder, place)))) return true;
+    if (path.dirname(folder) === folder) return false;
+  }
+}
+
+function installCommand(project: Project): string {
+  const manager = packageManagerOf(project);
+  return manager.name === 'npm' && project.upwards().some((folder) => folder.has('package-lock.json'))
+    ? 'npm ci'
+    : manager.install;
+}
+
+export const javascript: Language = {
+  // Nx marks a project with a file of its own.
+  manifests: /^((package|project|deno)\.jsonc?|pnpm-workspace\.yaml)$/,
+  members: declaredFolders,
+  awaitsInstall: (project) => dependenciesOf(project).some((name) => !isInstalled(project, name)),
+  namesErrors: true,
+  isSource: (file) => SOURCE.test(file) || /\.(coffee|vue|svelte)$/.test(file),
+  graph: workspaceGraph,
+  addCommand: (project, tool) => `${packageManagerOf(project).add} ${tool}`,
+  missingDependencies(project, output) {
+    const declared = dependenciesOf(project);
+    const missing = NOT_FOUND.test(output) ? declared.filter((name) => !isInstalled(project, name)) : [];
+    const named = missing.filter((name) => new RegExp(`[\\s'"]${escapeRegExp(name)}['"/:]`).test(output));
+    const culprits = named.length > 0 || missing.length < declared.length ? named : missing;
+    return culprits.length > 0
+      ? dependenciesMissing(`${listOf(culprits)} not found`, installCommand(project))
+      : undefined;
+  },
+};
+
+export const JS_TEST_PATTERN = '**/*.{test,spec}.{js,ts,jsx,tsx}';
+
+export const isNamedLikeATest = (file: string): boolean => /(^|[/._-])(test|spec)\.[cm]?[jt]sx?$/.test(file);
+
+export const isInTestFolder = (file: string, folder: RegExp): boolean =>
+  SOURCE.test(file) && !file.endsWith('.d.ts') && folder.test(file);
+
+/** A task that a cache replays runs no test. A daemon would outlive the hooks that it has loaded. */
+const RUN_EVERYTHING = { TURBO_FORCE: 'true', NX_SKIP_NX_CACHE: 'true', NX_DAEMON: 'false' };
+
+export function attachPreload({ hooksDirectory, env }: AttachContext): Attachment {
+  const option = `--require ${JSON.stringify(path.join(hooksDirectory, 'preload.cjs'))}`;
+  return {
+    env: { ...RUN_EVERYTHING, NODE_OPTIONS: [env.NODE_OPTIONS, option].filter(Boolean).join(' ') },
+    restored: ['node'],
+  };
+}
+
+export function packageNotInstalled(project: Project, name: string): Problem | undefined {
+  if (isInstalled(project, name) || findOnPath(name)) return undefined;
+  const isDeclared = project.upwards().some((folder) => dependenciesOf(folder).includes(name));
+  const command = isDeclared ? installCommand(project) : `${packageManagerOf(project).add} ${name}`;
+  return dependenciesMissing(`Test framework "${name}" not found`, command);
+}
+
+export const runProgram = (project: Project, ...words: string[]): string[] => [
+  ...packageManagerOf(project).exec,
+  ...words,
+];
+
+export interface Package {
+  words: [string, ...string[]];
+  /** The file that configures it, if there is one. */
+  configIn(project: Project): string | undefined;
+  isTestFile(file: string): boolean;
+  /** The flag that leaves a folder out, for a runner that looks in every folder. */
+  ignoring?(folder: string): string;
+  /** Decides between two that are only dependencies. */
+  tieBreak?: number;
+}
+
+const SAYS_WHERE = /\b(include|projects|workspace|roots|rootDir|testMatch|testRegex|dir)["']?\s*:\s*(\[[^\]]*\]|.*)/g;
+const SAYS_WHERE_NOT = /\b(exclude|testPathIgnorePatterns|modulePathIgnorePatterns)["']?\s*:\s*(\[[^\]]*\]|.*)/g;
+
+export function configurationOf(
+  project: Project,
+  { words: [name], configIn }: Package,
+): { source: string; text: string } | undefined {
+  const [file, key] = [configIn(project), manifestOf(project)[name]];
+  if (file) return { source: file, text: project.read(file) ?? '' };
+  return key === undefined ? undefined : { source: `the "${name}" key of package.json`, text: JSON.stringify(key) };
+}
+
+/** A configuration is a program and is not run, so this goes by the paths that its text names. */
+export function packageReaches(project: Project, runner: Package, args: readonly string[], folder: string): boolean {
+  const text = (configurationOf(project, runner)?.text ?? '').replace(/\bcoverage\s*:\s*\{[^}]*\}/g, '');
+  const named = (pattern: RegExp): string[] =>
+    [...text.matchAll(pattern)].flatMap(([, , value = '']) =>
+      [...value.matchAll(/["'`](?:<rootDir>\/?|\/)?([^"'`]*)["'`]/g)].map(([, given = '']) => given),
+    );
+  const isLeftOut = named(SAYS_WHERE_NOT).some((given) =>
+    given.split('/').some((part) => part && folder.split('/').includes(part)),
+  );
+  const wanted = /\.workspace\./.test(runner.configIn(project) ?? '') ? [] : named(SAYS_WHERE);
+  return !isLeftOut && pathsReach(pathsAmong(args, project), folder) && pathsReach(wanted, folder);
+}
+
+/** A dependency outweighs a configuration file, and both outweigh either. Only a configuration can move the tests. */
+export function detectPackage(project: Project, runner: Package): Match | undefined {
+  const { words, isTestFile, ignoring, tieBreak = 0 } = runner;
+  const [name] = words;
+  const isDependency = dependenciesOf(project).includes(name);
+  const config = configurationOf(project, runner);
+  const dependsOnIt = `package.json depends on ${name}`;
+  if (config) {
+    // A package below the top often has a configuration from a template, and no tests yet.
+    if (project.directory !== '.' && !project.files().some(isTestFile))
+      return { dropped: `${config.source} configures ${name}, but there is no test file` };
+    const reason = isDependency
+      ? `${dependsOnIt}, and ${config.source} configures it`
+      : `${config.source} configures ${name}`;
+    return { words: runProgram(project, ...words), reason, strength: isDependency ? 3 : 1 };
+  }
+  if (!isDependency) return undefined;
+  if (!project.ownFiles().some(isTestFile)) return { dropped: `${dependsOnIt}, but there is no test file` };
+  const leftOut = ignoring ? project.foldersToSkip(isTestFile).map(ignoring) : [];
+  return {
+    words: runProgram(project, ...words, ...leftOut),
+    reason: dependsOnIt,
+    strength: 2 + tieBreak,
+    keepsApart: true,
+  };
+}
+
+/** A pattern for one test's name. A report's titles may be joined or prefixed in any way, so there only the last counts. */
+export function exactName({ titles, runner }: TestRecord, separator = ' '): string {
+  if (runner) return `^${titles.map(escapeRegExp).join(separator)}$`;
+  return `${escapeRegExp(
+    titles
+      .at(-1)
+      ?.split(/ [›>] /)
+      .at(-1)
+      ?.trim() ?? '',
+  )}$`;
+}

@@ -1,0 +1,60 @@
+import path from 'node:path';
+import type { Failure } from '../../model/result.js';
+import type { Language } from '../framework.js';
+import type { Project } from '../project.js';
+
+const SOURCE = /\.(java|kt|groovy|scala)$/;
+
+const MARKS_BUILD = /(^|\/)(pom\.xml|settings\.gradle(\.kts)?|gradlew)$/;
+
+/** That of a Flutter or React Native app is built by the app's own tools. */
+const isAndroidShell = (project: Project): boolean =>
+  path.posix.basename(project.directory) === 'android' &&
+  project.first('../pubspec.yaml', '../package.json') !== undefined;
+
+export const mavenModules = (project: Project): string[] =>
+  [...(project.read('pom.xml') ?? '').matchAll(/<module>\s*(.*?)\/?\s*<\/module>/g)].map(([, name = '']) => name);
+
+/** The settings are a program, so each string in them is taken for a project's path, as `:shop:cart`, or its folder. */
+function gradleProjects(project: Project): string[] {
+  const settings = project.read('settings.gradle') ?? project.read('settings.gradle.kts') ?? '';
+  const strings = settings.replace(/^\s*\/\/.*/gm, '').matchAll(/["']:?([\w.:/-]+)["']/g);
+  return [...strings].map(([, name = '']) => name.replaceAll(':', '/'));
+}
+
+export const jvm: Language = {
+  manifests: /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/,
+  marksProject: (file, top) => MARKS_BUILD.test(file) && !isAndroidShell(top.at(path.posix.dirname(file))),
+  members: (project) => [...mavenModules(project), ...gradleProjects(project)].map((name) => project.path(name)),
+  namesErrors: true,
+  isSource: (file) => SOURCE.test(file),
+  leavesCoverage: true,
+};
+
+export const isTestFile = (file: string): boolean =>
+  SOURCE.test(file) && /(^|\/)src\/(test|(?!android)\w+Test)\//.test(file);
+
+/** The project's wrapper script, from this folder or one above it, else the program on PATH. */
+export function programOf(project: Project, wrapper: string, windowsEnding: string, program: string): string {
+  const name = process.platform === 'win32' ? wrapper + windowsEnding : wrapper;
+  const owner = project.upwards().find((folder) => folder.has(name));
+  if (!owner) return program;
+  const relative = path.normalize(project.nameOf(owner.path(name)));
+  return relative.startsWith('.') ? relative : `.${path.sep}${relative}`;
+}
+
+/** `adds(int)[1]` is the method `adds`. */
+export const methodOf = (titles: readonly string[]): string => titles.at(-1)?.replace(/[([].*/s, '') ?? '';
+
+/** A build knows a test by its class file, which is the same for namesakes in two modules. */
+export const classFileOf = (file: string): string =>
+  file.replace(/^(.*?\/)?src\/\w+\/\w+\//, '').replace(/\.\w+$/, '.class');
+
+/** A class that cannot be set up is reported as one test: under a name such as `classMethod`, under its own, or under none. */
+export function isOfWholeClass({ name }: Failure): boolean {
+  const [className = '', method = ''] = name.split(/ ›(?: |$)/);
+  return /^(classMethod|(initialization|execution)Error|)$/.test(method) || className.endsWith(`.${method}`);
+}
+
+export const skipsDependants = (build: string): string | undefined =>
+  /testng/i.test(build) ? 'TestNG skips the tests that depend on a failed method' : undefined;

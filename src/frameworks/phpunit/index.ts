@@ -1,0 +1,91 @@
+import path from 'node:path';
+import { escapeRegExp } from '../../support/text.js';
+import { asText, dig, tryJson } from '../../support/values.js';
+import { BY_FILE, type Framework } from '../framework.js';
+import { dependenciesMissing } from '../messages.js';
+import type { Project } from '../project.js';
+import { after } from '../words.js';
+
+const CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
+
+const isTestFile = (file: string): boolean => file.endsWith('Test.php');
+
+/** The project's own copy; else one on PATH, if Composer has not been run and has nothing to load. */
+function programOf(project: Project): string {
+  const composer = tryJson(project.read('composer.json') ?? '');
+  const name = dig(composer, 'require-dev', 'pestphp/pest') ? 'pest' : 'phpunit';
+  const own = `${asText(dig(composer, 'config', 'bin-dir')) ?? 'vendor/bin'}/${name}`;
+  return project.has(own) || dig(composer, 'autoload') ? path.normalize(own) : name;
+}
+
+/** A setting such as `failOnRisky` fails a run for what the closing line counts as `Risky: 1`. */
+function secondCause(output: string, args: readonly string[], project: Project): string | undefined {
+  const configs = project.files().filter((file) => /(^|\/)phpunit[^/]*\.xml(\.dist)?$/.test(file));
+  const settings = [...args, ...configs.map((file) => project.read(file)?.replace(/<!--.*?-->/gs, ''))].join(' ');
+  const isSet = (name: string): boolean =>
+    new RegExp(String.raw`--fail-on-${name}|failOn${name.replace('-', '')}\s*=\s*["'](true|1)`, 'i').test(settings);
+  const closing =
+    output
+      .match(/^Tests: .*/gm)
+      ?.join(' ')
+      .toLowerCase() ?? '';
+  const kind = ['risky', 'warning', 'incomplete', 'skipped', 'notice', 'deprecation'].find(
+    (each) => closing.includes(each) && [each, `phpunit-${each}`, 'all-issues'].some(isSet),
+  );
+  return kind && `PHPUnit is set to fail on what it counts as "${kind}" too`;
+}
+
+export const phpunit: Framework = {
+  id: 'phpunit',
+  language: {
+    manifests: /^composer\.json$/,
+    marksProject: (file) => CONFIGS.includes(path.posix.basename(file)),
+    isSource: (file) => file.endsWith('.php'),
+    leavesCoverage: true,
+    missingDependencies(project, output) {
+      const isMissing =
+        /(phpunit|pest): (No such file|(command )?not found)|vendor\/autoload\.php/.test(output) &&
+        !project.has('vendor/autoload.php');
+      return isMissing && project.has('composer.json')
+        ? dependenciesMissing('Test framework "phpunit" not found', 'composer install')
+        : undefined;
+    },
+  },
+  about: {
+    evidence: ['phpunit.xml', 'composer.json'],
+    testFiles: 'tests/**/*Test.php',
+    tag: 'A group',
+    coverage: 'pcov or Xdebug',
+    versions: '9.6',
+  },
+  isTestFile,
+  recognise: (words) => after(words, 'phpunit', 'pest'),
+  detect(project) {
+    const config = project.first(...CONFIGS);
+    const reason = config
+      ? `${config} is there`
+      : project.read('composer.json')?.includes('phpunit/phpunit') && 'composer.json requires PHPUnit';
+    if (!reason) return undefined;
+    const folder = project.ownFiles().find(isTestFile)?.split('/')[0];
+    return folder
+      ? { words: [programOf(project), ...(config ? [] : [folder])], reason }
+      : { dropped: `${reason}, but there is no test file` };
+  },
+  attach({ hooksDirectory, env, invocations, project }) {
+    if (invocations.length === 0 && !project.has('composer.json')) return {};
+    const folder = path.join(hooksDirectory, 'php');
+    // An empty entry stands for PHP's own folder.
+    const PHP_INI_SCAN_DIR = `${env.PHP_INI_SCAN_DIR ?? ''}${path.delimiter}${folder}`;
+    return { folder: 'php', env: { PHP_INI_SCAN_DIR, TEST_RUNNER_PHP_HOOK: path.join(folder, 'prepend.php') } };
+  },
+  shards: BY_FILE,
+  explains: { secondCause },
+  reruns: {
+    command: ({ titles }, file, project) => [
+      programOf(project),
+      '--filter',
+      `/::${escapeRegExp(titles.at(-1) ?? '').replaceAll('/', '\\/')}$/`,
+      ...(file ? [file] : []),
+    ],
+  },
+};

@@ -1,4 +1,0 @@
-import { frameworkContract } from '../helpers/contract.js';
-import { JAVASCRIPT } from '../helpers/javascript.js';
-
-frameworkContract(JAVASCRIPT.mocha());

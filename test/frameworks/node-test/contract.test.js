@@ -1,0 +1,4 @@
+import { frameworkContract } from '../../helpers/contract.js';
+import { JAVASCRIPT } from '../../helpers/javascript.js';
+
+frameworkContract(JAVASCRIPT['node-test']());
