@@ -10,9 +10,9 @@ exports.modules = {
 /* harmony export */   JsonSyntax: () => (/* binding */ JsonSyntax)
 /* harmony export */ });
 /* harmony import */ var _streamparser_json__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5497);
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3357);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3357);
 /* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7988);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(167);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(167);
 
 
 
@@ -67,9 +67,9 @@ class JsonSyntax {
     }
     end() {
         if (this.document)
-            throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .BrokenReport */ .y5(_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .CUT_SHORT */ .er);
+            throw new _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .BrokenReport */ .y5(_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .CUT_SHORT */ .er);
         if (this.documents === 0)
-            throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .BrokenReport */ .y5('is not valid JSON');
+            throw new _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .BrokenReport */ .y5('is not valid JSON');
         return this.found;
     }
     feed(whole) {
@@ -78,8 +78,7 @@ class JsonSyntax {
         const piece = this.longString ? this.longString.pass(whole) : whole;
         const before = this.lengthSinceToken;
         this.lengthSinceToken += piece.length;
-        if (this.lengthSinceToken > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.valueLength)
-            throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitExceeded */ .nP(`holds a value of over ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.valueLength >> 20} MiB`);
+        (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .checkValueLength */ .qi)(this.lengthSinceToken);
         try {
             this.parser.write(piece);
             // Only a string goes on for so long with no token, and with more than spaces and digits.
@@ -88,10 +87,10 @@ class JsonSyntax {
                 this.longString ??= new StringShortener();
         }
         catch (cause) {
-            if (cause instanceof _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .BrokenReport */ .y5)
+            if (cause instanceof _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .BrokenReport */ .y5)
                 throw cause;
             if (this.document?.isUnderWay)
-                throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .BrokenReport */ .y5(`is not valid JSON (${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)((0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(cause)).slice(0, 100)})`);
+                throw new _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .BrokenReport */ .y5(`is not valid JSON (${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)((0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(cause)).slice(0, 100)})`);
             this.parser = this.document = undefined;
             this.depth = 0;
         }
@@ -111,7 +110,7 @@ class JsonSyntax {
             this.depth -= 1;
         if (bracket !== '{' && bracket !== '[')
             return;
-        (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .checkNesting */ .n6)(++this.depth);
+        (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .checkNesting */ .n6)(++this.depth);
         this.document ??= {
             readers: new Map(this.formats.map((format) => [format, format.reader(this.sinks)])),
             lists: { taken: new Set(), left: new Set() },
@@ -124,7 +123,7 @@ class JsonSyntax {
                 this.finish(this.document, (0,_support_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(value) ? value : {});
         }
         else if (typeof value === 'string' && value.length > KEPT_TEXT) {
-            const short = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .detached */ .ht)((0,_support_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(value, KEPT_TEXT));
+            const short = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .detached */ .ht)((0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(value, KEPT_TEXT));
             Reflect.set(parent ?? {}, Array.isArray(parent) ? parent.length - 1 : (key ?? ''), short);
         }
         else if (stack.length <= DEEPEST_RECORD && (0,_support_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(value) && this.document) {
@@ -152,7 +151,7 @@ class JsonSyntax {
     finish({ claimedBy, readers, lists }, rest) {
         const damaged = [...lists.taken].find((list) => lists.left.has(list));
         if (damaged)
-            throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .BrokenReport */ .y5(`has a record in "${damaged.slice(0, -2)}" that lacks its name or its result`);
+            throw new _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .BrokenReport */ .y5(`has a record in "${damaged.slice(0, -2)}" that lacks its name or its result`);
         const format = claimedBy ?? this.formats.find((candidate) => candidate.isEmptyDocument?.(rest));
         this.document = undefined;
         this.documents += 1;

@@ -190,8 +190,8 @@ class Snapshot {
 
 // EXTERNAL MODULE: ./lib/pipeline/commands.js + 13 modules
 var pipeline_commands = __webpack_require__(8343);
-// EXTERNAL MODULE: ./lib/pipeline/run.js + 72 modules
-var run = __webpack_require__(6217);
+// EXTERNAL MODULE: ./lib/pipeline/run.js + 75 modules
+var run = __webpack_require__(9024);
 ;// CONCATENATED MODULE: ./lib/pipeline/fix.js
 
 

@@ -14,11 +14,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4564);
 /* harmony import */ var _frameworks_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1405);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2869);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2869);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4016);
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3357);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3197);
-/* harmony import */ var _shards_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1295);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3357);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3197);
+/* harmony import */ var _shards_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1295);
 
 
 
@@ -29,7 +29,7 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Written in a language, but read by a tool. */
 const IS_CONFIG = /(^|\/)(\.[^/]+|[^/]*\.(config|conf|workspace)\.[^/]*|conftest\.py|setup\.py|[^/]*\.gradle\.kts)$/;
-const frameworksOf = ({ invocations }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(invocations.flatMap(({ framework }) => (0,_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .frameworkNamed */ .WE)(framework) ?? []));
+const frameworksOf = ({ invocations }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(invocations.flatMap(({ framework }) => (0,_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .frameworkNamed */ .WE)(framework) ?? []));
 /** The packages that use any of these, directly or not, with themselves. */
 function withDependants(changed, { dependencies }) {
     const affected = new Set(changed);
@@ -51,8 +51,8 @@ class Selector {
     }
     choose(suite) {
         const frameworks = frameworksOf(suite);
-        const [language, another] = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(frameworks.map((framework) => framework.language));
-        const tests = this.repository.files().filter((file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestFileOf */ .S5)(suite, file));
+        const [language, another] = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(frameworks.map((framework) => framework.language));
+        const tests = this.repository.files().filter((file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isTestFileOf */ .S5)(suite, file));
         if (frameworks.some(({ browser }) => browser))
             return this.inBrowser(suite, tests);
         const isOwn = (file) => Boolean(language?.graph && !another && language.isSource(file));
@@ -66,7 +66,7 @@ class Selector {
         const shared = own.find((file) => graph.packageOf(file) === undefined);
         if (shared)
             return { suite, why: `all of it, since any test may depend on ${shared}` };
-        const packages = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(own.flatMap((file) => graph.packageOf(file) ?? []));
+        const packages = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(own.flatMap((file) => graph.packageOf(file) ?? []));
         const affected = withDependants(packages, graph);
         const isAffected = (file) => affected.has(graph.packageOf(file) ?? '') || graph.packageOf(file) === undefined;
         const spared = tests.filter((file) => !isAffected(file));
@@ -74,27 +74,27 @@ class Selector {
         // A runner that finds files by its own patterns may have tests in an affected package that are not known here.
         const mayHaveMore = !frameworks[0]?.shards?.unitOf && reached.length > 0;
         if (spared.length === tests.length && tests.length > 0 && !mayHaveMore)
-            return { why: `none of it, since no test uses ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(packages)}` };
-        const chosen = (0,_shards_js__WEBPACK_IMPORTED_MODULE_5__.without)(suite, spared, this.repository);
+            return { why: `none of it, since no test uses ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(packages)}` };
+        const chosen = (0,_shards_js__WEBPACK_IMPORTED_MODULE_6__.without)(suite, spared, this.repository);
         const related = this.relatedIn(suite, packages, own, graph);
         if (related)
-            return { suite: { ...chosen, related }, why: `the tests that import ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(own)}` };
+            return { suite: { ...chosen, related }, why: `the tests that import ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(own)}` };
         return {
             suite: chosen,
-            why: `${chosen.split ? `the tests of ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(reached, 10)}` : 'all of it'}, since ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(own)} changed`,
+            why: `${chosen.split ? `the tests of ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(reached, 10)}` : 'all of it'}, since ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(own)} changed`,
         };
     }
     /** Browser tests see the whole product, so only a change of nothing but specs spares any. */
     inBrowser(suite, tests) {
         const isSpec = (file) => tests.includes(file) &&
-            (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ownerOf */ .bf)(file, this.suites, this.repository) === suite &&
+            (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .ownerOf */ .bf)(file, this.suites, this.repository) === suite &&
             /[._](spec|test|e2e)\.|(^|\/)test_/.test(file);
         const other = this.changed.find((file) => !isSpec(file));
         if (other || suite.invocations.length > 1)
-            return { suite, why: `all of it, since ${other ?? (0,_support_text_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(this.changed)} changed` };
+            return { suite, why: `all of it, since ${other ?? (0,_support_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(this.changed)} changed` };
         return {
-            suite: (0,_shards_js__WEBPACK_IMPORTED_MODULE_5__.without)(suite, tests.filter((file) => !this.changed.includes(file)), this.repository),
-            why: `the ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(this.changed.length, 'changed spec')}`,
+            suite: (0,_shards_js__WEBPACK_IMPORTED_MODULE_6__.without)(suite, tests.filter((file) => !this.changed.includes(file)), this.repository),
+            why: `the ${(0,_support_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(this.changed.length, 'changed spec')}`,
         };
     }
     /** Whether a file belongs to another suite in a folder beside this one, to which nothing here has a path. */
@@ -103,7 +103,7 @@ class Selector {
         if (!home || (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(suite.directory, file))
             return false;
         const project = new _frameworks_project_js__WEBPACK_IMPORTED_MODULE_2__/* .Project */ .M(this.repository, suite.directory);
-        const name = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_7__/* .escapeRegExp */ .Nt)(node_path__WEBPACK_IMPORTED_MODULE_0___default().posix.basename(home.directory));
+        const name = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeRegExp */ .Nt)(node_path__WEBPACK_IMPORTED_MODULE_0___default().posix.basename(home.directory));
         const mention = new RegExp(String.raw `["'/\\]${name}["'/\\]|\b(import|from) ${name}\b`);
         // Without a graph, a project may use another of its language through the environment.
         const isKin = frameworksOf(suite).some(({ language }) => language.isSource(file)) || suite.invocations.length === 0;
@@ -129,7 +129,7 @@ class Selector {
             .filter(({ framework }) => (0,_frameworks_index_js__WEBPACK_IMPORTED_MODULE_1__/* .frameworkNamed */ .WE)(framework)?.language.graph === language.graph)
             .map(({ directory }) => directory));
         if (!this.graphs.has(language))
-            this.graphs.set(language, language.graph?.(this.repository, (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(folders)));
+            this.graphs.set(language, language.graph?.(this.repository, (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(folders)));
         return this.graphs.get(language);
     }
 }

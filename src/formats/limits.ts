@@ -3,7 +3,7 @@ export const LIMITS = {
   fileBytes: 4 * 2 ** 30,
   files: 100_000,
   nesting: 512,
-  /** Of one JSON string, or one line of a line-based format. */
+  /** Of one JSON string, or one XML tag with its attributes. */
   valueLength: 2 ** 27,
   lineNumber: 10_000_000,
   /** The lines that the blocks of one Go profile may span in all. */
@@ -19,4 +19,8 @@ export const CUT_SHORT = 'is cut short';
 
 export function checkNesting(depth: number): void {
   if (depth > LIMITS.nesting) throw new LimitExceeded(`nests more than ${LIMITS.nesting} levels deep`);
+}
+
+export function checkValueLength(length: number): void {
+  if (length > LIMITS.valueLength) throw new LimitExceeded(`holds a value of over ${LIMITS.valueLength >> 20} MiB`);
 }

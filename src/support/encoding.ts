@@ -1,18 +1,12 @@
-/** The encoding that the first bytes of a file give away: a byte order mark, or the zero bytes of UTF-16. */
-export function sniffEncoding(start: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' | undefined {
-  const [a, b, c, d] = start;
-  if (a === 0xef && b === 0xbb && c === 0xbf) return 'utf-8';
-  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return 'utf-16le';
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return 'utf-16be';
-  return undefined;
-}
+import { TextDecoder } from 'node:util';
+import { getEncoding } from 'encoding-sniffer/sniffer';
 
-/** A whole small file as text, without its byte order mark. What is not Unicode is taken for Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const marked = sniffEncoding(bytes);
-  try {
-    return new TextDecoder(marked, { fatal: marked === undefined }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
-}
+/** Room for an XML declaration, and too little for HTML that a file quotes to have a say. */
+const DECLARATION_BYTES = 100;
+
+/** For a file that begins with `start`: by its byte order mark, else its declared encoding, else UTF-8. */
+export const decoderFor = (start: Uint8Array): TextDecoder =>
+  new TextDecoder(getEncoding(start, { defaultEncoding: 'utf-8', maxBytes: DECLARATION_BYTES }));
+
+/** A whole small file as text. Unless it streams, Node 20 takes Windows-1252 for Latin-1. */
+export const decodeText = (bytes: Uint8Array): string => decoderFor(bytes).decode(bytes, { stream: true });

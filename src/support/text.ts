@@ -1,13 +1,21 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: this file removes control characters
+import { stripVTControlCharacters } from 'node:util';
 
-const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[@-Z\\^_])/g;
+/**
+ * Node's pattern is given this much at a time. On more, its time grows with the square of the length, and it takes
+ * the `<` or `>` of a tag for the end of a code that was cut short.
+ */
+const AFTER_ESCAPE = /\x1b[^\x1b<>]{1,300}(?:\x1b\\)?/g;
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f]/g;
 const NOT_PLAIN = /[\x00-\x08\x0b-\x1f\x7f]/;
+
+export const withoutColour = (text: string): string =>
+  text.includes('\x1b') ? text.replace(AFTER_ESCAPE, (part) => stripVTControlCharacters(part)) : text;
 
 /** Text without colour codes or control characters, and with `\n` for every line end. */
 export function plain(text: string): string {
   if (!NOT_PLAIN.test(text)) return text;
-  return text.replace(ESCAPE_SEQUENCE, '').replace(/\r\n?/g, '\n').replace(CONTROL, '');
+  return withoutColour(text).replace(/\r\n?/g, '\n').replace(CONTROL, '');
 }
 
 export const oneLine = (text: string): string => text.replace(/[\s\u0085]+/g, ' ').trim();

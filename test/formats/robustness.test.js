@@ -16,8 +16,7 @@ describe.each(ALL)('%s', (name, text, options) => {
   test.each([
     ['a byte order mark', `\ufeff${text}`],
     ['UTF-16', utf16(`\ufeff${text}`)],
-    ['UTF-16, big-endian, with no mark', utf16(text).swap16()],
-    ['Windows-1252', windows1252(text)],
+    ['UTF-16, big-endian', utf16(`\ufeff${text}`).swap16()],
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['CR alone', text.replaceAll('\n', '\r')],
     ['no last line end', text.trimEnd()],
@@ -27,6 +26,11 @@ describe.each(ALL)('%s', (name, text, options) => {
       `\n> shop@1.0.0 test\n[INFO] a < b & {c}\n{ debug: true }\n{"level":30}\n\n${text}\nDone in 2s.\n`,
     ],
   ])('reads the same with %s', async (_, content) => expect(await read(content)).toEqual(await read(text)));
+
+  test('bytes that are not UTF-8 change no count', async () => {
+    const [{ broken, counts, coverage }, clean] = [await read(windows1252(text)), await read(text)];
+    expect([broken, counts, coverage?.totals]).toEqual([undefined, clean.counts, clean.coverage?.totals]);
+  });
 
   test('chunk boundaries change nothing', async () => {
     // The first megabyte is sniffed whole, so the cuts must come after it.
@@ -113,6 +117,17 @@ test('a declared encoding is used', async () => {
 });
 
 test.each([
+  ['UTF-16 with no mark', 'UTF-16', (text) => utf16(text).swap16()],
+  ['Windows-1252', 'windows-1252', windows1252],
+  ['UTF-8 that a shell made of UTF-16', 'UTF-16', Buffer.from],
+  ['UTF-8 with a mark', 'ISO-8859-1', (text) => `\ufeff${text}`],
+  ['UTF-8', 'klingon', Buffer.from],
+])('XML in %s that declares %s is read', async (_, label, encode) => {
+  const text = `<?xml version="1.0" encoding="${label}"?><testcase status="failed" name="crème €"/>`;
+  expect((await readReport(encode(text))).failures[0].name).toBe('crème €');
+});
+
+test.each([
   ['0,5', 500],
   ['1,502.75', 1_502_750],
   ['1.502,75', 1_502_750],
@@ -156,7 +171,7 @@ describe('limits', () => {
       '<!DOCTYPE a [<!ENTITY x SYSTEM "file:///etc/hostname">]><testcase name="&x;"/>',
       'undefined entity',
     ],
-    ['an unknown encoding', '<?xml version="1.0" encoding="klingon"?><testsuite/>', 'which is not known'],
+    ['an unsafe encoding', '<?xml version="1.0" encoding="ISO-2022-KR"?><testsuite/>', 'is not supported'],
   ])('%s is refused', async (_, text, message) => expect((await readReport(text)).broken).toContain(message));
 
   test('a block that spans a billion lines is refused', async () => {

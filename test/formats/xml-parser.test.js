@@ -1,26 +1,120 @@
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
-import { expect, test } from 'vitest';
-import { Parser } from '../../src/formats/syntax/xml-parser.ts';
+import { describe, expect, test } from 'vitest';
+import { XmlParser } from '../../src/formats/syntax/xml-parser.ts';
+import { readReport } from '../helpers/reading.js';
 
-const PIECES = ['a', ' ', '>', '"', "'", '\t', '\n', '\r', '\r\n', '&amp;', '&#10;', 'é', '😀', '\x85', '\u2028'];
-
-function read(parser, chunks) {
-  const tags = [];
-  parser.on('opentag', ({ attributes }) => tags.push({ ...attributes, line: parser.line }));
+/** Each tag, and the text before it. */
+function eventsOf(chunks) {
+  const events = [''];
+  const parser = new XmlParser({
+    wantsText: true,
+    open: (name, attributes) => events.push([name, { ...attributes }], ''),
+    close: (name) => events.push([name], ''),
+    text: (text) => events.push(events.pop() + text),
+  });
   for (const chunk of chunks) parser.write(chunk);
-  parser.close();
-  return tags;
+  parser.end();
+  return events;
 }
 
-test.each(['1.0', '1.1'])('attributes and lines of XML %s are read as saxes itself reads them', (version) => {
-  const value = fc.string({ unit: fc.constantFrom(...PIECES) });
-  fc.assert(
-    fc.property(value, value, fc.nat(60), (first, second, cut) => {
-      const tag = `<t a="${first.replaceAll('"', '')}" b='${second.replaceAll("'", '')}'/>`;
-      const chunks = [`<?xml version="${version}"?>${tag.slice(0, cut)}`, tag.slice(cut)];
-      expect(read(new Parser(), chunks)).toEqual(read(new SaxesParser(), chunks));
-    }),
-    { seed: 20_260_101, numRuns: 1000 },
+function strictEventsOf(text) {
+  const events = [''];
+  const parser = new SaxesParser();
+  parser.on('opentag', ({ name, attributes }) => events.push([name, { ...attributes }], ''));
+  parser.on('closetag', ({ name }) => events.push([name], ''));
+  for (const kind of ['text', 'cdata']) parser.on(kind, (part) => events.push(events.pop() + part));
+  parser.write(text).close();
+  return events;
+}
+
+test('well-formed XML is read as a strict parser reads it, wherever its chunks end', () => {
+  const made = (...parts) => fc.array(fc.constantFrom(...parts), { maxLength: 6 }).map((list) => list.join(''));
+  const common = ['a', ' ', 'é', '😀', '>', '/>', '=', '&amp;', '&lt;', '&amp;lt;', '&#10;', '&#x1F600;', '-->'];
+  const attribute = (name) =>
+    fc
+      .tuple(
+        fc.constantFrom('=', '=', ' = '),
+        fc.oneof(
+          made(...common, "'").map((value) => `"${value}"`),
+          made(...common, '"').map((value) => `'${value}'`),
+        ),
+      )
+      .map(([equals, value]) => ` ${name}${equals}${value}`);
+  const content = fc.oneof(
+    made(...common, '"', "'", '\n', '\r\n'),
+    made('<a>', '&', '"', '<!--', ']]a', '<![CDATA[').map((text) => `<![CDATA[${text}]]>`),
+    made('<a>', '&', '"', ']]>', '<![CDATA[').map((text) => `<!-- ${text} -->`),
+    fc.tuple(attribute('x'), fc.oneof(attribute('y:z'), attribute('ü'))).map(([x, y]) => `<b${x}${y}/>`),
+    attribute('x').map((x) => `<c${x} >d</c >`),
   );
+  fc.assert(
+    fc.property(fc.array(content), fc.integer({ min: 1, max: 40 }), (parts, size) => {
+      const text = `<?xml version="1.0"?><!DOCTYPE a SYSTEM "a.dtd"><a>${parts.join('')}</a>`;
+      expect(eventsOf(text.match(new RegExp(`[^]{1,${size}}`, 'g')))).toEqual(strictEventsOf(text));
+    }),
+    { seed: 20_260_101, numRuns: 500 },
+  );
+});
+
+test.each(
+  [
+    ['<a>\n<b>\n</a>', 'line 3: closing tag mismatch'],
+    [`<a>${'<b/>\n'.repeat(50_000)}</c>`, 'line 50001: closing tag mismatch'],
+    [`<a>${'b\n'.repeat(500_000)}</c>`, 'line 500001: closing tag mismatch'],
+    ['<a/></a>', 'line 1: missing open tag'],
+    ['<a>\n<b c="5" pipe"/><failure/><b c="6" pipe"/></a>', 'line 2: disallowed character in attribute name'],
+    ['<a b="c/>', 'a quote is not closed'],
+    ['<a b=c/>', 'unquoted attribute value'],
+    ['<a b="1" b="2"/>', 'duplicate attribute'],
+    ['<a>&nbsp;</a>', 'undefined entity'],
+    ['<a><?b <failure/></a>', 'a tag does not end'],
+    ['<a><b/>', 'is cut short'],
+    ['<a>b &am', 'is cut short'],
+    ['<a><![CDATA[<b/>', 'is cut short'],
+    ['<a/><!-- <a/>', 'is cut short'],
+    ['<a/><a b="', 'is cut short'],
+    ['<a/><?xml version="1.0"?>', 'is cut short'],
+  ].map((row) => row.reverse()),
+)('XML is refused with "%s"', (message, text) => expect(() => eventsOf([text])).toThrow(message));
+
+test('control characters, and a colour code that was cut short, damage no tag', async () => {
+  const text =
+    '<testcase name="a"><failure>no\0&#27;[0m\x1b</failure><system-out><![CDATA[\x1b]]></system-out></testcase>';
+  expect(await readReport(text)).toMatchObject({ broken: undefined, failures: [{ message: 'no' }] });
+});
+
+describe('long text', () => {
+  const repeated = (unit, megabytes) => Array(megabytes * 16).fill(unit.repeat(Math.ceil(2 ** 16 / unit.length)));
+
+  test.each([
+    ['text', '<a b="c">', 'x &quot;y" > \n', '</a>'],
+    ['text after a ">" in an attribute', '<a b="c > d">', 'x" ', '</a>'],
+    ['CDATA', '<a><![CDATA[', '<b c="d"> & ]]\n', ']]></a>'],
+    ['an attribute', '<a b="', "x &amp; > '", '"/>'],
+  ])('keeps both ends of %s', (_, before, unit, after) => {
+    const read = JSON.stringify(eventsOf([`${before}first`, ...repeated(unit, 20), `last${after}`]));
+    expect(read).toMatch(/"first.*….*last"/);
+    expect(read.length).toBeLessThan(500_000);
+  });
+
+  test('in an attribute and in the text after it hides no element', () => {
+    const long = repeated('x', 1);
+    const events = eventsOf(['<a><b c="', ...long, '" d="e">', ...long, '</b><!--', ...long, '--><f/></a>']);
+    expect(events.filter((event) => Array.isArray(event) && event[1])).toMatchObject([
+      ['a', {}],
+      ['b', { d: 'e' }],
+      ['f', {}],
+    ]);
+  });
+
+  test.each([
+    ['text', '<a>', 'is cut short'],
+    ['CDATA', '<a><![CDATA[', 'is cut short'],
+    ['a comment', '<a><!--', 'is cut short'],
+    ['an attribute', '<a b="', 'holds a value of over 128 MiB'],
+    ['a name', '<a', 'holds a value of over 128 MiB'],
+  ])('is refused if %s never ends', (_, before, message) => {
+    expect(() => eventsOf([before, ...repeated('x', 130)])).toThrow(message);
+  });
 });

@@ -9,6 +9,11 @@ test('plain text has no colours, links or control characters', () => {
   );
 });
 
+test('an escape that never ends takes linear time', () => {
+  const text = ';#'.repeat(500_000);
+  expect(plain(`\x1b${text}`)).toBe(text);
+});
+
 test('a cut never splits a character', () => {
   expect(clip('ab😀cd', 4)).toBe('ab…');
 });

@@ -17,11 +17,6 @@ interface Group {
 
 const FILE_NAME = /[\\/].*\.\w{1,5}$|\.(?:[cm]?[jt]sx?)$/;
 
-/** Tools put a class, a file, the groups or the title itself in `classname`. It is shown where it adds something. */
-function titlesOf(name: string, className: string | undefined): string[] {
-  return !className || name.includes(className) || FILE_NAME.test(className) ? [name] : [className, name];
-}
-
 function placeOf(attributes: Attributes, group: Group | undefined): Pick<TestRecord, 'file' | 'line'> {
   const file = attributes.file ?? attributes.filename ?? group?.file;
   const stated = attributes.line ?? attributes.lineno;
@@ -45,6 +40,7 @@ class JunitReader implements XmlReader {
   private readonly tests: TestRecord[] = [];
   private nameless?: TestRecord;
   private className?: string;
+  private classIsFile = false;
   private fault?: Attributes;
   private unexplained?: string;
   private sawFailure = false;
@@ -126,11 +122,14 @@ class JunitReader implements XmlReader {
     const group = this.groups.at(-1);
     const stated = attributes.classname || attributes.class || group?.name;
     // Neighbours share one string, which whoever reads the records compares at no cost.
-    if (stated !== this.className) this.className = stated;
+    if (stated !== this.className) [this.className, this.classIsFile] = [stated, FILE_NAME.test(stated ?? '')];
     const { className } = this;
+    const { name = '' } = attributes;
+    // Tools put a class, a file, the groups or the title itself in `classname`. It is shown where it adds something.
+    const titles = !className || this.classIsFile || name.includes(className) ? [name] : [className, name];
     const status = attributes.status ? statusOf(attributes.status) : 'passed';
     const { file, line } = placeOf(attributes, group);
-    const [titles, durationMs] = [titlesOf(attributes.name ?? '', className), secondsToMs(attributes.time)];
+    const durationMs = secondsToMs(attributes.time);
     // With every field there from the start, all records have one shape, and V8 compiles their readers once.
     this.tests.push({ titles, status, durationMs, className, file, line, flaky: undefined, error: undefined });
     if (attributes.name === undefined) this.nameless = this.tests.at(-1);

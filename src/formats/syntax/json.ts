@@ -2,7 +2,7 @@ import { JSONParser, type ParsedElementInfo } from '@streamparser/json';
 import { clip, detached, firstLine, messageOf } from '../../support/text.js';
 import { type Fields, isFields } from '../../support/values.js';
 import type { Format, JsonFormat, JsonReader, Sinks, Syntax } from '../format.js';
-import { BrokenReport, CUT_SHORT, checkNesting, LIMITS, LimitExceeded } from '../limits.js';
+import { BrokenReport, CUT_SHORT, checkNesting, checkValueLength } from '../limits.js';
 
 /** No format has its records further down. */
 const DEEPEST_RECORD = 3;
@@ -74,8 +74,7 @@ export class JsonSyntax implements Syntax {
     const piece = this.longString ? this.longString.pass(whole) : whole;
     const before = this.lengthSinceToken;
     this.lengthSinceToken += piece.length;
-    if (this.lengthSinceToken > LIMITS.valueLength)
-      throw new LimitExceeded(`holds a value of over ${LIMITS.valueLength >> 20} MiB`);
+    checkValueLength(this.lengthSinceToken);
     try {
       this.parser.write(piece);
       // Only a string goes on for so long with no token, and with more than spaces and digits.

@@ -1,65 +1,55 @@
-import type { SaxesTagPlain } from 'saxes';
-import type { Format, Sinks, Syntax, XmlFormat, XmlReader } from '../format.js';
-import { checkNesting } from '../limits.js';
-import { KEPT_TEXT, Parser, shorten } from './xml-parser.js';
+import type { Attributes, Format, Sinks, Syntax, XmlFormat, XmlReader } from '../format.js';
+import { shorten } from './xml-buffer.js';
+import { type XmlListener, XmlParser } from './xml-parser.js';
 
-const localName = (name: string): string => (name.includes(':') ? name.slice(name.indexOf(':') + 1) : name);
+const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 /** Streams XML into the reader of whichever format each root element shows. */
-export class XmlSyntax implements Syntax {
-  private readonly parser = new Parser();
+export class XmlSyntax implements Syntax, XmlListener {
+  private readonly parser = new XmlParser(this);
   private readonly found: Format[] = [];
   private reader?: XmlReader;
-  private depth = 0;
   private capturedDepth = 0;
   private captured = '';
 
   constructor(
     private readonly formats: readonly XmlFormat[],
     private readonly sinks: Sinks,
-  ) {
-    this.parser.on('opentag', (tag) => this.open(tag as SaxesTagPlain));
-    this.parser.on('closetag', (tag) => this.close(tag.name));
-    this.parser.on('cdata', this.capture);
-  }
+  ) {}
 
   write(chunk: string): void {
     this.parser.write(chunk);
-    this.parser.shortenPendingText();
   }
 
   end(): Format[] {
-    this.parser.close();
+    this.parser.end();
     return this.found;
   }
 
-  private readonly capture = (text: string): void => {
-    if (this.capturedDepth === 0) return;
-    this.captured += text;
-    if (this.captured.length > 2 * KEPT_TEXT) this.captured = shorten(this.captured);
-  };
+  get wantsText(): boolean {
+    return this.capturedDepth > 0;
+  }
 
-  private open({ name, attributes }: SaxesTagPlain): void {
+  text(text: string): void {
+    this.captured = shorten(this.captured + text);
+  }
+
+  open(name: string, attributes: Attributes, depth: number): void {
     const local = localName(name);
-    checkNesting(++this.depth);
-    if (this.depth === 1) {
+    if (depth === 1) {
       const format = this.formats.find((candidate) => candidate.hasRoot(local, attributes));
       if (format) this.found.push(format);
       this.reader = format?.reader(this.sinks);
     }
     if (!this.reader?.open(local, attributes)) return;
-    this.capturedDepth = this.depth;
+    this.capturedDepth = depth;
     this.captured = '';
-    this.parser.on('text', this.capture);
   }
 
-  private close(name: string): void {
-    const isCaptured = this.capturedDepth === this.depth;
-    if (isCaptured) {
-      this.capturedDepth = 0;
-      this.parser.off('text');
-    }
+  close(name: string, depth: number): void {
+    const isCaptured = this.capturedDepth === depth;
+    if (isCaptured) this.capturedDepth = 0;
     this.reader?.close(localName(name), isCaptured ? this.captured : '');
-    if (--this.depth === 0) this.reader?.end?.();
+    if (depth === 1) this.reader?.end?.();
   }
 }
