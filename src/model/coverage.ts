@@ -58,11 +58,15 @@ export function coverageOf(files: FileCoverage[]): Coverage | undefined {
 export function withPatch(coverage: Coverage, changed: ChangedLines): Coverage {
   const patch: Coverage['patch'] = { covered: 0, total: 0, uncovered: [] };
   for (const { path: file, lineHits } of coverage.files) {
-    for (const [first, last] of Object.hasOwn(changed, file) ? (changed[file] ?? []) : []) {
+    if (!Object.hasOwn(changed, file)) continue;
+    // The last line comes first, so that each range takes its own from the end.
+    const waiting = [...lineHits.keys()].sort((a, b) => b - a);
+    for (const [first, last] of changed[file] ?? []) {
       let open: LineRange | undefined;
-      for (const [line, hits] of [...lineHits]
-        .filter(([number]) => number >= first && number <= last)
-        .sort(([a], [b]) => a - b)) {
+      for (let line = waiting.at(-1); line !== undefined && line <= last; line = waiting.at(-1)) {
+        waiting.pop();
+        if (line < first) continue;
+        const hits = lineHits.get(line) ?? 0;
         patch.total += 1;
         patch.covered += Number(hits > 0);
         if (hits > 0) open = undefined;
