@@ -72,60 +72,64 @@ function summarise({ label, byFormat }: Source): FileCoverage {
   return file;
 }
 
-function haveSameLines(source: Source, { lines }: Measurements): boolean {
-  return [...source.byFormat.values()].some(
-    (known) => known.lines.size === lines.size && [...lines.keys()].every((line) => known.lines.has(line)),
-  );
+const linesKey = ({ lines }: Measurements): string => Float64Array.from(lines.keys()).sort().join();
+
+function absorb({ byFormat }: Source, format: string, measurements: Measurements): void {
+  const known = byFormat.get(format);
+  if (known) known.absorb(measurements);
+  else byFormat.set(format, measurements);
 }
 
 /** The coverage of all reports, merged by source file and line. */
 export class CoverageStore {
-  /** A path that the repository does not hold may stand for several files. */
-  private readonly sources = new Map<string, Source[]>();
+  private readonly sources = new Map<string, Source>();
+  /** A path that the repository does not hold may stand for several files. These are by their path and their lines. */
+  private readonly namesakes = new Map<string, Source>();
 
   constructor(private readonly paths: PathResolver) {}
 
   add(draft: CoverageDraft, format: string, origin: Origin): void {
-    for (const file of draft.files.values()) {
-      const { byFormat } = this.sourceOf(file, origin);
-      const known = byFormat.get(format);
-      if (known) known.absorb(file.measurements);
-      else byFormat.set(format, file.measurements);
-    }
+    for (const file of draft.files.values()) absorb(this.sourceOf(file, origin), format, file.measurements);
   }
 
   /** Adds a line that `storedLines` has given, in this run or another. */
   addStored(line: string): void {
     const { path: label, format, measurements } = parseStoredLine(line);
-    const [source = { label, origin: '', byFormat: new Map<string, Measurements>() }] = this.sources.get(label) ?? [];
-    this.sources.set(label, [source]);
-    const known = source.byFormat.get(format);
-    if (known) known.absorb(measurements);
-    else source.byFormat.set(format, measurements);
+    absorb(this.labelled(label, ''), format, measurements);
   }
 
   *storedLines(): Generator<string> {
-    for (const { label, byFormat } of [...this.sources.values()].flat())
+    for (const { label, byFormat } of this.sources.values())
       for (const [format, measurements] of byFormat) yield storedLine({ path: label, format, measurements });
   }
 
   finish(): Coverage | undefined {
-    const files = [...this.sources.values()].flat().map(summarise);
+    const files = [...this.sources.values()].map(summarise);
     return coverageOf(files.sort((a, b) => (a.path < b.path ? -1 : 1)));
+  }
+
+  private labelled(label: string, origin: string): Source {
+    const source = this.sources.get(label) ?? { label, origin, byFormat: new Map() };
+    this.sources.set(label, source);
+    return source;
   }
 
   private sourceOf({ path: written, roots, module, measurements }: DraftFile, { folder, bases }: Origin): Source {
     const spellings = isAbsolute(written) ? [written] : [...roots.map((root) => `${root}/${written}`), written];
     const held = spellings.map((spelling) => this.paths.resolve(spelling, bases, module)).find(Boolean);
     const key = held ?? path.posix.normalize(toPosix(module ? `${module}/${written}` : written));
-    const namesakes = this.sources.get(key) ?? [];
+    const first = this.labelled(key, folder);
+    if (held !== undefined || isAbsolute(written) || first.origin === folder) return first;
     // With no checkout to ask: shards of one file have the same coverable lines, and files of two packages do not.
-    const isSame = (source: Source): boolean =>
-      held !== undefined || isAbsolute(written) || source.origin === folder || haveSameLines(source, measurements);
-    const known = namesakes.find(isSame);
-    if (known) return known;
-    const source = { label: namesakes.length > 0 ? `${key} (in ${folder})` : key, origin: folder, byFormat: new Map() };
-    this.sources.set(key, [...namesakes, source]);
+    const lines = linesKey(measurements);
+    if (
+      [...first.byFormat.values()].some(
+        (known) => known.lines.size === measurements.lines.size && linesKey(known) === lines,
+      )
+    )
+      return first;
+    const source = this.namesakes.get(`${key}\0${lines}`) ?? this.labelled(`${key} (in ${folder})`, folder);
+    this.namesakes.set(`${key}\0${lines}`, source);
     return source;
   }
 }

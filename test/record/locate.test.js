@@ -73,6 +73,19 @@ describe('otherwise', () => {
     expect(place(files, { file: 'a.test.js' })).toBe('a.test.js:2');
   });
 
+  test.each([
+    ["doesn't wait", `it("doesn't wait", f)`],
+    ["doesn't wait", "it('doesn\\'t wait', f)"],
+    ['App\\Cart', "it 'App\\Cart' do"],
+    ['adds up', "describe('cart', () => it.only(`adds up`, f))"],
+    ['adds up', 'fun `adds up`() {'],
+    ['test_größe[1]', 'def test_größe(n):'],
+  ])('%s is declared by %s', (title, line) => {
+    const record = { file: 'a', titles: [title] };
+    expect(place({ a: `it('doesn', f)\n${line}\n` }, record)).toBe('a:2');
+    expect(place({ a: `${line}\n${line}\n` }, record)).toBe('a:undefined');
+  });
+
   test('a path that two files fit is not guessed, unless the report lies nearer to one', () => {
     const [files, record] = [['a/test/x.test.js', 'b/test/x.test.js'], { file: 'test/x.test.js', line: 1 }];
     expect(place(files, record)).toBeUndefined();

@@ -1,11 +1,10 @@
 import path from 'node:path';
 import type { TestRecord } from '../../model/records.js';
-import { indexBy } from '../../support/collections.js';
-import { isWithin } from '../../support/paths.js';
 import { detached } from '../../support/text.js';
 import { type Frame, framesOf } from './frames.js';
-import { comparable, isAbsolute, type PathResolver, tidyPath } from './paths.js';
-import { Sources } from './sources.js';
+import { lookup, sole, subset } from './lookup.js';
+import { comparable, endingsOf, isAbsolute, nearest, type PathResolver, tidyPath, within } from './paths.js';
+import type { Sources } from './sources.js';
 
 export interface Place {
   file?: string;
@@ -16,22 +15,25 @@ const TEST_LIKE =
   /(^|[/._-])(tests?|specs?|cy|e2e)([/._-]|$)|[a-z\d](Tests?|Specs?|IT)\.\w+$|\/Test[A-Z][^/]*$|\.feature$/;
 /** Languages whose files are named after their classes or modules. */
 const CLASS_FILE = /([^/]+)\.(?:java|kt|scala|groovy|py|php|rb|cs|fs|vb|swift)$/i;
-const NAMESPACE_IS_NOT_FOLDER = /\.(kt|php|cs|fs|vb|swift)$/;
 const MOST_REMEMBERED = 50_000;
 
-const isDotnetSource = (file: string): boolean => /\.(cs|fs|vb)$/.test(file);
+const dotnetSources = subset((file) => /\.(cs|fs|vb)$/.test(file));
+const goTests = subset((file) => file.endsWith('_test.go'));
+const testLike = subset((file) => TEST_LIKE.test(file));
+const pythonModules = subset((file) => file.endsWith('.py'));
+const freeOfNamespace = subset((file) => /\.(kt|php|cs|fs|vb|swift)$/.test(file));
+const inFolder = lookup((file) => [path.posix.dirname(file)]);
+const namedAfter = lookup((file) => CLASS_FILE.exec(file)?.slice(1).map(comparable) ?? []);
+const withStem = lookup((file) => endingsOf(file.replace(/\.\w+$/, '')));
 
 /** Places failures in the repository: at the innermost frame in the test's own file, else at its declared line. */
 export class Locator {
   private readonly sources: Sources;
   private readonly classFiles = new Map<string, string | undefined>();
-  private byClass?: Map<string, string[]>;
   private lastClass?: { className: string; bases: readonly string[]; file?: string };
-  private readonly dotnetTypes = new Map<string, Map<string, string[]>>();
-  private readonly goTests = new Map<string, Map<string, string>>();
 
   constructor(private readonly paths: PathResolver) {
-    this.sources = new Sources(paths.repository);
+    this.sources = paths.sources;
   }
 
   /** The file that holds the test, as far as its record tells without a stack trace. */
@@ -45,22 +47,9 @@ export class Locator {
   }
 
   /** The .NET source files below the likeliest base that declare a type of this name. Any file may, and several. */
-  filesDeclaring(className: string, [base = '.']: readonly string[]): string[] {
-    let types = this.dotnetTypes.get(base);
-    if (!types) {
-      types = new Map();
-      this.dotnetTypes.set(base, types);
-      for (const file of this.paths.repository.files().filter((each) => isDotnetSource(each) && isWithin(base, each)))
-        for (const name of this.sources.typesIn(file)) types.set(name, [...(types.get(name) ?? []), file]);
-    }
-    return (
-      types.get(
-        className
-          .replace(/[+`(<].*/s, '')
-          .split('.')
-          .at(-1) ?? '',
-      ) ?? []
-    );
+  filesDeclaring(className: string, bases: readonly string[]): readonly string[] {
+    const outer = className.replace(/[+`(<].*/s, '');
+    return this.sources.withDotnetType(this.dotnetSourcesIn(bases), outer.slice(outer.lastIndexOf('.') + 1));
   }
 
   place(record: TestRecord, bases: readonly string[]): Place {
@@ -71,7 +60,8 @@ export class Locator {
     if (!file) return {};
     for (const trace of traces) {
       for (const frame of framesOf(trace))
-        if (this.isIn(frame, file, bases) && !this.onlyLogs(file, frame.line)) return { file, line: frame.line };
+        if (this.isIn(frame, file, bases) && !this.sources.onlyLogs(file, frame.line))
+          return { file, line: frame.line };
     }
     return { file, line: (own && record.line) || this.declaredLine(file, record) };
   }
@@ -82,8 +72,8 @@ export class Locator {
     return [...framesOf(record.error?.stack ?? '')].some(({ paths: [written = ''], line }) => {
       // Go gives a file's name without its folder.
       const named = this.paths.named(path.posix.basename(written));
-      const file = named.find((each) => path.posix.dirname(each) === folder) ?? (named[1] ? undefined : named[0]);
-      return !file || !this.onlyLogs(file, line);
+      const file = inFolder(named, folder)[0] ?? sole(named);
+      return !file || !this.sources.onlyLogs(file, line);
     });
   }
 
@@ -100,27 +90,19 @@ export class Locator {
     return elsewhere ?? { file: file || undefined };
   }
 
+  private dotnetSourcesIn([base = '.']: readonly string[]): readonly string[] {
+    return within(dotnetSources(this.paths.files()), base);
+  }
+
   /** VSTest may know no more of a test that hangs than its method's name. */
-  private fileWithMethod(
-    { titles: [method = '', more] }: TestRecord,
-    [base = '.']: readonly string[],
-  ): string | undefined {
-    const sources = more
-      ? []
-      : this.paths.repository.files().filter((file) => isDotnetSource(file) && isWithin(base, file));
-    const [only, second] = sources.filter((file) => this.sources.declaration(file, method));
-    return second ? undefined : only;
+  private fileWithMethod({ titles: [method = '', more] }: TestRecord, bases: readonly string[]): string | undefined {
+    return more ? undefined : this.sources.fileDeclaring(this.dotnetSourcesIn(bases), method);
   }
 
   private declaredLine(file: string, { titles, goPackage }: TestRecord): number | undefined {
     const last = titles.at(-1) ?? '';
     const candidates = goPackage ? [titles[0] ?? ''] : new Set([last, last.split(/ [›>] |::|\//).at(-1) ?? '']);
     return [...candidates].map((title) => (title ? this.sources.declaration(file, title) : undefined)).find(Boolean);
-  }
-
-  /** Go prints `t.Log` just as it prints `t.Error`. */
-  private onlyLogs(file: string, line: number): boolean {
-    return file.endsWith('.go') && /\.Logf?\(/.test(this.sources.lines(file)[line - 1] ?? '');
   }
 
   private isIn(frame: Frame, file: string, bases: readonly string[]): boolean {
@@ -138,9 +120,8 @@ export class Locator {
       if (file) return file;
     }
     if (!jvmPackage) return undefined;
-    const declaresPackage = (file: string): boolean =>
-      this.sources.lines(file).some((line) => line.replace(/[;\s]+$/, '') === `package ${jvmPackage}`);
-    return this.paths.nearest(this.paths.named(path.posix.basename(paths[0] ?? '')).filter(declaresPackage), bases);
+    const named = this.paths.named(path.posix.basename(paths[0] ?? ''));
+    return nearest(this.sources.withJvmPackage(named, jvmPackage), bases);
   }
 
   /** With no file stated: that of the test's class, else the outermost that looks like a test, else the outermost. */
@@ -161,15 +142,8 @@ export class Locator {
   private goTestFile(importPath: string, name: string): string | undefined {
     const folder = /^(Test|Example|Fuzz|Benchmark)/.test(name) ? this.paths.goPath(importPath) : undefined;
     if (folder === undefined) return undefined;
-    if (!this.goTests.has(folder)) {
-      const files = this.paths.repository
-        .files()
-        .filter((file) => file.endsWith('_test.go') && path.posix.dirname(file) === folder);
-      const declared = (file: string): [string, string][] =>
-        this.sources.lines(file).map((line) => [/^func ([^\s(]+)\(/.exec(line)?.[1] ?? '', file]);
-      this.goTests.set(folder, new Map(files.flatMap(declared)));
-    }
-    return this.goTests.get(folder)?.get(name.split('/')[0] ?? '');
+    const files = inFolder(goTests(this.paths.files()), folder);
+    return this.sources.withGoFunction(files, name.split('/')[0] ?? '').at(-1);
   }
 
   private classFile(className: string, bases: readonly string[]): string | undefined {
@@ -186,25 +160,16 @@ export class Locator {
     return this.lastClass.file;
   }
 
-  /** The files that are named after a class or module, in any letter case. */
-  private filesOfClass(name: string): readonly string[] {
-    this.byClass ??= indexBy(this.paths.repository.files(), (file) => comparable(CLASS_FILE.exec(file)?.[1] ?? ''));
-    return (name && this.byClass.get(comparable(name))) || [];
-  }
-
   /** `tests.beds.test_rows.TestRows` may be a class in a module, and `a.b.CartTest$Inner` one in another class. */
   private searchClass(className: string, bases: readonly string[]): string | undefined {
     const parts = className.replace(/[$+].*/, '').split(/[.\\]/);
     for (let count = parts.length; count >= Math.max(1, parts.length - 2); count--) {
-      const named = this.filesOfClass(parts[count - 1] ?? '');
-      if (named.length === 0) continue;
-      const stem = parts.slice(0, count).join('/');
-      const tests = named.filter((file) => TEST_LIKE.test(file) && (count === parts.length || file.endsWith('.py')));
-      const byFolder = tests.filter((file) => `/${file}`.replace(/\.\w+$/, '').endsWith(`/${stem}`));
-      const candidates = byFolder.length > 0 ? byFolder : tests.filter((file) => NAMESPACE_IS_NOT_FOLDER.test(file));
-      if (candidates.length > 0) return this.paths.nearest(candidates, bases);
+      const named = namedAfter(this.paths.files(), comparable(parts[count - 1] ?? ''));
+      const tests = count === parts.length ? testLike(named) : pythonModules(testLike(named));
+      const byFolder = withStem(tests, parts.slice(0, count).join('/'));
+      const candidates = byFolder.length > 0 ? byFolder : freeOfNamespace(tests);
+      if (candidates.length > 0) return nearest(candidates, bases);
     }
-    const [only, second] = this.filesDeclaring(className, bases);
-    return second ? undefined : only;
+    return sole(this.filesDeclaring(className, bases));
   }
 }

@@ -1,13 +1,16 @@
 import path from 'node:path';
 import type { Repository } from '../../model/repository.js';
-import { indexBy } from '../../support/collections.js';
-import { isWithin, relativeTo, toPosix } from '../../support/paths.js';
+import { ancestors, relativeTo, toPosix } from '../../support/paths.js';
 import { detached } from '../../support/text.js';
+import { lookup, sole } from './lookup.js';
+import { Sources } from './sources.js';
 
 /** Code that a repository uses but did not write. A file of the same name in the repository is another file. */
 const LIBRARY =
   /(^|\/)(node_modules|site-packages|dist-packages|vendor|gems|\.cargo|\.rustup|\.pub-cache|pkg\/mod)\/|^\/rustc\/|\/lib\/(python[\d.]*|ruby)\/|\/go[\d.-]*\/(x64\/|[\d.]+\/\w+\/)?src\/(runtime|testing|reflect)\/|^(node|dart):|^internal\/.*\.js$/;
 const MOST_REMEMBERED = 50_000;
+/** Of a longer path, only this many parts at its end are compared. */
+const DEEPEST = 100;
 
 export const isAbsolute = (file: string): boolean => /^([\\/]|[A-Za-z]:[\\/]|file:)/.test(file);
 
@@ -28,19 +31,52 @@ export function tidyPath(written: string): string {
 
 export const comparable = (text: string): string => text.normalize('NFC').toLowerCase();
 
-function sharedEnd(a: readonly string[], b: readonly string[]): number {
-  let count = 0;
-  while (count < a.length && count < b.length && a.at(-1 - count) === b.at(-1 - count)) count++;
-  return count;
+/** `a/b/c`, `b/c` and `c`. */
+export const endingsOf = (file: string): string[] =>
+  file.split('/').map((_, start, parts) => parts.slice(start).join('/'));
+
+/** Looks files up by their endings. A file's whole path is also a key with a `/` before it. */
+const lookupByEnding = (fold: (text: string) => string) =>
+  lookup((file) => [`/${fold(file)}`, ...endingsOf(fold(file))]);
+
+const composed = (text: string): string => text.normalize('NFC');
+const [endingExactly, endingInAnyCase] = [lookupByEnding(composed), lookupByEnding(comparable)];
+const withName = lookup((file) => [comparable(file.slice(file.lastIndexOf('/') + 1))]);
+const passingThrough = lookup((file) => ancestors(path.posix.dirname(file)).flatMap(endingsOf));
+export const within = lookup(ancestors);
+
+/** The one candidate, or the one that lies nearest to the likeliest base. */
+export function nearest(candidates: readonly string[], bases: readonly string[]): string | undefined {
+  if (candidates.length <= 1) return candidates[0];
+  return sole(bases.map((base) => within(candidates, base)).find((files) => files.length > 0) ?? []);
+}
+
+/** Of files with the name that ends this path, those that share the most of it. One folder in common may be chance. */
+function closestByEnding(named: readonly string[], file: string): readonly string[] {
+  const isFromWindows = /^[A-Za-z]:\//.test(file);
+  const endingIn = isFromWindows ? endingInAnyCase : endingExactly;
+  const parts = (isFromWindows ? comparable : composed)(file)
+    .split('/')
+    .filter((part) => part && part !== '..');
+  for (let count = Math.min(parts.length, DEEPEST); count >= 1; count--) {
+    const ending = parts.slice(-count).join('/');
+    const whole = endingIn(named, `/${ending}`);
+    if (whole.length > 0 && (isAbsolute(file) || count >= 2)) return whole;
+    const longer = endingIn(named, ending);
+    if (longer.length > 0 && (count === parts.length || (isAbsolute(file) && count >= 2))) return longer;
+  }
+  return [];
 }
 
 /** Finds the file of the repository that a path in a report means. It never guesses between equals. */
 export class PathResolver {
-  private byName?: Map<string, string[]>;
-  private goModules?: [string, string][];
+  readonly sources: Sources;
+  private all?: readonly string[];
   private readonly remembered = new Map<string, string | undefined>();
 
-  constructor(readonly repository: Repository) {}
+  constructor(readonly repository: Repository) {
+    this.sources = new Sources(repository);
+  }
 
   /** `bases` are the folders that a relative path may start from, the likeliest first. `module` names a folder on the way. */
   resolve(written: string, bases: readonly string[], module?: string): string | undefined {
@@ -53,31 +89,25 @@ export class PathResolver {
     return found;
   }
 
-  /** The files with this name, in any letter case. */
-  named(name: string): readonly string[] {
-    this.byName ??= indexBy(this.repository.files(), (file) => comparable(file.slice(file.lastIndexOf('/') + 1)));
-    return this.byName.get(comparable(name)) ?? [];
+  /** The repository's files as they were when first asked for, since each lookup indexes one list. */
+  files(): readonly string[] {
+    this.all ??= this.repository.files();
+    return this.all;
   }
 
-  /** The one candidate, or the one that lies nearest to the likeliest base. */
-  nearest(candidates: readonly string[], bases: readonly string[]): string | undefined {
-    const around = bases
-      .map((base) => candidates.filter((file) => isWithin(base, file)))
-      .find((files) => files.length > 0);
-    const left = around ?? candidates;
-    return left.length === 1 ? left[0] : undefined;
+  /** The files with this name, in any letter case. */
+  named(name: string): readonly string[] {
+    return withName(this.files(), comparable(name));
   }
 
   /** Where a Go import path leads in the repository. */
   goPath(importPath: string): string | undefined {
-    this.goModules ??= this.named('go.mod')
-      .map((file): [string, string] => [
-        /^\s*module\s+"?([^\s"]+)/m.exec(this.repository.read(file) ?? '')?.[1] ?? '',
-        path.posix.dirname(file),
-      ])
-      .sort(([a], [b]) => b.length - a.length);
-    const [name, folder] = this.goModules.find(([prefix]) => prefix && isWithin(prefix, importPath)) ?? [];
-    return name && folder && path.posix.join(folder, `.${importPath.slice(name.length)}`);
+    const manifests = this.named('go.mod');
+    for (let end = manifests.length > 0 ? importPath.length : 0; end > 0; end = importPath.lastIndexOf('/', end - 1)) {
+      const [manifest] = this.sources.withGoModule(manifests, importPath.slice(0, end));
+      if (manifest) return path.posix.join(path.posix.dirname(manifest), `.${importPath.slice(end)}`);
+    }
+    return undefined;
   }
 
   /** The checkout itself may lie below a folder with a library's name, and so may a project's own `gems/`. */
@@ -102,20 +132,8 @@ export class PathResolver {
 
   /** For paths from a container, another machine or a sub-folder, which agree with ours only at their end. */
   private byEnding(file: string, bases: readonly string[], module: string | undefined): string | undefined {
-    const fold = /^[A-Za-z]:\//.test(file) ? comparable : (text: string): string => text.normalize('NFC');
-    const parts = fold(file)
-      .split('/')
-      .filter((part) => part && part !== '..');
-    const scored = this.named(parts.at(-1) ?? '').map((candidate) => {
-      const own = fold(candidate).split('/');
-      const shared = sharedEnd(own, parts);
-      const coversOurs = shared === own.length && (isAbsolute(file) || shared >= 2);
-      const fits = coversOurs || shared === parts.length || (isAbsolute(file) && shared >= 2);
-      return { candidate, score: fits ? shared * 2 + Number(coversOurs) : 0 };
-    });
-    const top = scored.reduce((highest, { score }) => Math.max(highest, score), 1);
-    const best = scored.filter(({ score }) => score === top).map(({ candidate }) => candidate);
-    const inModule = best.filter((candidate) => module && `/${candidate}`.includes(`/${module}/`));
-    return this.nearest(inModule.length > 0 ? inModule : best, bases);
+    const best = closestByEnding(this.named(path.posix.basename(file)), file);
+    const inModule = module ? passingThrough(best, module) : [];
+    return nearest(inModule.length > 0 ? inModule : best, bases);
   }
 }

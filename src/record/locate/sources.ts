@@ -1,41 +1,76 @@
 import type { Repository } from '../../model/repository.js';
-import { escapeRegExp } from '../../support/text.js';
+import { detached } from '../../support/text.js';
+import { lookup, sole } from './lookup.js';
 
-const MOST_KEPT = 200;
+const DOTNET_TYPE = /\b(?:class|record|module|type)[ \t]+(?:[\w.]+\.)?(?:``(.+?)``|([\p{L}\p{N}_]+))/giu;
+const GO_FUNCTION = /^func ([^\s(]+)\(/gm;
+const GO_MODULE = /^[ \t]*module\s+"?([^\s"]+)/gm;
+const JVM_PACKAGE = /^package ([^\s;]+)/gm;
+const TEST_AS_FUNCTION = /\b(?:def|func|fn|fun|function|void|Task|Sub) (?=([\p{L}\p{N}_]+))/gu;
+const TEST_AS_STRING =
+  /\b(?:it|test|specify|describe|suite|scenario|testWidgets|Run|fun|def)\b[\w.]{0,80}[ (]\s*(?=(['"`])((?:\\.|(?!\1)[^\\]){1,1000})\1)/g;
 
-/** Looks things up in the repository's source files. */
+/** What a test of this title is declared as: a string, which the quote tells from a name, or a function. */
+function keysOf(title: string): string[] {
+  const name = /^[\p{L}\p{N}_]+(?=$|[[(]| \(| with data set)/u.exec(title)?.[0];
+  return name ? [`"${title}`, name] : [`"${title}`];
+}
+
+function* keysDeclaredBy(line: string): Generator<string> {
+  for (const [, name = ''] of line.matchAll(TEST_AS_FUNCTION)) yield name;
+  // Whether a backslash escapes depends on the language and the quote.
+  for (const [, , title = ''] of line.matchAll(TEST_AS_STRING))
+    yield* [`"${title}`, `"${title.replace(/\\(.)/g, '$1')}`];
+}
+
+/** Looks things up in the repository's source files. Of a file, only the answers are kept, and not its text. */
 export class Sources {
-  private readonly kept = new Map<string, string[]>();
+  readonly withDotnetType = lookup((file) => this.namesIn(file, DOTNET_TYPE));
+  readonly withGoFunction = lookup((file) => this.namesIn(file, GO_FUNCTION));
+  readonly withGoModule = lookup((file) => this.namesIn(file, GO_MODULE));
+  readonly withJvmPackage = lookup((file) => this.namesIn(file, JVM_PACKAGE));
+  private readonly withTest = lookup((file) => this.testsIn(file).keys());
+  private readonly tests = new Map<string, Map<string, number[]>>();
+  private readonly logLines = new Map<string, Set<number>>();
 
   constructor(private readonly repository: Repository) {}
 
-  lines(file: string): string[] {
-    if (this.kept.size >= MOST_KEPT && !this.kept.has(file)) this.kept.clear();
-    const lines = this.kept.get(file) ?? this.repository.read(file)?.split('\n') ?? [];
-    this.kept.set(file, lines);
-    return lines;
-  }
-
-  /** The names of the classes and modules that a .NET source file declares. */
-  typesIn(file: string): Set<string> {
-    const declarations = this.repository
-      .read(file)
-      ?.matchAll(/\b(?:class|record|module|type)[ \t]+(?:[\w.]+\.)?(?:``(.+?)``|([\p{L}\p{N}_]+))/giu);
-    return new Set([...(declarations ?? [])].map(([, quoted, name = '']) => quoted ?? name));
-  }
-
-  /** The line that declares a test of this title, as a function or by a string, if exactly one does. */
+  /** The line that declares a test of this title, if exactly one does. */
   declaration(file: string, title: string): number | undefined {
-    const name = /^[\p{L}\p{N}_]+(?=$|[[(]| \(| with data set)/u.exec(title)?.[0];
-    const asString = `['"\`]${escapeRegExp(title)}['"\`]`;
-    const byString = new RegExp(
-      `\\b(it|test|specify|describe|suite|scenario|testWidgets|Run|fun|def)\\b[\\w.]*[ (]\\s*${asString}`,
-    );
-    const asFunction = name && new RegExp(`\\b(def|func|fn|fun|function|void|Task|Sub) ${name}\\b`);
-    const fits = (text: string): boolean =>
-      text.includes(name ?? title) && (byString.test(text) || (asFunction ? asFunction.test(text) : false));
-    const lines = this.lines(file);
-    const first = lines.findIndex(fits);
-    return first >= 0 && lines.findLastIndex(fits) === first ? first + 1 : undefined;
+    const tests = this.tests.get(file) ?? this.testsIn(file);
+    this.tests.set(file, tests);
+    return sole(...keysOf(title).map((key) => tests.get(key) ?? []));
+  }
+
+  /** The file that declares a test of this title, if exactly one of these does. */
+  fileDeclaring(files: readonly string[], title: string): string | undefined {
+    return sole(...keysOf(title).map((key) => this.withTest(files, key)));
+  }
+
+  /** Go prints `t.Log` just as it prints `t.Error`. */
+  onlyLogs(file: string, line: number): boolean {
+    if (!file.endsWith('.go')) return false;
+    const lines =
+      this.logLines.get(file) ??
+      new Set(this.linesOf(file).flatMap((text, index) => (/\.Logf?\(/.test(text) ? index + 1 : [])));
+    this.logLines.set(file, lines);
+    return lines.has(line);
+  }
+
+  private linesOf(file: string): string[] {
+    return this.repository.read(file)?.split('\n') ?? [];
+  }
+
+  private namesIn(file: string, declaration: RegExp): string[] {
+    const found = this.repository.read(file)?.matchAll(declaration) ?? [];
+    return Array.from(found, ([, name, other = '']) => detached(name ?? other));
+  }
+
+  private testsIn(file: string): Map<string, number[]> {
+    const tests = new Map<string, number[]>();
+    for (const [index, line] of this.linesOf(file).entries())
+      for (const key of new Set(keysDeclaredBy(line)))
+        if (!tests.get(key)?.push(index + 1)) tests.set(detached(key), [index + 1]);
+    return tests;
   }
 }
