@@ -1,7 +1,7 @@
 /** The first line and the last. */
 export type LineRange = [number, number];
 
-/** The lines that are new, by repository path. A file that was only deleted, or deleted from, has none. */
+/** The lines that are new, in order, by repository path. A file that was only deleted, or deleted from, has none. */
 export type ChangedLines = Record<string, LineRange[]>;
 
 /** For a file whose changed lines are all of them, or are not known. */

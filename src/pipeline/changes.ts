@@ -61,7 +61,7 @@ export class Changes {
       options.coverageThreshold.patch !== undefined;
     const commit = mayFetch || this.fetched ? this.fetchedMergeBase(base) : mergeBaseOf(checkout, base);
     return (
-      (commit && changesSince(checkout, commit)) ||
+      (commit && (await changesSince(checkout, commit))) ||
       this.host.compare?.(base.ancestor ?? base.name.replace(/^origin\//, ''), checkout.commit)
     );
   }

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import path from 'node:path';
 import { type Base, type ChangedLines, WHOLE_FILE } from '../model/change.js';
-import { addedLines } from '../support/diff.js';
+import { recordOf } from '../support/collections.js';
 import type { Checkout } from './checkout.js';
 import { entriesOf, git } from './git.js';
 
@@ -45,8 +45,8 @@ export function fetchMergeBase(checkout: Checkout, base: Base): string | undefin
 }
 
 /** What the working tree has changed since a commit, uncommitted and untracked files too. */
-export function changesSince(checkout: Checkout, commit: string): ChangedLines | undefined {
-  const diff = (flags: string[], leftOut: string[] = []): string | undefined =>
+export async function changesSince(checkout: Checkout, commit: string): Promise<ChangedLines | undefined> {
+  const diff = (flags: string[], leftOut: readonly string[] = []): string | undefined =>
     git(checkout.root, [
       '-c',
       'core.quotePath=false',
@@ -62,23 +62,19 @@ export function changesSince(checkout: Checkout, commit: string): ChangedLines |
     ]);
   const names = diff(['--name-only', '--no-renames', '-z']);
   if (names === undefined) return undefined;
+  const { addedLinesByFile, hasReadableName } = await import('./diff.js');
   const isLarge = (file: string): boolean =>
-    checkout.holds(file) &&
     (lstatSync(path.join(checkout.root, file), { throwIfNoEntry: false })?.size ?? 0) > MOST_DIFFED_BYTES;
-  const large = entriesOf(names).filter(isLarge);
+  const undiffed = entriesOf(names).filter((file) => checkout.holds(file) && (isLarge(file) || !hasReadableName(file)));
   // Git takes a source file for binary if it holds a NUL, or if an attribute says so.
   const patch = diff(
     ['--text', '--irreversible-delete', '--unified=0', '--find-renames', '--src-prefix=a/', '--dst-prefix=b/'],
-    large,
+    undiffed,
   );
   if (patch === undefined) return undefined;
-  const changed: ChangedLines = Object.fromEntries(
-    entriesOf(names).map((file) => [file, large.includes(file) ? [WHOLE_FILE] : []]),
-  );
-  for (const section of patch.split(/(?:^|\n)diff --git /)) {
-    const [, file] = /^\+\+\+ "?b\/(.*?)"?\t?$/m.exec(section) ?? [];
-    if (file) changed[file.replace(/\\(["\\])/g, '$1')] = addedLines(section);
-  }
+  const added = addedLinesByFile(patch);
+  for (const file of undiffed) added.set(file, [WHOLE_FILE]);
+  const changed: ChangedLines = recordOf(entriesOf(names).map((file) => [file, added.get(file) ?? []]));
   for (const file of checkout.files()) if (!checkout.isTracked(file)) changed[file] = [WHOLE_FILE];
   return changed;
 }
