@@ -2,47 +2,26 @@
 // With --check, it builds elsewhere and fails if dist/ differs.
 
 import { execFileSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-
-const NCC_FLAGS = ['--quiet', '--minify', '--no-cache', '--target', 'es2022', '--license', 'THIRD-PARTY-NOTICES.txt'];
+import { buildBundles } from './bundles.mjs';
 
 const root = path.dirname(import.meta.dirname);
 const at = (...parts) => path.join(root, ...parts);
 
-function run(name, program, ...args) {
+function run(name, program, args = [], cwd = root) {
   const manifest = createRequire(import.meta.url).resolve(`${name}/package.json`);
   const entry = path.join(path.dirname(manifest), JSON.parse(readFileSync(manifest, 'utf8')).bin[program]);
-  execFileSync(process.execPath, [entry, ...args], { cwd: root, stdio: 'inherit' });
+  execFileSync(process.execPath, [entry, ...args], { cwd, stdio: 'inherit' });
 }
 
 function build(dist) {
   for (const folder of [at('lib'), dist]) rmSync(folder, { recursive: true, force: true });
   // ncc cannot read TypeScript 7 itself.
   run('typescript', 'tsc');
-  const bundle = (front) =>
-    run('@vercel/ncc', 'ncc', 'build', `lib/${front}.js`, '--out', path.join(dist, front), ...NCC_FLAGS);
-  // The action stays a module: as CommonJS, ncc breaks the Azure client below @actions/artifact.
-  bundle('action');
-  // With no type in sight ncc writes CommonJS, which Node starts faster.
-  writeFileSync(at('lib', 'package.json'), '{}');
-  bundle('cli');
-  rmSync(at('lib', 'package.json'));
-  renameSync(path.join(dist, 'cli', 'index.js'), path.join(dist, 'cli', 'bundle.js'));
-  writeFileSync(path.join(dist, 'cli', 'index.js'), readFileSync(at('lib', 'launcher.cjs')), { mode: 0o755 });
-  writeFileSync(path.join(dist, 'cli', 'package.json'), '{ "type": "commonjs" }\n');
+  buildBundles(at('lib'), dist, (...args) => run('@vercel/ncc', 'ncc', args, at('lib')));
   cpSync(at('lib', 'run', 'supervisor'), path.join(dist, 'supervisor'), { recursive: true });
   buildHooks(path.join(dist, 'frameworks'));
 }
