@@ -21,6 +21,7 @@ import { planJson, renderPlan } from './render/plan.js';
 import { renderSummary } from './render/summary.js';
 import { problemLines, renderTerminal } from './render/terminal.js';
 import { renderTestResults } from './render/test-results.js';
+import { Supervisor } from './run/supervision.js';
 import { Redactor } from './support/redactor.js';
 
 const EXIT = { pass: 0, fail: 1, usage: 2 };
@@ -102,9 +103,11 @@ async function main(): Promise<number> {
   if (command === 'help') return tell('help', helpText());
   if (command === 'version')
     return tell('version', JSON.parse(readFileSync(path.join(installation, '..', 'package.json'), 'utf8')).version);
-  const job = await openJob(given, process.cwd());
-  if (command === 'check') return check(job);
-  return command === 'plan' ? plan(job) : run(job, format, command === 'fix');
+  const open = (): Promise<Job> => openJob(given, process.cwd());
+  if (command === 'check') return check(await open());
+  if (command === 'plan') return plan(await open());
+  const work = async (): Promise<number> => run(await open(), format, command === 'fix');
+  return command === 'run' ? Supervisor.startingEarly(installation, env, work) : work();
 }
 
 function fail(thrown: unknown): number {

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
-import { exec } from '@actions/exec';
 import type { Assignment, Ending, Execution } from '../model/execution.js';
 import type { Suite } from '../model/plan.js';
 import { LineSplitter } from '../support/lines.js';
@@ -9,6 +8,7 @@ import type { Redactor } from '../support/redactor.js';
 import type { Launch, RunContext } from './launch.js';
 import { OutputBuffer } from './output-buffer.js';
 import { shellCommand } from './shell-command.js';
+import { Supervisor } from './supervision.js';
 
 export interface Audience {
   redactor: Redactor;
@@ -19,31 +19,10 @@ export interface Audience {
   mask(secret: string): void;
 }
 
-/** These are for the suite. In the supervisor they would only cost time, or do harm. */
-const NOT_FOR_THE_SUPERVISOR = ['NODE_OPTIONS', 'NODE_EXTRA_CA_CERTS', 'NODE_V8_COVERAGE'];
-
 const ADD_MASK = /^\s*::add-mask(?: [^:]*)?::(.*)|##\[add-mask\](.*)/i;
 
 const unescapeCommand = (data: string): string =>
   data.replaceAll('%0D', '\r').replaceAll('%0A', '\n').replaceAll('%25', '%');
-
-function splitEnvironment(
-  base: NodeJS.ProcessEnv,
-  added: Record<string, string>,
-): [Record<string, string>, Record<string, string>] {
-  const [own, handedOn]: [Record<string, string>, Record<string, string>] = [{}, {}];
-  for (const [name, value = ''] of Object.entries(base)) {
-    // Windows takes `Path` and `PATH` for one variable, and which of two it keeps is not defined.
-    if ((process.platform === 'win32' ? name.toUpperCase() : name) in added) continue;
-    (NOT_FOR_THE_SUPERVISOR.includes(name) ? handedOn : own)[name] = value;
-  }
-  // Without PATH, the supervisor could not find `ps`.
-  const { PATH = '', ...rest } = added;
-  return [
-    { ...own, PATH },
-    { ...handedOn, ...rest },
-  ];
-}
 
 function endingIn(file: string, exitCode: number | null): Ending {
   if (existsSync(file)) return JSON.parse(readFileSync(file, 'utf8'));
@@ -60,11 +39,11 @@ export async function execute(
   audience: Audience,
 ): Promise<Execution> {
   const file = (name: string): string => path.join(launch.directory, name);
-  const [supervisorEnv, env] = splitEnvironment(context.env, { ...launch.env, TEST_RUNNER_SUITE: launch.directory });
   const assignment: Assignment = {
     ...shellCommand(launch.command, context.env),
     cwd: path.join(context.repository.root, suite.directory),
-    env,
+    // Windows takes `Path` and `PATH` for one variable, and of the two, Node keeps the one in capitals.
+    env: { ...context.env, ...launch.env, TEST_RUNNER_SUITE: launch.directory },
     totalMs: suite.limits.totalMs,
     idleMs: suite.limits.idleMs,
     eventsDirectory: launch.eventsDirectory,
@@ -72,7 +51,6 @@ export async function execute(
     endingFile: file('ending.json'),
     marker: `TEST_RUNNER_SUITE=${launch.directory}\0`,
   };
-  writeFileSync(file('assignment.json'), JSON.stringify(assignment));
 
   const [buffer, decoder] = [new OutputBuffer(), new StringDecoder()];
   let fresh: string[] = [];
@@ -90,19 +68,10 @@ export async function execute(
 
   const cancel = (): void => writeFileSync(assignment.cancelFile, '');
   audience.cancelled.addEventListener('abort', cancel);
-  const startedAt = performance.now();
-  const exitCode = await exec(
-    `"${process.execPath}"`,
-    [path.join(context.installation, 'supervisor', 'main.cjs'), file('assignment.json')],
-    {
-      env: supervisorEnv,
-      silent: true,
-      ignoreReturnCode: true,
-      listeners: { stdout: onData, stderr: onData },
-    },
-  );
+  const startedAt = process.uptime();
+  const exitCode = await Supervisor.for(context.installation, context.env, launch.directory).run(assignment, onData);
   audience.cancelled.removeEventListener('abort', cancel);
-  const durationMs = performance.now() - startedAt;
+  const durationMs = (process.uptime() - startedAt) * 1000;
   const ending = audience.cancelled.aborted
     ? { kind: 'cancelled' as const }
     : endingIn(assignment.endingFile, exitCode);

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { describe, test } from 'vitest';
 import { cli, start, until } from '../helpers/product.js';
@@ -86,6 +87,33 @@ describe.concurrent.skipIf(ON_WINDOWS)('nothing outlives', () => {
     running.child.kill('SIGKILL');
     await until(() => !childLives(folder));
     expect(read(folder, '.test-gate.md')).toBeUndefined();
+  });
+});
+
+describe.concurrent('the supervisor that is started while a run is planned', () => {
+  test('goes away with its folder if no suite runs', async ({ expect }) => {
+    const RUNNER_TEMP = folderWith();
+    expect(await cli(folderWith(), [], { RUNNER_TEMP })).toMatchObject({ errors: ['no-framework'] });
+    expect(readdirSync(RUNNER_TEMP)).toEqual([]);
+  });
+
+  test('goes away if whoever started it has died', async ({ expect }) => {
+    const never = path.join(folderWith(), 'assignment.json');
+    const { code } = await start(process.execPath, [path.join(ROOT, 'dist/supervisor/main.cjs'), never], {});
+    expect(code).toBe(0);
+  });
+
+  test("gives the suite its own variables, and writes none of the run's to a file", async ({ expect }) => {
+    const holdsIt = `(name) => name.endsWith('.json') && fs.readFileSync(process.env.RUNNER_TEMP + '/' + name, 'utf8').includes(process.env.KEPT)`;
+    const folder = write(
+      suiteThat(
+        `const files = fs.readdirSync(process.env.RUNNER_TEMP, { recursive: true });
+        console.log('saw', process.env.KEPT, process.env.CHANGED, files.some(${holdsIt})); ${saving(GREEN)}`,
+      ),
+      { '.github/test-runner.yml': { suites: [{ name: 's', command: 'node suite.cjs', env: { CHANGED: 'new' } }] } },
+    );
+    const { log } = await cli(folder, [], { RUNNER_TEMP: folderWith(), KEPT: 'inherited', CHANGED: 'old' });
+    expect(log).toContain('saw inherited new false');
   });
 });
 

@@ -13,6 +13,7 @@ type Child = ChildProcessByStdio<null, Readable, Readable>;
 
 const ON_WINDOWS = process.platform === 'win32';
 const WATCH_MS = 100;
+const ASSIGNMENT_POLL_MS = 2;
 /** How long a pipe may stay open once the tree is gone, not counting the time that our reader holds us up. */
 const PIPE_WAIT_MS = 1000;
 
@@ -93,4 +94,11 @@ async function supervise(assignment: Assignment): Promise<void> {
   }
 }
 
-void supervise(JSON.parse(readFileSync(process.argv[2] ?? '', 'utf8')));
+/** We may have been started before the suite is known. If there turns out to be none, the file's folder is taken away. */
+function awaitAssignment(file: string): void {
+  if (process.stdin.resume().readableEnded || !existsSync(path.dirname(file))) process.exit(0);
+  else if (existsSync(file)) void supervise(JSON.parse(readFileSync(file, 'utf8')));
+  else setTimeout(awaitAssignment, ASSIGNMENT_POLL_MS, file);
+}
+
+awaitAssignment(process.argv[2] ?? '');
