@@ -13,6 +13,7 @@ const relay_cjs_1 = require("./relay.cjs");
 const windows_tree_cjs_1 = require("./windows-tree.cjs");
 const ON_WINDOWS = process.platform === 'win32';
 const WATCH_MS = 100;
+const ASSIGNMENT_POLL_MS = 2;
 /** How long a pipe may stay open once the tree is gone, not counting the time that our reader holds us up. */
 const PIPE_WAIT_MS = 1000;
 let lastOutputAt = Date.now();
@@ -94,4 +95,13 @@ async function supervise(assignment) {
         process.stdout.write('', () => process.exit(0));
     }
 }
-void supervise(JSON.parse((0, node_fs_1.readFileSync)(process.argv[2] ?? '', 'utf8')));
+/** We may have been started before the suite is known. If there turns out to be none, the file's folder is taken away. */
+function awaitAssignment(file) {
+    if (process.stdin.resume().readableEnded || !(0, node_fs_1.existsSync)(node_path_1.default.dirname(file)))
+        process.exit(0);
+    else if ((0, node_fs_1.existsSync)(file))
+        void supervise(JSON.parse((0, node_fs_1.readFileSync)(file, 'utf8')));
+    else
+        setTimeout(awaitAssignment, ASSIGNMENT_POLL_MS, file);
+}
+awaitAssignment(process.argv[2] ?? '');

@@ -11,8 +11,10 @@ export const temporaryFolder = (): string =>
 
 export const isTaken = (cause: unknown): boolean => /\b409\b/.test(messageOf(cause));
 
-async function client(needsService = true): Promise<ArtifactClient> {
-  if (needsService && !process.env.ACTIONS_RUNTIME_TOKEN) throw new Error('this runner has no artifact service');
+/** The client is large, so it is not loaded only to fail. Another run's artifacts come by REST, and need no service. */
+async function client({ findBy }: FindOptions = {}): Promise<ArtifactClient> {
+  const { ACTIONS_RUNTIME_TOKEN: token, ACTIONS_RESULTS_URL: url } = process.env;
+  if (!findBy && !(token && url)) throw new Error('this runner has no artifact service');
   return new (await import('@actions/artifact')).DefaultArtifactClient();
 }
 
@@ -38,7 +40,7 @@ export const uploadUnderFreeName = (
 
 /** Those of this run, from all of its attempts, or with `findBy` those of another. */
 export const list = async (from: FindOptions = {}): Promise<Artifact[]> =>
-  (await inTime((await client(!from.findBy)).listArtifacts(from))).artifacts;
+  (await inTime((await client(from)).listArtifacts(from))).artifacts;
 
 /** The files of these names in an artifact. Nothing else of it is unpacked, and none that claims more than `mostBytes`. */
 export async function download(
@@ -49,7 +51,7 @@ export async function download(
 ): Promise<Record<string, Uint8Array>> {
   const folder = temporaryFolder();
   try {
-    await inTime((await client(!from.findBy)).downloadArtifact(id, { ...from, path: folder, skipDecompress: true }), {
+    await inTime((await client(from)).downloadArtifact(id, { ...from, path: folder, skipDecompress: true }), {
       bytes: size,
     });
     const { unzipSync } = await import('fflate');

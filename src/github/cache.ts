@@ -46,10 +46,11 @@ export function cacheStore(env: NodeJS.ProcessEnv): HistoryStore | undefined {
       rmSync(folder, { recursive: true, force: true });
     }
   }
-  const isReadOnly = env.ACTIONS_CACHE_MODE === 'read' || env.ACTIONS_CACHE_MODE === 'none';
+  const mode = env.ACTIONS_CACHE_MODE;
+  const [mayRead, mayWrite] = [mode !== 'none' && mode !== 'write-only', mode !== 'none' && mode !== 'read'];
   return {
-    load: (name) => call('restore', name),
+    load: async (name) => (mayRead ? call('restore', name) : undefined),
     save: async (name, bytes) =>
-      isReadOnly || (await call('save', name, bytes)) ? undefined : 'the cache service refused it, or did not answer',
+      !mayWrite || (await call('save', name, bytes)) ? undefined : 'the cache service refused it, or did not answer',
   };
 }
