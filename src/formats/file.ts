@@ -47,7 +47,7 @@ async function sniff(head: string, holds: Format['holds'], sinks: Sinks): Promis
   );
   if (lineFormat) {
     return lineFormat.holds === holds
-      ? [new LineSyntax(lineFormat, sinks, head.includes('\n') ? '\n' : '\r'), head]
+      ? [new LineSyntax(lineFormat, await lineFormat.reader(sinks), head.includes('\n') ? '\n' : '\r'), head]
       : undefined;
   }
   const isBannerOfXml =

@@ -51,7 +51,7 @@ export interface LineReader {
 export interface LineFormat extends Format {
   /** Matches a line that only this format has. Lines before it may be a banner. */
   signature: RegExp;
-  reader(sinks: Sinks): LineReader;
+  reader(sinks: Sinks): LineReader | Promise<LineReader>;
 }
 
 /** Takes a file's text in chunks. */

@@ -168,6 +168,24 @@ describe('TAP', () => {
     expect((await readReport('1..3\nok 1\nok 1\nok 2\n')).broken).toContain('repeats');
   });
 
+  test.each([
+    ['"a\\tb"', 'a\tb'],
+    ["'it''s'", "it's"],
+    ['|-\n    first\n\n    second', 'first\n\nsecond'],
+    ['\n    a: 1\n    b:\n      - 2', 'a: 1\nb:\n  - 2'],
+    ['{ f: [Function: f] }', '{ f: [Function: f] }'],
+    ["'it\\'s'", "'it\\'s'"],
+    ['`a "b"`', '`a "b"`'],
+    ['"open', '"open'],
+    ['a: b: c', 'a: b: c'],
+    ['*star', '*star'],
+    ['['.repeat(1900), expect.stringContaining('[[[')],
+  ])('reads a diagnostic that is YAML, or only looks like it (%#)', async (written, received) => {
+    const block = `  ---\n  error: no\n  actual: ${written}\n  expected: 3\n  location: 't/b.t:5:1'\n  ...\n`;
+    const { failures } = await readReport(`1..1\nnot ok 1 - a\n${block}`, { files: { 't/b.t': '' } });
+    expect(failures).toMatchObject([{ message: 'no', received, expected: '3', file: 't/b.t', line: 5 }]);
+  });
+
   test('refuses fewer points than the plan', async () => {
     expect((await readReport('1..2\nok 1\n')).broken).toBe('plans 2 tests, but has 1');
   });

@@ -134,11 +134,5 @@ export const dart: LineFormat = {
   name: 'Dart and Flutter JSON',
   holds: 'results',
   signature: /^[ \t]*\{(?=.{0,1000}("protocolVersion"|"type": ?"(testStart|allSuites)"))/m,
-  reader({ results }) {
-    const reader = new DartReader(results);
-    return jsonLines(
-      (event) => reader.read(event),
-      () => reader.end(),
-    );
-  },
+  reader: ({ results }) => jsonLines(new DartReader(results)),
 };

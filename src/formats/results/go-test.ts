@@ -25,6 +25,7 @@ interface Package extends Node {
 
 const KEPT_OUTPUT = 1 << 15;
 const BUILD_FAILED = /\[(build|setup) failed\]/;
+const PACKAGE_RESULT = /^(?:ok {2}|FAIL)\t([^\t]*)\t/;
 const FRAMING = /^\s*(=== (RUN|PAUSE|CONT|NAME)|--- (PASS|FAIL|SKIP)\b)|^(PASS|FAIL|ok {2})(\t.*)?\n?$/;
 
 function append(node: Node, text: string): void {
@@ -80,8 +81,11 @@ class GoTestReader {
   }
 
   private packageNamed(name: string): Package {
-    const found = this.packages.get(name) ?? { output: '', running: new Map() };
-    this.packages.set(name, found);
+    let found = this.packages.get(name);
+    if (!found) {
+      found = { output: '', running: new Map() };
+      this.packages.set(name, found);
+    }
     return found;
   }
 
@@ -122,10 +126,12 @@ class GoTestReader {
     // Output can follow a test's end, as a panic's does.
     if (!known && !['run', 'pass', 'fail', 'skip'].includes(action)) return;
     const node = known ?? { output: '' };
-    if (!known) for (const parent of this.parentsOf(found, test)) parent.hasChildren = true;
-    found.running.set(test, node);
+    if (!known) {
+      for (const parent of this.parentsOf(found, test)) parent.hasChildren = true;
+      found.running.set(test, node);
+    }
     append(node, output);
-    if (output.startsWith(`ok  \t${name}\t`) || output.startsWith(`FAIL\t${name}\t`)) node.exited = true;
+    if (PACKAGE_RESULT.exec(output)?.[1] === name) node.exited = true;
     if (action === 'pause' || action === 'cont') node.paused = action === 'pause';
     if (action !== 'pass' && action !== 'fail' && action !== 'skip') return;
     // Go then gives the package's result under the test's name.
@@ -146,6 +152,7 @@ class GoTestReader {
 
   /** A subtest's own name may hold a slash, so not every prefix is a parent. */
   private parentsOf({ running }: Package, test: string): Node[] {
+    if (!test.includes('/')) return [];
     return [...test.matchAll(/\//g)].flatMap(({ index }) => running.get(test.slice(0, index)) ?? []);
   }
 
@@ -167,11 +174,7 @@ export const goTest: LineFormat = {
   holds: 'results',
   signature: /^[ \t]*\{(?=.{0,1000}"Action": ?"(start|run|output|pass|fail|skip|build-output|build-fail)")/m,
   reader({ results }) {
-    const reader = new GoTestReader(results);
-    const lines = jsonLines(
-      (event) => reader.read(event),
-      () => reader.end(),
-    );
+    const lines = jsonLines(new GoTestReader(results));
     return {
       ...lines,
       line(text) {

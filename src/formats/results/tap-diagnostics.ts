@@ -1,41 +1,57 @@
+import type * as Yaml from 'yaml';
 import type { TestError } from '../../model/records.js';
+import { parseDecimal } from '../syntax/numbers.js';
 import { splitError } from './errors.js';
 
+/** The lines of one top-level key of a diagnostic block. */
+function entryOf(block: readonly string[], key: string): string | undefined {
+  const margin = block.find((line) => line.trim())?.search(/\S/) ?? 0;
+  const start = block.findIndex((line) => line.startsWith(`${' '.repeat(margin)}${key}:`));
+  if (start < 0) return undefined;
+  const lines = block.slice(start).map((line) => line.slice(margin));
+  const end = lines.findIndex((line, index) => index > 0 && line !== '' && !' -'.includes(line.charAt(0)));
+  return lines.slice(0, end < 0 ? undefined : end).join('\n');
+}
+
+/** Every test has one, and the parser would take most of the time of reading. */
+export const tapDuration = (block: readonly string[]): number | undefined =>
+  parseDecimal(entryOf(block, 'duration_ms')?.slice('duration_ms:'.length));
+
 /**
- * The text under each top-level key of a TAP diagnostic block. These blocks are YAML in name only: several producers
- * write what no YAML parser accepts.
+ * Node and tape quote as JavaScript does, which YAML may not allow. So each entry is parsed by itself, where a fault
+ * spoils no other, and what is not YAML's text is given as it was written.
  */
-export function diagnosticFields(lines: readonly string[]): Map<string, string> {
-  const margin = lines.find((line) => line.trim())?.search(/\S/) ?? 0;
-  const fields = new Map<string, string[]>();
-  let current: string[] = [];
-  for (const line of lines) {
-    const [, key, value = ''] = /^([\w-]+):\s*(.*)$/.exec(line.slice(margin)) ?? [];
-    if (key === undefined) current.push(line.slice(margin).replace(/^ {1,2}/, ''));
-    else {
-      current = /^[|>][+-]?$/.test(value) ? [] : [value.replace(/^(["'])(.*)\1$/, '$2')];
-      fields.set(key, current);
-    }
-  }
-  return new Map([...fields].map(([key, text]) => [key, text.join('\n').trim()]));
+function textAt(yaml: typeof Yaml, block: readonly string[], key: string, inner: string[]): string | undefined {
+  const entry = entryOf(block, key);
+  if (entry === undefined) return undefined;
+  const document = yaml.parseDocument(entry, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  const value = document.getIn([key, ...inner]);
+  if (typeof value === 'string' && document.errors.length + document.warnings.length === 0) return value.trim();
+  return inner.length > 0
+    ? undefined
+    : entry
+        .slice(key.length + 1)
+        .replaceAll('\n  ', '\n')
+        .trim();
 }
 
 /** `comments` are the lines of `#` after the test point, where Perl and Bats explain a failure. */
-export function tapError(fields: ReadonlyMap<string, string>, comments: readonly string[]): TestError {
-  const first = (...keys: string[]): string | undefined =>
-    keys.map((key) => fields.get(key)).find((text) => text !== undefined);
-  const at = first('at', 'location') ?? '';
-  const [file, line] = [/\bfile(?:Name)?: (.+)/.exec(at)?.[1], /\bline(?:Number)?: (\d+)/.exec(at)?.[1]];
+export function tapError(yaml: typeof Yaml, block: readonly string[], comments: readonly string[]): TestError {
+  const value = (key: string, ...inner: string[]): string | undefined => textAt(yaml, block, key, inner);
+  const [file, line] = [
+    value('at', 'file') ?? value('at', 'fileName'),
+    value('at', 'line') ?? value('at', 'lineNumber'),
+  ];
+  const at = file && line ? `${file}:${line}` : (value('at') ?? value('location'));
   const said = comments.join('\n');
+  const { message, stack } = splitError(said);
   const places = [...said.matchAll(/\b(?:at|in test file) (\S.*?),? line (\d+)/g)].map(
     ([, path, number]) => `${path}:${number}`,
   );
   return {
-    message: first('error', 'message', 'diff', 'operator') ?? splitError(said).message,
-    stack: [first('stack'), splitError(said).stack, file && line ? `${file}:${line}` : at, ...places]
-      .filter(Boolean)
-      .join('\n'),
-    expected: first('expected', 'wanted'),
-    received: first('actual', 'found'),
+    message: value('error') ?? value('message') ?? value('diff') ?? value('operator') ?? message,
+    stack: [value('stack'), stack, at, ...places].filter(Boolean).join('\n'),
+    expected: value('expected') ?? value('wanted'),
+    received: value('actual') ?? value('found'),
   };
 }

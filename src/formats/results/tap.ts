@@ -1,9 +1,10 @@
+import type * as Yaml from 'yaml';
 import type { ResultSink, TestStatus } from '../../model/records.js';
 import type { LineFormat, LineReader } from '../format.js';
 import { BrokenReport, CUT_SHORT, checkNesting } from '../limits.js';
 import { parseDecimal } from '../syntax/numbers.js';
 import { runError } from './run-errors.js';
-import { diagnosticFields, tapError } from './tap-diagnostics.js';
+import { tapDuration, tapError } from './tap-diagnostics.js';
 
 const POINT = /^(not )?ok(?=\s|$)\s*(\d+\b)?\s*(?:- )?(.*)$/;
 const MOST_DIAGNOSTIC_LINES = 500;
@@ -43,7 +44,10 @@ class TapReader implements LineReader {
   private hasBailedOut = false;
   private statedMs?: number;
 
-  constructor(private readonly sink: ResultSink) {}
+  constructor(
+    private readonly sink: ResultSink,
+    private readonly yaml: typeof Yaml,
+  ) {}
 
   line(raw: string): void {
     const text = raw.trim();
@@ -145,9 +149,8 @@ class TapReader implements LineReader {
     if (!this.point) return;
     const { titles, status, inner, block, comments } = this.point;
     this.point = undefined;
-    const fields = diagnosticFields(block);
-    const error = status === 'failed' ? tapError(fields, comments) : undefined;
-    if (!inner) this.sink.test({ titles, status, durationMs: parseDecimal(fields.get('duration_ms')), error });
+    const error = status === 'failed' ? tapError(this.yaml, block, comments) : undefined;
+    if (!inner) this.sink.test({ titles, status, durationMs: tapDuration(block), error });
     else if (!inner.hasFailure && (error || isShort(inner))) {
       const cause = error
         ? error.message || 'it failed outside of its tests'
@@ -161,5 +164,5 @@ export const tap: LineFormat = {
   name: 'TAP',
   holds: 'results',
   signature: /^(TAP version \d+|1\.\.\d+[ \t]*(#.*)?$|[ \t]*(not )?ok \d+( |$))/m,
-  reader: ({ results }) => new TapReader(results),
+  reader: async ({ results }) => new TapReader(results, await import('yaml')),
 };

@@ -56,7 +56,7 @@ export class JsonSyntax implements Syntax {
 
   write(chunk: string): void {
     // After text that is not JSON, reading starts again at a line that opens an object.
-    for (const piece of chunk.split(/(?<=\n)(?=\{)/)) {
+    for (const piece of chunk.includes('\n{') ? chunk.split(/(?<=\n)(?=\{)/) : [chunk]) {
       if (this.atLineStart && piece.startsWith('{')) this.parser ??= this.newParser();
       if (piece) this.atLineStart = piece.endsWith('\n');
       this.feed(piece);
@@ -90,7 +90,7 @@ export class JsonSyntax implements Syntax {
   }
 
   private newParser(): JSONParser {
-    const parser = new JSONParser({ separator: '' });
+    const parser = new JSONParser({ separator: '', stringBufferSize: KEPT_TEXT });
     parser.onToken = ({ value, token }) => this.onToken(token <= 3 ? value : undefined);
     parser.onValue = (element) => this.onValue(element);
     return parser;
