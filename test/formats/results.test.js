@@ -195,3 +195,8 @@ test('JUnit: a test whose title is empty is a test', async () => {
   const text = '<testsuite><testcase classname="" name=""/></testsuite>';
   expect(await readReport(text)).toMatchObject({ counts: { passed: 1 }, problems: [] });
 });
+
+test('go test: colour codes in the output of a test change nothing', async () => {
+  const coloured = changed('go.jsonl', '    cart_test.go', '\\u001b[31m    cart_test.go');
+  expect(await readReport(coloured)).toEqual(await readReport(REPORTS['go.jsonl']));
+});

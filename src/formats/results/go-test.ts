@@ -1,5 +1,6 @@
 import { type Problem, warning } from '../../model/problem.js';
 import type { ResultSink, TestError, TestRecord } from '../../model/records.js';
+import { withoutColour } from '../../support/text.js';
 import { asNumber, asText, type Fields } from '../../support/values.js';
 import type { LineFormat } from '../format.js';
 import { BrokenReport, CUT_SHORT } from '../limits.js';
@@ -36,7 +37,8 @@ function append(node: Node, text: string): void {
 }
 
 /** A panic is the message if there is one; otherwise what the test logged, without the places. */
-function errorOf(output: string): TestError {
+function errorOf(printed: string): TestError {
+  const output = withoutColour(printed);
   const panic = /^panic: .*/m.exec(output)?.[0];
   const logged = output.replace(/^\s*\S+\.go:\d+: ?/gm, '').replace(/^ {4,8}/gm, '');
   const testify = /^\s*Error:\s+([\s\S]*?)\n\s*Test:\s/m.exec(logged)?.[1]?.replace(/^\s*\t/gm, '');
