@@ -3,8 +3,8 @@ import { configDefaults, defineConfig } from 'vitest/config';
 const needToolchains = ['test/toolchains/**/*.test.js', 'test/workflows/**/*.test.js'];
 const slow = [
   'test/frameworks/{dart/stand-in,{jest,mocha}/contract,javascript/{scripts,traps}}.test.js',
-  'test/judge/{changes,excuses,feature,merge}.test.js',
-  'test/{github/reporter,history/baseline,run/container,run/processes}.test.js',
+  'test/commands/{baseline,changes,excuses,fix,merge}.test.js',
+  'test/{github/reporter,run/container,run/processes}.test.js',
   'test/release/**/*.test.js',
 ];
 const shared = { testTimeout: 120_000, hookTimeout: 120_000, maxConcurrency: 2, maxWorkers: 2 };

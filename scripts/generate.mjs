@@ -2,11 +2,14 @@
 // It reads lib/, so it runs after the build.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { toJsonSchema } from '@valibot/to-json-schema';
 import { stringify } from 'yaml';
 import { FRAMEWORKS } from '../lib/frameworks/index.js';
 import { OUTPUTS } from '../lib/github/outputs.js';
 import { CONFIG_OPTIONS, SUITE_KEYS, SUITE_OPTIONS, TYPE_KEYS } from '../lib/options/config-file.js';
 import { OPTIONS } from '../lib/options/table.js';
+import { PlanDocument } from '../lib/record/plan-schema.js';
+import { DEFINITIONS, Result } from '../lib/record/schema.js';
 import { table } from '../lib/render/markdown.js';
 
 const root = path.dirname(import.meta.dirname);
@@ -161,6 +164,13 @@ function configSchema() {
   return `${JSON.stringify(schema, null, 2)}\n`;
 }
 
+/** What only tidies or cross-checks a value has no part in a JSON Schema. */
+function jsonSchema(title, description, schema, definitions) {
+  const options = { definitions, typeMode: 'input', ignoreActions: ['check'] };
+  const { $schema, ...rest } = toJsonSchema(schema, options);
+  return `${JSON.stringify({ $schema, title: `test-runner ${title}`, description, ...rest }, null, 2)}\n`;
+}
+
 const GENERATED = {
   'action.yml': nodeAction(
     'test-runner',
@@ -176,6 +186,17 @@ const GENERATED = {
   'docs/options.md': optionsPage(),
   'docs/frameworks.md': frameworksPage(),
   'schemas/config.schema.json': configSchema(),
+  'schemas/result.schema.json': jsonSchema(
+    'result',
+    "What --json prints after a run, and result.json holds. Later releases may add properties and problem codes. Paths are relative to the repository's root, with /.",
+    Result,
+    DEFINITIONS,
+  ),
+  'schemas/plan.schema.json': jsonSchema(
+    'plan',
+    'What plan --json prints. Later releases may add properties.',
+    PlanDocument,
+  ),
 };
 
 for (const [name, text] of Object.entries(GENERATED)) {

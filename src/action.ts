@@ -1,5 +1,8 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
+import { perform } from './commands/index.js';
+import { cancellation, type Host, installationFolder } from './commands/steps/host.js';
+import { type Job, jobOf, readRequest } from './commands/steps/job.js';
+import { bareResult } from './commands/steps/result.js';
+import { ResultFiles } from './commands/steps/result-files.js';
 import { agree } from './github/agreement.js';
 import { temporaryFolder, uploadUnderFreeName } from './github/artifact.js';
 import { CACHE_WORKER, cacheStore, workOnCache } from './github/cache.js';
@@ -8,20 +11,16 @@ import { readEvent } from './github/event.js';
 import type { Posted } from './github/post.js';
 import { earlierResult, fetchResults } from './github/results.js';
 import * as step from './github/step.js';
-import type { Fixes } from './model/fix.js';
-import type { TestEntry } from './model/job.js';
+import { unfinished } from './judge/facts.js';
+import { afterPublishing, unpublished } from './judge/publishing.js';
 import type { Options } from './model/options.js';
-import { error, type Problem, problemOf, warning } from './model/problem.js';
-import type { RunResult } from './model/result.js';
+import { type Problem, problemOf } from './model/problem.js';
 import { OUTPUT_FILES } from './model/stored.js';
 import { readInputs } from './options/inputs.js';
-import { proposeFixes } from './pipeline/fix.js';
-import { cancellation, type Host, installationFolder } from './pipeline/host.js';
-import { openJob } from './pipeline/prepare.js';
-import { failedResult, type Outcome, runJob } from './pipeline/run.js';
-import { writeAtomically } from './publish/files.js';
 import { Log, writeSynchronously } from './publish/log.js';
-import { redactProblem, redactResult } from './publish/redact.js';
+import type { OutputFolder } from './publish/output-folder.js';
+import { redactProblem } from './record/redact.js';
+import type { RunResult } from './record/result.js';
 import { selectAnnotations } from './render/annotations.js';
 import { fixOffer, wholePatch } from './render/fixes.js';
 import { renderTerminal } from './render/terminal.js';
@@ -60,84 +59,75 @@ function hostFor(options: Options): Host {
   };
 }
 
-async function run(): Promise<Outcome & { options?: Options; fix?(): Promise<Fixes> }> {
-  let options: Options | undefined;
+async function run(): Promise<{ result: RunResult; job?: Job; files?: ResultFiles }> {
+  let job: Job | undefined;
   try {
-    const job = await openJob(readInputs(step.getInput, env), env.GITHUB_WORKSPACE ?? process.cwd());
-    options = job.options;
-    options.outputDir ??= temporaryFolder();
-    const [host, tests] = [hostFor(options), [] as TestEntry[]];
-    const outcome = await runJob(job, { ...host, onTest: options.autoFix ? (test) => tests.push(test) : undefined });
-    const { result } = outcome;
-    const wantsFixes = options.autoFix && result.status === 'FAIL' && result.failures.length > 0;
-    return { options, ...outcome, fix: wantsFixes ? () => proposeFixes(job, host, { result, tests }) : undefined };
+    const request = await readRequest(readInputs(step.getInput, env), env.GITHUB_WORKSPACE ?? process.cwd());
+    const options = { ...request.options, outputDir: request.options.outputDir ?? temporaryFolder() };
+    job = jobOf({ ...request, options }, hostFor(options));
+    const files = new ResultFiles(job);
+    return { job, files, result: await perform(job, files.write) };
   } catch (thrown) {
-    return {
-      options,
-      result: redactResult(failedResult(problemOf(thrown)), redactor),
-      written: { outputs: [], problems: [] },
-    };
+    return { job, result: bareResult(unfinished(problemOf(thrown)), redactor) };
   }
 }
 
-/** Gives the artifact's id, or why there is none. A shard then fails, so that re-running failed jobs mends the run. */
-async function upload(options: Options, files: string[]): Promise<number | Problem | undefined> {
-  if (!options.artifact || !options.outputDir || files.length === 0) return undefined;
-  return uploadUnderFreeName(nameFor(options), files, options.outputDir, cancelled).catch((cause) => {
+/** Links to the artifact from the summary, or says why there is none. */
+async function upload(options: Options, { written, directory }: OutputFolder): Promise<Problem[]> {
+  try {
+    const id = await uploadUnderFreeName(nameFor(options), written, directory, cancelled);
+    if (id !== undefined) step.appendToSummary(`<sub>[Gate file and results](${runUrl(env)}/artifacts/${id})</sub>`);
+    return [];
+  } catch (cause) {
     const message = `The result files were not uploaded: ${firstLine(messageOf(cause))}`;
-    return options.shard
-      ? error('publish-failed', message, 'The reporter needs them. Use "Re-run failed jobs".')
-      : warning('publish-failed', message, 'The verdict stands. To do without the upload, set `artifact: false`.');
-  });
+    return [
+      unpublished(options, true, message, options.shard ? '' : 'To do without the upload, set `artifact: false`.'),
+    ];
+  }
 }
 
-/** Gives the file with the patch, if there is one. Whatever goes wrong here, the verdict stands. */
-async function offerFixes(fix: () => Promise<Fixes>, outputDir: string): Promise<string[]> {
+/** Whatever goes wrong here, the verdict stands. */
+async function offerFixes(job: Job, result: RunResult, folder: OutputFolder): Promise<void> {
   try {
-    const fixes = await step.keepingSummary(fix);
-    const file = path.join(outputDir, OUTPUT_FILES.patch);
+    const { proposeFixes } = await import('./commands/fix.js');
+    const fixes = await step.keepingSummary(() => proposeFixes(job, result));
     step.appendToSummary(fixOffer(fixes));
-    const isFree = fixes.made.length > 0 && !existsSync(file);
-    if (isFree) writeAtomically(file, [wholePatch(fixes)]);
-    return isFree ? [file] : [];
+    if (fixes.made.length > 0) folder.write(OUTPUT_FILES.patch, [wholePatch(fixes)]);
   } catch (cause) {
     log.show([`auto-fix could not finish: ${messageOf(cause)}`]);
-    return [];
   } finally {
     log.resumeCommands();
   }
 }
 
-function withProblems(result: RunResult, more: readonly Problem[]): RunResult {
-  const problems = more.map((problem) => redactProblem(problem, redactor));
-  const fatal = result.status === 'FAIL' ? undefined : problems.find(({ severity }) => severity === 'error');
-  return {
-    ...result,
-    ...(fatal && { status: 'FAIL', reason: fatal.message }),
-    problems: [...problems, ...result.problems],
-  };
-}
+const withProblems = (result: RunResult, more: readonly Problem[]): RunResult =>
+  afterPublishing(
+    result,
+    more.map((problem) => redactProblem(problem, redactor)),
+  );
 
 async function postIfAsked(result: RunResult, options: Options | undefined): Promise<Posted> {
   if (!options || (options.checkName === undefined && options.comment === 'never'))
     return { hasAnnotations: false, problems: [] };
-  const links = { sourceUrl: sourceUrl(env, result.commit), runUrl: runUrl(env, event.endedRun?.id) };
+  const links = { sourceUrl: sourceUrl(env, result.commit ?? undefined), runUrl: runUrl(env, event.endedRun?.id) };
   return (await import('./github/post.js')).post(result, options, event, links, cancelled);
 }
 
 async function main(): Promise<void> {
-  const { options, written, fix, result: judged } = await run();
+  const { job, files, result: judged } = await run();
+  const [options, folder] = [job?.options, files?.folder];
+  const written = { gateFile: files?.gateFile, jsonFile: files?.jsonFile };
   log.show(renderTerminal(judged, true));
   log.resumeCommands();
   // What needs no service comes first, since a cancelled step has only seconds left.
-  step.writeSummary(judged, sourceUrl(env, judged.commit), (text) => redactor.redact(text));
+  step.writeSummary(judged, sourceUrl(env, judged.commit ?? undefined), (text) => redactor.redact(text));
   step.setOutputs({ result: judged, ...written });
-  if (fix && options?.outputDir && !cancelled.aborted)
-    written.outputs.push(...(await offerFixes(fix, options.outputDir)));
-  const uploaded = options && (await upload(options, written.outputs));
-  const afterUpload = withProblems(judged, typeof uploaded === 'object' ? [uploaded] : []);
-  if (typeof uploaded === 'number')
-    step.appendToSummary(`<sub>[Gate file and results](${runUrl(env)}/artifacts/${uploaded})</sub>`);
+  if (job?.options.autoFix && folder && judged.status === 'FAIL' && judged.failures.length > 0 && !cancelled.aborted)
+    await offerFixes(job, judged, folder);
+  const afterUpload = withProblems(
+    judged,
+    options?.artifact && folder?.written.length ? await upload(options, folder) : [],
+  );
   if (afterUpload.status !== judged.status) {
     step.prependToSummary('## ❌ The result of this shard could not be uploaded');
     step.setOutputs({ result: afterUpload, ...written });

@@ -1,22 +1,20 @@
 import { existsSync, fstatSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { isError, type Problem, problemOf } from './model/problem.js';
-import type { RunResult } from './model/result.js';
-import { GATE_FILE, RESULT_VERSION } from './model/stored.js';
+import { perform } from './commands/index.js';
+import { cancellation, installationFolder } from './commands/steps/host.js';
+import { type Job, jobOf, readRequest } from './commands/steps/job.js';
+import { bareResult } from './commands/steps/result.js';
+import { ResultFiles } from './commands/steps/result-files.js';
+import { unfinished } from './judge/facts.js';
+import { isError, problemOf } from './model/problem.js';
+import { RESULT_VERSION } from './model/stored.js';
 import { type Format, parseCommandLine } from './options/flags.js';
 import { helpText } from './options/help.js';
-import { Changes } from './pipeline/changes.js';
-import { checkJob } from './pipeline/check.js';
-import { cancellation, installationFolder } from './pipeline/host.js';
-import { identityOf } from './pipeline/identity.js';
-import { Memory } from './pipeline/memory.js';
-import { type Job, openJob, planFor } from './pipeline/prepare.js';
-import { failedResult, runJob } from './pipeline/run.js';
 import { writeInBatches } from './publish/files.js';
 import { Log, writeSynchronously } from './publish/log.js';
-import { redactProblem } from './publish/redact.js';
+import type { RunResult, Verdict } from './record/result.js';
 import { executionReports } from './render/execution-report.js';
-import { problemJson, resultJson, toJson } from './render/json.js';
+import { resultJson, toJson } from './render/json.js';
 import { planJson, renderPlan } from './render/plan.js';
 import { renderSummary } from './render/summary.js';
 import { problemLines, renderTerminal } from './render/terminal.js';
@@ -47,49 +45,28 @@ function printJson(pieces: Iterable<string>): void {
 
 const printValue = (value: object): void => printJson([toJson(value, 2), '\n']);
 
-async function run(job: Job, format: Format, mends: boolean): Promise<number> {
-  // A document is alone on standard output, so that it can be saved or piped.
-  const log = format === 'terminal' ? answer : aside;
-  const host = { installation, env, redactor, log, cancelled: cancellation() };
-  const result = mends ? await (await import('./pipeline/fix.js')).fixJob(job, host) : (await runJob(job, host)).result;
-  const inColour = Boolean((log === aside ? stderr : stdout).hasColors?.());
-  log.show(renderTerminal(result, inColour));
+const exitCodeOf = ({ status }: Verdict): number => (status === 'FAIL' ? EXIT.fail : EXIT.pass);
+
+function show(result: RunResult, format: Format, log: Log): number {
+  log.show(renderTerminal(result, Boolean((log === aside ? stderr : stdout).hasColors?.())));
   log.resumeCommands();
   if (format !== 'terminal') answer.show([DOCUMENTS[format](result).trimEnd()]);
   printJson(resultJson(result));
-  return result.status === 'FAIL' ? EXIT.fail : EXIT.pass;
+  return exitCodeOf(result);
 }
 
 async function plan(job: Job): Promise<number> {
-  const memory = new Memory(job, {}, identityOf(job.options, job.directory, undefined).key);
-  const made = await planFor(job, memory, new Changes(job, {}));
-  const isAllowed = ({ code }: Problem): boolean =>
-    job.options.ifNoTests === 'warn' && (code === 'no-framework' || code === 'no-test-files');
-  const problems = made.problems.map((problem) =>
-    redactProblem(isAllowed(problem) ? { ...problem, severity: 'warning' } : problem, redactor),
-  );
-  const suites = made.suites.map((suite) => ({
-    ...suite,
-    command: redactor.redact(suite.command),
-    reason: redactor.redact(suite.reason),
-  }));
-  answer.show(renderPlan({ ...made, suites, problems }));
-  printValue(planJson({ ...made, suites, problems }));
-  return problems.some(isError) ? EXIT.fail : EXIT.pass;
+  const made = await (await import('./commands/plan.js')).plan(job);
+  answer.show(renderPlan(made));
+  printValue(planJson(made));
+  return made.problems.some(isError) ? EXIT.fail : EXIT.pass;
 }
 
-function check(job: Job): number {
-  const problem = checkJob(job);
-  const reason = problem?.message ?? `${GATE_FILE} records a full run that passed, on the files as they are now.`;
-  answer.show(problem ? problemLines(problem) : [`PASS: ${reason}`]);
-  printValue({
-    version: RESULT_VERSION,
-    status: problem ? 'FAIL' : 'PASS',
-    success: !problem,
-    reason,
-    problems: problem ? [problemJson(problem)] : [],
-  });
-  return problem ? EXIT.fail : EXIT.pass;
+async function check(job: Job): Promise<number> {
+  const verdict = (await import('./commands/check.js')).check(job);
+  answer.show(verdict.status === 'PASS' ? [`PASS: ${verdict.reason}`] : verdict.problems.flatMap(problemLines));
+  printValue({ version: RESULT_VERSION, ...verdict, success: verdict.status === 'PASS' });
+  return exitCodeOf(verdict);
 }
 
 function tell(key: string, text: string): number {
@@ -103,18 +80,27 @@ async function main(): Promise<number> {
   if (command === 'help') return tell('help', helpText());
   if (command === 'version')
     return tell('version', JSON.parse(readFileSync(path.join(installation, '..', 'package.json'), 'utf8')).version);
-  const open = (): Promise<Job> => openJob(given, process.cwd());
-  if (command === 'check') return check(await open());
-  if (command === 'plan') return plan(await open());
-  const work = async (): Promise<number> => run(await open(), format, command === 'fix');
+  const jobWith = async (log: Log, cancelled: AbortSignal): Promise<Job> =>
+    jobOf(await readRequest(given, process.cwd()), { installation, env, redactor, log, cancelled });
+  // These start nothing, so a signal may end them at once.
+  if (command === 'check') return check(await jobWith(answer, new AbortController().signal));
+  if (command === 'plan') return plan(await jobWith(answer, new AbortController().signal));
+
+  // A document is alone on standard output, so that it can be saved or piped.
+  const log = format === 'terminal' ? answer : aside;
+  async function work(): Promise<number> {
+    const job = await jobWith(log, cancellation());
+    if (command === 'fix') return show(await (await import('./commands/fix.js')).fix(job), format, log);
+    return show(await perform(job, new ResultFiles(job).write), format, log);
+  }
   return command === 'run' ? Supervisor.startingEarly(installation, env, work) : work();
 }
 
 function fail(thrown: unknown): number {
-  const problem = redactProblem(problemOf(thrown), redactor);
-  aside.show(problemLines(problem));
-  printJson(resultJson(failedResult(problem)));
-  return problem.code === 'usage' ? EXIT.usage : EXIT.fail;
+  const result = bareResult(unfinished(problemOf(thrown)), redactor);
+  aside.show(result.problems.flatMap(problemLines));
+  printJson(resultJson(result));
+  return result.problems[0]?.code === 'usage' ? EXIT.usage : EXIT.fail;
 }
 
 // Whatever ends this process early, it must not look like a pass.

@@ -5,7 +5,7 @@ import type { Candidate, Detection, Invocation, Limits, Suite } from '../model/p
 import type { Problem } from '../model/problem.js';
 import type { TestRecord } from '../model/records.js';
 import type { Repository } from '../model/repository.js';
-import type { Failure } from '../model/result.js';
+import type { Failure } from '../record/schema.js';
 import type { Syntax } from './parsers.js';
 import type { Project } from './project.js';
 

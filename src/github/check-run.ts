@@ -1,4 +1,4 @@
-import type { RunResult } from '../model/result.js';
+import type { RunResult } from '../record/result.js';
 import { type Annotation, selectAnnotations } from '../render/annotations.js';
 import { checkRunOutput } from '../render/check-run.js';
 import { type Api, ONCE, statusOf } from './api.js';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { RunResult } from '../model/result.js';
+import type { RunResult } from '../record/result.js';
 import { commentBody } from '../render/check-run.js';
 import { type Api, ONCE } from './api.js';
 import type { Links } from './check-run.js';

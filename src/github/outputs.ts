@@ -1,5 +1,5 @@
 import { percent } from '../model/coverage.js';
-import type { RunResult } from '../model/result.js';
+import type { RunResult } from '../record/result.js';
 import { frameworksOf } from '../render/words.js';
 
 export interface Published {
@@ -17,7 +17,7 @@ export const CONCLUSIONS = { PASS: 'success', FAIL: 'failure', NOT_CONFIGURED: '
 
 const count = (key: 'total' | 'passed' | 'failed' | 'skipped' | 'flaky', what: string): Output => ({
   description: `The number of ${what}, or \`N/A\` where the runner gave no per-test results.`,
-  value: ({ result }) => result.counts?.[key] ?? 'N/A',
+  value: ({ result }) => result.summary[key] ?? 'N/A',
 });
 
 /** The one table behind the action's outputs and their docs. */
@@ -32,7 +32,7 @@ export const OUTPUTS: Record<string, Output> = {
   flaky: count('flaky', 'passed tests that had failed an earlier attempt'),
   'duration-ms': {
     description: 'Wall time in milliseconds; in report mode, what the files state.',
-    value: ({ result }) => Math.round(result.durationMs),
+    value: ({ result }) => result.summary.duration_ms,
   },
   coverage: {
     description: 'The percentage of lines covered, such as `85.2`. Empty if not measured.',

@@ -1,6 +1,6 @@
 import type { Options } from '../model/options.js';
 import { type Problem, warning } from '../model/problem.js';
-import type { RunResult } from '../model/result.js';
+import type { RunResult } from '../record/result.js';
 import { firstLine, messageOf } from '../support/text.js';
 import { connect, statusOf } from './api.js';
 import { createCheckRun, type Links } from './check-run.js';

@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import * as core from '@actions/core';
-import type { RunResult } from '../model/result.js';
+import type { RunResult } from '../record/result.js';
 import type { Annotation } from '../render/annotations.js';
 import { renderSummary } from '../render/summary.js';
 import { messageOf } from '../support/text.js';

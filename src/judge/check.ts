@@ -1,18 +1,21 @@
+import type { Mode, Options } from '../model/options.js';
+import type { Plan } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import { GATE_FILE, GATE_VERSION } from '../model/stored.js';
+import type { Verdict } from '../record/result.js';
+import type { Fields } from '../support/values.js';
+import { verdictOf } from './facts.js';
 
 const RUN_AGAIN = 'Run `test-runner` to test the files as they are now.';
 
-function frontMatter(text: string): Map<string, string> {
-  const block = /^---\r?\n([\s\S]*?)\r?\n---\r?\n/.exec(text)?.[1] ?? '';
-  return new Map([...block.matchAll(/^(\w+): *"?(.*?)"?\s*$/gm)].map(([, key = '', value = '']) => [key, value]));
-}
+/** The mode that a run's gate file states. Where flags or inputs have left tests out, it was no full suite. */
+export const testedAs = ({ mode }: Options, plan: Plan | undefined): Mode =>
+  mode === 'full-suite' && plan?.isNarrowedByFlags ? 'targeted' : mode;
 
-/** Why a gate file does not vouch for the working tree, if it does not. */
-export function checkGateFile(text: string | undefined, treeHash: () => string): Problem | undefined {
-  if (text === undefined) return error('gate-missing', `There is no ${GATE_FILE}.`, RUN_AGAIN);
-  const fields = frontMatter(text);
-  const [version, status, mode] = [Number(fields.get('version')), fields.get('status'), fields.get('mode')];
+/** Why a gate file with this front matter does not vouch for the working tree, if it does not. */
+function gateProblem(fields: Fields | undefined, treeHash: () => string): Problem | undefined {
+  if (fields === undefined) return error('gate-missing', `There is no ${GATE_FILE}.`, RUN_AGAIN);
+  const [version, status, mode] = [Number(fields.version), fields.status, fields.mode];
   if (version > GATE_VERSION)
     return error(
       'gate-invalid',
@@ -31,13 +34,22 @@ export function checkGateFile(text: string | undefined, treeHash: () => string):
         : `${GATE_FILE} comes from \`mode: ${mode}\`, which cannot tell what was tested.`,
       RUN_AGAIN,
     );
-  if (fields.get('tree') === 'unknown')
+  if (fields.tree === 'unknown')
     return error(
       'gate-not-passed',
       `${GATE_FILE} comes from jobs that each tested a part, or that ran on different files.`,
       RUN_AGAIN,
     );
-  return fields.get('tree') === treeHash()
+  return fields.tree === treeHash()
     ? undefined
     : error('gate-stale', 'Files have changed since the tests passed.', RUN_AGAIN);
+}
+
+export function checkGateFile(fields: Fields | undefined, treeHash: () => string): Verdict {
+  const problem = gateProblem(fields, treeHash);
+  return verdictOf(
+    undefined,
+    problem ? [problem] : [],
+    () => `${GATE_FILE} records a full run that passed, on the files as they are now.`,
+  );
 }

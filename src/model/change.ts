@@ -20,18 +20,3 @@ export interface Base {
 }
 
 export const TEST_CHANGES = ['fixed', 'added', 'removed', 'skipped'] as const;
-
-/** How a run differs from its baseline. */
-export interface Comparison {
-  branch: string;
-  commit: string;
-  /** Otherwise it is the branch's latest run. */
-  isMergeBase: boolean;
-  /** The names are only the first of them. */
-  tests: Record<(typeof TEST_CHANGES)[number], { count: number; names: string[] }>;
-  /** The failures that the baseline has too. */
-  existing: number;
-  /** The baseline's outcomes: of all its tests, or in a narrowed run, of those that ran now. */
-  before: { passed: number; failed: number };
-  coverageBefore?: number;
-}

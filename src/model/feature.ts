@@ -1,5 +1,3 @@
-import type { Counts } from './result.js';
-
 /** If `command` fails, `repair` is run, and then `command` once more. */
 export interface BuildStep {
   directory: string;
@@ -21,9 +19,4 @@ export interface TestType {
   isRest?: boolean;
   /** What has to succeed first. Types that have a step in common share its outcome. */
   build: BuildStep[];
-}
-
-export interface FeatureResult {
-  name?: string;
-  types: { name: string; title: string; files: Map<string, Counts> }[];
 }

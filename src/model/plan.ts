@@ -1,5 +1,5 @@
+import type { Share } from '../record/schema.js';
 import type { TestType } from './feature.js';
-import type { Share } from './job.js';
 import type { ConfiguredSuite } from './options.js';
 import type { Problem } from './problem.js';
 
@@ -15,7 +15,8 @@ export interface Invocation {
   conditional: boolean;
 }
 
-export type DotnetMode = 'classic' | 'vstest' | 'mtp-bridge' | 'mtp-native' | 'mtp-executable';
+export const DOTNET_MODES = ['classic', 'vstest', 'mtp-bridge', 'mtp-native', 'mtp-executable'] as const;
+export type DotnetMode = (typeof DOTNET_MODES)[number];
 
 /** A way to run tests, before the options are applied to it. */
 export interface Candidate

@@ -1,3 +1,5 @@
+import type { Problem } from '../record/schema.js';
+
 /** Every reason, other than a failed test, that a run can give. Programs match on these, so none is ever renamed. */
 export const PROBLEM_CODES = [
   'usage',
@@ -63,28 +65,27 @@ export const PROBLEM_CODES = [
 
 export type ProblemCode = (typeof PROBLEM_CODES)[number];
 
-export interface Problem {
-  /** An error fails the run; a warning never does. */
-  severity: 'error' | 'warning';
-  code: ProblemCode;
-  message: string;
-  suggestion: string;
-  /** The compiler's or runner's own words. */
-  details?: string;
-  suite?: string;
-  file?: string;
-  line?: number;
+export type { Problem };
+
+export interface ProblemExtras extends Pick<Problem, 'details' | 'suite'> {
+  file?: string | null;
+  line?: number | null;
 }
 
-export type ProblemExtras = Pick<Problem, 'details' | 'suite' | 'file' | 'line'>;
+const problemOfSeverity =
+  (severity: Problem['severity']) =>
+  (code: ProblemCode, message: string, suggestion: string, { file, line, ...extras }: ProblemExtras = {}): Problem => ({
+    severity,
+    code,
+    message,
+    suggestion,
+    ...extras,
+    ...(file && { file_path: file }),
+    ...(line && { line }),
+  });
 
-export function error(code: ProblemCode, message: string, suggestion: string, extras: ProblemExtras = {}): Problem {
-  return { severity: 'error', code, message, suggestion, ...extras };
-}
-
-export function warning(code: ProblemCode, message: string, suggestion: string, extras: ProblemExtras = {}): Problem {
-  return { severity: 'warning', code, message, suggestion, ...extras };
-}
+export const error = problemOfSeverity('error');
+export const warning = problemOfSeverity('warning');
 
 export const isError = (problem: Problem): boolean => problem.severity === 'error';
 
@@ -110,7 +111,3 @@ export function problemOf(thrown: unknown): Problem {
     details: cause.stack,
   });
 }
-
-/** Whether some tests may not have run because of it. The gates are judged only after all have. */
-export const isCutShort = (problem: Problem): boolean =>
-  isError(problem) && !/^(coverage-|too-few-tests|pass-rate|test-too-slow|no-browser-tests)/.test(problem.code);

@@ -23,5 +23,8 @@ export const OUTPUT_FILES = {
   measurements: 'measurements.jsonl',
 } as const;
 
+/** Those of them that a merge reads. */
+export const MERGED_FILES: readonly string[] = [OUTPUT_FILES.result, OUTPUT_FILES.tests, OUTPUT_FILES.measurements];
+
 /** Written where a pipeline has made the folder. */
 export const SESSION_RESULTS = '.sparc-session/test-results.md';

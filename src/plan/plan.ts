@@ -5,7 +5,7 @@ import type { Candidate, Detection, Limits, Plan, Suite } from '../model/plan.js
 import { error, isError, type Problem } from '../model/problem.js';
 import { TITLE_SEPARATOR } from '../model/records.js';
 import type { Repository } from '../model/repository.js';
-import type { Reported } from '../model/result.js';
+import type { FailedTest } from '../record/record.js';
 import { unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
 import { bailOf } from './bail.js';
@@ -105,7 +105,7 @@ export function suiteOf(
 }
 
 /** The suite that runs these tests of another once more. A filter is plain text, so a few others may run with them. */
-export function retryOf(suite: Suite, tests: readonly Reported[], options: Options, repository: Repository): Suite {
+export function retryOf(suite: Suite, tests: readonly FailedTest[], options: Options, repository: Repository): Suite {
   const filters = tests.map(({ record, runner }) =>
     (runner ? (frameworkNamed(runner)?.selects?.titles?.(record) ?? record.titles) : record.titles.slice(-1)).join(
       TITLE_SEPARATOR,

@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import { frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import type { Timings } from '../model/history.js';
-import type { Shard, Share } from '../model/job.js';
+import type { Shard } from '../model/job.js';
 import { type Plan, type Split, type Suite, unitsOf } from '../model/plan.js';
 import { UsageError, warning } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
+import type { Share } from '../record/schema.js';
 import { unique } from '../support/collections.js';
 
 import { balance } from './balance.js';

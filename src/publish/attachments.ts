@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import type { RunResult } from '../model/result.js';
+import type { RunResult } from '../record/result.js';
 import { chunksOf, textChunksOf } from '../support/files.js';
 import { LineSplitter } from '../support/lines.js';
 import type { Redactor } from '../support/redactor.js';
@@ -26,7 +26,7 @@ function* redactedLines(file: string, redactor: Redactor): Generator<string> {
 export function attachmentsOf({ suites }: RunResult, redactor: Redactor): Map<string, Iterable<Piece>> {
   let room = MOST_BYTES;
   const attachments = new Map<string, Iterable<Piece>>();
-  for (const file of suites.flatMap(({ findings }) => findings.attachments)) {
+  for (const file of suites.flatMap(({ evidence }) => evidence.attachments)) {
     const size = statSync(file, { throwIfNoEntry: false })?.size ?? Number.POSITIVE_INFINITY;
     if (size > room) continue;
     room -= size;

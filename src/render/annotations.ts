@@ -1,5 +1,6 @@
 import { isError, type Problem } from '../model/problem.js';
-import type { Failure, RunResult } from '../model/result.js';
+import type { RunResult } from '../record/result.js';
+import type { Failure } from '../record/schema.js';
 import { groupBy } from '../support/collections.js';
 import { clip, grouped, listOf, oneLine } from '../support/text.js';
 import { flakeWords } from './changes.js';
@@ -21,26 +22,35 @@ const [MESSAGE_LENGTH, TITLE_LENGTH] = [4000, 250];
 /** Problems go first, but must leave room for failed tests. */
 const SLOTS_FOR_PROBLEMS = 4;
 
-function problemAnnotation({ severity, code, message, suggestion, details, file, line }: Problem): Annotation {
+function problemAnnotation({
+  severity,
+  code,
+  message,
+  suggestion,
+  details,
+  file_path: file,
+  line,
+}: Problem): Annotation {
   const text = [message, file && details && clip(details, 2000), suggestion].filter(Boolean).join('\n\n');
   return { level: severity, title: capitalised(LABELS[code]), message: clip(text, MESSAGE_LENGTH), file, line };
 }
 
 function ofFailures([failure, ...same]: [Failure, ...Failure[]], level: Annotation['level']): Annotation {
   const ending = [
-    same.length > 0 && `The same error in: ${listOf(same.map(({ name }) => clip(oneLine(name), 100)))}`,
+    same.length > 0 && `The same error in: ${listOf(same.map(({ test_name }) => clip(oneLine(test_name), 100)))}`,
     flakeWords(failure),
     failure.reproduce && `Reproduce: ${clip(failure.reproduce, 1000)}`,
   ].filter(Boolean);
   const said = [messageBesideComparison(failure), comparisonLines(failure).join('\n')].filter(Boolean).join('\n\n');
   const title =
-    clip(oneLine(failure.name), TITLE_LENGTH - 30) + (same.length > 0 ? ` (and ${grouped(same.length)} more)` : '');
+    clip(oneLine(failure.test_name), TITLE_LENGTH - 30) +
+    (same.length > 0 ? ` (and ${grouped(same.length)} more)` : '');
   return {
     level,
     title: failure.change === 'existing' ? `Failed before: ${title}` : level === 'warning' ? `Flaky: ${title}` : title,
     message: [clip(said, MESSAGE_LENGTH - 1500), ...ending].join('\n\n'),
-    file: failure.file,
-    line: failure.line,
+    file: failure.file_path ?? undefined,
+    line: failure.line ?? undefined,
   };
 }
 
@@ -52,9 +62,15 @@ function mostUseful(failures: readonly Failure[], level: Annotation['level'], sl
   const [timesSaid, timesInFile] = [new Map<string, number>(), new Map<string, number>()];
   const countIn = (seen: Map<string, number>, key: string): number =>
     (seen.set(key, (seen.get(key) ?? 0) + 1).get(key) ?? 1) - 1;
-  const placedFirst = [...failures.filter(({ file }) => file), ...failures.filter(({ file }) => !file)];
-  const ranked = groupBy(placedFirst, ({ file, line, message }) => `${file}\0${line}\0${message}`).map((group) => {
-    const [{ file, message }] = group;
+  const placedFirst = [
+    ...failures.filter(({ file_path }) => file_path),
+    ...failures.filter(({ file_path }) => !file_path),
+  ];
+  const ranked = groupBy(
+    placedFirst,
+    ({ file_path: file, line, error_message: message }) => `${file}\0${line}\0${message}`,
+  ).map((group) => {
+    const [{ file_path: file, error_message: message }] = group;
     return {
       group,
       unplaced: Number(!file),
@@ -68,7 +84,7 @@ function mostUseful(failures: readonly Failure[], level: Annotation['level'], sl
 
 /** The most useful ones, up to `slots` of each level. */
 export function selectAnnotations(
-  { problems, failures, flakes, coverage, status }: RunResult,
+  { problems, failures, flaky_tests: flakes, coverage, status }: RunResult,
   slots = SLOTS,
 ): Annotation[] {
   const errors = problems.filter(isError).map(problemAnnotation);

@@ -1,5 +1,6 @@
 import { isError } from '../model/problem.js';
-import { browserCounts, type RunResult } from '../model/result.js';
+import { sumBrowserCounts } from '../record/record.js';
+import type { RunResult } from '../record/result.js';
 import { groupBy } from '../support/collections.js';
 import { clip, plural } from '../support/text.js';
 import * as md from './markdown.js';
@@ -16,29 +17,29 @@ function signals(result: RunResult): string {
   const { suites, problems, coverage } = result;
   const line = (hasFailed: unknown, name: string, words: string): string =>
     `- ${ROW_ICONS[hasFailed ? 'failed' : 'passed']} **${md.text(clip(name, 100))}**: ${words}`;
-  const ofSuites = groupBy(suites, ({ name, stated }) => stated?.suite ?? name)
+  const ofSuites = groupBy(suites, ({ name, suiteName }) => suiteName ?? name)
     .slice(0, MOST_SUITES)
     .map((same) => {
       const sum = (key: 'passed' | 'failed'): number =>
-        same.reduce((total, { findings }) => total + (findings.counts?.[key] ?? 0), 0);
-      const hasProblem = same.some(({ name, findings }) =>
-        [...findings.problems, ...problems.filter(({ suite }) => suite === name)].some(isError),
+        same.reduce((total, { summary }) => total + (summary[key] ?? 0), 0);
+      const hasProblem = same.some((record) =>
+        [...(record.suiteName ? record.problems : []), ...problems.filter(({ suite }) => suite === record.name)].some(
+          isError,
+        ),
       );
-      const words = same.some(({ findings }) => findings.counts)
+      const words = same.some(({ summary }) => summary.total !== null)
         ? `${sum('passed')} passed, ${sum('failed')} failed`
         : 'no test counts';
       return line(
         sum('failed') > 0 || hasProblem,
-        same[0].stated?.suite ?? same[0].name,
+        same[0].suiteName ?? same[0].name,
         hasProblem ? `${words}, and a problem` : words,
       );
     });
-  const browser = browserCounts(suites);
+  const browser = sumBrowserCounts(suites);
   const hasProblemWith = (start: string): boolean =>
     problems.some((problem) => isError(problem) && problem.code.startsWith(start));
-  const browserFailed = suites.some(
-    ({ findings }) => findings.browser && findings.counts?.failed && findings.browser.passed < findings.browser.total,
-  );
+  const browserFailed = suites.some(({ browser: own, summary }) => own && summary.failed && own.passed < own.total);
   return [
     ...ofSuites,
     ...(browser
@@ -46,7 +47,7 @@ function signals(result: RunResult): string {
           line(
             browserFailed,
             'Browser tests',
-            `${browser.passed} of ${browser.total} passed, ${plural(browser.consoleErrors, 'console error')}`,
+            `${browser.passed} of ${browser.total} passed, ${plural(browser.console_errors, 'console error')}`,
           ),
         ]
       : []),

@@ -1,5 +1,5 @@
 import { type Coverage, METRICS, meets } from '../model/coverage.js';
-import type { RunResult } from '../model/result.js';
+import type { RunResult } from '../record/result.js';
 import { listOf, plural } from '../support/text.js';
 import * as md from './markdown.js';
 import { capitalised, lowCoverageFiles, NOT_AVAILABLE, percentText, uncoveredRanges } from './words.js';

@@ -1,10 +1,10 @@
-import type { Failure } from '../model/result.js';
+import type { Failure } from '../record/schema.js';
 
 const CONTEXT_LINES = 3;
 
 /** Expected against received, in the notation of a diff. The lines that both begin and end with are shown once. */
 export function comparisonLines({ expected, received }: Pick<Failure, 'expected' | 'received'>): string[] {
-  if (expected === undefined || received === undefined || expected === received) return [];
+  if (expected === null || received === null || expected === received) return [];
   const [wanted, got] = [expected.split('\n'), received.split('\n')];
   if (wanted.length === 1 && got.length === 1) return [`- expected ${expected}`, `+ received ${received}`];
   const shortest = Math.min(wanted.length, got.length);
@@ -26,9 +26,9 @@ export function comparisonLines({ expected, received }: Pick<Failure, 'expected'
 
 /** The message without the lines that only repeat the comparison. */
 export function messageBesideComparison(failure: Failure): string {
-  if (comparisonLines(failure).length === 0) return failure.message;
+  if (comparisonLines(failure).length === 0) return failure.error_message;
   const repeats =
     /^\s*((Expected|Received|Actual|But was|left|right|got)\s*:|[-+] (Expected|Received|actual)\b|\S+ !== \S+$)/im;
-  const at = failure.message.search(repeats);
-  return at > 0 ? failure.message.slice(0, at).trim() : failure.message;
+  const at = failure.error_message.search(repeats);
+  return at > 0 ? failure.error_message.slice(0, at).trim() : failure.error_message;
 }

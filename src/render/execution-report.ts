@@ -1,7 +1,7 @@
 import type { Output } from '../model/execution.js';
 import { isError } from '../model/problem.js';
-import { browserCounts, exitCodeOf, type RunResult, type SuiteResult, suiteDurationMs } from '../model/result.js';
-import { formatDuration } from '../support/duration.js';
+import { type RunRecord, sumBrowserCounts } from '../record/record.js';
+import type { RunResult } from '../record/result.js';
 import { clip, firstLine, grouped } from '../support/text.js';
 import * as md from './markdown.js';
 import { NOT_AVAILABLE, percentText } from './words.js';
@@ -24,11 +24,15 @@ function excerpt({ head, omitted, tail }: Output): string {
   return [...lines.slice(0, HEAD_LINES), gap, ...lines.slice(HEAD_LINES - OUTPUT_LINES)].join('\n');
 }
 
-function failureTable({ findings }: SuiteResult): string {
-  const rows = findings.failures
+function failureTable({ failures, summary }: RunRecord): string {
+  const rows = failures
     .slice(0, MOST_FAILURES)
-    .map(({ name, message }, index) => [index + 1, md.text(name), md.text(clip(firstLine(message), 200))]);
-  const more = (findings.counts?.failed ?? 0) - rows.length;
+    .map(({ test_name: name, error_message: message }, index) => [
+      index + 1,
+      md.text(name),
+      md.text(clip(firstLine(message), 200)),
+    ]);
+  const more = (summary.failed ?? 0) - rows.length;
   return md.paragraphs(
     '### Failing Tests',
     md.table(['#', 'Test Name', 'Error'], rows),
@@ -36,26 +40,26 @@ function failureTable({ findings }: SuiteResult): string {
   );
 }
 
-function report(result: RunResult, suite: SuiteResult | undefined): string {
+function report(result: RunResult, suite: RunRecord | undefined): string {
   const { coverage } = result;
-  const counts = suite?.findings.counts;
-  const browser = browserCounts(suite ? [suite] : []);
+  const counts = suite?.summary;
+  const browser = sumBrowserCounts(suite ? [suite] : []);
   const problems = result.problems.filter((problem) => problem.suite === undefined || problem.suite === suite?.name);
   const status = result.status === 'FAIL' && !counts?.failed && !problems.some(isError) ? 'PASS' : result.status;
   const facts = [
     `**Mode:** ${MODES[result.mode]}`,
     `**Framework:** ${suite?.framework ?? 'none'}`,
-    `**Command:** ${suite?.ran ? md.code(suite.ran.suite.command) : NOT_AVAILABLE}`,
-    `**Exit Code:** ${(suite && exitCodeOf(suite)) ?? NOT_AVAILABLE}`,
+    `**Command:** ${suite?.command ? md.code(suite.command) : NOT_AVAILABLE}`,
+    `**Exit Code:** ${suite?.exit_code ?? NOT_AVAILABLE}`,
   ];
   const figures = [
     ['Total Tests', counts?.total],
     ['Passed', counts?.passed],
     ['Failed', counts?.failed],
     ['Skipped', counts?.skipped],
-    ['Duration', formatDuration(suite ? suiteDurationMs(suite) : result.durationMs)],
-    ['Browser Tests (E2E)', browser?.total ?? (result.isWebProject === false ? 'N/A (non-web project)' : undefined)],
-    ['Browser Console Errors', browser?.consoleErrors],
+    ['Duration', (suite ?? result).summary.duration],
+    ['Browser Tests (E2E)', browser?.total ?? (result.web_project === false ? 'N/A (non-web project)' : undefined)],
+    ['Browser Console Errors', browser?.console_errors],
     ['Coverage (lines)', percentText(coverage?.lines)],
   ].map((cells) => cells.map((cell) => cell ?? NOT_AVAILABLE));
   const covered = [
@@ -76,7 +80,7 @@ function report(result: RunResult, suite: SuiteResult | undefined): string {
       .slice(0, MOST_FAILURES)
       .map(({ message, suggestion }) => `- ${md.prose(`${message} ${suggestion}`)}`)
       .join('\n'),
-    suite && suite.findings.failures.length > 0 && failureTable(suite),
+    suite && suite.failures.length > 0 && failureTable(suite),
     output && `### Full Output\n\n${md.fenced(output)}`,
   );
 }

@@ -1,4 +1,4 @@
-import type { Fixes } from '../model/fix.js';
+import type { Fixes } from '../record/result.js';
 import { clip, oneLine } from '../support/text.js';
 import * as md from './markdown.js';
 
@@ -9,7 +9,7 @@ export const HIDES_REGRESSION =
   'This changes what a test expects, and so may hide a regression. Check that the new value is right.';
 
 export const fixedNames = (fixes: Fixes | undefined): string[] =>
-  fixes?.made.flatMap(({ failures }) => failures.map(({ name }) => name)) ?? [];
+  fixes?.made.flatMap(({ failures }) => failures.map(({ test_name }) => test_name)) ?? [];
 
 export const wholePatch = ({ made }: Fixes): string => made.map(({ patch }) => patch).join('');
 
@@ -17,11 +17,11 @@ export function fixLines({ made, left }: Fixes): string[] {
   return [
     ...made.flatMap(({ failures, patch, changesExpectation }) => [
       '',
-      ...failures.map(({ name }) => `Auto-fix: Applied to ${oneLine(name)}`),
+      ...failures.map(({ test_name }) => `Auto-fix: Applied to ${oneLine(test_name)}`),
       clip(patch, MOST_SHOWN).trimEnd(),
       ...(changesExpectation ? [`WARNING: ${HIDES_REGRESSION}`] : []),
     ]),
-    ...left.slice(0, MOST_LEFT).map(({ failure, why }) => `Left alone: ${oneLine(failure.name)}: ${why}.`),
+    ...left.slice(0, MOST_LEFT).map(({ failure, why }) => `Left alone: ${oneLine(failure.test_name)}: ${why}.`),
   ];
 }
 
@@ -30,7 +30,7 @@ export function fixOffer(fixes: Fixes): string {
   const names = fixedNames(fixes);
   const left = fixes.left
     .slice(0, MOST_LEFT)
-    .map(({ failure, why }) => `- ${md.text(clip(failure.name, 200))}: ${md.prose(why)}`);
+    .map(({ failure, why }) => `- ${md.text(clip(failure.test_name, 200))}: ${md.prose(why)}`);
   return md.paragraphs(
     `### ${names.length > 0 ? 'Suggested fix' : 'No fix was found'}`,
     names.length > 0 &&

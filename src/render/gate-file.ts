@@ -1,6 +1,6 @@
-import { browserCounts, distinctFailures, type RunResult } from '../model/result.js';
 import { GATE_VERSION } from '../model/stored.js';
-import { formatDuration } from '../support/duration.js';
+import { countsOf, sumBrowserCounts } from '../record/record.js';
+import { distinctFailures, type RunResult } from '../record/result.js';
 import { clip, firstLine, grouped } from '../support/text.js';
 import * as md from './markdown.js';
 import { countWords, frameworksOf, NOT_AVAILABLE, percentText } from './words.js';
@@ -15,8 +15,9 @@ function scalar(raw: string): string {
   return isBare ? raw : JSON.stringify(raw);
 }
 
-function summaryOf({ status, reason, counts, durationMs }: RunResult): string {
-  const tally = counts && `${countWords(counts).join(', ')} in ${formatDuration(durationMs)}.`;
+function summaryLine(result: RunResult): string {
+  const [{ status, reason, summary }, counts] = [result, countsOf(result)];
+  const tally = counts && `${countWords(counts).join(', ')} in ${summary.duration}.`;
   return status === 'PASS' && tally
     ? tally
     : [md.prose(/[.!?]$/.test(reason) ? reason : `${reason}.`), tally].filter(Boolean).join(' ');
@@ -24,22 +25,23 @@ function summaryOf({ status, reason, counts, durationMs }: RunResult): string {
 
 /** `treeHash` is that of the files which were tested, where that is known. */
 export function renderGateFile(result: RunResult, treeHash: string | undefined): string {
-  const { status, date, branch = 'unknown', counts, coverage, failures } = result;
-  const browser = browserCounts(result.suites);
+  const { status, date, summary, coverage, failures } = result;
+  const branch = result.branch ?? 'unknown';
+  const browser = sumBrowserCounts(result.suites);
   const fields = {
     status,
     date,
     branch: scalar(branch),
     framework: scalar(frameworksOf(result)),
-    mode: result.merged?.mode ?? result.mode,
-    total: counts?.total,
-    passed: counts?.passed,
-    failed: counts?.failed,
-    skipped: counts?.skipped,
-    duration: formatDuration(result.durationMs),
-    browser_tests: browser ? true : result.isWebProject ? false : undefined,
+    mode: result.testedAs ?? result.mode,
+    total: summary.total,
+    passed: summary.passed,
+    failed: summary.failed,
+    skipped: summary.skipped,
+    duration: summary.duration,
+    browser_tests: browser ? true : result.web_project ? false : undefined,
     browser_passed: browser?.passed,
-    browser_console_errors: browser?.consoleErrors,
+    browser_console_errors: browser?.console_errors,
     coverage: coverage?.lines ? percentText(coverage.lines) : 'not measured',
     version: GATE_VERSION,
     commit: scalar(result.commit ?? 'unknown'),
@@ -47,14 +49,16 @@ export function renderGateFile(result: RunResult, treeHash: string | undefined):
   };
   const listed = failures
     .slice(0, MOST_FAILURES)
-    .map(({ name, message }) => `- ${md.text(name)}: ${md.text(clip(firstLine(message), 200))}`);
+    .map(
+      ({ test_name: name, error_message: message }) => `- ${md.text(name)}: ${md.text(clip(firstLine(message), 200))}`,
+    );
   const more = distinctFailures(result) - listed.length;
   return `${md.paragraphs(
     ['---', ...Object.entries(fields).map(([key, value]) => `${key}: ${value ?? NOT_AVAILABLE}`), '---'].join('\n'),
     '# Test Gate',
     `Result: ${status}\nDate: ${date}\nBranch: ${md.text(branch)}`,
     '## Summary',
-    summaryOf(result),
+    summaryLine(result),
     listed.length > 0 && `## Failing Tests\n\n${listed.join('\n')}`,
     more > 0 && `… and ${grouped(more)} more.`,
   )}\n`;

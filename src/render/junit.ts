@@ -1,31 +1,43 @@
 import { isError } from '../model/problem.js';
-import { type TestRecord, TITLE_SEPARATOR } from '../model/records.js';
-import { type Counts, type Failure, noCounts, type RunResult, suiteDurationMs } from '../model/result.js';
-import { attributes, XML_DECLARATION, xmlText } from './xml.js';
+import { TITLE_SEPARATOR } from '../model/records.js';
+import { bareFailure } from '../record/failure/describe.js';
+import { countsOf, failureFinder, NO_COUNTS, type RunRecord } from '../record/record.js';
+import type { RunResult } from '../record/result.js';
+import type { Counts, Failure } from '../record/schema.js';
+import { attributes, attributeText, XML_DECLARATION, xmlText } from './xml.js';
 
-const seconds = (ms: number | undefined): number | undefined => (ms === undefined ? undefined : Math.round(ms) / 1000);
+const BATCH = 1 << 16;
+/** Past the limit on described failures. */
+const UNDESCRIBED = bareFailure({ test_name: '', suite: '' });
 
-function faultXml(element: string, { message, stack, output }: Failure): string {
+/** The rest of a `testcase`, for its failure or, if it is flaky, its failed attempt. */
+function faultXml(element: string, failure: Failure): string {
+  const { error_message: message, stack_trace: stack, output, file_path: file } = failure;
+  // Readers take the line of a Python file to count from zero, as pytest writes it.
+  const line = failure.line === null ? undefined : failure.line - Number(file?.endsWith('.py'));
+  const body = xmlText(stack.includes(message) ? stack : `${message}\n${stack}`);
   const printed = output ? `<system-out>${xmlText(output)}</system-out>` : '';
-  return `<${element}${attributes({ message })}>${xmlText(stack.includes(message) ? stack : `${message}\n${stack}`)}</${element}>${printed}`;
+  return `${attributes({ file: file ?? undefined, line })}><${element}${attributes({ message })}>${body}</${element}>${printed}</testcase>\n`;
 }
 
-/** `failure` is the test's failure or, for a flaky test, its failed attempt. */
-export function testCaseXml(
-  suite: string,
-  { titles, className, status, durationMs }: TestRecord,
-  failure: Failure | undefined,
-): string {
-  const classname = titles.length > 1 ? titles.slice(0, -1).join(TITLE_SEPARATOR) : (className ?? suite);
-  // Readers take the line of a Python file to count from zero, as pytest writes it.
-  const line = failure?.line && failure.line - Number(failure.file?.endsWith('.py'));
-  const open = `    <testcase${attributes({ classname, name: titles.at(-1), time: seconds(durationMs), file: failure?.file, line })}`;
-  const body = failure
-    ? faultXml(status === 'failed' ? 'failure' : 'flakyFailure', failure)
-    : status === 'skipped'
-      ? '<skipped/>'
-      : '';
-  return body ? `${open}>${body}</testcase>\n` : `${open}/>\n`;
+function* testCases(record: RunRecord): Generator<string> {
+  const failureOf = failureFinder(record);
+  let [xml, group, start] = ['', '', ''];
+  for (const row of record.tests.rows()) {
+    const { name, status } = row;
+    const at = name.lastIndexOf(TITLE_SEPARATOR);
+    const classname = at > 0 ? name.slice(0, at) : row.variant || row.file || record.name;
+    // Neighbouring tests share it.
+    if (classname !== group) [group, start] = [classname, `    <testcase${attributes({ classname })} name="`];
+    xml += `${start}${attributeText(at > 0 ? name.slice(at + TITLE_SEPARATOR.length) : name)}" time="${row.durationMs / 1000}"`;
+    if (status === 'passed') xml += '/>\n';
+    else if (status === 'skipped') xml += '><skipped/></testcase>\n';
+    else xml += faultXml(status === 'failed' ? 'failure' : 'flakyFailure', failureOf(row) ?? UNDESCRIBED);
+    if (xml.length < BATCH) continue;
+    yield xml;
+    xml = '';
+  }
+  yield xml;
 }
 
 const tally = ({ total, failed, skipped }: Counts, errors = 0): Record<string, number> => ({
@@ -35,22 +47,19 @@ const tally = ({ total, failed, skipped }: Counts, errors = 0): Record<string, n
   skipped,
 });
 
-/** The whole run as one JUnit document. `testCasesOf` gives what `testCaseXml` wrote for a suite. */
-export function* junitXml(
-  result: RunResult,
-  testCasesOf: (suite: string) => Iterable<Uint8Array>,
-): Generator<string | Uint8Array> {
-  const counts = result.counts ?? noCounts();
+/** The whole run as one JUnit document. */
+export function* junitXml(result: RunResult): Generator<string> {
+  const counts = countsOf(result) ?? NO_COUNTS;
   // Other tools know only tests, so where no test has failed, the problems stand in to keep the file from looking green.
   const problems = counts.failed > 0 ? [] : result.problems.filter(isError);
-  yield `${XML_DECLARATION}<testsuites${attributes({ name: result.name, ...tally(counts, problems.length), time: seconds(result.durationMs) })}>\n`;
+  yield `${XML_DECLARATION}<testsuites${attributes({ name: result.name, ...tally(counts, problems.length), time: result.summary.duration_ms / 1000 })}>\n`;
   for (const suite of result.suites) {
-    yield `  <testsuite${attributes({ name: suite.name, ...tally(suite.findings.counts ?? noCounts()), time: seconds(suiteDurationMs(suite)) })}>\n`;
-    yield* testCasesOf(suite.name);
+    yield `  <testsuite${attributes({ name: suite.name, ...tally(countsOf(suite) ?? NO_COUNTS), time: suite.summary.duration_ms / 1000 })}>\n`;
+    yield* testCases(suite);
     yield '  </testsuite>\n';
   }
   if (problems.length > 0) {
-    yield `  <testsuite${attributes({ name: 'test-runner', ...tally(noCounts(), problems.length) })}>\n`;
+    yield `  <testsuite${attributes({ name: 'test-runner', ...tally(NO_COUNTS, problems.length) })}>\n`;
     for (const { code, message, suggestion, details } of problems) {
       const body = xmlText([message, details, suggestion].filter(Boolean).join('\n'));
       yield `    <testcase${attributes({ classname: 'test-runner', name: code })}><error${attributes({ message })}>${body}</error></testcase>\n`;

@@ -39,5 +39,5 @@ export function table(header: readonly string[], rows: readonly (readonly (strin
 export const folded = (title: string, body: string): string =>
   `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 
-export const paragraphs = (...parts: readonly (string | false | undefined)[]): string =>
+export const paragraphs = (...parts: readonly (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join('\n\n');

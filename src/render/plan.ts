@@ -1,10 +1,10 @@
 import { type Plan, type Suite, unitsOf } from '../model/plan.js';
 import type { Problem } from '../model/problem.js';
 import { PLAN_VERSION } from '../model/stored.js';
+import type { PlanDocument } from '../record/plan-schema.js';
 import { formatSeconds } from '../support/duration.js';
 import { shellLine } from '../support/quote.js';
 import { listOf } from '../support/text.js';
-import { problemJson } from './json.js';
 import { problemLines } from './terminal.js';
 
 const buildLine = ({ type, build }: Pick<Suite, 'type' | 'build'>): string | undefined =>
@@ -67,7 +67,7 @@ export function planJson({
   dropped,
   problems,
   choices,
-}: Pick<Plan, 'suites' | 'dropped' | 'problems' | 'choices'>): object {
+}: Pick<Plan, 'suites' | 'dropped' | 'problems' | 'choices'>): PlanDocument {
   return {
     version: PLAN_VERSION,
     suites: suites.map(
@@ -87,6 +87,6 @@ export function planJson({
     ),
     dropped,
     affected: choices,
-    problems: problemsOf({ suites, problems }).map(problemJson),
+    problems: problemsOf({ suites, problems }),
   };
 }

@@ -1,6 +1,7 @@
 import { TEST_CHANGES } from '../model/change.js';
 import { isError, type Problem } from '../model/problem.js';
-import { distinctFailures, type Failure, type RunResult } from '../model/result.js';
+import { distinctFailures, type RunResult } from '../record/result.js';
+import type { Failure } from '../record/schema.js';
 import { clip, firstLine, firstLines, grouped, plural } from '../support/text.js';
 import { CHANGE_WORDS, comparisonWords, flakeWords } from './changes.js';
 import { lowCoverageTable, thresholdTable } from './coverage-tables.js';
@@ -8,7 +9,7 @@ import { comparisonLines, messageBesideComparison } from './diff.js';
 import { executionReports } from './execution-report.js';
 import * as md from './markdown.js';
 import { rowsOf, rowTable } from './rows.js';
-import { capitalised, headline, placeText, statistics } from './words.js';
+import { capitalised, headline, type Place, placeText, statistics } from './words.js';
 
 export interface SummaryOptions {
   /** The address of the repository's files at the tested commit. */
@@ -30,11 +31,11 @@ const ROOM_FOR_NOTE = 400;
 const [MOST_DETAILED, MOST_LISTED, MOST_PROBLEMS, MOST_FILES, MESSAGE_LINES] = [20, 200, 10, 20, 15];
 const ICONS = { PASS: '✅', FAIL: '❌', NOT_CONFIGURED: '⚪' };
 
-function link(place: { file?: string; line?: number; endLine?: number }, sourceUrl: string | undefined): string {
+function link(place: Place & { endLine?: number }, sourceUrl: string | undefined): string {
   const last = place.endLine === place.line ? undefined : place.endLine;
   const label = md.text(`${placeText(place)}${last ? `-${last}` : ''}`);
-  if (!place.file || !sourceUrl) return label;
-  const path = place.file
+  if (!place.file_path || !sourceUrl) return label;
+  const path = place.file_path
     .split('/')
     .map((part) =>
       encodeURIComponent(Buffer.from(part).toString()).replace(/[()]/g, (mark) => (mark === '(' ? '%28' : '%29')),
@@ -44,7 +45,7 @@ function link(place: { file?: string; line?: number; endLine?: number }, sourceU
 
 function titled(
   title: string,
-  place: { file?: string; line?: number; suite?: string; jobs?: string[] },
+  place: Place & { suite?: string; jobs?: readonly string[] },
   result: RunResult,
   sourceUrl?: string,
 ): string {
@@ -73,12 +74,12 @@ function failureSection(failure: Failure, result: RunResult, sourceUrl?: string)
   const message = firstLines(messageBesideComparison(failure), MESSAGE_LINES).trim();
   const comparison = comparisonLines(failure);
   const isAllSaid =
-    message === failure.message ||
-    failure.stack.includes(failure.message) ||
-    !failure.message.slice(message.length).trim().includes('\n\n');
-  const rest = [!isAllSaid && failure.message, failure.stack, failure.output].filter(Boolean).join('\n\n');
+    message === failure.error_message ||
+    failure.stack_trace.includes(failure.error_message) ||
+    !failure.error_message.slice(message.length).trim().includes('\n\n');
+  const rest = [!isAllSaid && failure.error_message, failure.stack_trace, failure.output].filter(Boolean).join('\n\n');
   const body = md.paragraphs(
-    titled(md.text(failure.name), failure, result, sourceUrl),
+    titled(md.text(failure.test_name), failure, result, sourceUrl),
     comparison.length > 0
       ? md.fenced([...message.split('\n').map((line) => `  ${line}`), ...comparison].join('\n'), 'diff')
       : md.fenced(message),
@@ -93,9 +94,9 @@ function listTable(failures: readonly Failure[], total: number, sourceUrl?: stri
   const rows = failures
     .slice(0, MOST_LISTED)
     .map((failure) => [
-      md.text(clip(failure.name, 200)),
+      md.text(clip(failure.test_name, 200)),
       link(failure, sourceUrl),
-      md.text([clip(firstLine(failure.message), 200), flakeWords(failure)].filter(Boolean).join(' · ')),
+      md.text([clip(firstLine(failure.error_message), 200), flakeWords(failure)].filter(Boolean).join(' · ')),
     ]);
   const more = total - rows.length;
   return md.paragraphs(
@@ -105,7 +106,7 @@ function listTable(failures: readonly Failure[], total: number, sourceUrl?: stri
 }
 
 function failureSections(result: RunResult, sourceUrl?: string): Section[] {
-  const { comparison } = result;
+  const { baseline: comparison } = result;
   const [old, failures] = [true, false].map((isOld) =>
     result.failures.filter(({ change }) => (change === 'existing') === isOld),
   ) as [Failure[], Failure[]];
@@ -134,9 +135,9 @@ function failureSections(result: RunResult, sourceUrl?: string): Section[] {
   ];
 }
 
-function changedTests({ comparison }: RunResult): string {
+function changedTests({ baseline }: RunResult): string {
   const lists = TEST_CHANGES.flatMap((change) => {
-    const { count = 0, names = [] } = comparison?.tests[change] ?? {};
+    const { count = 0, tests: names = [] } = baseline?.[change] ?? {};
     const items = [
       ...names.map((name) => `- ${md.text(clip(name, 200))}`),
       ...(count > names.length ? [`- … and ${grouped(count - names.length)} more`] : []),
@@ -150,7 +151,7 @@ function uncoveredChanges({ coverage }: RunResult, sourceUrl?: string): string {
   const all = coverage?.patch?.uncovered ?? [];
   const items = all
     .slice(0, MOST_FILES)
-    .map(({ file, range: [line, endLine] }) => `- ${link({ file, line, endLine }, sourceUrl)}`);
+    .map(({ file, range: [line, endLine] }) => `- ${link({ file_path: file, line, endLine }, sourceUrl)}`);
   return all.length > 0
     ? md.paragraphs(
         '### Changed lines without coverage',
@@ -168,7 +169,7 @@ function coverageSection(result: RunResult): string {
 }
 
 function sectionsOf(result: RunResult, sourceUrl?: string): Section[] {
-  const { problems, flakes, counts, suites, status } = result;
+  const { problems, flaky_tests: flakes, summary, suites, status } = result;
   const [errors, warnings] = [problems.filter(isError), problems.filter((problem) => !isError(problem))];
   const more = (list: readonly Problem[], noun: string): string =>
     list.length > MOST_PROBLEMS
@@ -184,18 +185,18 @@ function sectionsOf(result: RunResult, sourceUrl?: string): Section[] {
       body:
         result.job?.shard && status === 'PASS' ? 'This is one shard. Require the reporter, which judges them all.' : '',
     },
-    { kind: 'comparison', body: result.comparison ? md.text(comparisonWords(result.comparison, result)) : '' },
+    { kind: 'comparison', body: result.baseline ? md.text(comparisonWords(result.baseline, result)) : '' },
     {
       kind: 'list of choices',
       body:
-        result.choices
+        result.affected
           ?.slice(0, MOST_LISTED)
           .map((choice) => `- ${md.text(choice)}`)
           .join('\n') ?? '',
     },
     {
-      kind: result.merged ? 'table of jobs' : 'table of suites',
-      body: rowsOf(result).length > (result.merged ? 0 : 1) ? rowTable(result) : '',
+      kind: result.jobs ? 'table of jobs' : 'table of suites',
+      body: rowsOf(result).length > (result.jobs ? 0 : 1) ? rowTable(result) : '',
     },
     ...errors.slice(0, MOST_PROBLEMS).map((problem) => problemSection(problem, result, sourceUrl)),
     { kind: 'problem', body: more(errors, 'problem') },
@@ -204,7 +205,7 @@ function sectionsOf(result: RunResult, sourceUrl?: string): Section[] {
       kind: 'list of flaky tests',
       body:
         flakes.length > 0
-          ? `### Flaky (${grouped(counts?.flaky ?? 0)})\n\n${listTable(flakes, counts?.flaky ?? 0, sourceUrl)}`
+          ? `### Flaky (${grouped(summary.flaky ?? 0)})\n\n${listTable(flakes, summary.flaky ?? 0, sourceUrl)}`
           : '',
     },
     { kind: 'list of changed lines', body: uncoveredChanges(result, sourceUrl) },

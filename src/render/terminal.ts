@@ -1,11 +1,10 @@
 import colours from 'picocolors';
 import { percent } from '../model/coverage.js';
-import type { FeatureResult } from '../model/feature.js';
-import type { JobRow } from '../model/job.js';
 import { KINDS } from '../model/kinds.js';
 import { isError, type Problem } from '../model/problem.js';
-import { type Counts, distinctFailures, executed, type Failure, type RunResult } from '../model/result.js';
-import { formatDuration } from '../support/duration.js';
+import { countsOf, executed } from '../record/record.js';
+import { distinctFailures, type RunResult } from '../record/result.js';
+import type { Counts, Failure, JobRow } from '../record/schema.js';
 import { clip, firstLine, firstLines, oneLine, plural } from '../support/text.js';
 import { box } from './box.js';
 import { comparisonWords, flakeWords } from './changes.js';
@@ -18,7 +17,7 @@ const [MOST_FAILURES, MOST_PROBLEMS, MESSAGE_LINES] = [10, 20, 12];
 
 const indented = (text: string): string => text.replace(/^(?=.)/gm, '  ');
 
-const rowLine = ({ label, state, counts }: JobRow): string =>
+const rowLine = ({ label, state, counts }: { label: string; state: JobRow['state']; counts?: Counts }): string =>
   `  ${ROW_ICONS[state]} ${oneLine(label)}: ${counts ? countWords(counts).join(', ') : state === 'passed' || state === 'failed' ? `test counts ${NOT_AVAILABLE}` : state}`;
 
 /** `get_posts_usecase_test.dart` holds the tests of GetPostsUseCase. */
@@ -44,7 +43,7 @@ function fileLine([file, counts]: [string, Counts]): string {
     : rowLine({ label: subjectOf(file), state, counts });
 }
 
-const featureLines = ({ types }: FeatureResult): string[] =>
+const featureLines = ({ types }: NonNullable<RunResult['feature']>): string[] =>
   types.flatMap(({ title, files }, place) => [
     ...(place > 0 ? [''] : []),
     `${oneLine(title)}:`,
@@ -54,22 +53,24 @@ const featureLines = ({ types }: FeatureResult): string[] =>
   ]);
 
 function summaryBox(result: RunResult): string[] {
-  const { counts, coverage, feature } = result;
+  const [{ coverage, feature }, counts] = [result, countsOf(result)];
   const rate = counts && executed(counts) > 0 && percent({ covered: counts.passed, total: executed(counts) });
   return box([
     [`Test Results: ${oneLine(result.name ?? (feature?.name ? `feature_${feature.name}` : result.mode))}`],
-    feature ? featureLines(feature) : rowsOf(result).map(rowLine),
+    feature
+      ? featureLines(feature)
+      : rowsOf(result).map((row) => rowLine({ label: row.name, state: row.state, counts: countsOf(row) })),
     [
       `Summary: ${counts ? `${counts.passed}/${executed(counts)} passed` : NOT_AVAILABLE}${typeof rate === 'number' ? ` (${rate}%)` : ''}`,
-      `Duration: ${formatDuration(result.durationMs)}`,
+      `Duration: ${result.summary.duration}`,
       ...(coverage?.lines ? [`Coverage: ${percentText(coverage.lines)} (lines)`] : []),
       ...(coverage?.patch?.total ? [`Changed lines: ${percentText(coverage.patch)}`] : []),
     ],
   ]);
 }
 
-function failureLines(failure: Failure): string[] {
-  const { name, expected, received } = failure;
+function failureLines(failure: Failure, hasBaseline: boolean): string[] {
+  const { test_name: name, expected, received } = failure;
   const difference = comparisonLines(failure);
   const compared =
     difference.length === 2
@@ -82,7 +83,7 @@ function failureLines(failure: Failure): string[] {
   );
   return [
     `File: ${placeText(failure) || 'unknown'}`,
-    `Test: ${clip(oneLine(name), 300)}${failure.change ? ` (${failure.change})` : ''}`,
+    `Test: ${clip(oneLine(name), 300)}${hasBaseline ? ` (${failure.change})` : ''}`,
     ...(failure.flaked ? [flakeWords(failure) ?? ''] : []),
     '',
     'Error:',
@@ -104,15 +105,15 @@ export function problemLines(problem: Problem): string[] {
   ];
 }
 
-function countLine({ counts }: RunResult): string {
-  const [passed, failed, skipped] = [counts?.passed, counts?.failed, counts?.skipped].map(
+function countLine({ summary }: RunResult): string {
+  const [passed, failed, skipped] = [summary.passed, summary.failed, summary.skipped].map(
     (count) => count ?? NOT_AVAILABLE,
   );
   return `Passed: ${passed}, Failed: ${failed}, Skipped: ${skipped}`;
 }
 
 export function renderTerminal(result: RunResult, inColour: boolean): string[] {
-  const { failures, flakes, problems, status } = result;
+  const { failures, flaky_tests: flakes, problems, status } = result;
   const { bold, green, red, yellow } = colours.createColors(inColour);
   const shown = failures.slice(0, MOST_FAILURES);
   const more = distinctFailures(result) - shown.length;
@@ -124,17 +125,19 @@ export function renderTerminal(result: RunResult, inColour: boolean): string[] {
     ...(shown.length > 0
       ? box([
           ['Failed Test Details'],
-          ...shown.map(failureLines),
+          ...shown.map((failure) => failureLines(failure, result.baseline !== undefined)),
           more > 0 ? [`… and ${plural(more, 'more failed test')}`] : [],
         ])
       : []),
     ...commands,
     ...(result.fixes ? fixLines(result.fixes) : []),
-    ...(result.choices ?? []),
-    ...(result.comparison ? [comparisonWords(result.comparison, result)] : []),
+    ...(result.affected ?? []),
+    ...(result.baseline ? [comparisonWords(result.baseline, result)] : []),
     ...flakes
       .slice(0, MOST_FAILURES)
-      .map(({ name, message }) => `Flaky: ${oneLine(name)}: ${clip(firstLine(message), 200)}`),
+      .map(
+        ({ test_name: name, error_message: message }) => `Flaky: ${oneLine(name)}: ${clip(firstLine(message), 200)}`,
+      ),
     ...problems.slice(0, MOST_PROBLEMS).flatMap((problem) => ['', ...problemLines(problem)]),
     ...(problems.length > MOST_PROBLEMS ? [`… and ${plural(problems.length - MOST_PROBLEMS, 'more problem')}`] : []),
     '',

@@ -1,6 +1,7 @@
 import { lastLines } from '../model/execution.js';
 import type { Problem } from '../model/problem.js';
-import { exitCodeOf, type Failure, type RunResult } from '../model/result.js';
+import type { RunResult } from '../record/result.js';
+import type { Failure } from '../record/schema.js';
 import { formatSeconds } from '../support/duration.js';
 import { clip, oneLine, plural } from '../support/text.js';
 import { lowCoverageTable, thresholdTable } from './coverage-tables.js';
@@ -14,15 +15,16 @@ const MOST_FILES = 50;
 const OUTPUT_LINES = 200;
 const STACK_LINES = 3;
 
-const value = (raw: string | undefined): string =>
-  raw === undefined ? NOT_AVAILABLE : md.code(clip(oneLine(raw), 500));
+const value = (raw: string | null): string => (raw === null ? NOT_AVAILABLE : md.code(clip(oneLine(raw), 500)));
 
 function failureSection(failure: Failure, index: number): string {
-  const frames = failure.stack.split('\n').filter((line) => line.trim() && !failure.message.includes(line.trim()));
+  const frames = failure.stack_trace
+    .split('\n')
+    .filter((line) => line.trim() && !failure.error_message.includes(line.trim()));
   return [
-    `### Failure ${index + 1}: ${md.text(failure.name)}`,
+    `### Failure ${index + 1}: ${md.text(failure.test_name)}`,
     `- **File**: ${md.text(placeText(failure)) || NOT_AVAILABLE}`,
-    `- **Error**: ${md.text(clip(failure.message, 500))}`,
+    `- **Error**: ${md.text(clip(failure.error_message, 500))}`,
     `- **Expected**: ${value(failure.expected)}`,
     `- **Received**: ${value(failure.received)}`,
     `- **Stack**: ${frames.slice(0, STACK_LINES).map(value).join(' ') || NOT_AVAILABLE}`,
@@ -40,18 +42,18 @@ function problemLines(problem: Problem, { suites }: RunResult): string {
 
 /** The Test Results document, which tools in a pipeline read from `.sparc-session/test-results.md`. */
 export function renderTestResults(result: RunResult): string {
-  const { counts, coverage, failures, problems, suites } = result;
-  const exitCodes = suites.map(exitCodeOf);
+  const { summary, coverage, failures, problems, suites } = result;
+  const exitCodes = suites.map(({ exit_code }) => exit_code);
   const figures = [
-    ['Total Tests', counts?.total],
-    ['Passed', counts?.passed],
-    ['Failed', counts?.failed],
-    ['Skipped', counts?.skipped],
-    ['Duration', `${(result.durationMs / 1000).toFixed(1)}s`],
-    ['Exit Code', exitCodes.find(Boolean) ?? (exitCodes.includes(undefined) ? undefined : exitCodes[0])],
+    ['Total Tests', summary.total],
+    ['Passed', summary.passed],
+    ['Failed', summary.failed],
+    ['Skipped', summary.skipped],
+    ['Duration', `${(result.summary.duration_ms / 1000).toFixed(1)}s`],
+    ['Exit Code', exitCodes.find(Boolean) ?? (exitCodes.includes(null) ? undefined : exitCodes[0])],
     ['Result', result.status],
   ].map((cells) => cells.map((cell) => cell ?? NOT_AVAILABLE));
-  const more = (counts?.failed ?? 0) - MOST_FAILURES;
+  const more = (summary.failed ?? 0) - MOST_FAILURES;
   const output = suites
     .flatMap(({ ran }) => (ran ? lastLines(ran.execution.output, OUTPUT_LINES) : []))
     .slice(-OUTPUT_LINES);

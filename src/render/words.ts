@@ -1,8 +1,9 @@
 import { type Coverage, type FileCoverage, percent, type Ratio } from '../model/coverage.js';
 import { isError, type ProblemCode } from '../model/problem.js';
-import { type Counts, distinctFailures, type RunResult } from '../model/result.js';
+import { countsOf } from '../record/record.js';
+import { distinctFailures, type RunResult } from '../record/result.js';
+import type { Counts, Failure } from '../record/schema.js';
 import { unique } from '../support/collections.js';
-import { formatDuration } from '../support/duration.js';
 import { grouped, plural } from '../support/text.js';
 
 // Wording that several outputs share.
@@ -94,16 +95,17 @@ export function countWords(counts: Counts): string[] {
 
 export const percentText = (ratio: Ratio | undefined): string => (ratio ? `${percent(ratio)}%` : NOT_AVAILABLE);
 
-export function statistics({ counts, durationMs, coverage, isNarrowed, job }: RunResult): string {
+export function statistics(result: RunResult): string {
+  const [{ summary, coverage, job }, counts] = [result, countsOf(result)];
   return [
     ...(counts ? countWords(counts) : [`test counts ${NOT_AVAILABLE}`]),
-    formatDuration(durationMs),
+    summary.duration,
     ...(coverage?.lines
       ? [
           `coverage ${percentText(coverage.lines)}${coverage.patch?.total ? ` (changed lines ${percentText(coverage.patch)})` : ''}`,
         ]
       : []),
-    ...(isNarrowed ? ['selected tests only'] : []),
+    ...(job?.narrowed ? ['selected tests only'] : []),
     ...(job?.shard ? [`shard ${job.shard.index}/${job.shard.total}`] : []),
   ].join(' · ');
 }
@@ -111,8 +113,9 @@ export function statistics({ counts, durationMs, coverage, isNarrowed, job }: Ru
 export const frameworksOf = ({ suites }: RunResult): string =>
   unique(suites.map(({ framework }) => framework)).join(', ') || 'none';
 
-export const placeText = ({ file, line }: { file?: string; line?: number }): string =>
-  file ? `${file}${line ? `:${line}` : ''}` : '';
+export type Place = Partial<Pick<Failure, 'file_path' | 'line'>>;
+
+export const placeText = ({ file_path: file, line }: Place): string => (file ? `${file}${line ? `:${line}` : ''}` : '');
 
 /** `4-9, 15`. A range runs on over lines that cannot be covered. */
 export function uncoveredRanges({ lineHits }: FileCoverage): string[] {

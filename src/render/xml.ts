@@ -11,14 +11,13 @@ export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 
 export const xmlText = (text: string): string => text.replace(FORBIDDEN, '').replace(/[<>&]/g, reference);
 
+export const attributeText = (text: string): string =>
+  NOT_PLAIN.test(text) ? text.replace(FORBIDDEN, '').replace(IN_ATTRIBUTE, reference) : text;
+
 /** Each attribute that has a value, with a space before it. */
 export function attributes(values: Readonly<Record<string, string | number | undefined>>): string {
   let written = '';
-  for (const name in values) {
-    const value = values[name];
-    if (value === undefined) continue;
-    const isPlain = typeof value === 'number' || !NOT_PLAIN.test(value);
-    written += ` ${name}="${isPlain ? value : value.replace(FORBIDDEN, '').replace(IN_ATTRIBUTE, reference)}"`;
-  }
+  for (const name in values)
+    if (values[name] !== undefined) written += ` ${name}="${attributeText(String(values[name]))}"`;
   return written;
 }

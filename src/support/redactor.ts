@@ -99,6 +99,11 @@ export class Redactor {
     this.pattern = undefined;
   }
 
+  /** Grows when a secret is added. */
+  get size(): number {
+    return this.values.size;
+  }
+
   redact(text: string): string {
     this.pattern ??= new RegExp(
       [...[...this.values].sort((a, b) => b.length - a.length).map(howeverQuoted), ...TOKEN_SHAPES].join('|'),

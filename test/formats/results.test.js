@@ -17,8 +17,8 @@ test.each(Object.keys(REPORTS))('%s gives its counts, its time and its failure',
   });
   expect(read.failures).toMatchObject([
     {
-      name: expect.stringMatching(/totals in €$/),
-      file: expect.stringMatching(/cart/i),
+      test_name: expect.stringMatching(/totals in €$/),
+      file_path: expect.stringMatching(/cart/i),
       line: 7,
       expected: '3',
       received: '4',
@@ -158,7 +158,7 @@ describe('TAP', () => {
     expect(read).toMatchObject({
       broken: undefined,
       counts: { passed: 1, failed: 1, skipped: 1 },
-      failures: [{ name: 'b', file: 't/b.t', line: 5 }],
+      failures: [{ test_name: 'b', file_path: 't/b.t', line: 5 }],
     });
   });
 

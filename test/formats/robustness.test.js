@@ -113,7 +113,7 @@ test('a declared encoding is used', async () => {
     Buffer.from([0x93, 0xfa, 0x96, 0x7b]),
     Buffer.from('"/>'),
   ]);
-  expect((await readReport(bytes)).failures[0].name).toBe('日本');
+  expect((await readReport(bytes)).failures[0].test_name).toBe('日本');
 });
 
 test.each([
@@ -124,7 +124,7 @@ test.each([
   ['UTF-8', 'klingon', Buffer.from],
 ])('XML in %s that declares %s is read', async (_, label, encode) => {
   const text = `<?xml version="1.0" encoding="${label}"?><testcase status="failed" name="crème €"/>`;
-  expect((await readReport(encode(text))).failures[0].name).toBe('crème €');
+  expect((await readReport(encode(text))).failures[0].test_name).toBe('crème €');
 });
 
 test.each([

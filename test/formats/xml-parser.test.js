@@ -81,7 +81,7 @@ test.each(
 test('control characters, and a colour code that was cut short, damage no tag', async () => {
   const text =
     '<testcase name="a"><failure>no\0&#27;[0m\x1b</failure><system-out><![CDATA[\x1b]]></system-out></testcase>';
-  expect(await readReport(text)).toMatchObject({ broken: undefined, failures: [{ message: 'no' }] });
+  expect(await readReport(text)).toMatchObject({ broken: undefined, failures: [{ error_message: 'no' }] });
 });
 
 describe('long text', () => {

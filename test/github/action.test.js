@@ -106,7 +106,7 @@ describe.concurrent('test output', () => {
         .trim()
         .split('\n')
         .map((line) => JSON.parse(line)[2]),
-    ).toEqual(['hunter22 › t', '*** › t']);
+    ).toEqual(['*** › t', '*** › t']);
   });
 
   test('has its secrets redacted everywhere, and its add-mask passed on', async (context) => {

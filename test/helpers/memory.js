@@ -1,8 +1,8 @@
 import path from 'node:path';
+import { detectOptionsOf } from '../../src/commands/steps/planning.ts';
 import { detect } from '../../src/detect/detect.ts';
 import { loadParser } from '../../src/frameworks/parsers.ts';
 import { resolveOptions } from '../../src/options/resolve.ts';
-import { detectOptionsOf } from '../../src/pipeline/prepare.ts';
 import { makePlan } from '../../src/plan/plan.ts';
 
 await loadParser('xml');

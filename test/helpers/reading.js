@@ -3,7 +3,7 @@ import path from 'node:path';
 import { CoverageDraft } from '../../src/formats/coverage/draft.ts';
 import { readChunks } from '../../src/formats/file.ts';
 import { BrokenReport } from '../../src/formats/limits.ts';
-import { Collector } from '../../src/read/collector.ts';
+import { RecordBuilder } from '../../src/record/builder.ts';
 import { CoverageStore } from '../../src/record/coverage-store.ts';
 import { Locator } from '../../src/record/locate/locator.ts';
 import { PathResolver } from '../../src/record/locate/paths.ts';
@@ -39,20 +39,21 @@ export async function readReport(content, { holds = 'results', files = SHOP, nam
     redactor: new Redactor(),
     reproduce: (record) => record.rerun?.join(' '),
   };
-  const collector = new Collector('suite', tools, { files: [], filters: [], tags: [] });
+  const builder = new RecordBuilder('suite', tools);
   const [draft, store] = [new CoverageDraft(), new CoverageStore(paths)];
   const chunks = [content].flat().map((chunk) => Buffer.from(chunk));
   const read = { broken: undefined, format: undefined };
   try {
     read.format = (
-      await readChunks(chunks.values(), name, holds, { results: collector.sink({ bases: ['.'] }), coverage: draft })
+      await readChunks(chunks.values(), name, holds, { results: builder.sink({ bases: ['.'] }), coverage: draft })
     )[0]?.name;
     if (read.format) store.add(draft, read.format, { folder: '.', bases: ['.'] });
   } catch (thrown) {
     if (!(thrown instanceof BrokenReport)) throw thrown;
     read.broken = thrown.message;
   }
-  const { counts, failures, problems, statedMs } = collector.findings;
+  const [{ counts }, { failures, problems, summary }] = [builder, builder.finish({})];
+  const statedMs = summary.duration_ms;
   const isGreen = !read.broken && problems.length === 0 && counts?.passed > 0 && counts.failed === 0;
   return { ...read, counts, failures, problems, statedMs, isGreen, coverage: store.finish() };
 }

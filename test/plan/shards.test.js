@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unitsOf } from '../../src/model/plan.ts';
-import { identityOf } from '../../src/pipeline/identity.ts';
+import { identityOf } from '../../src/options/identity.ts';
 import { balance } from '../../src/plan/balance.ts';
 import { shardOf } from '../../src/plan/shards.ts';
 import { planOf, repositoryInMemory } from '../helpers/memory.js';

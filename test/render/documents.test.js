@@ -1,6 +1,7 @@
 import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { bareFailure } from '../../src/record/failure/describe.ts';
 import { selectAnnotations } from '../../src/render/annotations.ts';
 import { executionReports } from '../../src/render/execution-report.ts';
 import { renderGateFile } from '../../src/render/gate-file.ts';
@@ -15,24 +16,29 @@ const objects = { expected: '{\n  id: 1,\n  name: "tea",\n}', received: '{\n  id
 const red = resultWith({
   failures: [
     failure(),
-    failure({ name: 'test_keeps_the_name', message: 'values differ', stack: '', line: 50, ...objects }),
+    failure({
+      test_name: 'test_keeps_the_name',
+      error_message: 'values differ',
+      stack_trace: '',
+      line: 50,
+      ...objects,
+    }),
   ],
-  flakes: [failure({ name: 'cart › loads', message: 'Error: ECONNRESET' })],
+  flaky_tests: [failure({ test_name: 'cart › loads', error_message: 'Error: ECONNRESET' })],
   coverage: COVERAGE,
   thresholds: { lines: 80 },
 });
 const timedOut = resultWith({
   ending: { kind: 'timeout', limitMs: 60_000, idle: false },
   failures: [
-    {
-      name: 'waits',
+    bareFailure({
+      test_name: 'waits',
       suite: 'vitest',
-      file: 'a.test.ts',
+      file_path: 'a.test.ts',
       line: 3,
-      message: 'The test started and never ended.',
-      stack: '',
+      error_message: 'The test started and never ended.',
       unfinished: true,
-    },
+    }),
   ],
   problems: [
     {
@@ -46,7 +52,7 @@ const timedOut = resultWith({
   ],
 });
 const many = (count, about) =>
-  Array.from({ length: count }, (_, index) => failure({ name: `case ${index}`, ...about(index) }));
+  Array.from({ length: count }, (_, index) => failure({ test_name: `case ${index}`, ...about(index) }));
 
 test.each([
   ['summary-green.md', renderSummary(resultWith(), { sourceUrl })],
@@ -87,10 +93,10 @@ describe("users' text stays text", () => {
         name: said,
         output: [said],
         failures: many(25, () => ({
-          name: said,
-          file: `${said}.js`,
-          message: said,
-          stack: `at ${said}`,
+          test_name: said,
+          file_path: `${said}.js`,
+          error_message: said,
+          stack_trace: `at ${said}`,
           expected: said,
           output: said,
           reproduce: said,
@@ -115,7 +121,10 @@ describe("users' text stays text", () => {
 
 describe('a flood', () => {
   const flood = resultWith({
-    failures: many(5000, (index) => ({ message: `${index} ${'é\n'.repeat(2000)}`, stack: 'at é\n'.repeat(1600) })),
+    failures: many(5000, (index) => ({
+      error_message: `${index} ${'é\n'.repeat(2000)}`,
+      stack_trace: 'at é\n'.repeat(1600),
+    })),
     output: Array(250).fill('x'),
     coverage: { ...COVERAGE, files: Array(900).fill(COVERAGE.files[1]) },
     problems: Array(99).fill(timedOut.problems[0]),
@@ -145,9 +154,9 @@ describe('annotations', () => {
 
   test('the ten go to different files and messages first, and to failures without a place last', () => {
     const failures = [
-      failure({ file: undefined }),
-      ...many(20, (index) => ({ line: index + 1, message: `${index % 12}` })),
-      failure({ file: 'other.ts' }),
+      failure({ file_path: null }),
+      ...many(20, (index) => ({ line: index + 1, error_message: `${index % 12}` })),
+      failure({ file_path: 'other.ts' }),
     ];
     expect(places(resultWith({ failures }))).toEqual([
       'src/cart.test.ts:1',

@@ -34,7 +34,7 @@ export const bun: Framework = {
   shards: BY_FILE,
   explains: {
     // That is how it reports a failed `beforeAll` or `afterAll`.
-    cutsShort: ({ name }) => name.endsWith('(unnamed)'),
+    cutsShort: ({ test_name: name }) => name.endsWith('(unnamed)'),
   },
   reruns: {
     updateFlag: '--update-snapshots',

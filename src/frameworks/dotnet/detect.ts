@@ -193,7 +193,7 @@ export function detectProjects(top: Project, options: ProjectOptions, notes: Not
       const isNews =
         top.isOwn(top.nameOf(file)) &&
         !options.isExcluded?.(path.posix.dirname(file)) &&
-        !notes.problems.some((problem) => problem.file === file);
+        !notes.problems.some((problem) => problem.file_path === file);
       if (isNews)
         notes.problems.push(
           error(

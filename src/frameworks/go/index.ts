@@ -105,7 +105,8 @@ export const go: Framework = {
   shards: { unitOf: (file) => path.posix.dirname(file) },
   explains: {
     // A panic ends the package's other tests.
-    cutsShort: ({ message, stack, output }) => /^panic: /m.test([message, stack, output].join('\n')),
+    cutsShort: ({ error_message: message, stack_trace: stack, output }) =>
+      /^panic: /m.test([message, stack, output].join('\n')),
   },
   reruns: {
     command({ titles, goPackage }, file, _project, args) {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Failure } from '../../model/result.js';
+import type { Failure } from '../../record/schema.js';
 import type { Language } from '../framework.js';
 import type { Project } from '../project.js';
 
@@ -51,7 +51,7 @@ export const classFileOf = (file: string): string =>
   file.replace(/^(.*?\/)?src\/\w+\/\w+\//, '').replace(/\.\w+$/, '.class');
 
 /** A class that cannot be set up is reported as one test: under a name such as `classMethod`, under its own, or under none. */
-export function isOfWholeClass({ name }: Failure): boolean {
+export function isOfWholeClass({ test_name: name }: Failure): boolean {
   const [className = '', method = ''] = name.split(/ ›(?: |$)/);
   return /^(classMethod|(initialization|execution)Error|)$/.test(method) || className.endsWith(`.${method}`);
 }

@@ -43,7 +43,7 @@ export const mocha: Framework = {
   shards: BY_FILE,
   explains: {
     notInstalled: (project) => js.packageNotInstalled(project, 'mocha'),
-    cutsShort: ({ name }) => /"(before|after) (all|each)" hook/.test(name),
+    cutsShort: ({ test_name: name }) => /"(before|after) (all|each)" hook/.test(name),
   },
   reruns: {
     command(test, file, project, args) {

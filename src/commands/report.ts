@@ -1,0 +1,28 @@
+import { ReportReader } from '../formats/report-reader.js';
+import { loadParsers } from '../frameworks/index.js';
+import { afterPublishing } from '../judge/publishing.js';
+import { judge } from '../judge/verdict.js';
+import { RecordBuilder } from '../record/builder.js';
+import type { RunResult } from '../record/result.js';
+import type { Publish } from './index.js';
+import { recall, remember } from './steps/history.js';
+import type { Job } from './steps/job.js';
+import { recording } from './steps/recording.js';
+import { testResult } from './steps/result.js';
+
+/** As `run`, with one record of the report files in place of those of suites. */
+export async function report(job: Job, publish: Publish): Promise<RunResult> {
+  const { options, directory } = job;
+  const past = await recall(job);
+
+  await loadParsers(job.checkout);
+  const recorded = await recording(job, undefined, async (reports, tools) => {
+    const builder = new RecordBuilder('reports', tools);
+    await new ReportReader(reports, directory, builder).readExisting();
+    return [builder.finish({ framework: options.framework ?? 'unknown', directory })];
+  });
+
+  const facts = { options, ...past, ...recorded };
+  const result = testResult(job, facts, judge(facts), recorded.records[0]?.summary.duration_ms ?? 0);
+  return publish(afterPublishing(result, await remember(job, past, result)));
+}

@@ -1,0 +1,41 @@
+import { toRetry } from '../judge/policies/retries.js';
+import { afterPublishing } from '../judge/publishing.js';
+import { judge } from '../judge/verdict.js';
+import type { Suite } from '../model/plan.js';
+import { retryOf } from '../plan/plan.js';
+import type { RunRecord } from '../record/record.js';
+import type { RunResult } from '../record/result.js';
+import { runSuites } from '../run/suites.js';
+import type { Publish } from './index.js';
+import { recall, remember } from './steps/history.js';
+import type { Job } from './steps/job.js';
+import { planFor, withGeneratedTests } from './steps/planning.js';
+import { recording } from './steps/recording.js';
+import { testResult } from './steps/result.js';
+
+export async function run(job: Job, publish: Publish): Promise<RunResult> {
+  const { options, checkout, shell } = job;
+  const startedAt = performance.now();
+
+  // Detect the suites, and apply the options to them.
+  const plan = await withGeneratedTests(await planFor(job), job);
+
+  // Look up the base's run, and an earlier attempt at this commit.
+  const past = await recall(job, plan);
+
+  // Run each suite, and then its failed tests for as long as `retries` asks. Each run gives a record.
+  const nextRetry = (suite: Suite, record: RunRecord): Suite | undefined => {
+    const tests = toRetry(record, options);
+    return tests.length > 0 ? retryOf(suite, tests, options, checkout) : undefined;
+  };
+  const recorded = await recording(job, plan, (reports, tools) =>
+    runSuites(plan, { shell, reports, tools, nextRetry }),
+  );
+
+  // Judge, once.
+  const facts = { options, plan, ...past, ...recorded };
+  const result = testResult(job, facts, judge(facts), performance.now() - startedAt);
+
+  // Add the run to its history, and write the gate file and the result files.
+  return publish(afterPublishing(result, await remember(job, past, result)));
+}

@@ -1,0 +1,93 @@
+import path from 'node:path';
+import { detectConfigured } from '../../detect/configured.js';
+import type { DetectOptions } from '../../detect/detect.js';
+import { FRAMEWORKS, loadParsers } from '../../frameworks/index.js';
+import { Project } from '../../frameworks/project.js';
+import type { Options } from '../../model/options.js';
+import { isFeatureGate, isNarrowed, selectsByArgs } from '../../model/options.js';
+import type { Detection, Plan } from '../../model/plan.js';
+import { GATE_FILE } from '../../model/stored.js';
+import { makePlan } from '../../plan/plan.js';
+import { relativeTo } from '../../support/paths.js';
+import { historyOf } from './history.js';
+import type { Job } from './job.js';
+
+export function detectOptionsOf(options: Options, directory: string): DetectOptions {
+  const { command, project: projects, targetFramework, args } = options;
+  const implied = FRAMEWORKS.find(({ browser, subprojects }) =>
+    options.mode === 'e2e' ? browser : projects.length > 0 && subprojects?.detect,
+  );
+  const framework = options.mode === 'e2e' ? implied?.id : (options.framework ?? implied?.id);
+  return {
+    directory,
+    framework,
+    command,
+    projects,
+    targetFramework,
+    args,
+    needsOurCommand: isNarrowed(options) || options.noBuild || projects.length > 0,
+  };
+}
+
+/** `loadParsers` must have been awaited. */
+export const detectFor = ({ options, configuration, checkout, directory }: Job): Detection =>
+  detectConfigured(checkout, detectOptionsOf(options, directory), configuration);
+
+function leavesSuitesOut({ suites }: Plan, job: Job): boolean {
+  if (!job.usualChoice || job.options.mode !== 'full-suite') return false;
+  const options = { ...job.options, ...job.usualChoice };
+  return makePlan(detectFor({ ...job, options }), options, job.checkout).suites.length > suites.length;
+}
+
+export async function planFor(job: Job): Promise<Plan> {
+  const { options, checkout } = job;
+  const changed = async (): Promise<string[] | undefined> => {
+    const lines = await job.changes.lines();
+    return lines && Object.keys(lines).filter((file) => !isOurs(file, job));
+  };
+  await loadParsers(job.checkout);
+  const detection = detectFor(job);
+  if (isFeatureGate(options)) {
+    const { featurePlan } = await import('../../plan/feature.js');
+    return featurePlan(
+      detection,
+      options,
+      job.configuration.types,
+      await changed(),
+      new Project(checkout, job.directory),
+    );
+  }
+  let plan = makePlan(detection, options, checkout);
+  plan.isNarrowedByFlags = selectsByArgs(options) || leavesSuitesOut(plan, job);
+  if (options.mode === 'affected' && plan.suites.length > 0)
+    plan = (await import('../../plan/affected.js')).affectedPart(plan, await changed(), checkout, options.base);
+  return options.shard
+    ? (await import('../../plan/shards.js')).shardOf(
+        plan,
+        options.shard,
+        (await (await historyOf(job))?.timings(job.host.agree)) ?? {},
+        checkout,
+      )
+    : plan;
+}
+
+/** Hands the types of a feature that have no tests to `generate-command`, and plans again. */
+export async function withGeneratedTests(plan: Plan, job: Job): Promise<Plan> {
+  const { generateCommand, feature } = job.options;
+  if (!generateCommand || !plan.missingTypes?.length) return plan;
+  const missing = plan.missingTypes.map(({ name, paths, expected }) => ({ type: name, paths, expected }));
+  await job.shell.plain({ name: 'generate-command', directory: job.directory }, generateCommand, {
+    input: { feature, missing },
+  });
+  job.checkout.refresh();
+  return planFor(job);
+}
+
+/** What earlier runs have left in the working tree is no part of the change. */
+const isOurs = (file: string, { options: { outputDir, history }, checkout }: Job): boolean =>
+  path.posix.basename(file) === GATE_FILE ||
+  (!checkout.isTracked(file) &&
+    [outputDir, history].some(
+      (folder) =>
+        typeof folder === 'string' && folder !== checkout.root && relativeTo(folder, path.join(checkout.root, file)),
+    ));

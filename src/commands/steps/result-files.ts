@@ -1,0 +1,96 @@
+import { existsSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { afterPublishing, unpublished } from '../../judge/publishing.js';
+import { isNarrowed, writesGateFile } from '../../model/options.js';
+import type { Problem } from '../../model/problem.js';
+import { GATE_FILE, MERGED_FILES, OUTPUT_FILES, SESSION_RESULTS } from '../../model/stored.js';
+import { attachmentsOf } from '../../publish/attachments.js';
+import { type Piece, writeAtomically } from '../../publish/files.js';
+import { OutputFolder } from '../../publish/output-folder.js';
+import type { RunResult } from '../../record/result.js';
+import { coberturaXml } from '../../render/cobertura.js';
+import { renderGateFile } from '../../render/gate-file.js';
+import { resultJson, testsJsonl } from '../../render/json.js';
+import { junitXml } from '../../render/junit.js';
+import { renderSummary } from '../../render/summary.js';
+import { renderTestResults } from '../../render/test-results.js';
+import type { TreeHash } from '../../repository/tree-hash.js';
+import { messageOf } from '../../support/text.js';
+import type { Job } from './job.js';
+
+const REMEDY =
+  'Check that the folder may be written to, that no other tool uses that name in it, and that the disk has room.';
+
+/** The files that a job writes. Creating this clears those of an earlier run, so that a crash cannot leave an old PASS. */
+export class ResultFiles {
+  readonly folder?: OutputFolder;
+  /** Absolute paths, once they have been written. */
+  gateFile?: string;
+  jsonFile?: string;
+  private readonly treeHash?: TreeHash;
+  private readonly problems: Problem[] = [];
+
+  constructor(private readonly job: Job) {
+    const { options, checkout } = job;
+    if (writesGateFile(options)) rmSync(path.join(options.workingDirectory, GATE_FILE), { force: true });
+    if (options.outputDir) this.folder = new OutputFolder(options.outputDir, options.workingDirectory);
+    if (options.mode === 'full-suite' && !isNarrowed(options)) this.treeHash = checkout.beginTreeHash();
+  }
+
+  /** Gives the result with a problem for each file that could not be written. */
+  readonly write = (result: RunResult): RunResult => {
+    const { options, checkout } = this.job;
+    // Only a full suite vouches for the files that it ran on.
+    const treeHash = result.testedAs === 'targeted' ? undefined : this.treeHash;
+    if (this.folder) this.writeFolder(result, treeHash);
+    const session = path.join(options.workingDirectory, SESSION_RESULTS);
+    if (existsSync(path.dirname(session)))
+      this.attempt(session, () => writeAtomically(session, [renderTestResults(result)]));
+    if (writesGateFile(options)) {
+      // The hash comes last, since the files above may lie in the working tree.
+      const [file, gate] = [
+        path.join(options.workingDirectory, GATE_FILE),
+        renderGateFile(result, result.tree ?? treeHash?.finish()),
+      ];
+      this.attempt("git's exclude file", () => checkout.exclude(GATE_FILE));
+      if (this.attempt(file, () => writeAtomically(file, [gate]))) this.gateFile = file;
+      this.output(GATE_FILE, [gate]);
+    }
+    return afterPublishing(result, this.problems);
+  };
+
+  private writeFolder(result: RunResult, treeHash: TreeHash | undefined): void {
+    const { checkout, host } = this.job;
+    const { coverage, measurements, date } = result;
+    const job = result.job && { ...result.job, tree: treeHash?.finish(), tracked: this.treeHash?.tracked() };
+    this.jsonFile = this.output(OUTPUT_FILES.result, resultJson({ ...result, job }));
+    if (job) this.output(OUTPUT_FILES.tests, testsJsonl(result));
+    if (coverage && measurements) this.output(OUTPUT_FILES.measurements, measurements);
+    this.output(OUTPUT_FILES.summary, [
+      renderSummary(result, { sourceUrl: host.sourceUrl?.(result.commit ?? undefined) }),
+    ]);
+    this.output(OUTPUT_FILES.junit, junitXml(result));
+    if (coverage) this.output(OUTPUT_FILES.cobertura, coberturaXml(coverage, checkout.root, date));
+    for (const [name, pieces] of attachmentsOf(result, host.redactor)) this.output(name, pieces);
+  }
+
+  private output(name: string, pieces: Iterable<Piece>): string | undefined {
+    const { folder } = this;
+    const file = folder?.pathOf(name);
+    return file && this.attempt(file, () => folder?.write(name, pieces), MERGED_FILES.includes(name))
+      ? file
+      : undefined;
+  }
+
+  private attempt(what: string, work: () => void, isForMerge = false): boolean {
+    try {
+      work();
+      return true;
+    } catch (cause) {
+      this.problems.push(
+        unpublished(this.job.options, isForMerge, `Could not write ${what}: ${messageOf(cause)}`, REMEDY),
+      );
+      return false;
+    }
+  }
+}

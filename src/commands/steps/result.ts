@@ -1,0 +1,69 @@
+import { testedAs } from '../../judge/check.js';
+import type { Facts, Judgement } from '../../judge/facts.js';
+import { leftToMerge } from '../../judge/policies/merge/deferred.js';
+import { isFeatureGate } from '../../model/options.js';
+import { sumCounts, summaryOf } from '../../record/record.js';
+import { redactProblem } from '../../record/redact.js';
+import { countByType, type RunResult } from '../../record/result.js';
+import type { Redactor } from '../../support/redactor.js';
+import type { Past } from './history.js';
+import type { Job } from './job.js';
+import type { Recorded } from './recording.js';
+
+/** The result of a judgement, as far as it is known without a job. */
+export const bareResult = (
+  { status, reason, problems, records, comparison }: Judgement,
+  redactor: Redactor,
+  ms = 0,
+): RunResult => ({
+  status,
+  reason: redactor.redact(reason),
+  mode: 'full-suite',
+  date: new Date().toISOString().replace(/\.\d+/, ''),
+  commit: null,
+  branch: null,
+  summary: summaryOf(sumCounts(records), ms),
+  problems: problems.map((problem) => redactProblem(problem, redactor)),
+  failures: records.flatMap(({ failures }) => failures),
+  flaky_tests: records.flatMap(({ flaky_tests }) => flaky_tests),
+  suites: records,
+  baseline: comparison,
+  thresholds: {},
+});
+
+/** With what is known of every job. */
+export const jobResult = (
+  { options, checkout, host, identity }: Job,
+  judgement: Judgement,
+  ms?: number,
+): RunResult => ({
+  ...bareResult(judgement, host.redactor, ms),
+  mode: options.mode,
+  name: options.name && host.redactor.redact(options.name),
+  commit: checkout.commit ?? host.env.GITHUB_SHA ?? null,
+  branch: checkout.branch ?? (host.env.GITHUB_HEAD_REF || host.env.GITHUB_REF_NAME) ?? null,
+  thresholds: options.coverageThreshold,
+  job: options.mode === 'merge' ? undefined : identity,
+});
+
+/** The result of tests that were run or read, with what a merge needs to judge it beside others. */
+export function testResult(job: Job, facts: Facts & Recorded & Past, judgement: Judgement, ms: number): RunResult {
+  const { options, plan, coverage, changed, measurements } = facts;
+  const shard = leftToMerge(facts);
+  const changedLines = coverage?.files.flatMap(({ path }) => (changed?.[path]?.length ? [[path, changed[path]]] : []));
+  return {
+    ...jobResult(job, judgement, ms),
+    coverage,
+    measurements,
+    testedAs: testedAs(options, plan),
+    web_project: plan?.isWebProject,
+    affected: plan?.choices?.map((choice) => job.host.redactor.redact(choice)),
+    feature:
+      plan && isFeatureGate(options) ? { name: options.feature, types: countByType(judgement.records) } : undefined,
+    job: {
+      ...job.identity,
+      changed_lines: changed && Object.fromEntries(changedLines ?? []),
+      shard: shard && { ...shard, uncommitted: facts.commit === undefined },
+    },
+  };
+}

@@ -1,0 +1,170 @@
+import path from 'node:path';
+import type { Options } from '../model/options.js';
+import { error, isError, warning } from '../model/problem.js';
+import type { ResultSink } from '../model/records.js';
+import type { Repository } from '../model/repository.js';
+import type { RecordBuilder } from '../record/builder.js';
+import type { CoverageStore } from '../record/coverage-store.js';
+import type { Source } from '../record/source.js';
+import { unique } from '../support/collections.js';
+import { ancestors, relativeTo, toPosix } from '../support/paths.js';
+import { CoverageDraft } from './coverage/draft.js';
+import { discoverReports } from './discovery.js';
+import { readFile } from './file.js';
+import type { Format } from './format.js';
+import { BrokenReport, LimitExceeded } from './limits.js';
+import { ListedFiles, tooMany } from './listed-files.js';
+
+export interface ReadOptions {
+  /** Where the file's records come from, if not from beside the file. */
+  source?: Source;
+  /** Stands in for the builder's own sink. */
+  sink?: ResultSink;
+  /** The file was found by its name and may be anything, so one of another kind is no news. */
+  isGuess?: boolean;
+  /** Hears of a file of another kind. */
+  onStranger?(): void;
+  /** The run was stopped, which is reason enough for a file to be incomplete. */
+  mayBeCutShort?: boolean;
+}
+
+/** Where the reports of one job are, and what takes their coverage. */
+export class ReportFiles {
+  readonly listed: Record<Format['holds'], ListedFiles>;
+
+  constructor(
+    readonly repository: Repository,
+    readonly options: Options,
+    readonly coverage: CoverageStore,
+  ) {
+    const directory = options.workingDirectory;
+    const patterns = options.coverage === 'false' ? [] : options.coverageFiles;
+    this.listed = {
+      results: new ListedFiles({ option: 'reports', patterns: options.reports, directory }),
+      coverage: new ListedFiles({ option: 'coverage-files', patterns, directory }),
+    };
+  }
+
+  /** No option says where coverage is, or that none is wanted. */
+  get looksForCoverage(): boolean {
+    return this.options.coverage !== 'false' && this.options.coverageFiles.length === 0;
+  }
+
+  /** A retry is heard from through hooks, and its coverage does not count. */
+  forRetry(): ReportFiles {
+    return new ReportFiles(this.repository, { ...this.options, reports: [], coverage: 'false' }, this.coverage);
+  }
+
+  /** Call it before each suite starts. */
+  async noteExisting(): Promise<void> {
+    for (const listed of Object.values(this.listed)) await listed.takeSnapshot();
+  }
+}
+
+/** Reads report files into one record and the job's coverage, and turns what is wrong with them into problems. */
+export class ReportReader {
+  hasReadCoverage = false;
+
+  constructor(
+    private readonly files: ReportFiles,
+    /** The repository folder that the suite ran in. */
+    private readonly directory: string,
+    private readonly builder: RecordBuilder,
+  ) {}
+
+  /** Report mode: reads the files that exist already. */
+  async readExisting(): Promise<void> {
+    const { repository, options } = this.files;
+    const usual = options.reports.length === 0 ? discoverReports(repository, this.directory) : undefined;
+    await this.readListed('results');
+    await this.readUsual(usual?.results ?? [], 'results');
+    if (!this.builder.counts && !this.builder.problems.some(isError)) {
+      const suggestion =
+        'Run the tests in an earlier step, and name their reports in `reports`. Committed files are never picked up.';
+      this.builder.addProblem(
+        error('report-missing', `No test report was found${usual ? ' in the usual places' : ''}.`, suggestion),
+      );
+    }
+    await this.readListed('coverage');
+    const isAsked = options.coverage === 'true' || Object.keys(options.coverageThreshold).length > 0;
+    if (this.files.looksForCoverage && (usual || isAsked))
+      await this.readUsual((usual ?? discoverReports(repository, this.directory)).coverage, 'coverage');
+  }
+
+  /** Any suite may be the one that writes a pattern's files, so what is missing is known only after the last. */
+  async readListed(holds: Format['holds'], { isLast = true, mayBeCutShort = false } = {}): Promise<void> {
+    const listed = this.files.listed[holds];
+    const { files, excess } = await listed.find();
+    for (const file of files)
+      await this.read(file, holds, { mayBeCutShort, onStranger: () => listed.noteStranger(file) });
+    for (const problem of [...excess, ...(isLast && !mayBeCutShort ? listed.missing() : [])])
+      this.builder.addProblem(problem);
+  }
+
+  /** Whether any of these files, which were found by their names, was a report. */
+  async readUsual(files: readonly string[], holds: Format['holds'], options: ReadOptions = {}): Promise<boolean> {
+    const excess = tooMany(files.length, holds === 'results' ? 'reports' : 'coverage-files');
+    if (excess) this.builder.addProblem(excess);
+    let isAny = false;
+    for (const file of excess ? [] : files)
+      if (await this.read(file, holds, { ...options, isGuess: true })) isAny = true;
+    return isAny;
+  }
+
+  /** Whether the file was a whole report of the kind asked for. */
+  async read(file: string, holds: Format['holds'], options: ReadOptions = {}): Promise<boolean> {
+    const inside = relativeTo(this.files.repository.root, file);
+    const name = inside ?? (options.source?.runner ? `of ${options.source.runner}` : toPosix(file));
+    const folder = path.posix.dirname(inside ?? toPosix(file));
+    const near =
+      inside === undefined ? [] : ancestors(folder).filter((base) => !ancestors(this.directory).includes(base));
+    const source = options.source ?? { bases: unique([...near, ...ancestors(this.directory)]) };
+    const draft = new CoverageDraft();
+    try {
+      const [format] = await readFile(file, holds, {
+        results: options.sink ?? this.builder.sink(source),
+        coverage: draft,
+      });
+      if (format && holds === 'coverage') this.files.coverage.add(draft, format.name, { folder, bases: source.bases });
+      else if (format) this.builder.expectCounts();
+      else if (!options.isGuess) this.reportUnknown(name, holds);
+      if (!format) options.onStranger?.();
+      this.hasReadCoverage ||= format?.holds === 'coverage';
+      return format !== undefined;
+    } catch (cause) {
+      if (!options.mayBeCutShort || !(cause instanceof BrokenReport)) this.reportBroken(name, cause);
+      return false;
+    }
+  }
+
+  private reportUnknown(name: string, holds: Format['holds']): void {
+    const [kind, other] = holds === 'results' ? ['test', 'coverage-files'] : ['coverage', 'reports'];
+    const suggestion = `Narrow the pattern so that it does not match, or list the file under \`${other}\` if it belongs there.`;
+    this.builder.addProblem(
+      warning('report-unknown', `${name} is not a ${kind} report in a known format, and was left out.`, suggestion),
+    );
+  }
+
+  private reportBroken(name: string, cause: unknown): void {
+    if (cause instanceof LimitExceeded) {
+      this.builder.addProblem(
+        error(
+          'limit-exceeded',
+          `The report ${name} ${cause.message}.`,
+          'Split the run, or have the runner leave test output out of its report.',
+        ),
+      );
+    } else if (cause instanceof BrokenReport) {
+      const suggestion = 'The tool that wrote it probably crashed or was stopped: read its log, and run it again.';
+      this.builder.addProblem(error('report-broken', `The report ${name} ${cause.message}.`, suggestion));
+    } else if (cause instanceof Error && 'code' in cause && 'syscall' in cause) {
+      this.builder.addProblem(
+        error(
+          'report-broken',
+          `The report ${name} could not be read (${cause.code}).`,
+          'Check that it was written, and that it may be read.',
+        ),
+      );
+    } else throw cause;
+  }
+}

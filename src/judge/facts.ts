@@ -1,0 +1,55 @@
+import type { ChangedLines } from '../model/change.js';
+import type { Coverage } from '../model/coverage.js';
+import type { Options } from '../model/options.js';
+import type { Plan } from '../model/plan.js';
+import { isError, type Problem } from '../model/problem.js';
+import type { Baseline } from '../record/baseline.js';
+import type { RunRecord } from '../record/record.js';
+import type { Verdict } from '../record/result.js';
+import type { Comparison, Failure } from '../record/schema.js';
+import { clip } from '../support/text.js';
+
+/** All that a verdict on one job rests on. */
+export interface Facts {
+  readonly options: Options;
+  /** Absent in report mode. */
+  readonly plan?: Plan;
+  readonly records: readonly RunRecord[];
+  readonly coverage?: Coverage;
+  readonly changed?: ChangedLines;
+  readonly baseline?: Baseline;
+  /** What failed in the attempt before, at the same commit. */
+  readonly earlierFailures?: readonly Failure[];
+}
+
+export interface Judgement extends Verdict {
+  /** With what the policies have noted on them. */
+  readonly records: readonly RunRecord[];
+  readonly comparison?: Comparison;
+}
+
+/** Whether some tests may not have run because of it. The gates are judged only after all have. */
+export const cutsShort = (problem: Problem): boolean =>
+  isError(problem) && !/^(coverage-|too-few-tests|pass-rate|test-too-slow|no-browser-tests)/.test(problem.code);
+
+const errorsFirst = (problems: readonly Problem[]): Problem[] => [
+  ...problems.filter(isError),
+  ...problems.filter((problem) => !isError(problem)),
+];
+
+/** `FAIL` if there is an error or `failedTests` says that any block. Only otherwise is `passed` asked for a reason. */
+export function verdictOf(failedTests: string | undefined, found: readonly Problem[], passed: () => string): Verdict {
+  const problems = errorsFirst(found);
+  const causes = [failedTests, problems.find(isError)?.message].filter(Boolean);
+  return causes.length > 0
+    ? { status: 'FAIL', reason: clip(causes.join(' '), 500), problems }
+    : { status: 'PASS', reason: passed(), problems };
+}
+
+/** For a job that ended before it could be judged. */
+export const unfinished = (problem: Problem): Judgement => ({
+  status: 'FAIL',
+  reason: problem.message,
+  problems: [problem],
+  records: [],
+});

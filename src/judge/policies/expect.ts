@@ -1,0 +1,71 @@
+import { error, isError, type Problem } from '../../model/problem.js';
+import { type RunRecord, sumCounts } from '../../record/record.js';
+import type { Counts, Failure } from '../../record/schema.js';
+import { clip, firstLine, plural } from '../../support/text.js';
+
+// `expect: red`: the run passes if its tests fail, and for want of the code under test.
+
+/** How each language says that a function, a method or a type has not been written yet. */
+const MISSING = new RegExp(
+  [
+    /is not a (function|constructor)|(^|ReferenceError: |name ')[^\s:']+'? is not defined|does not provide an export named|Export named .* not found|No matching export/,
+    /cannot import name|has no attribute|NameError|NotImplemented|undefined (local variable or )?method|uninitialized constant|Call to undefined|Class ".*" not found/,
+    /\bundefined: |undefined \(type .* has no field or method|cannot find (symbol|function|value|type|struct|macro)|no (method|function or associated item) named|unresolved import `(crate|super)::|no `\w+` in /,
+    /\bCS(0103|0117|0234|0246|0426|1061|1501|1729)\b|\bFS0039\b|\bBC(30451|30456|30002)\b|\bTS(2304|2305|2339|2551|2552|2724)\b|Unresolved reference/,
+    /Method not found|isn't defined|Undefined name|not (yet )?implemented|UnimplementedError/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'im',
+);
+const NOT_FOUND =
+  /Cannot find (module|package)|No module named|Failed to resolve import|cannot load such file|syntax error/i;
+
+const ON_NOTHING = /'NoneType' object has no attribute|undefined method .* for nil\b/;
+
+const isMissing = (text: string): boolean => MISSING.test(text) && !NOT_FOUND.test(text) && !ON_NOTHING.test(text);
+
+/** In a compiled language, or at an import, a function that is missing keeps the test from running at all. */
+const showsMissingSymbol = ({ code, message, details = '' }: Problem): boolean =>
+  (code === 'compile-error' || code === 'load-error') && isMissing(`${message}\n${details.split('\n', 12).join('\n')}`);
+
+/** What a problem means in a run that is meant to be red. */
+export function asRed(problem: Problem): Problem {
+  if (showsMissingSymbol(problem)) return { ...problem, severity: 'warning', suggestion: 'Now write it.' };
+  const remedy = 'If the module under test is not there yet, create it empty.';
+  return problem.code === 'load-error' ? { ...problem, suggestion: `${problem.suggestion} ${remedy}` } : problem;
+}
+
+/** A test that is marked as failing, and has passed. */
+const PASSES_AFTER_ALL =
+  /PendingExampleFixedError|^\[XPASS\(strict\)\]|unexpected success|Expect test to fail|Failing test passed|Expected to fail, but passed|marked as (failing|todo) but/i;
+
+const isRightReason = ({ kind, error_message: message }: Failure): boolean =>
+  !PASSES_AFTER_ALL.test(firstLine(message)) &&
+  (['assertion', 'mismatch', 'element-not-found'].includes(kind) || isMissing(message.slice(0, 500)));
+
+/** What keeps a run that had no other error from being red for the right reason. */
+export function redProblems(records: readonly RunRecord[], problems: readonly Problem[]): Problem[] {
+  const failures = records.flatMap((record) => record.failures);
+  if (failures.length === 0 && !problems.some(isError) && sumCounts(records)?.passed !== 0)
+    return [
+      error(
+        'not-red',
+        'Test passes without production code - this test may not be testing new behavior',
+        'Make it assert something that the code does not do yet.',
+      ),
+    ];
+  return failures
+    .filter((failure) => !isRightReason(failure))
+    .map(({ test_name: name, error_message: message, file_path: file, line }) =>
+      error(
+        'not-red',
+        `"${name}" fails, but not on an assertion or a missing function: ${clip(firstLine(message.replace(/: *\n/, ': ')), 200)}`,
+        'Mend that first, so that the test fails for what the code lacks.',
+        { file, line },
+      ),
+    );
+}
+
+export const redReason = (counts: Counts | undefined): string =>
+  `Red, as expected: ${counts?.failed ? `${plural(counts.failed, 'test')} failed` : 'the code under test is missing'}.`;

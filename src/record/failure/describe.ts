@@ -1,0 +1,90 @@
+import { frameworkNamed } from '../../frameworks/index.js';
+import { KINDS } from '../../model/kinds.js';
+import { fullName, type TestRecord } from '../../model/records.js';
+import type { Redactor } from '../../support/redactor.js';
+import { detached, firstLines } from '../../support/text.js';
+import type { Locator } from '../locate/locator.js';
+import { failureName } from '../record.js';
+import type { Failure } from '../schema.js';
+import type { Source } from '../source.js';
+import type { TestRow } from '../table.js';
+import { comparisonOf } from './expected.js';
+import { kindOf, withClass } from './kind.js';
+import { readable } from './readable.js';
+
+/** How much of each text is kept: much for the failures that people will read, less for the rest of a flood. */
+const DETAILED = { count: 1000, message: 4000, stack: 8000, stackLines: 50, value: 2000, output: 4000 };
+const BRIEF = { count: 200_000, message: 300, stack: 500, stackLines: 5, value: 100, output: 0 };
+
+export interface FailureTools {
+  locator: Locator;
+  redactor: Redactor;
+  /** The shell line that reruns a test, which has been placed in `file`. */
+  reproduce(record: TestRecord, file: string | undefined, source: Source): string | undefined;
+}
+
+/** A test's failure, or its failed attempt, placed in the repository. Undefined after too many `earlier` ones. */
+export function describeFailure(
+  given: TestRecord,
+  { suite, name, status }: TestRow,
+  source: Source,
+  earlier: number,
+  { locator, redactor, reproduce }: FailureTools,
+): Failure | undefined {
+  if (earlier >= BRIEF.count) return undefined;
+  const room = earlier < DETAILED.count ? DETAILED : BRIEF;
+  const keep = (text: string, length: number): string => detached(redactor.clip(text, length));
+  const value = (text: string | undefined): string | null =>
+    text === undefined ? null : keep(readable(text), room.value);
+
+  const [message = '', stack = '', output = ''] = [given.error?.message, given.error?.stack, given.error?.output].map(
+    (text) => readable(text ?? ''),
+  );
+  const record = { ...given, titles: given.titles.map(readable), error: { ...given.error, message, stack, output } };
+  const { file, line } = locator.place(record, source.bases);
+  const { expected, received } = comparisonOf(record.error);
+  const silence = status === 'failed' ? 'The test failed without a message.' : 'An earlier attempt failed.';
+  const said = record.unfinished
+    ? `The test started and never ended.\n${message}`
+    : message.trim() || output.trim() || silence;
+  const kind = record.unfinished
+    ? 'exception'
+    : kindOf(
+        withClass(said.slice(0, room.message), stack),
+        expected !== undefined,
+        frameworkNamed(source.runner)?.language.namesErrors,
+      );
+  // With a secret taken out of it, a command would rerun nothing.
+  const command = reproduce(record, file, source);
+  const hasSecret = [fullName(record), record.selector, command].some((text) => text && redactor.redact(text) !== text);
+  return {
+    test_name: detached(failureName(name)),
+    suite,
+    file_path: file ?? null,
+    line: line ?? null,
+    error_message: keep(said.trim(), room.message),
+    stack_trace: keep(firstLines(stack.replace(/^\n+/, '').trimEnd(), room.stackLines), room.stack),
+    expected: value(expected),
+    received: value(received),
+    output: room.output > 0 && output.trim() ? keep(output.trim(), room.output) : undefined,
+    reproduce: command && !hasSecret ? keep(command, 4000) : null,
+    kind,
+    fixable: KINDS[kind].isFixable,
+    unfinished: record.unfinished || undefined,
+    change: status === 'failed' ? 'new' : undefined,
+  };
+}
+
+/** For a failure of which little more than the name has been kept. */
+export const bareFailure = (known: Pick<Failure, 'test_name' | 'suite'> & Partial<Failure>): Failure => ({
+  file_path: null,
+  line: null,
+  error_message: '',
+  stack_trace: '',
+  expected: null,
+  received: null,
+  reproduce: null,
+  kind: 'exception',
+  fixable: false,
+  ...known,
+});

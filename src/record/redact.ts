@@ -1,0 +1,42 @@
+import type { Redactor } from '../support/redactor.js';
+import type { RunRecord } from './record.js';
+import type { Failure, Problem } from './schema.js';
+import { viewOf } from './table.js';
+
+/** `value` with secrets taken out of these fields. */
+function redacted<T extends object>(value: T, keys: readonly (keyof T)[], redactor: Redactor): T {
+  const texts = keys.flatMap((key) => (typeof value[key] === 'string' ? [[key, redactor.redact(value[key])]] : []));
+  return { ...value, ...Object.fromEntries(texts) };
+}
+
+export const redactProblem = (problem: Problem, redactor: Redactor): Problem =>
+  redacted(problem, ['message', 'suggestion', 'details'], redactor);
+
+/** A record is redacted as it is made. This is for secrets that have become known since. */
+export function redactRecord(record: RunRecord, redactor: Redactor): RunRecord {
+  const failure = (each: Failure): Failure =>
+    redacted(
+      each,
+      ['test_name', 'error_message', 'stack_trace', 'expected', 'received', 'output', 'reproduce'],
+      redactor,
+    );
+  const lines = (texts: readonly string[]): string[] => texts.map((text) => redactor.redact(text));
+  const { ran, evidence } = record;
+  const output = ran?.execution.output;
+  const failures = record.failures.map(failure);
+  return {
+    ...redacted(record, ['command'], redactor),
+    failures,
+    flaky_tests: record.flaky_tests.map(failure),
+    tests: viewOf(record.tests, (row) => ({ ...row, name: redactor.redact(row.name) })),
+    evidence: {
+      ...evidence,
+      failed: evidence.failed.map((test, turn) => ({ ...test, failure: failures[turn] ?? test.failure })),
+    },
+    ran: ran &&
+      output && {
+        ...ran,
+        execution: { ...ran.execution, output: { ...output, head: lines(output.head), tail: lines(output.tail) } },
+      },
+  };
+}

@@ -1,0 +1,125 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import * as v from 'valibot';
+import { BrokenReport } from '../formats/limits.js';
+import { OUTPUT_FILES, RESULT_VERSION } from '../model/stored.js';
+import { indexBy } from '../support/collections.js';
+import { entriesIn, textChunksOf } from '../support/files.js';
+import { LineSplitter } from '../support/lines.js';
+import { clip, plain } from '../support/text.js';
+import { dig, tryJson } from '../support/values.js';
+import { type RunRecord, recordWith } from './record.js';
+import { type Failure, type JobFacts, Result } from './schema.js';
+import { NO_TESTS, type TestTable } from './table.js';
+import { TableWriter } from './table-file.js';
+
+// Reads what a job has left in its `output-dir`. A fork can write anything there, so nothing is taken on trust.
+
+const MOST_BYTES = 200e6;
+const LONGEST_LINE = 32e6;
+
+/** A job's result, before its tests have been read. */
+export type StoredResult = Result & { readonly job: JobFacts; readonly folder: string };
+
+const TestLine = v.tupleWithRest(
+  [
+    v.string(),
+    v.string(),
+    v.string(),
+    v.picklist(['passed', 'failed', 'skipped', 'flaky']),
+    v.fallback(v.number(), 0),
+    v.string(),
+  ],
+  v.string(),
+);
+
+function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown, what: string): v.InferOutput<Schema> {
+  const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
+  if (success) return output;
+  throw new BrokenReport(`has no valid ${(schema === (Result as unknown) && v.getDotPath(issues[0])) || what}`);
+}
+
+/** The folders at or just below `folder` that hold a result. */
+export function resultFolders(folder: string, depth = 3): string[] {
+  if (existsSync(path.join(folder, OUTPUT_FILES.result))) return [folder];
+  const inner = depth === 0 ? [] : entriesIn(folder).filter((entry) => entry.isDirectory());
+  return inner
+    .map(({ name }) => name)
+    .sort()
+    .flatMap((name) => resultFolders(path.join(folder, name), depth - 1));
+}
+
+/** Undefined for the result of another merge. Throws `BrokenReport`. */
+export function readResult(folder: string): StoredResult | undefined {
+  const file = path.join(folder, OUTPUT_FILES.result);
+  if (statSync(file).size > MOST_BYTES) throw new BrokenReport('is too large');
+  const json = tryJson(readFileSync(file, 'utf8'));
+  if (Number(dig(json, 'version')) > RESULT_VERSION)
+    throw new BrokenReport('is from a later test-runner than this one');
+  const { job, ...result } = checked(Result, json, 'JSON');
+  if (result.mode === 'merge') return undefined;
+  if (!job) throw new BrokenReport('has no valid job');
+  return { ...result, job, folder };
+}
+
+/** The failures in the text of a `result.json`, if that is whole and of this commit. */
+export function failuresIn(json: string, commit: string | undefined): readonly Failure[] {
+  const { success, output } = v.safeParse(Result, tryJson(json));
+  return success && output.commit === commit ? output.failures : [];
+}
+
+export function forEachLine(folder: string, name: string, onLine: (line: string) => void): void {
+  const file = path.join(folder, name);
+  if (!existsSync(file)) return;
+  const splitter = new LineSplitter(onLine, LONGEST_LINE);
+  for (const chunk of textChunksOf(file)) splitter.write(chunk);
+  splitter.end();
+}
+
+/** The tests of each suite, checked and copied. Throws `BrokenReport`. */
+export function readTables({ folder, suites, summary }: StoredResult): Map<string, TestTable> {
+  const writers = new Map(suites.map(({ name }) => [name, new TableWriter()]));
+  const short = (text: string): string => clip(plain(text), 1000);
+  let count = 0;
+  forEachLine(folder, OUTPUT_FILES.tests, (line) => {
+    const [suite, file, name, status, durationMs, variant, ...causes] = checked(
+      TestLine,
+      tryJson(line),
+      'list of tests',
+    );
+    const writer = writers.get(short(suite));
+    // All of the name tells the test from others.
+    writer?.add({
+      suite: short(suite),
+      file: short(file),
+      name: plain(name),
+      status,
+      durationMs,
+      variant: short(variant),
+      causes: causes.map(short),
+    });
+    if (writer) count += 1;
+  });
+  if (count !== (summary.total ?? 0)) throw new BrokenReport(`lists ${count} tests, and counts ${summary.total ?? 0}`);
+  return new Map([...writers].map(([name, writer]) => [name, writer.finish()]));
+}
+
+/** The records that a result was made of. */
+export function recordsOf(result: StoredResult, tables: ReadonlyMap<string, TestTable> | undefined): RunRecord[] {
+  const bySuite = <T extends { suite?: string }>(list: readonly T[]): Map<string, T[]> =>
+    indexBy(list, ({ suite = '' }) => suite);
+  const [failures, flakes, problems] = [
+    bySuite(result.failures),
+    bySuite(result.flaky_tests),
+    bySuite(result.problems),
+  ];
+  return result.suites.map((suite) =>
+    recordWith({
+      ...suite,
+      failures: failures.get(suite.name) ?? [],
+      flaky_tests: flakes.get(suite.name) ?? [],
+      problems: problems.get(suite.name) ?? [],
+      tests: tables?.get(suite.name) ?? NO_TESTS,
+    }),
+  );
+}

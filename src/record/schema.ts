@@ -1,0 +1,245 @@
+import * as v from 'valibot';
+import { GATED } from '../model/coverage.js';
+import { KINDS, type Kind } from '../model/kinds.js';
+import { MODES } from '../model/options.js';
+import { PROBLEM_CODES, type ProblemCode } from '../model/problem.js';
+import { RESULT_VERSION } from '../model/stored.js';
+import { clip, plain } from '../support/text.js';
+
+// The one description of a record, and of the result that holds a job's records. The types below, the check of a stored
+// result and `schemas/result.schema.json` all come from it. A fork can store anything, so the check also tidies text.
+
+type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
+export type TypeOf<Schema extends v.GenericSchema> = Frozen<v.InferOutput<Schema>>;
+
+export const about = <Schema extends v.GenericSchema>(description: string, schema: Schema) =>
+  v.pipe(schema, v.description(description));
+const text = (longest = 1000, shortest = 0) =>
+  v.pipe(
+    shortest > 0 ? v.pipe(v.string(), v.minLength(shortest)) : v.string(),
+    v.transform((given) => clip(plain(given), longest)),
+  );
+const texts = v.array(v.string());
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const line = v.pipe(v.number(), v.integer(), v.minValue(1));
+const percentage = about('Rounded down to one decimal.', v.pipe(v.number(), v.minValue(0), v.maxValue(100)));
+/** Only a path inside the repository may be linked to. */
+const repositoryPath = v.pipe(
+  text(),
+  v.check((file) => !/^[\\/]|(^|[\\/])\.\.([\\/]|$)/.test(file)),
+);
+/** For what a result is whole without. */
+const orNull = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.nullable(schema), null);
+const orAbsent = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
+
+const Counts = v.object({
+  total: count,
+  passed: count,
+  failed: count,
+  skipped: count,
+  flaky: about('Among the passed.', count),
+});
+const duration = { duration: about('Such as 1.2s or 3m 41s.', text()), duration_ms: count };
+const none = v.null();
+const Summary = v.union([
+  v.object({ ...Counts.entries, ...duration }),
+  about(
+    'Where there were no per-test results.',
+    v.object({ total: none, passed: none, failed: none, skipped: none, flaky: none, ...duration }),
+  ),
+]);
+
+const Failure = v.object({
+  test_name: about('Such as "cart › totals".', text()),
+  suite: text(),
+  file_path: about('Null unless the repository holds the file.', orNull(repositoryPath)),
+  line: orNull(line),
+  error_message: text(4000, 1),
+  stack_trace: text(8000),
+  expected: v.nullable(text(2000)),
+  received: v.nullable(text(2000)),
+  output: v.optional(text(4000)),
+  reproduce: about("A shell line that reruns the test, from the repository's root.", v.nullable(text(4000))),
+  kind: v.fallback(v.picklist(Object.keys(KINDS) as Kind[]), 'exception'),
+  fixable: v.boolean(),
+  unfinished: v.optional(about('It started and never ended.', v.boolean())),
+  change: v.optional(about('Without a baseline, every failure is new.', v.picklist(['new', 'existing']))),
+  flaked: v.optional(
+    about(
+      'How often it was flaky in the remembered runs of a branch.',
+      v.object({ times: count, runs: count, branch: text() }),
+    ),
+  ),
+  jobs: v.optional(about('In a merge, the jobs in which it failed.', v.array(text()))),
+});
+
+export const Problem = v.object({
+  severity: about('An error fails the run; a warning never does.', v.picklist(['error', 'warning'])),
+  code: v.pipe(
+    about('docs/verdict.md lists the codes.', v.string()),
+    v.transform((code): ProblemCode => PROBLEM_CODES.find((known) => known === code) ?? 'job-failed'),
+  ),
+  message: text(1000, 1),
+  suggestion: text(1000, 1),
+  details: v.optional(about("The compiler's or runner's own words.", text(8000))),
+  suite: v.optional(text()),
+  file_path: orAbsent(repositoryPath),
+  line: orAbsent(line),
+});
+
+/** A result lists these for all of its records together. Each names its suite. */
+const findings = {
+  failures: v.array(Failure),
+  flaky_tests: about('Tests that passed after a failed attempt, each with its first error.', v.array(Failure)),
+  problems: v.array(Problem),
+};
+
+const Suite = v.object({
+  name: text(),
+  framework: text(50),
+  directory: text(),
+  command: about('Null in report mode.', v.nullable(text(4000))),
+  exit_code: about('Null unless the command exited by itself.', v.nullable(v.pipe(v.number(), v.integer()))),
+  summary: Summary,
+  browser: v.optional(
+    about('The tests that ran in a browser.', v.object({ total: count, passed: count, console_errors: count })),
+  ),
+});
+
+const Tests = v.object({ count, tests: about('The first 100.', v.array(text())) });
+const Comparison = v.object({
+  branch: text(),
+  commit: text(),
+  merge_base: about("Otherwise it is the branch's latest run.", v.boolean()),
+  passed: about('Of all its tests or, in a narrowed run, of those that ran now.', count),
+  failed: count,
+  line_coverage: v.optional(percentage),
+  existing_failures: about('The failures that it has too.', count),
+  fixed: Tests,
+  added: Tests,
+  removed: Tests,
+  skipped: Tests,
+});
+
+const CoverageGate = v.object({
+  directory: about('The folder whose files it is for.', text()),
+  thresholds: v.object(v.entriesFromList(GATED, v.optional(v.number()))),
+});
+const Share = v.object({
+  suite: text(),
+  units: about('The files or packages that were given to this shard.', texts),
+  of: about('The number of those of all shards.', count),
+  split: about('A hash of who was given what.', text()),
+});
+const Shard = v.pipe(
+  v.object({
+    index: line,
+    total: v.pipe(line, v.maxValue(1000)),
+    shares: about('Its part of each suite.', v.array(Share)),
+    coverage_gates: v.array(CoverageGate),
+    min_tests: v.optional(count),
+    holds_pass_rate: v.optional(v.boolean()),
+    uncommitted: v.optional(about('It ran on files that differ from the commit.', v.boolean())),
+    asked: about('The items of `files`, `filter` and `tag`.', texts),
+    matched: about('Those of them that a test matched.', texts),
+  }),
+  v.check(({ index, total }) => index <= total),
+);
+const Job = v.object({
+  id: about("Random, to know a copy from another job's result.", text()),
+  key: about('The same in every run, and for all shards of one variant.', v.string()),
+  directory: about('The working directory.', text()),
+  job: v.optional(about("The job's id in its workflow.", text())),
+  label: about('The job and its variant, as people read them.', text(200)),
+  leg: v.optional(about('Tells the legs of a matrix apart.', v.string())),
+  legs: orAbsent(count),
+  run_id: orAbsent(count),
+  attempt: v.fallback(count, 1),
+  sha: v.optional(text()),
+  tree: v.optional(about('A hash of the files that it vouches for.', text())),
+  tracked: v.optional(about('A hash of the tracked files before the run.', text())),
+  narrowed: v.boolean(),
+  changed_lines: v.optional(
+    about('Of the files that it has coverage of.', v.record(v.string(), v.array(v.strictTuple([count, count])))),
+  ),
+  shard: v.optional(about('Its files, and the gates that it leaves to the merge.', Shard)),
+});
+const JobRow = v.object({
+  name: text(),
+  state: v.picklist(['passed', 'failed', 'skipped', 'cancelled', 'missing']),
+  summary: Summary,
+});
+
+const Ratio = v.object({ covered: count, total: count });
+const Coverage = v.object({
+  line_coverage: v.nullable(percentage),
+  branch_coverage: v.nullable(percentage),
+  uncovered_files: about('Files in which no line is covered.', texts),
+  ...v.entriesFromList(['lines', 'branches', 'functions', 'statements'], v.optional(Ratio)),
+  patch: v.optional(
+    about(
+      'The changed lines that can be covered.',
+      v.object({ ...Ratio.entries, uncovered: v.array(v.object({ file_path: v.string(), line, end_line: line })) }),
+    ),
+  ),
+  low_coverage_files: about(
+    'Files below the threshold for lines, or else below 80%, the lowest first.',
+    v.array(
+      v.object({
+        file_path: v.string(),
+        lines: v.optional(Ratio),
+        uncovered_lines: about('Such as "4-9, 15".', v.string()),
+      }),
+    ),
+  ),
+});
+
+const outcomes = { passed: count, failed: count };
+export const Result = v.object({
+  version: v.literal(RESULT_VERSION),
+  status: v.picklist(['PASS', 'FAIL', 'NOT_CONFIGURED']),
+  success: about('False only for FAIL.', v.boolean()),
+  reason: about('One line that says why.', text()),
+  mode: v.picklist(MODES),
+  name: v.optional(text()),
+  date: about('ISO 8601, in UTC.', text()),
+  commit: v.nullable(text()),
+  branch: v.nullable(text()),
+  summary: Summary,
+  ...findings,
+  suites: v.array(Suite),
+  coverage: orAbsent(about('Absent if coverage was not measured, as is each metric.', Coverage)),
+  web_project: v.optional(v.boolean()),
+  job: v.optional(about('Who the result is from. Only a merge reads it.', Job)),
+  jobs: v.optional(about('In a merge, a row for each job, also for those that sent nothing.', v.array(JobRow))),
+  baseline: v.optional(about('The recorded run that this one is compared with, and the differences.', Comparison)),
+  affected: v.optional(about('In affected mode, what was chosen and why.', texts)),
+  backend_tests: v.optional(
+    about(
+      'In a feature gate whose back end was tested.',
+      v.object({
+        unit_tests: v.object({ endpoint: count, service: count, ...outcomes }),
+        integration_tests: v.object({ total: count, ...outcomes }),
+      }),
+    ),
+  ),
+  fixed_tests: v.optional(about('The tests that `fix` has mended.', texts)),
+  fixes: v.optional(v.array(v.object({ tests: texts, patch: v.string(), warning: v.optional(v.string()) }))),
+  not_fixed: v.optional(v.array(v.object({ test_name: v.string(), reason: v.string() }))),
+});
+
+/** What the JSON Schema names, in place of repeating it. */
+export const DEFINITIONS = { summary: Summary, failure: Failure, problem: Problem, ratio: Ratio, tests: Tests };
+
+export type Result = TypeOf<typeof Result>;
+export type StoredRecord = TypeOf<typeof Suite> & Pick<Result, keyof typeof findings>;
+export type Status = Result['status'];
+export type Counts = TypeOf<typeof Counts>;
+export type Summary = TypeOf<typeof Summary>;
+export type Failure = TypeOf<typeof Failure>;
+export type Problem = TypeOf<typeof Problem>;
+export type Comparison = TypeOf<typeof Comparison>;
+export type CoverageGate = TypeOf<typeof CoverageGate>;
+export type Share = TypeOf<typeof Share>;
+export type JobFacts = TypeOf<typeof Job>;
+export type JobRow = TypeOf<typeof JobRow>;

@@ -1,0 +1,67 @@
+import { statSync } from 'node:fs';
+import type { ReportFiles } from '../formats/report-reader.js';
+import type { Plan, Selection, Suite } from '../model/plan.js';
+import { error, type Problem } from '../model/problem.js';
+import { NO_SELECTION, type RecordTools } from '../record/builder.js';
+import type { RunRecord } from '../record/record.js';
+import { formatSeconds } from '../support/duration.js';
+import { scratchFolder } from '../support/scratch.js';
+import { prepareLaunch } from './launch.js';
+import { SetUp } from './set-up.js';
+import type { Shell } from './shell.js';
+import { recordOfSuite, recordOfUnstarted } from './suite-record.js';
+
+export interface Runner {
+  shell: Shell;
+  reports: ReportFiles;
+  tools: RecordTools;
+  /** The narrower suite to run next, while the server of this one still runs. */
+  nextRetry(suite: Suite, record: RunRecord): Suite | undefined;
+}
+
+/** Gives a record for each suite. After one has failed the others still run; after a cancellation they do not. */
+export async function runSuites(plan: Plan, { shell, reports, tools, nextRetry }: Runner): Promise<RunRecord[]> {
+  const { totalMs = Number.POSITIVE_INFINITY } = plan;
+  const { cancelled, log } = shell.host;
+  const setUp = new SetUp(shell);
+  let spentMs = 0;
+
+  async function run(suite: Suite, selection: Selection, files: ReportFiles): Promise<RunRecord> {
+    log.show([`▶ ${suite.name}: ${suite.command}`]);
+    const launch = prepareLaunch(scratchFolder(), suite, shell.around(suite));
+    const startedAt = statSync(launch.directory).mtimeMs;
+    const limits = { ...suite.limits, totalMs: Math.min(suite.limits.totalMs, Math.ceil(totalMs - spentMs)) };
+    const execution = await shell.execute({ ...suite, limits }, launch);
+    spentMs += execution.durationMs;
+    return recordOfSuite(
+      { suite, selection, launch, execution, startedAt, isLast: suite === plan.suites.at(-1) },
+      files,
+      tools,
+    );
+  }
+
+  async function runWithRetries(suite: Suite): Promise<RunRecord> {
+    const problem = cancelled.aborted
+      ? undefined
+      : (suite.blocker ?? outOfTime(spentMs, totalMs) ?? (await setUp.begin(suite)));
+    await reports.noteExisting();
+    if (cancelled.aborted || problem) return recordOfUnstarted(suite, cancelled.aborted ? undefined : problem, tools);
+    let record = await run(suite, plan.selection, reports);
+    for (let again = nextRetry(suite, record); again; again = nextRetry(suite, record))
+      record = { ...record, retries: [...record.retries, await run(again, NO_SELECTION, reports.forRetry())] };
+    return record;
+  }
+
+  const records: RunRecord[] = [];
+  for (const suite of plan.suites) records.push(await runWithRetries(suite).finally(() => setUp.end()));
+  return records;
+}
+
+function outOfTime(spentMs: number, totalMs: number): Problem | undefined {
+  if (spentMs < totalMs) return undefined;
+  return error(
+    'timeout',
+    `The ${formatSeconds(totalMs)} for all suites were used up before this one.`,
+    'Find what hangs, or set `timeout`.',
+  );
+}
