@@ -16,13 +16,15 @@ import { afterPublishing, unpublished } from './judge/publishing.js';
 import type { Options } from './model/options.js';
 import { type Problem, problemOf } from './model/problem.js';
 import { OUTPUT_FILES } from './model/stored.js';
-import { readInputs } from './options/inputs.js';
+import { INPUT_VARIABLES, readInputs } from './options/inputs.js';
 import { Log, writeSynchronously } from './publish/log.js';
 import type { OutputFolder } from './publish/output-folder.js';
 import { redactProblem } from './record/redact.js';
 import type { RunResult } from './record/result.js';
 import { selectAnnotations } from './render/annotations.js';
+import { checkRunOutput, commentBody } from './render/check-run.js';
 import { fixOffer, wholePatch } from './render/fixes.js';
+import { renderSummary } from './render/summary.js';
 import { renderTerminal } from './render/terminal.js';
 import { Redactor } from './support/redactor.js';
 import { firstLine, messageOf } from './support/text.js';
@@ -40,7 +42,7 @@ function hostFor(options: Options): Host {
     void log.show([`The shards are split by size, since they could not share their timings: ${messageOf(cause)}`]);
   return {
     installation: installationFolder(),
-    env: stepEnvironment(env),
+    env: stepEnvironment(env, INPUT_VARIABLES),
     redactor,
     log,
     cancelled,
@@ -109,8 +111,14 @@ const withProblems = (result: RunResult, more: readonly Problem[]): RunResult =>
 async function postIfAsked(result: RunResult, options: Options | undefined): Promise<Posted> {
   if (!options || (options.checkName === undefined && options.comment === 'never'))
     return { hasAnnotations: false, problems: [] };
-  const links = { sourceUrl: sourceUrl(env, result.commit ?? undefined), runUrl: runUrl(env, event.endedRun?.id) };
-  return (await import('./github/post.js')).post(result, options, event, links, cancelled);
+  const [source, page] = [sourceUrl(env, result.commit), runUrl(env, event.endedRun?.id)];
+  const documents = {
+    runUrl: page,
+    output: checkRunOutput(result, source, page),
+    annotations: (most: number) => selectAnnotations(result, most),
+    commentBody: (marker: string) => commentBody(result, source, page, marker),
+  };
+  return (await import('./github/post.js')).post(result, options, event, documents, cancelled);
 }
 
 async function main(): Promise<void> {
@@ -120,7 +128,10 @@ async function main(): Promise<void> {
   log.show(renderTerminal(judged, true));
   log.resumeCommands();
   // What needs no service comes first, since a cancelled step has only seconds left.
-  step.writeSummary(judged, sourceUrl(env, judged.commit ?? undefined), (text) => redactor.redact(text));
+  step.writeSummary(
+    (budget) => renderSummary(judged, { sourceUrl: sourceUrl(env, judged.commit), budget }),
+    (text) => redactor.redact(text),
+  );
   step.setOutputs({ result: judged, ...written });
   if (job?.options.autoFix && folder && judged.status === 'FAIL' && judged.failures.length > 0 && !cancelled.aborted)
     await offerFixes(job, judged, folder);

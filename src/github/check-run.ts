@@ -1,6 +1,5 @@
-import type { RunResult } from '../record/result.js';
-import { type Annotation, selectAnnotations } from '../render/annotations.js';
-import { checkRunOutput } from '../render/check-run.js';
+import type { Annotation } from '../model/annotation.js';
+import type { Status } from '../record/schema.js';
 import { type Api, ONCE, statusOf } from './api.js';
 import type { Event } from './event.js';
 import { CONCLUSIONS } from './outputs.js';
@@ -9,9 +8,12 @@ const BATCH = 50;
 /** Of each level. GitHub allows 500 requests that create content in an hour. */
 const MOST_ANNOTATIONS = 2500;
 
-export interface Links {
-  sourceUrl?: string;
+export interface CheckRun {
+  status: Status;
   runUrl: string;
+  output: { title: string; summary: string };
+  /** Up to so many of each level. */
+  annotations(most: number): Annotation[];
 }
 
 const forApi = ({ level, title, message, file = '', line = 1, endLine = line }: Annotation) =>
@@ -31,14 +33,12 @@ const forApi = ({ level, title, message, file = '', line = 1, endLine = line }: 
 export async function createCheckRun(
   api: Api,
   name: string,
-  result: RunResult,
+  { status, runUrl, output, annotations: select }: CheckRun,
   { owner, repo, headSha }: Event,
-  { sourceUrl, runUrl }: Links,
 ): Promise<boolean> {
-  const annotations = selectAnnotations(result, MOST_ANNOTATIONS)
+  const annotations = select(MOST_ANNOTATIONS)
     .filter(({ file }) => file)
     .map(forApi);
-  const output = checkRunOutput(result, sourceUrl, runUrl);
   const create = (first: typeof annotations): Promise<{ data: { id: number } }> =>
     api.rest.checks.create({
       owner,
@@ -46,7 +46,7 @@ export async function createCheckRun(
       name,
       head_sha: headSha,
       status: 'completed',
-      conclusion: CONCLUSIONS[result.status],
+      conclusion: CONCLUSIONS[status],
       details_url: runUrl,
       output: { ...output, annotations: first },
     });

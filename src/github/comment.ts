@@ -1,8 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { RunResult } from '../record/result.js';
-import { commentBody } from '../render/check-run.js';
 import { type Api, ONCE } from './api.js';
-import type { Links } from './check-run.js';
 import type { Event } from './event.js';
 
 /** Anyone can write a comment that looks like ours. */
@@ -29,15 +26,14 @@ export async function keepComment(
   api: Api,
   topic: string,
   mayCreate: boolean,
-  result: RunResult,
+  bodyAfter: (marker: string) => string,
   event: Event,
-  { sourceUrl, runUrl }: Links,
 ): Promise<void> {
   const { owner, repo, order } = event;
   const issue_number = await pullRequestOf(api, event);
   if (issue_number === undefined) return;
   const start = `<!-- test-runner ${createHash('sha256').update(topic).digest('hex').slice(0, 12)} `;
-  const body = commentBody(result, sourceUrl, runUrl, `${start}${order.join(' ')} -->`);
+  const body = bodyAfter(`${start}${order.join(' ')} -->`);
   const comments = await api.paginate(api.rest.issues.listComments, { owner, repo, issue_number, per_page: 100 });
   const ours = comments.find(
     (comment) =>

@@ -1,5 +1,5 @@
 import { type ChangedLines, WHOLE_FILE } from '../model/change.js';
-import { addedLines } from '../repository/diff.js';
+import { addedLines } from '../support/diff.js';
 import { connect } from './api.js';
 import type { Event } from './event.js';
 

@@ -1,15 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { Options } from '../model/options.js';
-import { INPUT_VARIABLES } from '../options/inputs.js';
 import { asFields, tryJson } from '../support/values.js';
 
 /** A runner gives these to an action, and not to a `run` step. */
 const SERVICE_VARIABLE = /^ACTIONS_(RUNTIME_(TOKEN|URL)|RESULTS_URL|CACHE_\w+)$/i;
 
 /** The environment that a `run` step would have. */
-export function stepEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+export function stepEnvironment(env: NodeJS.ProcessEnv, inputVariables: readonly string[]): NodeJS.ProcessEnv {
   const kept = Object.entries(env).filter(
-    ([name]) => !SERVICE_VARIABLE.test(name) && !INPUT_VARIABLES.includes(name.toUpperCase()),
+    ([name]) => !SERVICE_VARIABLE.test(name) && !inputVariables.includes(name.toUpperCase()),
   );
   // In a copy, Windows' `Path` would no longer answer to `PATH`.
   return Object.fromEntries(
@@ -22,7 +21,7 @@ export function stepEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 
 export function sourceUrl(
   { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository }: NodeJS.ProcessEnv,
-  commit: string | undefined,
+  commit: string | null,
 ): string | undefined {
   return server && repository && commit ? `${server}/${repository}/blob/${commit}` : undefined;
 }

@@ -1,6 +1,5 @@
 import { percent } from '../model/coverage.js';
-import type { RunResult } from '../record/result.js';
-import { frameworksOf } from '../render/words.js';
+import { frameworksOf, type RunResult } from '../record/result.js';
 
 export interface Published {
   result: RunResult;

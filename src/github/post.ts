@@ -3,7 +3,7 @@ import { type Problem, warning } from '../model/problem.js';
 import type { RunResult } from '../record/result.js';
 import { firstLine, messageOf } from '../support/text.js';
 import { connect, statusOf } from './api.js';
-import { createCheckRun, type Links } from './check-run.js';
+import { type CheckRun, createCheckRun } from './check-run.js';
 import { keepComment } from './comment.js';
 import type { Event } from './event.js';
 
@@ -20,7 +20,7 @@ export async function post(
   result: RunResult,
   options: Options,
   event: Event,
-  links: Links,
+  { commentBody, ...checkRun }: Omit<CheckRun, 'status'> & { commentBody(marker: string): string },
   cancelled: AbortSignal,
 ): Promise<Posted> {
   const { checkName, comment, githubToken, name } = options;
@@ -49,9 +49,10 @@ export async function post(
   // The reporter speaks for the pull request. Any other job speaks for itself, so that a green one cannot hide a red one.
   const topic = JSON.stringify([result.job?.key ?? name ?? checkName ?? '', result.job?.shard?.index]);
   const [hasAnnotations] = await Promise.all([
-    checkName !== undefined && createCheckRun(api, checkName, result, event, links).catch(note('Check Run', 'checks')),
+    checkName !== undefined &&
+      createCheckRun(api, checkName, { ...checkRun, status: result.status }, event).catch(note('Check Run', 'checks')),
     comment !== 'never' &&
-      keepComment(api, topic, comment === 'always' || result.status === 'FAIL', result, event, links).catch(
+      keepComment(api, topic, comment === 'always' || result.status === 'FAIL', commentBody, event).catch(
         note('comment', 'pull-requests'),
       ),
   ]);

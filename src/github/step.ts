@@ -1,8 +1,6 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import * as core from '@actions/core';
-import type { RunResult } from '../record/result.js';
-import type { Annotation } from '../render/annotations.js';
-import { renderSummary } from '../render/summary.js';
+import type { Annotation } from '../model/annotation.js';
 import { messageOf } from '../support/text.js';
 import { OUTPUTS, type Published } from './outputs.js';
 
@@ -36,14 +34,14 @@ export function setOutputs(published: Published): void {
 }
 
 /** A runner's own reporter may have written to this step's summary. That follows ours, so the verdict stays on top. */
-export function writeSummary(result: RunResult, sourceUrl: string | undefined, redact: (text: string) => string): void {
+export function writeSummary(render: (budget: number) => string, redact: (text: string) => string): void {
   const file = process.env.GITHUB_STEP_SUMMARY;
   if (!file) return;
   orWarn('the job summary', () => {
     const written = redact(readFileSync(file, { encoding: 'utf8', flag: 'a+' }));
     const fits = Buffer.byteLength(written) <= SUMMARY_BYTES - LEAST_FOR_OURS;
     const theirs = fits ? written : 'What the tests wrote to this summary was left out to fit the size limit.\n';
-    const ours = renderSummary(result, { sourceUrl, budget: SUMMARY_BYTES - Buffer.byteLength(theirs) });
+    const ours = render(SUMMARY_BYTES - Buffer.byteLength(theirs));
     writeFileSync(file, theirs ? `${ours}\n${theirs}` : ours);
   });
 }

@@ -1,5 +1,6 @@
 import type { Coverage, Thresholds } from '../model/coverage.js';
 import type { Mode } from '../model/options.js';
+import { unique } from '../support/collections.js';
 import type { RunRecord } from './record.js';
 import type { Failure, Result } from './schema.js';
 
@@ -39,6 +40,9 @@ export interface RunResult extends Omit<Result, Abridged> {
 export type FileCounts = Record<'total' | 'passed' | 'failed' | 'skipped' | 'flaky', number>;
 
 export const distinctFailures = ({ summary, repeats = 0 }: RunResult): number => (summary.failed ?? 0) - repeats;
+
+export const frameworksOf = ({ suites }: RunResult): string =>
+  unique(suites.map(({ framework }) => framework)).join(', ') || 'none';
 
 /** The tests of a feature gate, counted by type and file. */
 export function countByType(records: readonly RunRecord[]): NonNullable<RunResult['feature']>['types'] {

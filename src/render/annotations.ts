@@ -1,3 +1,4 @@
+import type { Annotation } from '../model/annotation.js';
 import { isError, type Problem } from '../model/problem.js';
 import type { RunResult } from '../record/result.js';
 import type { Failure } from '../record/schema.js';
@@ -6,15 +7,6 @@ import { clip, grouped, listOf, oneLine } from '../support/text.js';
 import { flakeWords } from './changes.js';
 import { comparisonLines, messageBesideComparison } from './diff.js';
 import { capitalised, LABELS } from './words.js';
-
-export interface Annotation {
-  level: 'error' | 'warning';
-  title: string;
-  message: string;
-  file?: string;
-  line?: number;
-  endLine?: number;
-}
 
 /** A step shows ten of each level, and cuts a message at 4096 characters. */
 const SLOTS = 10;

@@ -1,9 +1,9 @@
 import { GATE_VERSION } from '../model/stored.js';
 import { countsOf, sumBrowserCounts } from '../record/record.js';
-import { distinctFailures, type RunResult } from '../record/result.js';
+import { distinctFailures, frameworksOf, type RunResult } from '../record/result.js';
 import { clip, firstLine, grouped } from '../support/text.js';
 import * as md from './markdown.js';
-import { countWords, frameworksOf, NOT_AVAILABLE, percentText } from './words.js';
+import { countWords, NOT_AVAILABLE, percentText } from './words.js';
 
 const MOST_FAILURES = 1000;
 

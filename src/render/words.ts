@@ -110,9 +110,6 @@ export function statistics(result: RunResult): string {
   ].join(' · ');
 }
 
-export const frameworksOf = ({ suites }: RunResult): string =>
-  unique(suites.map(({ framework }) => framework)).join(', ') || 'none';
-
 export type Place = Partial<Pick<Failure, 'file_path' | 'line'>>;
 
 export const placeText = ({ file_path: file, line }: Place): string => (file ? `${file}${line ? `:${line}` : ''}` : '');

@@ -62,7 +62,7 @@ export async function changesSince(checkout: Checkout, commit: string): Promise<
     ]);
   const names = diff(['--name-only', '--no-renames', '-z']);
   if (names === undefined) return undefined;
-  const { addedLinesByFile, hasReadableName } = await import('./diff.js');
+  const { addedLinesByFile, hasReadableName } = await import('../support/diff.js');
   const isLarge = (file: string): boolean =>
     (lstatSync(path.join(checkout.root, file), { throwIfNoEntry: false })?.size ?? 0) > MOST_DIFFED_BYTES;
   const undiffed = entriesOf(names).filter((file) => checkout.holds(file) && (isLarge(file) || !hasReadableName(file)));

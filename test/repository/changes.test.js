@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { WHOLE_FILE } from '../../src/model/change.ts';
 import { changesSince } from '../../src/repository/changes.ts';
 import { Checkout } from '../../src/repository/checkout.ts';
-import { addedLines } from '../../src/repository/diff.ts';
+import { addedLines } from '../../src/support/diff.ts';
 import { commit, folderWith, git, ON_WINDOWS, write } from '../helpers/project.js';
 
 const numbered = (count) => Array.from({ length: count }, (_, n) => `line ${n + 1}\n`).join('');

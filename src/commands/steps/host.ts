@@ -20,7 +20,7 @@ export interface Host extends ShellHost {
   /** The text of this job's `result.json` in the attempt before this one. */
   earlierResult?(): Promise<string | undefined>;
   /** The address of the repository's files at a commit. */
-  sourceUrl?(commit: string | undefined): string | undefined;
+  sourceUrl?(commit: string | null): string | undefined;
 }
 
 /** Turns the signals that end a job or a terminal session into a request to wind up. */

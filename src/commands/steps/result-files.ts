@@ -66,9 +66,7 @@ export class ResultFiles {
     this.jsonFile = this.output(OUTPUT_FILES.result, resultJson({ ...result, job }));
     if (job) this.output(OUTPUT_FILES.tests, testsJsonl(result));
     if (coverage && measurements) this.output(OUTPUT_FILES.measurements, measurements);
-    this.output(OUTPUT_FILES.summary, [
-      renderSummary(result, { sourceUrl: host.sourceUrl?.(result.commit ?? undefined) }),
-    ]);
+    this.output(OUTPUT_FILES.summary, [renderSummary(result, { sourceUrl: host.sourceUrl?.(result.commit) })]);
     this.output(OUTPUT_FILES.junit, junitXml(result));
     if (coverage) this.output(OUTPUT_FILES.cobertura, coberturaXml(coverage, checkout.root, date));
     for (const [name, pieces] of attachmentsOf(result, host.redactor)) this.output(name, pieces);
