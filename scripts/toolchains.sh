@@ -39,6 +39,7 @@ from_debian ruby ruby-bundler ruby-minitest ruby-rspec rake php-cli php-pcov php
 from_debian default-jdk-headless junit4 gradle maven libmaven-compiler-plugin-java libmaven-resources-plugin-java libsurefire-java
 from_conda main act actionlint shellcheck ruff nodejs=24 bun go-nocgo rust cargo-llvm-cov pytest pytest-cov pytest-xdist
 from_conda node22 nodejs=22
+from_conda old nodejs=18 python=3.9 pytest=6
 from_conda more deno uv poetry
 from_conda nextest cargo-nextest
 from_conda python python=3.13 django coverage pytest pytest-playwright

@@ -24,8 +24,17 @@ export interface HookSettings {
 
 export type StartedTest = Omit<TestRecord, 'status'> & Partial<Pick<TestRecord, 'status'>>;
 
-/** What a runner reports outside of any test. */
-export type RunnerErrorKind = 'compile' | 'load' | 'setup' | 'unhandled' | 'aborted';
+/**
+ * What a runner reports outside of any test. `changed` says that it lacks something which its hook needs for the verdict,
+ * and `changed-extra` something which the verdict can do without.
+ */
+export type RunnerErrorKind = 'compile' | 'load' | 'setup' | 'unhandled' | 'aborted' | 'changed' | 'changed-extra';
+
+/**
+ * What is lost if a runner lacks a part that its hook uses. Without the `verdict` the run fails. Without `excuses` it
+ * gets a warning, and no failure in it is excused. Without an `extra` it gets only the warning.
+ */
+export type Stake = 'verdict' | 'excuses' | 'extra';
 
 /** One line of an event stream. Each runner process writes its own stream, from `begin` to `end`. */
 export type HookEvent =

@@ -27,6 +27,7 @@ export const PROBLEM_CODES = [
   'aborted',
   'step-outcome',
   'no-results',
+  'runner-changed',
   'report-missing',
   'report-stale',
   'report-broken',

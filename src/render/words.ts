@@ -38,6 +38,7 @@ export const LABELS: Record<ProblemCode, string> = {
   aborted: 'the run was cut short',
   'step-outcome': 'the test step did not succeed',
   'no-results': 'no test results',
+  'runner-changed': 'the runner has changed',
   'report-missing': 'report missing',
   'report-stale': 'report not from this run',
   'report-broken': 'report broken',

@@ -1,5 +1,5 @@
 import type { RunnerErrorKind } from '../../model/hook-protocol.js';
-import { error, type Problem, type ProblemCode } from '../../model/problem.js';
+import { error, type Problem, type ProblemCode, warning } from '../../model/problem.js';
 import type { TestError } from '../../model/records.js';
 import { firstLine, plain } from '../../support/text.js';
 
@@ -20,6 +20,16 @@ const WORDING: Record<RunnerErrorKind, [ProblemCode, string, string]> = {
     'aborted',
     'The run was cut short',
     'Find what ended it early. Tests that did not run cannot count as passed.',
+  ],
+  changed: [
+    'runner-changed',
+    'The runner has changed, and its results cannot be vouched for',
+    'Pin the runner to a version that worked, or have it write a report and name that in `reports`.',
+  ],
+  'changed-extra': [
+    'runner-changed',
+    'The runner has changed, and a feature that depends on it is off',
+    'To have the feature back, pin the runner to a version that worked.',
   ],
 };
 
@@ -45,7 +55,7 @@ export function runError(
   const [code, what, suggestion] = WORDING[kind === 'load' && SYNTAX_ERROR.test(text) ? 'compile' : kind];
   const cause = gist(text);
   const details = (stack?.includes(message) ? stack : [message, stack].filter(Boolean).join('\n')).trim();
-  return error(code, cause ? `${what}: ${cause}` : `${what}.`, suggestion, {
+  return (kind === 'changed-extra' ? warning : error)(code, cause ? `${what}: ${cause}` : `${what}.`, suggestion, {
     ...place,
     details: details === cause ? undefined : details,
   });

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
-import { exitCodeOf } from './programs.cjs';
+import { exitOf } from './programs.cjs';
 
 /**
  * Runs a program that reports on standard error, and shows each line as it comes, unless `onLine` answers `hide`.
@@ -14,7 +14,6 @@ export function runReadingStderr(
   onOutput?: (line: string) => void,
 ): Promise<number> {
   const child = spawn(program, args, { stdio: ['inherit', onOutput ? 'pipe' : 'inherit', 'pipe'] });
-  process.on('SIGINT', () => {});
   if (child.stdout) {
     child.stdout.pipe(process.stdout);
     createInterface({ input: child.stdout }).on('line', (line) => onOutput?.(stripVTControlCharacters(line)));
@@ -23,6 +22,5 @@ export function runReadingStderr(
     createInterface({ input: child.stderr }).on('line', (line) => {
       if (onLine(stripVTControlCharacters(line)) !== 'hide') process.stderr.write(`${line}\n`);
     });
-  child.on('error', (error) => console.error(`${program}: ${error.message}`));
-  return new Promise((resolve) => child.on('close', (code, signal) => resolve(exitCodeOf(code, signal))));
+  return exitOf(child);
 }

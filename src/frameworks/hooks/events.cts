@@ -1,4 +1,4 @@
-import { appendFileSync, closeSync, openSync } from 'node:fs';
+import { appendFileSync, closeSync, openSync, writeFileSync } from 'node:fs';
 import type { HookEvent, RunnerErrorKind, StartedTest } from '../../model/hook-protocol.js';
 import type { TestError, TestRecord } from '../../model/records.js';
 import { outputPath } from './settings.cjs';
@@ -16,6 +16,8 @@ const bounded = (_key: string, value: unknown): unknown =>
 
 /** One runner's events. Each is written at once, so a kill loses nothing that has happened. */
 export class EventStream {
+  /** Whether the result of any test has been written. */
+  hasResults = false;
   private descriptor?: number = openSync(outputPath('.events'), 'a');
 
   constructor(runner: string) {
@@ -27,15 +29,23 @@ export class EventStream {
   }
 
   start(id: string, test: StartedTest): void {
+    this.hasResults ||= test.status !== undefined;
     this.write({ event: 'start', id, test });
   }
 
   finish(id: string | undefined, test?: TestRecord): void {
+    this.hasResults ||= test !== undefined;
     this.write({ event: 'finish', id, test });
   }
 
   error(kind: RunnerErrorKind, error: TestError, file?: string): void {
     this.write({ event: 'error', kind, error, file });
+  }
+
+  /** The hook cannot hear of each test, so the runner's own report stands in. `selected` is what a filter has kept. */
+  builtInReport(path: string, selected?: RegExp): void {
+    this.write({ event: 'report', holds: 'results', path, selected: selected?.source });
+    this.write({ event: 'inexcusable', why: "the runner's own report does not show all that can fail a run" });
   }
 
   end(): void {
@@ -49,6 +59,12 @@ export class EventStream {
 /** Says one thing about the run from a process that is not itself a runner. */
 export function announce(event: HookEvent): void {
   append(outputPath('.events'), `${stringify(event, bounded)}\n`);
+}
+
+export function announceCoverage(text: string, ending: string): void {
+  const path = outputPath(ending);
+  writeFileSync(path, text);
+  announce({ event: 'report', holds: 'coverage', path });
 }
 
 function announceCrash(): void {

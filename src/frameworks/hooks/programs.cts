@@ -1,18 +1,29 @@
 import { type ChildProcess, type SpawnSyncOptions, spawnSync } from 'node:child_process';
 import { constants } from 'node:os';
 
-export function exitCodeOf(code: number | null, signal: NodeJS.Signals | null): number {
+function exitCodeOf(code: number | null, signal: NodeJS.Signals | null): number {
   return code ?? (signal ? 128 + constants.signals[signal] : 127);
+}
+
+/** Resolves with the exit code of a runner that has been started. */
+export function exitOf(runner: ChildProcess): Promise<number> {
+  // The whole group gets a SIGINT, and the runner may have a report to write before we go.
+  process.on('SIGINT', () => {});
+  runner.on('error', (error) => console.error(`${runner.spawnfile}: ${error.message}`));
+  return new Promise((resolve) => runner.on('close', (code, signal) => resolve(exitCodeOf(code, signal))));
 }
 
 /** Runs a program in place of this process. */
 export function becomeProgram(program: string, args: readonly string[]): never {
-  // The whole group gets a SIGINT, and the program may have a report to write before we go.
   process.on('SIGINT', () => {});
   const { status, signal, error } = spawnSync(program, args, { stdio: 'inherit' });
   if (error) console.error(`${program}: ${error.message}`);
   process.exit(exitCodeOf(status, signal));
 }
+
+/** Starts this process's script again, for a runner that has read its arguments already. */
+export const restartWith = (words: readonly string[]): never =>
+  becomeProgram(process.execPath, [...process.execArgv, process.argv[1] ?? '', ...words]);
 
 /** The standard output of a quick query, or undefined if it fails. */
 export function ask(program: string, args: readonly string[], options: SpawnSyncOptions = {}): string | undefined {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { Checks } from '../../hooks/checks.cjs';
 import { splitStack } from '../../hooks/errors.cjs';
 import { announce, EventStream } from '../../hooks/events.cjs';
 import { isFilteredOut, namePattern } from '../../hooks/selection.cjs';
@@ -6,6 +7,7 @@ import { isNarrowed, outputPath, settings } from '../../hooks/settings.cjs';
 import { findInProject } from '../../javascript/hook/packages.cjs';
 
 interface Config {
+  frameworks?: string[];
   plugins?: unknown[];
   reporters?: string[];
   failOnEmptyTestSuite?: boolean;
@@ -24,6 +26,7 @@ interface Result {
   time?: number;
 }
 
+const checks = new Checks('Karma');
 const requested = settings.files.map((file) => ({ file, source: readFileSync(file, 'utf8') }));
 
 /** Karma does not know a test's file. Among the files that were asked for, it is the one that spells out its titles. */
@@ -31,13 +34,14 @@ const requestedFileOf = (titles: readonly string[]): string | undefined =>
   requested.find(({ source }) => requested.length === 1 || titles.every((title) => source.includes(title)))?.file;
 
 /** `formatError` applies the source maps. */
-function createReporter(formatError: (text: unknown) => string, hasOwnPattern: boolean): object {
+function createReporter(formatError: (text: unknown) => string, watchesForOnly: boolean): object {
   const events = new EventStream('angular');
   let saidOnly = false;
   return {
-    onSpecComplete(_browser: unknown, { suite, description, success, skipped, disabled, log, time }: Result): void {
+    onSpecComplete(_browser: unknown, result: Result): void {
+      const { suite, description, success, skipped, log, time } = result;
       const titles = [...suite, description];
-      if (disabled && !isNarrowed && !hasOwnPattern && !saidOnly) {
+      if (skipped && watchesForOnly && !saidOnly && checks.has(result, 'disabled', 'verdict') && result.disabled) {
         saidOnly = true;
         events.write({ event: 'only' });
       }
@@ -56,10 +60,10 @@ function createReporter(formatError: (text: unknown) => string, hasOwnPattern: b
 
 function configure(config: Config): void {
   const { args = [] } = config.client;
-  const own = args.some((word) => word.startsWith('--grep'));
-  const factory = Object.assign((formatError: (text: unknown) => string) => createReporter(formatError, own), {
-    $inject: ['formatError'],
-  });
+  const hasOwnPattern = args.some((word) => word.startsWith('--grep'));
+  const watchesForOnly = !isNarrowed && !hasOwnPattern && config.frameworks?.includes('jasmine') === true;
+  const create = (formatError: (text: unknown) => string): object => createReporter(formatError, watchesForOnly);
+  const factory = Object.assign(create, { $inject: ['formatError'] });
   config.plugins = [...(config.plugins ?? []), { 'reporter:test-runner': ['factory', factory] }];
   config.reporters = [...(config.reporters ?? []), 'test-runner'];
   if (isNarrowed || settings.shard) config.failOnEmptyTestSuite = false;
@@ -79,10 +83,12 @@ export function attachToKarma(): void {
   const entry = findInProject('karma');
   if (!entry) return;
   const karma: { Server: new (config: Config, done: unknown) => object } = require(entry);
-  karma.Server = class extends karma.Server {
-    constructor(config: Config, done: unknown) {
-      configure(config);
-      super(config, done);
-    }
-  };
+  checks.patch(karma, 'Server', 'verdict', (Server) => {
+    return class extends Server {
+      constructor(config: Config, done: unknown) {
+        configure(config);
+        super(config, done);
+      }
+    };
+  });
 }

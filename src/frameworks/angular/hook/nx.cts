@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { Checks } from '../../hooks/checks.cjs';
 import { EventStream } from '../../hooks/events.cjs';
 import { selectsFiles, settings } from '../../hooks/settings.cjs';
 import { attachToBuilder } from './builder.cjs';
@@ -30,7 +31,8 @@ function extraOptions(): Record<string, unknown> {
   );
 }
 
-function adjust({ targetDescription, overrides, taskGraph }: Task): void {
+function adjust(message: Task): void {
+  const { targetDescription, overrides, taskGraph } = message;
   const { project, target = '' } = targetDescription ?? {};
   const task = Object.values(taskGraph?.tasks ?? {}).find((each) => each.target.project === project);
   const root = process.env.NX_WORKSPACE_ROOT ?? process.cwd();
@@ -40,7 +42,7 @@ function adjust({ targetDescription, overrides, taskGraph }: Task): void {
     ...settingsIn(path.join(root, 'nx.json')).targetDefaults?.[target],
     ...(targets ?? architect)?.[target],
   });
-  if (!/:(unit-test|karma)"/.test(config)) return;
+  if (!/:(unit-test|karma)"/.test(config) || !new Checks('Nx').has(message, 'overrides', 'verdict')) return;
   Object.assign(overrides, extraOptions(), { watch: false });
   const additions = attachToBuilder(config, [overrides.reporters ?? []].flat().map(String), root, folder);
   Object.assign(overrides, additions);

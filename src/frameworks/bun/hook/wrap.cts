@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { TestError } from '../../../model/records.js';
 import { flagValues, hasFlag, splitOperands, withoutOptions, withoutSwitches } from '../../hooks/arguments.cjs';
+import { Checks } from '../../hooks/checks.cjs';
 import { runReadingStderr } from '../../hooks/console.cjs';
 import { splitStack } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
@@ -39,6 +40,8 @@ const usesOnly = (source: string): boolean =>
 
 /** Bun's JUnit report has no messages and is lost on a kill, so its console is read instead. */
 class Console {
+  /** The closing summary counts some tests as passed. */
+  statesPasses = false;
   private file?: string;
   private text = '';
   private isUnhandled = false;
@@ -52,6 +55,7 @@ class Console {
   read(line: string): void {
     const [, mark, name = '', ms] = RESULT.exec(line) ?? [];
     const heading = FILE_HEADING.exec(line)?.[1];
+    if (/^ [1-9]\d* pass$/.test(line)) this.statesPasses = true;
     if (/^Ran \d+ tests? across|^(error: )?(0 test files matching|No tests found|regex .* matched 0 tests)/.test(line))
       this.events.end();
     else if (this.inSummary || /^\d+ tests? (failed|skipped|todo):$/.test(line)) this.inSummary = true;
@@ -120,6 +124,7 @@ export function wrap([subcommand, ...given]: string[]): boolean {
   const reader = new Console(events);
   void runReadingStderr('bun', ['test', ...flags, ...files], (line) => reader.read(line)).then((code) => {
     process.exitCode = code;
+    if (reader.statesPasses && !events.hasResults) new Checks('Bun').missing('line for each test', 'verdict');
   });
   return true;
 }

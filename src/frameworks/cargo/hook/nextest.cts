@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { StartedTest } from '../../../model/hook-protocol.js';
 import { hasFlag, withoutOptions } from '../../hooks/arguments.cjs';
+import { Checks } from '../../hooks/checks.cjs';
 import { runReadingStderr } from '../../hooks/console.cjs';
 import { isNarrowed, outputPath, settings } from '../../hooks/settings.cjs';
 import { BuildOutput } from './build-output.cjs';
@@ -117,7 +118,12 @@ export async function runNextest(
     ...(hasFlag(cargo, '--no-tests') ? [] : ['--no-tests=pass']),
   ];
   const reader = new Console(session);
-  const code = await runReadingStderr('cargo', [...command, ...words, '--', ...harness], (line) => reader.read(line));
+  let statesPasses = false;
+  const code = await runReadingStderr('cargo', [...command, ...words, '--', ...harness], (line) => {
+    statesPasses ||= /^ +Summary \[.* [1-9]\d* passed/.test(line);
+    return reader.read(line);
+  });
   reader.close();
+  if (statesPasses && !session.events.hasResults) new Checks('nextest').missing('line for each test', 'verdict');
   return code;
 }

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { Checks } from '../../hooks/checks.cjs';
 import { ask } from '../../hooks/programs.cjs';
 import { outputPath } from '../../hooks/settings.cjs';
 import { BuildOutput } from './build-output.cjs';
@@ -27,6 +28,7 @@ export class Transcript {
   private readonly build: BuildOutput;
   /** Whether the last binary's records explain a failure. One with a harness of its own leaves none. */
   private isExplained = false;
+  private statesPasses = false;
 
   constructor(private readonly session: Session) {
     this.build = new BuildOutput(session.events, session.workspace);
@@ -42,6 +44,7 @@ export class Transcript {
       if (this.nested > 0) this.nested -= 1;
       else this.closeBinary(true);
       this.isExplained ||= line.includes('FAILED');
+      this.statesPasses ||= !line.includes(' 0 passed');
     } else if (this.nested === 0 && (next || /^\s+Doc-tests \S+$/.test(line))) {
       this.closeBinary(false);
       this.next = next;
@@ -56,6 +59,8 @@ export class Transcript {
   close(interrupted: boolean): void {
     if (interrupted) this.current?.close(false);
     else this.closeBinary(false);
+    if (this.statesPasses && !this.session.events.hasResults)
+      new Checks('Cargo').missing('line for each test', 'verdict');
   }
 
   private listTests(): Set<string> {

@@ -3,7 +3,7 @@ import { openSync, readSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import { hasFlag, splitAt, withoutSwitches } from '../../hooks/arguments.cjs';
 import { EventStream } from '../../hooks/events.cjs';
-import { abandon, exitCodeOf } from '../../hooks/programs.cjs';
+import { abandon, exitOf } from '../../hooks/programs.cjs';
 import { isNarrowed, outputPath, settings } from '../../hooks/settings.cjs';
 import { TimeLimit } from '../../hooks/time-limit.cjs';
 import { measured } from './coverage.cjs';
@@ -32,7 +32,7 @@ function follow(file: string, onLine: (line: string) => void): () => void {
 }
 
 /** Resolves with the exit code, and whether a signal ended the run. */
-function runCargo(
+async function runCargo(
   { command, cargo, harness }: Arguments,
   session: Omit<Session, 'timeLimit'>,
 ): Promise<[number, boolean]> {
@@ -46,15 +46,12 @@ function runCargo(
   const transcript = new Transcript({ ...session, timeLimit });
   const catchUp = follow(log, (line) => transcript.read(line));
   const polling = setInterval(catchUp, POLL_MS);
-  child.on('error', (error) => console.error(`cargo: ${error.message}`));
-  return new Promise((resolve) =>
-    child.on('close', (code, signal) => {
-      clearInterval(polling);
-      catchUp();
-      transcript.close(signal !== null);
-      resolve([exitCodeOf(code, signal), signal !== null]);
-    }),
-  );
+  const code = await exitOf(child);
+  const wasKilled = child.signalCode !== null;
+  clearInterval(polling);
+  catchUp();
+  transcript.close(wasKilled);
+  return [code, wasKilled];
 }
 
 /** Coverage tools and nextest leave out the documentation tests, so those get a call of their own. */

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import path from 'node:path';
 import { flagValues, hasFlag, splitOperands, withoutOptions } from '../../hooks/arguments.cjs';
 import { EventStream } from '../../hooks/events.cjs';
-import { ask, exitCodeOf } from '../../hooks/programs.cjs';
+import { ask, exitOf } from '../../hooks/programs.cjs';
 import { escapeRegExp, isInside, realPath, titlesOf } from '../../hooks/selection.cjs';
 import { isNarrowed, outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
 import { chosenFiles } from '../../hooks/shard.cjs';
@@ -75,12 +75,9 @@ export function runTests(program: 'dart' | 'flutter', [subcommand, ...given]: re
     ...coverageFlags(program, words, events),
     `--file-reporter=json:${report}`,
   ];
-  const child = start(program, ['test', ...args]);
-  process.on('SIGINT', () => {});
-  child.on('error', (error) => console.error(`${program}: ${error.message}`));
-  child.on('close', (code, signal) => {
+  void exitOf(start(program, ['test', ...args])).then((code) => {
     events.end();
-    process.exitCode = code === NO_TESTS_RAN && (isNarrowed || selectsFiles) ? 0 : exitCodeOf(code, signal);
+    process.exitCode = code === NO_TESTS_RAN && (isNarrowed || selectsFiles) ? 0 : code;
   });
   return true;
 }

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { flagValues, hasFlag, splitAt, withoutOptions, withoutSwitches } from '../../hooks/arguments.cjs';
 import { EventStream } from '../../hooks/events.cjs';
-import { exitCodeOf } from '../../hooks/programs.cjs';
+import { exitOf } from '../../hooks/programs.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
 import { announceResults, type Traces, whyNothingRan } from './results.cjs';
 
@@ -89,8 +89,7 @@ function runTests(given: readonly string[], mode: string | undefined): void {
     wasStopped = true;
     setTimeout(() => finish(130), GRACE_MS);
   });
-  child.on('error', (error) => console.error(`dotnet: ${error.message}`));
-  child.on('close', (code, signal) => finish(exitCodeOf(code, signal)));
+  void exitOf(child).then(finish);
 }
 
 export function wrap(given: string[]): boolean {

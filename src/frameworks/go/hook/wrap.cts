@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import type { TestRecord } from '../../../model/records.js';
 import { flagValues, hasFlag, splitAt, withoutSwitches } from '../../hooks/arguments.cjs';
 import { EventStream } from '../../hooks/events.cjs';
-import { abandon, exitCodeOf } from '../../hooks/programs.cjs';
+import { abandon, exitOf } from '../../hooks/programs.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
 import { TimeLimit } from '../../hooks/time-limit.cjs';
 import { inShard, narrow } from './select.cjs';
@@ -67,7 +67,7 @@ function timeTests(timeLimit: TimeLimit, { Action, Package, Test }: GoEvent): vo
   if (Action === 'run' || Action === 'cont') timeLimit.watch(id, { titles, goPackage: Package });
 }
 
-function runTests(words: readonly string[], passedOn: readonly string[], events: EventStream): void {
+async function runTests(words: readonly string[], passedOn: readonly string[], events: EventStream): Promise<void> {
   const report = outputPath('.json');
   const descriptor = openSync(report, 'a');
   const wantsJson = hasFlag(words, '-json', '--json');
@@ -99,12 +99,8 @@ function runTests(words: readonly string[], passedOn: readonly string[], events:
     if (wantsJson) process.stdout.write(`${line}\n`);
     else print(last);
   });
-  process.on('SIGINT', () => {});
-  go.on('error', (error) => console.error(`go: ${error.message}`));
-  go.on('close', (code, signal) => {
-    events.end();
-    process.exitCode = exitCodeOf(code, signal);
-  });
+  process.exitCode = await exitOf(go);
+  events.end();
 }
 
 /** Runs `go test` with `-json`, keeps the events as a report, and prints the usual text. */
@@ -114,7 +110,7 @@ export function wrap([subcommand, ...given]: string[]): boolean {
   const events = new EventStream('go');
   const share = inShard([...own, ...settings.args]);
   const words = share && narrow(share);
-  if (words) runTests(words, passedOn, events);
+  if (words) void runTests(words, passedOn, events);
   else events.end();
   return true;
 }

@@ -1,5 +1,6 @@
 import { ChildProcess } from 'node:child_process';
 import path from 'node:path';
+import { Checks } from '../../hooks/checks.cjs';
 import { PRELOAD_OPTION } from '../../hooks/environment.cjs';
 import { HOOKS_DIRECTORY } from '../../hooks/settings.cjs';
 
@@ -13,9 +14,11 @@ function restored(pair: string): string {
 /** Yarn puts its own `node` ahead of our shim, and Windows has no such shim to undo what cross-env overwrites. */
 export function attach(): void {
   const prototype = ChildProcess.prototype as unknown as { spawn(options: { envPairs?: string[] }): unknown };
-  const { spawn } = prototype;
-  prototype.spawn = function (options) {
-    options.envPairs &&= options.envPairs.map(restored);
-    return spawn.call(this, options);
-  };
+  const checks = new Checks('Node');
+  checks.patch(prototype, 'spawn', 'extra', (spawn) => {
+    return function (this: unknown, options) {
+      if (checks.has(options, 'envPairs', 'extra')) options.envPairs = options.envPairs?.map(restored);
+      return spawn.call(this, options);
+    };
+  });
 }

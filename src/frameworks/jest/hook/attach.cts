@@ -1,11 +1,14 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { hasFlag } from '../../hooks/arguments.cjs';
+import { flagValues, hasFlag, withoutOptions, withoutSwitches } from '../../hooks/arguments.cjs';
+import { ATTACHING, Checks } from '../../hooks/checks.cjs';
 import { detach } from '../../hooks/environment.cjs';
 import { EventStream } from '../../hooks/events.cjs';
+import { restartWith } from '../../hooks/programs.cjs';
 import { namePattern } from '../../hooks/selection.cjs';
 import { isPartial, outputPath, relatedTo, selectsFiles, settings } from '../../hooks/settings.cjs';
 import { handOverMinimum } from '../../hooks/shard.cjs';
+import { expectBuiltInReport } from './built-in-report.cjs';
 import { state } from './state.cjs';
 
 interface GlobalConfig {
@@ -23,6 +26,7 @@ interface JestConfig {
   readConfigs(argv: Argv, ...rest: unknown[]): Promise<{ globalConfig: GlobalConfig; configs: { roots: string[] }[] }>;
 }
 
+const checks = new Checks('Jest');
 const wrapped = new WeakSet<JestConfig>();
 
 function overrides(): Argv {
@@ -38,6 +42,7 @@ function overrides(): Argv {
 
 function withHooks(config: GlobalConfig): GlobalConfig {
   state.projectSequencer = config.testSequencer;
+  checks.has(config, 'testSequencer', selectsFiles ? 'verdict' : 'extra');
   const { global: overall = {}, ...others } = config.coverageThreshold ?? {};
   if (settings.shard && config.collectCoverage) handOverMinimum(overall, Object.keys(others).length > 0);
   return Object.freeze({
@@ -57,18 +62,16 @@ async function extraArguments(): Promise<Argv> {
   if (settings.args.length === 0) return {};
   const cli = Object.keys(require.cache).find((file) => /[\\/]jest-cli[\\/]build[\\/]index\.js$/.test(file));
   if (!cli) throw new Error('test-runner cannot pass `args` to this tool. Put them in the script, or use `command`.');
-  const { _: paths, ...flags } = await createRequire(cli)(cli).buildArgv(settings.args);
+  const parser = createRequire(cli)(cli);
+  if (!checks.has(parser, 'buildArgv', 'verdict')) return {};
+  const { _: paths, ...flags } = await parser.buildArgv(settings.args);
   const given = Object.entries(flags).filter(([, value]) => value !== undefined);
   return { ...Object.fromEntries(given), ...(paths.length > 0 && { _: paths }) };
 }
 
-/** Adds our reporter and sequencer to the configuration that Jest has resolved, beside the project's own. */
-export function attach(jestConfig: JestConfig): void {
-  const { readConfigs } = jestConfig;
-  if (typeof readConfigs !== 'function' || wrapped.has(jestConfig)) return;
-  wrapped.add(jestConfig);
-  if (hasFlag(process.argv, '--listTests', '--showConfig', '--clearCache')) return;
-  jestConfig.readConfigs = async (given, ...rest) => {
+const withOurReporter =
+  (readConfigs: JestConfig['readConfigs']): JestConfig['readConfigs'] =>
+  async (given, ...rest) => {
     // A test may run Jest inside the process that runs it.
     if (state.events) return readConfigs(given, ...rest);
     detach();
@@ -87,8 +90,23 @@ export function attach(jestConfig: JestConfig): void {
       };
       configs = await readConfigs({ ...argv, ...coverage }, ...rest);
     }
+    if (!checks.has(configs.globalConfig, 'reporters', ATTACHING))
+      return readConfigs({ ...argv, json: true, outputFile: expectBuiltInReport(argv.outputFile as string) }, ...rest);
     state.events = new EventStream('jest');
-    if (configs.globalConfig.bail > 0) state.events.write({ event: 'stops-early' });
+    if (checks.has(configs.globalConfig, 'bail', 'excuses') && configs.globalConfig.bail > 0)
+      state.events.write({ event: 'stops-early' });
     return { ...configs, globalConfig: withHooks(configs.globalConfig) };
   };
+
+/** Adds our reporter and sequencer to the configuration that Jest has resolved, beside the project's own. */
+export function attach(jestConfig: JestConfig): void {
+  if (wrapped.has(jestConfig) || hasFlag(process.argv, '--listTests', '--showConfig', '--clearCache')) return;
+  wrapped.add(jestConfig);
+  if (checks.patch(jestConfig, 'readConfigs', ATTACHING, withOurReporter)) return;
+  // Only Jest's own program is known to take Jest's flags.
+  if (path.parse(process.argv[1] ?? '').name !== 'jest') return;
+  detach();
+  const words = withoutSwitches([...process.argv.slice(2), ...settings.args], '--json', '--watch', '--watchAll');
+  const report = expectBuiltInReport(flagValues(words, '--outputFile').at(-1));
+  restartWith([...withoutOptions(words, '--outputFile'), '--json', `--outputFile=${report}`]);
 }

@@ -1,9 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import type { TestError, TestRecord } from '../../../model/records.js';
 import { show, splitStack } from '../../hooks/errors.cjs';
-import { announce, EventStream } from '../../hooks/events.cjs';
+import { announce, announceCoverage, EventStream } from '../../hooks/events.cjs';
 import { isFilteredOut } from '../../hooks/selection.cjs';
-import { outputPath, settings } from '../../hooks/settings.cjs';
+import { settings } from '../../hooks/settings.cjs';
+import { mentionsOnly } from './built-in-report.cjs';
 import { state } from './state.cjs';
 
 interface TestFile {
@@ -37,7 +37,7 @@ interface Progress {
   /** How many passes of each id have been written. */
   passes: Map<string, number>;
   firstErrors: Map<string, TestError | undefined>;
-  /** Undefined before Jest 29.6, which does not tell. */
+  /** Undefined if Jest has not told of any test's start. */
   focused?: boolean;
 }
 
@@ -63,9 +63,6 @@ function recordOf(file: TestFile, result: CaseResult): TestRecord {
     error: errorOf(result),
   };
 }
-
-const mentionsOnly = (file: TestFile): boolean =>
-  /^\s*((it|test|describe)(\.concurrent)?\.only\b|(fit|fdescribe)\()/m.test(readFileSync(file.path, 'utf8'));
 
 /** Jest tells no reporter of a missed threshold, and a long list of failures may follow its words about it. */
 function listenForThresholds(): void {
@@ -110,7 +107,7 @@ class EventReporter {
       else this.events.finish(id, test.status === 'skipped' && isFilteredOut(test.titles) ? undefined : test);
     }
     const hidSome = testResults.some(({ status }) => status === 'pending');
-    if (hidSome && (focused ?? mentionsOnly(file))) this.events.write({ event: 'only', file: file.path });
+    if (hidSome && (focused ?? mentionsOnly(file.path))) this.events.write({ event: 'only', file: file.path });
     if (testExecError) {
       const text = (failureMessage ?? show(testExecError)).replace(/^\s*.*Test suite failed to run.*\s*/, '');
       this.events.error(testResults.length > 0 ? 'setup' : 'load', splitStack(text.replace(/^ {4}/gm, '')), file.path);
@@ -124,10 +121,7 @@ class EventReporter {
     if (settings.coverage === 'off') return;
     // Jest's own coverage reporter fills this in after us.
     process.on('exit', () => {
-      if (!results.coverageMap) return;
-      const path = outputPath('.json');
-      writeFileSync(path, JSON.stringify(results.coverageMap));
-      announce({ event: 'report', holds: 'coverage', path });
+      if (results.coverageMap) announceCoverage(JSON.stringify(results.coverageMap), '.json');
     });
   }
 

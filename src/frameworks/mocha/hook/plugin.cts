@@ -1,25 +1,27 @@
 // Loaded by Mocha's `--require`: in the main process and, with `--parallel`, in each worker.
+
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { ATTACHING, Checks } from '../../hooks/checks.cjs';
 import { describeThrown } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
 import { isRequested, namePattern } from '../../hooks/selection.cjs';
-import { settings } from '../../hooks/settings.cjs';
+import { isPartial, settings } from '../../hooks/settings.cjs';
+import { restartForBuiltInReport } from './built-in-report.cjs';
 import { Recorder, type Runnable } from './recorder.cjs';
 
 interface Suite {
   file?: string;
   suites: Suite[];
   tests: Runnable[];
-  _bail?: boolean;
-  _onlyTests?: Runnable[];
-  _onlySuites?: Suite[];
+  bail(): boolean;
+  prependListener(event: 'run', listener: () => void): void;
 }
 
 interface Mocha {
   files: string[];
   suite: Suite;
-  options: { file?: string[]; parallel?: boolean; grep?: RegExp; invert?: boolean; timeout?: number };
+  options: { file?: string[]; parallel?: boolean; grep?: RegExp; invert?: boolean; timeout?: number; dryRun?: boolean };
   timeout(ms: number): void;
   loadFilesAsync(...args: unknown[]): Promise<void>;
   run(...args: unknown[]): unknown;
@@ -29,15 +31,17 @@ interface Runner {
   suite: Suite;
   emit(name: string, ...args: unknown[]): boolean;
   isParallelMode?(): boolean;
-  _opts?: { dryRun?: boolean };
 }
 
 const exported = require(process.env.TEST_RUNNER_MOCHA ?? 'mocha');
-const library: { prototype: Mocha; Runner: { prototype: Runner } } = exported.default ?? exported;
+const library: { prototype: Mocha; Runner?: { prototype: Runner } } = exported.default ?? exported;
 
+const checks = new Checks('Mocha');
 const isWorker = process.env.MOCHA_WORKER_ID !== undefined;
 /** A worker has one stream for each file that it runs. */
-let events = isWorker ? undefined : new EventStream('mocha');
+let events: EventStream | undefined;
+/** What is about to run, with its tests as they are before Mocha applies `.only`. */
+let planned: { tests: Runnable[]; isDryRun: boolean } | undefined;
 let active: { runner: Runner; recorder?: Recorder } | undefined;
 const configured = new WeakSet<Mocha>();
 
@@ -69,67 +73,81 @@ function configure(mocha: Mocha): void {
   mocha.timeout(options.timeout);
 }
 
-function focused(suite: Suite): { file?: string } | undefined {
-  return suite._onlyTests?.[0] ?? suite._onlySuites?.[0] ?? suite.suites.map(focused).find(Boolean);
-}
+const testsOf = (suite: Suite): Runnable[] => [...suite.tests, ...suite.suites.flatMap(testsOf)];
 
-const bails = (suite: Suite): boolean => suite._bail === true || suite.suites.some(bails);
+const bails = (suite: Suite): boolean => suite.bail() || suite.suites.some(bails);
 
 function endStream(): void {
   events?.end();
   events = undefined;
 }
 
-const { loadFilesAsync, run } = library.prototype;
+function plan({ suite, options }: Mocha): void {
+  suite.suites = suite.suites.filter(({ file }) => !borrowed.has(file));
+  suite.tests = suite.tests.filter(({ file }) => !borrowed.has(file));
+  const note = (): void => {
+    planned = { tests: testsOf(suite), isDryRun: options.dryRun === true };
+  };
+  note();
+  // With `--delay`, tests are declared until this.
+  suite.prependListener('run', note);
+}
 
-library.prototype.loadFilesAsync = async function (...args) {
-  configure(this);
-  try {
-    await loadFilesAsync.apply(this, args);
-  } catch (thrown) {
-    if (!active) {
-      events ??= new EventStream('mocha');
-      events.error('load', describeThrown(thrown));
-      endStream();
-    }
-    throw thrown;
-  }
-};
+function begin(runner: Runner): void {
+  events ??= new EventStream('mocha');
+  if (isWorker || runner.isParallelMode?.()) events.write({ event: 'parallel' });
+  if (!planned) checks.missing('call of `Mocha.run`', 'verdict');
+  const kept = new Set(testsOf(runner.suite));
+  if (planned?.tests.some((test) => !kept.has(test))) events.write({ event: 'only', file: [...kept][0]?.file });
+  // The parallel runner only repeats what its workers have recorded.
+  active = { runner, recorder: runner.isParallelMode?.() ? undefined : new Recorder(events, planned?.isDryRun) };
+}
 
-library.prototype.run = function (...args) {
-  configure(this);
-  if (!active && borrowed.size > 0) {
-    this.suite.suites = this.suite.suites.filter(({ file }) => !borrowed.has(file));
-    this.suite.tests = this.suite.tests.filter(({ file }) => !borrowed.has(file));
-  }
-  const only = !active && focused(this.suite);
-  if (only) events?.write({ event: 'only', file: only.file });
-  return run.apply(this, args);
-};
+const hasRun = checks.patch(library.prototype, 'run', ATTACHING, (run) => {
+  return function (this: Mocha, ...args) {
+    configure(this);
+    if (!active) plan(this);
+    return run.apply(this, args);
+  };
+});
 
-const { emit } = library.Runner.prototype;
-
-library.Runner.prototype.emit = function (name, ...args) {
-  if (name === 'start' && !active) {
-    events ??= new EventStream('mocha');
-    if (isWorker || this.isParallelMode?.()) events.write({ event: 'parallel' });
-    // The parallel runner only repeats what its workers have recorded.
-    active = {
-      runner: this,
-      recorder: this.isParallelMode?.() ? undefined : new Recorder(events, this._opts?.dryRun === true),
+const isAttached =
+  hasRun &&
+  checks.patch(library.Runner?.prototype, 'emit', ATTACHING, (emit) => {
+    return function (this: Runner, name, ...args) {
+      if (name === 'start' && !active) begin(this);
+      // Any other runner has been started by a test.
+      if (active?.runner === this) {
+        active.recorder?.record(name, args[0] as Runnable, args[1]);
+        if (name === 'end') {
+          if (checks.has(this.suite, 'bail', 'excuses') && bails(this.suite)) events?.write({ event: 'stops-early' });
+          active = undefined;
+          endStream();
+        }
+      }
+      return emit.call(this, name, ...args);
     };
-  }
-  // Any other runner has been started by a test.
-  if (active?.runner === this) {
-    active.recorder?.record(name, args[0] as Runnable, args[1]);
-    if (name === 'end') {
-      if (bails(this.suite)) events?.write({ event: 'stops-early' });
-      active = undefined;
-      endStream();
+  });
+
+if (!isAttached) restartForBuiltInReport(__filename);
+if (!isWorker) events = new EventStream('mocha');
+
+// Files are chosen, and time limits set, before any is loaded.
+checks.patch(library.prototype, 'loadFilesAsync', isPartial || settings.testTimeoutMs ? 'verdict' : 'extra', (load) => {
+  return async function (this: Mocha, ...args) {
+    configure(this);
+    try {
+      await load.apply(this, args);
+    } catch (thrown) {
+      if (!active) {
+        events ??= new EventStream('mocha');
+        events.error('load', describeThrown(thrown));
+        endStream();
+      }
+      throw thrown;
     }
-  }
-  return emit.call(this, name, ...args);
-};
+  };
+});
 
 // When it finds no test file, Mocha exits from where it looks for them.
 process.on('exit', () => {

@@ -24,7 +24,7 @@ export class Recorder {
   /** A dry run calls every test passed, and runs none. */
   constructor(
     private readonly events: EventStream,
-    private readonly isDryRun: boolean,
+    private readonly isDryRun = false,
   ) {}
 
   record(name: string, runnable: Runnable, thrown: unknown): void {

@@ -5,13 +5,19 @@ import { detach } from '../../hooks/environment.cjs';
 import { announce, EventStream } from '../../hooks/events.cjs';
 import { becomeProgram } from '../../hooks/programs.cjs';
 import { filesWithin, isRequested, namePattern, titlesOf } from '../../hooks/selection.cjs';
-import { isPartial, selectsFiles, settings } from '../../hooks/settings.cjs';
+import { isPartial, outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
 import { handOverMinimum } from '../../hooks/shard.cjs';
 import { discover } from './discover.cjs';
-import { LIMITS_EACH_TEST, MATCHES_FULL_NAMES, TAKES_GLOBS } from './version.cjs';
+import { LIMITS_EACH_TEST, MATCHES_FULL_NAMES, REPORTS_PLACES, TAKES_GLOBS } from './version.cjs';
 
 /** Node wants a destination for every reporter once there are two. */
 function reporterFlags(flags: readonly string[]): string[] {
+  const report = REPORTS_PLACES ? undefined : outputPath('.tap');
+  if (report) {
+    const events = new EventStream('node-test');
+    events.builtInReport(report, namePattern());
+    process.on('exit', () => events.end());
+  }
   const all = [...(process.env.NODE_OPTIONS ?? '').split(/\s+/), ...flags];
   const [reporters, destinations] = [
     flagValues(all, '--test-reporter'),
@@ -20,8 +26,8 @@ function reporterFlags(flags: readonly string[]): string[] {
   return [
     ...(reporters.length === 0 ? ['--test-reporter=spec'] : []),
     ...(destinations.length === 0 ? ['--test-reporter-destination=stdout'] : []),
-    `--test-reporter=${pathToFileURL(path.join(__dirname, 'reporter.cjs'))}`,
-    '--test-reporter-destination=stderr',
+    `--test-reporter=${report ? 'tap' : pathToFileURL(path.join(__dirname, 'reporter.cjs'))}`,
+    `--test-reporter-destination=${report ?? 'stderr'}`,
   ];
 }
 

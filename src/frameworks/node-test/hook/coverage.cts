@@ -1,6 +1,4 @@
-import { writeFileSync } from 'node:fs';
-import { announce } from '../../hooks/events.cjs';
-import { outputPath } from '../../hooks/settings.cjs';
+import { announceCoverage } from '../../hooks/events.cjs';
 
 interface Point {
   line: number;
@@ -31,8 +29,5 @@ function lcovRecord({ path, lines = [], branches = [], functions = [] }: Covered
 /** Node 20 measures the test files too; they are left out here, as later versions leave them out. */
 export function saveCoverage(files: readonly CoveredFile[], testFiles: ReadonlySet<string>): void {
   const sources = files.filter((file) => !testFiles.has(file.path));
-  if (sources.length === 0) return;
-  const path = outputPath('.lcov');
-  writeFileSync(path, sources.flatMap(lcovRecord).join('\n'));
-  announce({ event: 'report', holds: 'coverage', path });
+  if (sources.length > 0) announceCoverage(sources.flatMap(lcovRecord).join('\n'), '.lcov');
 }

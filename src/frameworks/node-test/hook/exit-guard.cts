@@ -1,13 +1,21 @@
 // Loaded into the process of each test file. After `process.exit(0)` Node reports the file as passed, and loses the
 // results, failures too, that the file had not yet sent.
+
 import { isMainThread } from 'node:worker_threads';
+import { Checks } from '../../hooks/checks.cjs';
 import { splitStack } from '../../hooks/errors.cjs';
 import { announce } from '../../hooks/events.cjs';
 
-const usesTestRunner = (): boolean =>
-  (process as unknown as { moduleLoadList: string[] }).moduleLoadList.includes(
-    'NativeModule internal/test_runner/harness',
-  );
+const HARNESS = 'NativeModule internal/test_runner/harness';
+const hasLoadedHarness = (): boolean =>
+  (process as { moduleLoadList?: string[] }).moduleLoadList?.includes(HARNESS) === true;
+
+function usesTestRunner(): boolean {
+  if (hasLoadedHarness()) return true;
+  // The answer holds only if loading it would have shown.
+  require('node:test');
+  return !hasLoadedHarness() && new Checks('Node').missing(`\`${HARNESS}\``, 'verdict');
+}
 
 function guardExit(): void {
   // A process that a test forks inherits these flags, and may exit as it likes.

@@ -1,5 +1,8 @@
 const major = Number.parseInt(process.versions.node, 10);
 
+/** Earlier, a reporter is told too little to tell a test from its file or group. */
+export const REPORTS_PLACES = major >= 20;
+
 /** Each path on the command line is a glob. */
 export const TAKES_GLOBS = major >= 21;
 

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import {
   flagValues,
@@ -8,6 +8,7 @@ import {
   withoutOptions,
   withoutSwitches,
 } from '../../hooks/arguments.cjs';
+import { Checks } from '../../hooks/checks.cjs';
 import { detach } from '../../hooks/environment.cjs';
 import { ask } from '../../hooks/programs.cjs';
 import { escapeRegExp, isRequested, namePattern } from '../../hooks/selection.cjs';
@@ -42,12 +43,23 @@ function toSource(titles: readonly string[]): string {
   return [project ? `(?:${first}|^\\s*${project}(?: .*)?)` : first, ...rest].join('(?: @\\S+)*(?: [›>] | |::)');
 }
 
+const countStreams = (): number =>
+  readdirSync(settings.eventsDirectory).filter((name) => name.endsWith('.events')).length;
+
+/** The variable adds a reporter, where `--reporter` would displace the project's. It is not a documented one. */
+function addReporter(): void {
+  process.env.PW_TEST_REPORTER = path.join(__dirname, 'reporter.cjs');
+  const before = countStreams();
+  process.on('exit', (code) => {
+    if (code === 0 && countStreams() === before) new Checks('Playwright').missing('`PW_TEST_REPORTER`', 'verdict');
+  });
+}
+
 export function attach(entry: string): void {
   const [subcommand, ...given] = process.argv.slice(2);
   if (subcommand !== 'test' || hasFlag(given, '--list', '--help', '-h')) return;
   detach();
-  // This adds a reporter, where `--reporter` would displace the project's.
-  process.env.PW_TEST_REPORTER = path.join(__dirname, 'reporter.cjs');
+  addReporter();
   process.env.PLAYWRIGHT_HTML_OPEN = 'never';
   process.execArgv.push('--require', path.join(__dirname, 'console-errors.cjs'));
   let words = withoutSwitches([...given, ...settings.args], '--ui');

@@ -1,5 +1,7 @@
 // Loaded into Playwright's workers. It listens in every browser context that they open, with no change to the tests.
+
 import Module from 'node:module';
+import { Checks } from '../../hooks/checks.cjs';
 import { announce } from '../../hooks/events.cjs';
 
 interface Context {
@@ -14,6 +16,7 @@ interface Playwright {
   test?: { info?(): { titlePath: string[]; file: string; line: number } };
 }
 
+const checks = new Checks('Playwright');
 const wrapped = new WeakSet<object>();
 let test: Playwright['test'];
 
@@ -35,30 +38,31 @@ function listen(context: object): void {
 }
 
 /** Calls `then` with whatever these methods of the object's class come to return. */
-function after(instance: object, methods: readonly string[], then: (result: object) => void): void {
+function after(instance: object, methods: readonly string[], then: (result: object, method: string) => void): void {
   const prototype: Opener = Object.getPrototypeOf(instance);
+  if (wrapped.has(prototype)) return;
+  wrapped.add(prototype);
   for (const name of methods) {
-    const original = prototype[name];
-    if (!original || wrapped.has(original)) continue;
-    const method = async function (this: unknown, ...args: unknown[]): Promise<unknown> {
-      const result = await original.apply(this, args);
-      then(result as object);
-      return result;
-    };
-    wrapped.add(method);
-    prototype[name] = method;
+    checks.patch(prototype, name, 'extra', (original) => {
+      return async function (this: unknown, ...args) {
+        const result = await original.apply(this, args);
+        then(result as object, name);
+        return result;
+      };
+    });
   }
 }
 
+function listenInBrowser(opened: object, method: string): void {
+  if (method === 'launchPersistentContext') listen(opened);
+  else after(opened, ['newContext', '_newContextForReuse'], listen);
+}
+
 const loader = Module as unknown as { _load(request: string, ...rest: unknown[]): Playwright | undefined };
-const load = loader._load;
-loader._load = function (request, ...rest) {
-  const exports = load.call(this, request, ...rest);
+checks.patch(loader, '_load', 'extra', (load) => (request, ...rest) => {
+  const exports = load.call(loader, request, ...rest);
   if (!/^(playwright(-core|\/test)?|@playwright\/test)$/.test(request) || !exports?.chromium) return exports;
   test ??= exports.test;
-  after(exports.chromium, ['launch', 'connect', 'connectOverCDP'], (browser) =>
-    after(browser, ['newContext', '_newContextForReuse'], listen),
-  );
-  after(exports.chromium, ['launchPersistentContext'], listen);
+  after(exports.chromium, ['launch', 'connect', 'connectOverCDP', 'launchPersistentContext'], listenInBrowser);
   return exports;
-};
+});

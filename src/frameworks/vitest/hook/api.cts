@@ -1,4 +1,4 @@
-// The parts of Vitest that the hook relies on, as they are from version 1 on. Optional members came or went since.
+// The parts of Vitest that the hook relies on. Optional members came or went between versions.
 
 export interface VitestError {
   name?: string;
@@ -14,19 +14,28 @@ export interface VitestError {
   VITEST_TEST_PATH?: string;
 }
 
-export interface Task {
+/** A file, or a group in one. */
+export interface Group {
+  type: 'module' | 'suite';
+  name: string;
+  parent?: Group;
+  options?: { mode: string };
+  children: Iterable<Group | TestCase> & { size: number };
+  errors(): VitestError[];
+}
+
+export interface TestCase {
+  type: 'test';
   id: string;
   name: string;
-  type: 'suite' | 'test' | 'custom';
-  mode: string;
+  parent: Group;
+  options: { mode: string };
   tags?: string[];
-  filepath?: string;
-  projectName?: string;
-  file?: Task;
-  suite?: Task;
-  tasks?: Task[];
+  module: { moduleId: string };
+  project: { name: string };
   location?: { line: number };
-  result?: { state: string; duration?: number; retryCount?: number; errors?: VitestError[] };
+  result(): { state: 'passed' | 'failed' | 'skipped' | 'pending'; errors?: VitestError[] };
+  diagnostic(): { duration: number; flaky: boolean } | undefined;
 }
 
 export interface Config {
@@ -38,7 +47,7 @@ export interface Config {
   testNamePattern?: RegExp;
   tags?: { name: string }[];
   tagsFilter?: string[];
-  coverage: { reportOnFailure?: boolean };
+  coverage: { enabled?: boolean; reportOnFailure?: boolean };
   related?: string[];
 }
 
@@ -51,23 +60,29 @@ export interface Project {
 
 export interface Reporter {
   onInit?(vitest: Vitest): unknown;
+  writeReport?(text: string): unknown;
 }
 
 export type ReporterClass = new (options: unknown) => Reporter;
 
-export interface Server {
-  config: { root: string; configFile?: string; test?: { reporters?: unknown } };
+export interface ViteConfig {
+  root: string;
+  configFile?: string;
+  test?: Partial<Config> & { reporters?: unknown };
 }
 
+/** From version 5 it gives Vite's configuration, with Vitest's inside. */
+export type ResolveConfig = (options: object) => Promise<ViteConfig & { vitestConfig?: Config }>;
+
 export interface Vitest {
+  version?: string;
   coverageProvider?: { options?: { thresholds?: Record<string, unknown> } };
   config: Config;
-  configOverride: Partial<Config>;
   projects: Project[];
   reporters: Reporter[];
-  state: { getFiles(): Task[] };
-  vite?: Server;
-  server: Server;
+  vite?: { config: ViteConfig };
+  server: { config: ViteConfig };
+  setGlobalTestNamePattern?(pattern: RegExp): void;
   import?(id: string): Promise<{ default: ReporterClass }>;
   runner: { executeId(id: string): Promise<{ default: ReporterClass }> };
 }

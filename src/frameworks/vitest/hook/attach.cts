@@ -1,23 +1,24 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { flagValues, hasFlag, setArguments, splitAt, withoutSwitches } from '../../hooks/arguments.cjs';
 import { detach } from '../../hooks/environment.cjs';
 import { announce } from '../../hooks/events.cjs';
+import { ask } from '../../hooks/programs.cjs';
 import { outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
 import { findInProject } from '../../javascript/hook/packages.cjs';
 
 const RUNS_NO_TESTS = ['bench', 'list', 'init', '--version', '-v', '--help', '-h', '--merge-reports', '--mergeReports'];
 
-function collectsCoverage(words: readonly string[]): boolean {
+function collectsCoverage(entry: string, words: readonly string[]): boolean {
   if (words.some((word) => /^--coverage(\.enabled)?(=true)?$/.test(word))) return true;
-  const configs = readdirSync('.').filter((name) => /^vite(st)?\.config\./.test(name));
-  return [...flagValues(words, '--config', '-c'), ...configs].some((file) =>
-    /\bcoverage\s*:\s*\{[^}]*\benabled\s*:\s*true/.test(readFileSync(file, 'utf8')),
-  );
+  const api = pathToFileURL(path.join(entry, '../dist/node.js')).href;
+  const options = { config: flagValues(words, '--config', '-c')[0], root: flagValues(words, '--root', '-r')[0] };
+  const args = [path.join(__dirname, 'collects-coverage.mjs'), api, JSON.stringify(options)];
+  return ask(process.execPath, args, { env: { NODE_ENV: 'test', ...process.env, VITEST: 'true' } }) !== undefined;
 }
 
-function coverageFlags(words: readonly string[]): string[] {
-  if (settings.coverage !== 'on' || collectsCoverage(words)) return [];
+function coverageFlags(entry: string, words: readonly string[]): string[] {
+  if (settings.coverage !== 'on' || collectsCoverage(entry, words)) return [];
   const providers = ['v8', 'istanbul'].filter((name) => findInProject(`@vitest/coverage-${name}/package.json`));
   if (providers.length === 0) {
     announce({ event: 'coverage-tool-missing', tool: '@vitest/coverage-v8' });
@@ -29,7 +30,7 @@ function coverageFlags(words: readonly string[]): string[] {
   return flags.filter((flag) => !hasFlag(words, flag.split('=')[0] ?? ''));
 }
 
-export function attach(): void {
+export function attach(entry: string): void {
   const [given, passedOn] = splitAt([...process.argv.slice(2), ...settings.args], '--');
   if (RUNS_NO_TESTS.includes(given[0] ?? '') || hasFlag(given, ...RUNS_NO_TESTS.filter((word) => word.startsWith('-'))))
     return;
@@ -47,5 +48,5 @@ export function attach(): void {
   if (words[0] === 'watch' || words[0] === 'dev') words[0] = 'run';
   if (selectsFiles && !hasFlag(words, '--passWithNoTests', '--pass-with-no-tests')) words.push('--passWithNoTests');
   const reporter = `--reporter=${path.join(__dirname, 'reporter.cjs')}`;
-  setArguments([...words, ...coverageFlags(words), '--run', reporter, ...passedOn]);
+  setArguments([...words, ...coverageFlags(entry, words), '--run', reporter, ...passedOn]);
 }

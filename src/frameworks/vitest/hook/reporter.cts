@@ -1,29 +1,20 @@
-import { writeFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import type { StartedTest } from '../../../model/hook-protocol.js';
 import type { TestError } from '../../../model/records.js';
 import { splitStack } from '../../hooks/errors.cjs';
-import { announce, EventStream } from '../../hooks/events.cjs';
-import { isFilteredOut } from '../../hooks/selection.cjs';
+import { announceCoverage, EventStream } from '../../hooks/events.cjs';
+import { isFilteredOut, namePattern } from '../../hooks/selection.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
-import type { Task, Vitest, VitestError } from './api.cjs';
-import { applySettings, deferThresholds, restoreReporters } from './configure.cjs';
+import type { Group, TestCase, Vitest, VitestError } from './api.cjs';
+import { applySettings, deferThresholds } from './configure.cjs';
+import { WRAPPER } from './installed.cjs';
+import { addJsonReporter, restoreReporters } from './reporters.cjs';
 
-/** The tool that has started Vitest, and has seen to the project's reporters. */
-const WRAPPER = process.env.TEST_RUNNER_VITEST_WRAPPER;
+const titlesOf = ({ parent, name }: Group | TestCase): string[] => (parent ? [...titlesOf(parent), name] : []);
 
-function titlesOf(task: Task | undefined): string[] {
-  return !task || task.filepath !== undefined ? [] : [...titlesOf(task.suite), task.name];
-}
-
-function identify(task: Task): StartedTest {
-  return {
-    titles: titlesOf(task),
-    file: task.file?.filepath,
-    line: task.location?.line,
-    selector: task.file?.projectName,
-    variant: task.file?.projectName,
-  };
+function identify(test: TestCase): StartedTest {
+  const variant = test.project.name || undefined;
+  return { titles: titlesOf(test), file: test.module.moduleId, line: test.location?.line, selector: variant, variant };
 }
 
 function describe({ name = 'Error', message = '', stack = '', stacks, expected, actual }: VitestError): TestError {
@@ -45,105 +36,81 @@ function markedLine({ frame = '' }: VitestError): number | undefined {
 
 class EventReporter {
   private readonly events = new EventStream(WRAPPER ?? 'vitest');
+  private readonly started = new Set<string>();
   private readonly finished = new Set<string>();
   private vitest?: Vitest;
-  private hasStarted = false;
-  private ended = false;
 
   async onInit(vitest: Vitest): Promise<void> {
     this.vitest = vitest;
     applySettings(vitest);
     if ([vitest, ...vitest.projects].some(({ config }) => config.bail)) this.events.write({ event: 'stops-early' });
     if (!WRAPPER) await restoreReporters(vitest);
-    // Before version 3, Vitest exits without a word to any reporter when it finds no test file.
-    process.on('exit', () => {
-      if (!this.hasStarted && vitest.state.getFiles().length === 0) this.onTestRunEnd([]);
-    });
+    if (Number.parseInt(vitest.version ?? '', 10) >= 3) return;
+    // Earlier versions do not call the methods below that tell of tests.
+    const report = outputPath('.json');
+    this.events.builtInReport(report, namePattern());
+    await addJsonReporter(vitest, report);
+    process.on('exit', () => this.events.end());
   }
 
-  onPathsCollected(): void {
-    this.hasStarted = true;
+  onTestCaseReady(test: TestCase): void {
+    if (this.finished.has(test.id)) return;
+    this.started.add(test.id);
+    this.events.start(test.id, identify(test));
   }
 
-  onTestRunStart(): void {
-    this.hasStarted = true;
-  }
-
-  onTestCaseReady({ task }: { task: Task }): void {
-    if (!this.finished.has(task.id)) this.events.start(task.id, identify(task));
-  }
-
-  onTestCaseResult({ task }: { task: Task }): void {
-    this.finish(task);
+  onTestCaseResult(test: TestCase): void {
+    const { state, errors: [error] = [] } = test.result();
+    // A test that has started and has no result was cut off. One that has not started was never reached.
+    if (this.finished.has(test.id) || (state === 'pending' && this.started.has(test.id))) return;
+    this.started.delete(test.id);
+    this.finished.add(test.id);
+    const status = state === 'pending' ? 'skipped' : state;
+    const { duration: durationMs, flaky } = test.diagnostic() ?? {};
+    const record = { ...identify(test), status, durationMs, flaky, error: error && describe(error) } as const;
+    const tags = (test.tags ?? []).map((tag) => `@${tag}`);
+    this.reportsOnly(error, test.module.moduleId);
+    this.events.finish(
+      test.id,
+      status === 'skipped' && isFilteredOut([...record.titles, ...tags]) ? undefined : record,
+    );
   }
 
   onCoverage(coverage: unknown): void {
+    if (!coverage) return;
     if (this.vitest) deferThresholds(this.vitest);
-    if (settings.coverage === 'off' || !coverage) return;
-    const path = outputPath('.json');
-    writeFileSync(path, JSON.stringify(coverage));
-    announce({ event: 'report', holds: 'coverage', path });
+    if (settings.coverage !== 'off') announceCoverage(JSON.stringify(coverage), '.json');
   }
 
-  onTestRunEnd(_modules: unknown, unhandled: VitestError[] = []): void {
-    if (this.ended) return;
-    this.ended = true;
-    for (const file of this.vitest?.state.getFiles() ?? []) this.sweep(file, file);
+  onTestRunEnd(files: readonly (Group & { moduleId: string })[], unhandled: readonly VitestError[]): void {
+    for (const file of files) this.reportRest(file, file.moduleId);
     for (const error of unhandled) this.events.error('unhandled', describe(error), error.VITEST_TEST_PATH);
     this.events.end();
   }
 
-  /** Before version 3 this is all there is, so results arrive only at the end. */
-  onFinished(files: unknown, unhandled?: VitestError[]): void {
-    this.onTestRunEnd(files, unhandled);
-  }
-
-  private sweep(task: Task, file: Task): void {
+  /** The errors of files and groups, and the tests that have had no result of their own. */
+  private reportRest(item: Group | TestCase, file: string): void {
     // Vitest does not object to one inside a skipped group, which hides the other tests all the same.
-    if (task.mode === 'only') this.events.write({ event: 'only', file: file.filepath });
-    if (task.type !== 'suite') {
-      this.finish(task);
+    if (item.options?.mode === 'only') this.events.write({ event: 'only', file });
+    if (item.type === 'test') {
+      this.onTestCaseResult(item);
       return;
     }
-    for (const error of task.result?.errors ?? []) {
+    for (const error of item.errors()) {
       if (this.reportsOnly(error, file)) continue;
-      // From Vitest 2, only the stack of an error in plain JavaScript tells where it came from.
+      // Only the stack of an error in plain JavaScript tells where it came from.
       const isVites = error.plugin || error.loc || error.frame || error.stack?.includes(' ssrTransformScript ');
-      const kind = task.tasks?.length ? 'setup' : isVites ? 'compile' : 'load';
-      this.events.write({
-        event: 'error',
-        kind,
-        error: describe(error),
-        file: file.filepath,
-        line: error.loc?.line ?? markedLine(error),
-      });
+      const kind = item.children.size > 0 ? 'setup' : isVites ? 'compile' : 'load';
+      const line = error.loc?.line ?? markedLine(error);
+      this.events.write({ event: 'error', kind, error: describe(error), file, line });
     }
-    for (const child of task.tasks ?? []) this.sweep(child, file);
+    for (const child of item.children) this.reportRest(child, file);
   }
 
-  private reportsOnly(error: VitestError | undefined, file: Task | undefined): boolean {
+  private reportsOnly(error: VitestError | undefined, file: string): boolean {
     const isOnly = error?.message?.includes('Unexpected .only modifier') ?? false;
-    if (isOnly) this.events.write({ event: 'only', file: file?.filepath });
+    if (isOnly) this.events.write({ event: 'only', file });
     return isOnly;
-  }
-
-  private finish(task: Task): void {
-    if (this.finished.has(task.id)) return;
-    const { state = task.mode, duration, retryCount, errors = [] } = task.result ?? {};
-    const test = identify(task);
-    // A test that is still running here was cut off; one with no result at all was never reached.
-    if (task.result && (state === 'run' || state === 'queued')) {
-      this.events.start(task.id, test);
-      return;
-    }
-    this.finished.add(task.id);
-    const status = state === 'pass' ? 'passed' : state === 'fail' ? 'failed' : 'skipped';
-    const isLeftOut =
-      status === 'skipped' && isFilteredOut([...test.titles, ...(task.tags ?? []).map((tag) => `@${tag}`)]);
-    this.reportsOnly(errors[0], task.file);
-    const flaky = status === 'passed' && Boolean(retryCount);
-    const error = errors[0] && describe(errors[0]);
-    this.events.finish(task.id, isLeftOut ? undefined : { ...test, status, durationMs: duration, flaky, error });
   }
 }
 
