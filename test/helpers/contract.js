@@ -124,7 +124,6 @@ export function frameworkContract(framework) {
       const result = await run(project({ one: [pass('alpha')] }, { [path('two')]: broken.source }));
       expect(result).toMatchObject({ status: 'FAIL', failures: [], errors: ['compile-error'] });
       expect(result.problems[0].file_path).toBe(path('two'));
-      if (framework.lacks?.includes('syntax error lines')) return;
       expect(result.problems[0].line).toBe(broken.line);
       expect(result.problems[0].message + result.problems[0].details).toContain(broken.says ?? baseName(path('two')));
     });

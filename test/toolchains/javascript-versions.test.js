@@ -13,7 +13,7 @@ const other = (id, major, lacks = []) => ({
   isCostly: true,
 });
 
-frameworkContract(other('vitest', 2, ['coverage', 'live results', 'syntax error lines']));
+frameworkContract(other('vitest', 2, ['coverage', 'live results', 'compile']));
 frameworkContract(other('vitest', 3, ['coverage']));
 frameworkContract(other('vitest', 5, ['coverage']));
 frameworkContract(other('jest', 29));
@@ -54,6 +54,22 @@ describe.concurrent('other tools', () => {
     );
     expect(await cli(folder)).toMatchObject({ ...counted, log: expect.stringContaining('inline') });
     expect(read(folder, 'out/own')).toContain('fails on purpose');
+  });
+
+  test("Vitest 2's own report shows a syntax error and `.only`, and its exit code an unhandled error", async ({
+    expect,
+  }) => {
+    const run = (source) => {
+      const files = { 'package.json': { scripts: { test: 'vitest --globals' } }, 'a.test.js': source };
+      return cli(install(repositoryWith(files), ['vitest'], toolchain('npm/vitest2')));
+    };
+    expect(await run('const = 2;')).toMatchObject({ problems: [{ code: 'load-error', file_path: 'a.test.js' }] });
+    expect(await run("it.only('a', () => {}); it('b', () => {});")).toMatchObject({ summary: { failed: 1 } });
+    expect(
+      await run(
+        "it('a', async () => { Promise.reject(new Error('late')); await new Promise((done) => setTimeout(done, 50)); });",
+      ),
+    ).toMatchObject({ errors: ['exit-code'] });
   });
 
   test("Yarn 4 with Plug'n'Play", async ({ expect }) => {

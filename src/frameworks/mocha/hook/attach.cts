@@ -33,5 +33,6 @@ export function attach(entry: string): void {
   // What a test that timed out was waiting for would keep Mocha alive.
   if (settings.testTimeoutMs) words.push('--exit');
   const files = settings.soleRunner ? settings.files : [];
-  setArguments(['--require', path.join(__dirname, 'plugin.cjs'), '--no-watch', ...words, ...files]);
+  // Mocha takes `--no-watch` for a flag of Node's, and starts a second process to apply it.
+  setArguments(['--require', path.join(__dirname, 'plugin.cjs'), '--watch=false', ...words, ...files]);
 }

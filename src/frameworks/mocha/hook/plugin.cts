@@ -33,8 +33,10 @@ interface Runner {
   isParallelMode?(): boolean;
 }
 
-const exported = require(process.env.TEST_RUNNER_MOCHA ?? 'mocha');
-const library: { prototype: Mocha; Runner?: { prototype: Runner } } = exported.default ?? exported;
+interface Library {
+  prototype: Mocha;
+  Runner?: { prototype: Runner };
+}
 
 const checks = new Checks('Mocha');
 const isWorker = process.env.MOCHA_WORKER_ID !== undefined;
@@ -103,38 +105,30 @@ function begin(runner: Runner): void {
   active = { runner, recorder: runner.isParallelMode?.() ? undefined : new Recorder(events, planned?.isDryRun) };
 }
 
-const hasRun = checks.patch(library.prototype, 'run', ATTACHING, (run) => {
-  return function (this: Mocha, ...args) {
+const planning = (run: Mocha['run']): Mocha['run'] =>
+  function (this: Mocha, ...args) {
     configure(this);
     if (!active) plan(this);
     return run.apply(this, args);
   };
-});
 
-const isAttached =
-  hasRun &&
-  checks.patch(library.Runner?.prototype, 'emit', ATTACHING, (emit) => {
-    return function (this: Runner, name, ...args) {
-      if (name === 'start' && !active) begin(this);
-      // Any other runner has been started by a test.
-      if (active?.runner === this) {
-        active.recorder?.record(name, args[0] as Runnable, args[1]);
-        if (name === 'end') {
-          if (checks.has(this.suite, 'bail', 'excuses') && bails(this.suite)) events?.write({ event: 'stops-early' });
-          active = undefined;
-          endStream();
-        }
+const recording = (emit: Runner['emit']): Runner['emit'] =>
+  function (this: Runner, name, ...args) {
+    if (name === 'start' && !active) begin(this);
+    // Any other runner has been started by a test.
+    if (active?.runner === this) {
+      active.recorder?.record(name, args[0] as Runnable, args[1]);
+      if (name === 'end') {
+        if (checks.has(this.suite, 'bail', 'excuses') && bails(this.suite)) events?.write({ event: 'stops-early' });
+        active = undefined;
+        endStream();
       }
-      return emit.call(this, name, ...args);
-    };
-  });
+    }
+    return emit.call(this, name, ...args);
+  };
 
-if (!isAttached) restartForBuiltInReport(__filename);
-if (!isWorker) events = new EventStream('mocha');
-
-// Files are chosen, and time limits set, before any is loaded.
-checks.patch(library.prototype, 'loadFilesAsync', isPartial || settings.testTimeoutMs ? 'verdict' : 'extra', (load) => {
-  return async function (this: Mocha, ...args) {
+const selecting = (load: Mocha['loadFilesAsync']): Mocha['loadFilesAsync'] =>
+  async function (this: Mocha, ...args) {
     configure(this);
     try {
       await load.apply(this, args);
@@ -147,9 +141,20 @@ checks.patch(library.prototype, 'loadFilesAsync', isPartial || settings.testTime
       throw thrown;
     }
   };
-});
 
-// When it finds no test file, Mocha exits from where it looks for them.
-process.on('exit', () => {
-  if (new Error().stack?.includes('collect-files')) endStream();
-});
+function attach({ prototype, Runner }: Library): void {
+  const isAttached =
+    checks.patch(prototype, 'run', ATTACHING, planning) &&
+    checks.patch(Runner?.prototype, 'emit', ATTACHING, recording);
+  if (!isAttached) restartForBuiltInReport();
+  // Files are chosen, and time limits set, before any is loaded.
+  checks.patch(prototype, 'loadFilesAsync', isPartial || settings.testTimeoutMs ? 'verdict' : 'extra', selecting);
+  if (!isWorker) events = new EventStream('mocha');
+  // When it finds no test file, Mocha exits from where it looks for them.
+  process.on('exit', () => {
+    if (new Error().stack?.includes('collect-files')) endStream();
+  });
+}
+
+const exported = process.env.TEST_RUNNER_MOCHA && require(process.env.TEST_RUNNER_MOCHA);
+if (exported) attach(exported.default ?? exported);
