@@ -64,11 +64,11 @@ export interface Language {
 /** How a framework's hook gets into the processes of a suite. */
 export interface Attachment {
   env?: Record<string, string>;
-  /** The folder of `hooks` to copy for the suite, if the hook is not written for Node. */
+  /** For a hook that is not written for Node: the folder in `hooksDirectory` that gets its language's hooks. */
   folder?: string;
   /** Programs that get a shim on PATH which puts back an overwritten variable. */
   restored?: string[];
-  /** Programs that get a shim on PATH which leads to `hooks/<program>/wrap.cts`. */
+  /** Programs that get a shim on PATH which leads to `<program>/hook/wrap.cts`. */
   wrapped?: string[];
   /** Words for the end of our own command, for a runner that the environment does not reach. */
   words?: string[];

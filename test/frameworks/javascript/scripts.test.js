@@ -137,6 +137,16 @@ describe.concurrent("the project's own reporters keep working", () => {
     expect((await cli(folder)).coverage.lines).toEqual({ covered: 6, total: 9 });
     expect(read(folder, 'out/lcov.info')).toContain('math.js');
   });
+
+  test.for([
+    ["{ enabled: 'on'.length > 0, reporter: 'lcovonly', reportsDirectory: 'out' }", true],
+    ["{ /* enabled: true */ reporter: 'lcovonly', reportsDirectory: 'out' }", false],
+  ])('Vitest is asked whether %s turns coverage on', async ([coverage, isOwn], { expect }) => {
+    const files = { 'vitest.config.js': `export default { test: { coverage: ${coverage} } };` };
+    const folder = project('vitest', { test: 'vitest' }, files, ['@vitest/coverage-v8']);
+    expect((await cli(folder, ['run', '--coverage'])).coverage.lines.covered).toBeGreaterThan(0);
+    expect(read(folder, 'out/lcov.info') !== undefined).toBe(isOwn);
+  });
 });
 
 describe.concurrent('what keeps a script from being green', () => {

@@ -1,7 +1,7 @@
 import { describe, test } from 'vitest';
-import { changed, installChanged } from '../helpers/changed.js';
-import { cli } from '../helpers/product.js';
-import { install, repositoryWith } from '../helpers/project.js';
+import { changed, installChanged } from '../../helpers/changed.js';
+import { cli } from '../../helpers/product.js';
+import { install, repositoryWith } from '../../helpers/project.js';
 
 const PACKAGES = {
   mocha: ['mocha'],
