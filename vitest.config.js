@@ -2,7 +2,7 @@ import { configDefaults, defineConfig } from 'vitest/config';
 
 const needToolchains = ['test/toolchains/**/*.test.js', 'test/workflows/**/*.test.js'];
 const slow = [
-  'test/frameworks/{dart/stand-in,{jest,mocha}/contract,javascript/{scripts,traps}}.test.js',
+  'test/frameworks/{dart/stand-in,{jest,mocha}/contract,javascript/{scripts,traps},hooks/changed-runners}.test.js',
   'test/commands/{baseline,changes,excuses,fix,merge}.test.js',
   'test/{github/reporter,run/container,run/processes}.test.js',
   'test/release/**/*.test.js',

@@ -11,7 +11,6 @@ const programs_cjs_1 = require("./programs.cjs");
  */
 function runReadingStderr(program, args, onLine, onOutput) {
     const child = (0, node_child_process_1.spawn)(program, args, { stdio: ['inherit', onOutput ? 'pipe' : 'inherit', 'pipe'] });
-    process.on('SIGINT', () => { });
     if (child.stdout) {
         child.stdout.pipe(process.stdout);
         (0, node_readline_1.createInterface)({ input: child.stdout }).on('line', (line) => onOutput?.((0, node_util_1.stripVTControlCharacters)(line)));
@@ -21,6 +20,5 @@ function runReadingStderr(program, args, onLine, onOutput) {
             if (onLine((0, node_util_1.stripVTControlCharacters)(line)) !== 'hide')
                 process.stderr.write(`${line}\n`);
         });
-    child.on('error', (error) => console.error(`${program}: ${error.message}`));
-    return new Promise((resolve) => child.on('close', (code, signal) => resolve((0, programs_cjs_1.exitCodeOf)(code, signal))));
+    return (0, programs_cjs_1.exitOf)(child);
 }

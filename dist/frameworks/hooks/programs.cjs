@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.exitCodeOf = exitCodeOf;
+exports.restartWith = void 0;
+exports.exitOf = exitOf;
 exports.becomeProgram = becomeProgram;
 exports.ask = ask;
 exports.abandon = abandon;
@@ -9,15 +10,24 @@ const node_os_1 = require("node:os");
 function exitCodeOf(code, signal) {
     return code ?? (signal ? 128 + node_os_1.constants.signals[signal] : 127);
 }
+/** Resolves with the exit code of a runner that has been started. */
+function exitOf(runner) {
+    // The whole group gets a SIGINT, and the runner may have a report to write before we go.
+    process.on('SIGINT', () => { });
+    runner.on('error', (error) => console.error(`${runner.spawnfile}: ${error.message}`));
+    return new Promise((resolve) => runner.on('close', (code, signal) => resolve(exitCodeOf(code, signal))));
+}
 /** Runs a program in place of this process. */
 function becomeProgram(program, args) {
-    // The whole group gets a SIGINT, and the program may have a report to write before we go.
     process.on('SIGINT', () => { });
     const { status, signal, error } = (0, node_child_process_1.spawnSync)(program, args, { stdio: 'inherit' });
     if (error)
         console.error(`${program}: ${error.message}`);
     process.exit(exitCodeOf(status, signal));
 }
+/** Starts this process's script again, for a runner that has read its arguments already. */
+const restartWith = (words) => becomeProgram(process.execPath, [...process.execArgv, process.argv[1] ?? '', ...words]);
+exports.restartWith = restartWith;
 /** The standard output of a quick query, or undefined if it fails. */
 function ask(program, args, options = {}) {
     const { status, stdout } = (0, node_child_process_1.spawnSync)(program, args, { ...options, encoding: 'utf8', maxBuffer: 1 << 28 });

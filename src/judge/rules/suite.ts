@@ -179,9 +179,13 @@ function ranItsShare(facts: SuiteFacts, others: readonly Problem[]): Problem | u
   );
 }
 
-/** `.only` hides nothing from a run that is narrowed anyway. */
-const standingProblems = ({ problems }: RunRecord, options: Options): readonly Problem[] =>
-  isNarrowed(options) ? problems.filter(({ code }) => code !== 'only') : problems;
+/** `.only` hides nothing from a run that is narrowed anyway, and `reports` is the remedy for a runner that has changed. */
+function standingProblems({ problems, evidence }: RunRecord, options: Options): Problem[] {
+  const hasRemedy = options.reports.length > 0 && evidence.fromReports;
+  return problems
+    .filter(({ code }) => code !== 'only' || !isNarrowed(options))
+    .map((problem) => (hasRemedy && problem.code === 'runner-changed' ? { ...problem, severity: 'warning' } : problem));
+}
 
 /** All that is wrong with one record, the most telling first. */
 export function recordProblems(record: RunRecord, options: Options): Problem[] {

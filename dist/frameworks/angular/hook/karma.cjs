@@ -2,22 +2,25 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.attachToKarma = attachToKarma;
 const node_fs_1 = require("node:fs");
+const checks_cjs_1 = require("../../hooks/checks.cjs");
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const packages_cjs_1 = require("../../javascript/hook/packages.cjs");
+const checks = new checks_cjs_1.Checks('Karma');
 const requested = settings_cjs_1.settings.files.map((file) => ({ file, source: (0, node_fs_1.readFileSync)(file, 'utf8') }));
 /** Karma does not know a test's file. Among the files that were asked for, it is the one that spells out its titles. */
 const requestedFileOf = (titles) => requested.find(({ source }) => requested.length === 1 || titles.every((title) => source.includes(title)))?.file;
 /** `formatError` applies the source maps. */
-function createReporter(formatError, hasOwnPattern) {
+function createReporter(formatError, watchesForOnly) {
     const events = new events_cjs_1.EventStream('angular');
     let saidOnly = false;
     return {
-        onSpecComplete(_browser, { suite, description, success, skipped, disabled, log, time }) {
+        onSpecComplete(_browser, result) {
+            const { suite, description, success, skipped, log, time } = result;
             const titles = [...suite, description];
-            if (disabled && !settings_cjs_1.isNarrowed && !hasOwnPattern && !saidOnly) {
+            if (skipped && watchesForOnly && !saidOnly && checks.has(result, 'disabled', 'verdict') && result.disabled) {
                 saidOnly = true;
                 events.write({ event: 'only' });
             }
@@ -36,10 +39,10 @@ function createReporter(formatError, hasOwnPattern) {
 }
 function configure(config) {
     const { args = [] } = config.client;
-    const own = args.some((word) => word.startsWith('--grep'));
-    const factory = Object.assign((formatError) => createReporter(formatError, own), {
-        $inject: ['formatError'],
-    });
+    const hasOwnPattern = args.some((word) => word.startsWith('--grep'));
+    const watchesForOnly = !settings_cjs_1.isNarrowed && !hasOwnPattern && config.frameworks?.includes('jasmine') === true;
+    const create = (formatError) => createReporter(formatError, watchesForOnly);
+    const factory = Object.assign(create, { $inject: ['formatError'] });
     config.plugins = [...(config.plugins ?? []), { 'reporter:test-runner': ['factory', factory] }];
     config.reporters = [...(config.reporters ?? []), 'test-runner'];
     if (settings_cjs_1.isNarrowed || settings_cjs_1.settings.shard)
@@ -62,10 +65,12 @@ function attachToKarma() {
     if (!entry)
         return;
     const karma = require(entry);
-    karma.Server = class extends karma.Server {
-        constructor(config, done) {
-            configure(config);
-            super(config, done);
-        }
-    };
+    checks.patch(karma, 'Server', 'verdict', (Server) => {
+        return class extends Server {
+            constructor(config, done) {
+                configure(config);
+                super(config, done);
+            }
+        };
+    });
 }

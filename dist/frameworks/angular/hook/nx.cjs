@@ -7,6 +7,7 @@ exports.attach = attach;
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
 const node_util_1 = require("node:util");
+const checks_cjs_1 = require("../../hooks/checks.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const builder_cjs_1 = require("./builder.cjs");
@@ -23,7 +24,8 @@ function extraOptions() {
     const { values } = (0, node_util_1.parseArgs)({ args: settings_cjs_1.settings.args, strict: false });
     return Object.fromEntries(Object.entries(values).map(([name, value]) => (name.startsWith('no-') ? [name.slice(3), false] : [name, value])));
 }
-function adjust({ targetDescription, overrides, taskGraph }) {
+function adjust(message) {
+    const { targetDescription, overrides, taskGraph } = message;
     const { project, target = '' } = targetDescription ?? {};
     const task = Object.values(taskGraph?.tasks ?? {}).find((each) => each.target.project === project);
     const root = process.env.NX_WORKSPACE_ROOT ?? process.cwd();
@@ -33,7 +35,7 @@ function adjust({ targetDescription, overrides, taskGraph }) {
         ...settingsIn(node_path_1.default.join(root, 'nx.json')).targetDefaults?.[target],
         ...(targets ?? architect)?.[target],
     });
-    if (!/:(unit-test|karma)"/.test(config))
+    if (!/:(unit-test|karma)"/.test(config) || !new checks_cjs_1.Checks('Nx').has(message, 'overrides', 'verdict'))
         return;
     Object.assign(overrides, extraOptions(), { watch: false });
     const additions = (0, builder_cjs_1.attachToBuilder)(config, [overrides.reporters ?? []].flat().map(String), root, folder);

@@ -7,6 +7,7 @@ exports.wrap = wrap;
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
+const checks_cjs_1 = require("../../hooks/checks.cjs");
 const console_cjs_1 = require("../../hooks/console.cjs");
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
@@ -36,6 +37,8 @@ const usesOnly = (source) => /^\s*(it|test|describe)(\.\w+)*\.only\b/m.test(sour
 /** Bun's JUnit report has no messages and is lost on a kill, so its console is read instead. */
 class Console {
     events;
+    /** The closing summary counts some tests as passed. */
+    statesPasses = false;
     file;
     text = '';
     isUnhandled = false;
@@ -49,6 +52,8 @@ class Console {
     read(line) {
         const [, mark, name = '', ms] = RESULT.exec(line) ?? [];
         const heading = FILE_HEADING.exec(line)?.[1];
+        if (/^ [1-9]\d* pass$/.test(line))
+            this.statesPasses = true;
         if (/^Ran \d+ tests? across|^(error: )?(0 test files matching|No tests found|regex .* matched 0 tests)/.test(line))
             this.events.end();
         else if (this.inSummary || /^\d+ tests? (failed|skipped|todo):$/.test(line))
@@ -122,6 +127,8 @@ function wrap([subcommand, ...given]) {
     const reader = new Console(events);
     void (0, console_cjs_1.runReadingStderr)('bun', ['test', ...flags, ...files], (line) => reader.read(line)).then((code) => {
         process.exitCode = code;
+        if (reader.statesPasses && !events.hasResults)
+            new checks_cjs_1.Checks('Bun').missing('line for each test', 'verdict');
     });
     return true;
 }

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.runNextest = runNextest;
 const node_fs_1 = require("node:fs");
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
+const checks_cjs_1 = require("../../hooks/checks.cjs");
 const console_cjs_1 = require("../../hooks/console.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const build_output_cjs_1 = require("./build-output.cjs");
@@ -106,7 +107,13 @@ async function runNextest({ command, cargo, harness }, session) {
         ...((0, arguments_cjs_1.hasFlag)(cargo, '--no-tests') ? [] : ['--no-tests=pass']),
     ];
     const reader = new Console(session);
-    const code = await (0, console_cjs_1.runReadingStderr)('cargo', [...command, ...words, '--', ...harness], (line) => reader.read(line));
+    let statesPasses = false;
+    const code = await (0, console_cjs_1.runReadingStderr)('cargo', [...command, ...words, '--', ...harness], (line) => {
+        statesPasses ||= /^ +Summary \[.* [1-9]\d* passed/.test(line);
+        return reader.read(line);
+    });
     reader.close();
+    if (statesPasses && !session.events.hasResults)
+        new checks_cjs_1.Checks('nextest').missing('line for each test', 'verdict');
     return code;
 }

@@ -7,6 +7,7 @@ exports.Transcript = exports.listedTest = void 0;
 exports.announced = announced;
 const node_path_1 = __importDefault(require("node:path"));
 const node_util_1 = require("node:util");
+const checks_cjs_1 = require("../../hooks/checks.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const build_output_cjs_1 = require("./build-output.cjs");
@@ -32,6 +33,7 @@ class Transcript {
     build;
     /** Whether the last binary's records explain a failure. One with a harness of its own leaves none. */
     isExplained = false;
+    statesPasses = false;
     constructor(session) {
         this.session = session;
         this.build = new build_output_cjs_1.BuildOutput(session.events, session.workspace);
@@ -51,6 +53,7 @@ class Transcript {
             else
                 this.closeBinary(true);
             this.isExplained ||= line.includes('FAILED');
+            this.statesPasses ||= !line.includes(' 0 passed');
         }
         else if (this.nested === 0 && (next || /^\s+Doc-tests \S+$/.test(line))) {
             this.closeBinary(false);
@@ -72,6 +75,8 @@ class Transcript {
             this.current?.close(false);
         else
             this.closeBinary(false);
+        if (this.statesPasses && !this.session.events.hasResults)
+            new checks_cjs_1.Checks('Cargo').missing('line for each test', 'verdict');
     }
     listTests() {
         // A binary that is built for coverage would leave its data in the project.

@@ -31,7 +31,7 @@ function follow(file, onLine) {
     };
 }
 /** Resolves with the exit code, and whether a signal ended the run. */
-function runCargo({ command, cargo, harness }, session) {
+async function runCargo({ command, cargo, harness }, session) {
     // Cargo names each binary on standard error and the tests report on standard output. One file keeps their order.
     const log = (0, settings_cjs_1.outputPath)('.log');
     const descriptor = (0, node_fs_1.openSync)(log, 'a');
@@ -42,13 +42,12 @@ function runCargo({ command, cargo, harness }, session) {
     const transcript = new transcript_cjs_1.Transcript({ ...session, timeLimit });
     const catchUp = follow(log, (line) => transcript.read(line));
     const polling = setInterval(catchUp, POLL_MS);
-    child.on('error', (error) => console.error(`cargo: ${error.message}`));
-    return new Promise((resolve) => child.on('close', (code, signal) => {
-        clearInterval(polling);
-        catchUp();
-        transcript.close(signal !== null);
-        resolve([(0, programs_cjs_1.exitCodeOf)(code, signal), signal !== null]);
-    }));
+    const code = await (0, programs_cjs_1.exitOf)(child);
+    const wasKilled = child.signalCode !== null;
+    clearInterval(polling);
+    catchUp();
+    transcript.close(wasKilled);
+    return [code, wasKilled];
 }
 /** Coverage tools and nextest leave out the documentation tests, so those get a call of their own. */
 function callsFor(args, workspace, events) {

@@ -74,12 +74,9 @@ function runTests(program, [subcommand, ...given]) {
         ...coverageFlags(program, words, events),
         `--file-reporter=json:${report}`,
     ];
-    const child = start(program, ['test', ...args]);
-    process.on('SIGINT', () => { });
-    child.on('error', (error) => console.error(`${program}: ${error.message}`));
-    child.on('close', (code, signal) => {
+    void (0, programs_cjs_1.exitOf)(start(program, ['test', ...args])).then((code) => {
         events.end();
-        process.exitCode = code === NO_TESTS_RAN && (settings_cjs_1.isNarrowed || settings_cjs_1.selectsFiles) ? 0 : (0, programs_cjs_1.exitCodeOf)(code, signal);
+        process.exitCode = code === NO_TESTS_RAN && (settings_cjs_1.isNarrowed || settings_cjs_1.selectsFiles) ? 0 : code;
     });
     return true;
 }

@@ -91,8 +91,7 @@ function runTests(given, mode) {
         wasStopped = true;
         setTimeout(() => finish(130), GRACE_MS);
     });
-    child.on('error', (error) => console.error(`dotnet: ${error.message}`));
-    child.on('close', (code, signal) => finish((0, programs_cjs_1.exitCodeOf)(code, signal)));
+    void (0, programs_cjs_1.exitOf)(child).then(finish);
 }
 function wrap(given) {
     const mode = process.env.TEST_RUNNER_DOTNET_MODE || undefined;

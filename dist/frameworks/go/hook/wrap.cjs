@@ -68,7 +68,7 @@ function timeTests(timeLimit, { Action, Package, Test }) {
     if (Action === 'run' || Action === 'cont')
         timeLimit.watch(id, { titles, goPackage: Package });
 }
-function runTests(words, passedOn, events) {
+async function runTests(words, passedOn, events) {
     const report = (0, settings_cjs_1.outputPath)('.json');
     const descriptor = (0, node_fs_1.openSync)(report, 'a');
     const wantsJson = (0, arguments_cjs_1.hasFlag)(words, '-json', '--json');
@@ -103,12 +103,8 @@ function runTests(words, passedOn, events) {
         else
             print(last);
     });
-    process.on('SIGINT', () => { });
-    go.on('error', (error) => console.error(`go: ${error.message}`));
-    go.on('close', (code, signal) => {
-        events.end();
-        process.exitCode = (0, programs_cjs_1.exitCodeOf)(code, signal);
-    });
+    process.exitCode = await (0, programs_cjs_1.exitOf)(go);
+    events.end();
 }
 /** Runs `go test` with `-json`, keeps the events as a report, and prints the usual text. */
 function wrap([subcommand, ...given]) {
@@ -119,7 +115,7 @@ function wrap([subcommand, ...given]) {
     const share = (0, select_cjs_1.inShard)([...own, ...settings_cjs_1.settings.args]);
     const words = share && (0, select_cjs_1.narrow)(share);
     if (words)
-        runTests(words, passedOn, events);
+        void runTests(words, passedOn, events);
     else
         events.end();
     return true;

@@ -7,12 +7,16 @@ exports.attach = attach;
 const node_module_1 = require("node:module");
 const node_path_1 = __importDefault(require("node:path"));
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
+const checks_cjs_1 = require("../../hooks/checks.cjs");
 const environment_cjs_1 = require("../../hooks/environment.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
+const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const shard_cjs_1 = require("../../hooks/shard.cjs");
+const built_in_report_cjs_1 = require("./built-in-report.cjs");
 const state_cjs_1 = require("./state.cjs");
+const checks = new checks_cjs_1.Checks('Jest');
 const wrapped = new WeakSet();
 function overrides() {
     return {
@@ -26,6 +30,7 @@ function overrides() {
 }
 function withHooks(config) {
     state_cjs_1.state.projectSequencer = config.testSequencer;
+    checks.has(config, 'testSequencer', settings_cjs_1.selectsFiles ? 'verdict' : 'extra');
     const { global: overall = {}, ...others } = config.coverageThreshold ?? {};
     if (settings_cjs_1.settings.shard && config.collectCoverage)
         (0, shard_cjs_1.handOverMinimum)(overall, Object.keys(others).length > 0);
@@ -44,41 +49,52 @@ async function extraArguments() {
     const cli = Object.keys(require.cache).find((file) => /[\\/]jest-cli[\\/]build[\\/]index\.js$/.test(file));
     if (!cli)
         throw new Error('test-runner cannot pass `args` to this tool. Put them in the script, or use `command`.');
-    const { _: paths, ...flags } = await (0, node_module_1.createRequire)(cli)(cli).buildArgv(settings_cjs_1.settings.args);
+    const parser = (0, node_module_1.createRequire)(cli)(cli);
+    if (!checks.has(parser, 'buildArgv', 'verdict'))
+        return {};
+    const { _: paths, ...flags } = await parser.buildArgv(settings_cjs_1.settings.args);
     const given = Object.entries(flags).filter(([, value]) => value !== undefined);
     return { ...Object.fromEntries(given), ...(paths.length > 0 && { _: paths }) };
 }
+const withOurReporter = (readConfigs) => async (given, ...rest) => {
+    // A test may run Jest inside the process that runs it.
+    if (state_cjs_1.state.events)
+        return readConfigs(given, ...rest);
+    (0, environment_cjs_1.detach)();
+    const argv = { ...given, ...(await extraArguments()), ...overrides() };
+    // Paths that the script gives would be taken for changed files, so then all of its tests run.
+    const related = argv._?.length ? undefined : (0, settings_cjs_1.relatedTo)();
+    let configs = await readConfigs(argv, ...rest);
+    // Jest knows nothing of the files outside its `roots`.
+    if (related && configs.configs.every(({ roots }) => roots.includes(process.cwd())))
+        configs = await readConfigs(Object.assign(argv, { findRelatedTests: true, _: related }), ...rest);
+    if (settings_cjs_1.settings.coverage === 'on' && !configs.globalConfig.collectCoverage) {
+        const coverage = {
+            coverage: true,
+            coverageDirectory: (0, settings_cjs_1.outputPath)('.coverage'),
+            coverageReporters: ['text-summary'],
+        };
+        configs = await readConfigs({ ...argv, ...coverage }, ...rest);
+    }
+    if (!checks.has(configs.globalConfig, 'reporters', checks_cjs_1.ATTACHING))
+        return readConfigs({ ...argv, json: true, outputFile: (0, built_in_report_cjs_1.expectBuiltInReport)(argv.outputFile) }, ...rest);
+    state_cjs_1.state.events = new events_cjs_1.EventStream('jest');
+    if (checks.has(configs.globalConfig, 'bail', 'excuses') && configs.globalConfig.bail > 0)
+        state_cjs_1.state.events.write({ event: 'stops-early' });
+    return { ...configs, globalConfig: withHooks(configs.globalConfig) };
+};
 /** Adds our reporter and sequencer to the configuration that Jest has resolved, beside the project's own. */
 function attach(jestConfig) {
-    const { readConfigs } = jestConfig;
-    if (typeof readConfigs !== 'function' || wrapped.has(jestConfig))
+    if (wrapped.has(jestConfig) || (0, arguments_cjs_1.hasFlag)(process.argv, '--listTests', '--showConfig', '--clearCache'))
         return;
     wrapped.add(jestConfig);
-    if ((0, arguments_cjs_1.hasFlag)(process.argv, '--listTests', '--showConfig', '--clearCache'))
+    if (checks.patch(jestConfig, 'readConfigs', checks_cjs_1.ATTACHING, withOurReporter))
         return;
-    jestConfig.readConfigs = async (given, ...rest) => {
-        // A test may run Jest inside the process that runs it.
-        if (state_cjs_1.state.events)
-            return readConfigs(given, ...rest);
-        (0, environment_cjs_1.detach)();
-        const argv = { ...given, ...(await extraArguments()), ...overrides() };
-        // Paths that the script gives would be taken for changed files, so then all of its tests run.
-        const related = argv._?.length ? undefined : (0, settings_cjs_1.relatedTo)();
-        let configs = await readConfigs(argv, ...rest);
-        // Jest knows nothing of the files outside its `roots`.
-        if (related && configs.configs.every(({ roots }) => roots.includes(process.cwd())))
-            configs = await readConfigs(Object.assign(argv, { findRelatedTests: true, _: related }), ...rest);
-        if (settings_cjs_1.settings.coverage === 'on' && !configs.globalConfig.collectCoverage) {
-            const coverage = {
-                coverage: true,
-                coverageDirectory: (0, settings_cjs_1.outputPath)('.coverage'),
-                coverageReporters: ['text-summary'],
-            };
-            configs = await readConfigs({ ...argv, ...coverage }, ...rest);
-        }
-        state_cjs_1.state.events = new events_cjs_1.EventStream('jest');
-        if (configs.globalConfig.bail > 0)
-            state_cjs_1.state.events.write({ event: 'stops-early' });
-        return { ...configs, globalConfig: withHooks(configs.globalConfig) };
-    };
+    // Only Jest's own program is known to take Jest's flags.
+    if (node_path_1.default.parse(process.argv[1] ?? '').name !== 'jest')
+        return;
+    (0, environment_cjs_1.detach)();
+    const words = (0, arguments_cjs_1.withoutSwitches)([...process.argv.slice(2), ...settings_cjs_1.settings.args], '--json', '--watch', '--watchAll');
+    const report = (0, built_in_report_cjs_1.expectBuiltInReport)((0, arguments_cjs_1.flagValues)(words, '--outputFile').at(-1));
+    (0, programs_cjs_1.restartWith)([...(0, arguments_cjs_1.withoutOptions)(words, '--outputFile'), '--json', `--outputFile=${report}`]);
 }

@@ -1,9 +1,9 @@
 "use strict";
-const node_fs_1 = require("node:fs");
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
+const built_in_report_cjs_1 = require("./built-in-report.cjs");
 const state_cjs_1 = require("./state.cjs");
 const titlesOf = ({ ancestorTitles, title }) => [...ancestorTitles, title];
 const keyOf = (file) => `${file.context?.config?.id}:${file.path}`;
@@ -26,7 +26,6 @@ function recordOf(file, result) {
         error: errorOf(result),
     };
 }
-const mentionsOnly = (file) => /^\s*((it|test|describe)(\.concurrent)?\.only\b|(fit|fdescribe)\()/m.test((0, node_fs_1.readFileSync)(file.path, 'utf8'));
 /** Jest tells no reporter of a missed threshold, and a long list of failures may follow its words about it. */
 function listenForThresholds() {
     const { stderr } = process;
@@ -69,7 +68,7 @@ class EventReporter {
                 this.events.finish(id, test.status === 'skipped' && (0, selection_cjs_1.isFilteredOut)(test.titles) ? undefined : test);
         }
         const hidSome = testResults.some(({ status }) => status === 'pending');
-        if (hidSome && (focused ?? mentionsOnly(file)))
+        if (hidSome && (focused ?? (0, built_in_report_cjs_1.mentionsOnly)(file.path)))
             this.events.write({ event: 'only', file: file.path });
         if (testExecError) {
             const text = (failureMessage ?? (0, errors_cjs_1.show)(testExecError)).replace(/^\s*.*Test suite failed to run.*\s*/, '');
@@ -84,11 +83,8 @@ class EventReporter {
             return;
         // Jest's own coverage reporter fills this in after us.
         process.on('exit', () => {
-            if (!results.coverageMap)
-                return;
-            const path = (0, settings_cjs_1.outputPath)('.json');
-            (0, node_fs_1.writeFileSync)(path, JSON.stringify(results.coverageMap));
-            (0, events_cjs_1.announce)({ event: 'report', holds: 'coverage', path });
+            if (results.coverageMap)
+                (0, events_cjs_1.announceCoverage)(JSON.stringify(results.coverageMap), '.json');
         });
     }
     progressOf(file) {

@@ -1,6 +1,8 @@
 # frozen_string_literal: true
 
 module TestRunnerHook
+  MINITEST = Checks.new('Minitest')
+
   module MinitestRun
     # Minitest runs as the process ends, and so runs what has been loaded even after a test file has called `exit`.
     def run(*)
@@ -15,6 +17,8 @@ module TestRunnerHook
       reporter << MinitestReporter.new(@early_exit)
     end
   end
-end
 
-TestRunnerHook.when_defined('Minitest::Test') { Minitest.singleton_class.prepend(TestRunnerHook::MinitestRun) }
+  when_defined('Minitest::Test') do
+    MINITEST.has?(Minitest.singleton_class, %i[reporter], :verdict) && MINITEST.patch(Minitest.singleton_class, MinitestRun, :verdict)
+  end
+end

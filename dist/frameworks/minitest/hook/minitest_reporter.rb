@@ -34,8 +34,8 @@ module TestRunnerHook
     end
   end
 
-  Minitest::Test.singleton_class.prepend(MinitestSelection) if narrowed?
-  Minitest::Test.prepend(MinitestLimit) if SETTINGS['testTimeoutMs']
+  MINITEST.patch(Minitest::Test.singleton_class, MinitestSelection, :verdict) if narrowed?
+  MINITEST.patch(Minitest::Test, MinitestLimit, :verdict) if SETTINGS['testTimeoutMs']
 
   class MinitestReporter < Minitest::AbstractReporter
     def initialize(early_exit)

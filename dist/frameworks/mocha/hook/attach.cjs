@@ -41,5 +41,6 @@ function attach(entry) {
     if (settings_cjs_1.settings.testTimeoutMs)
         words.push('--exit');
     const files = settings_cjs_1.settings.soleRunner ? settings_cjs_1.settings.files : [];
-    (0, arguments_cjs_1.setArguments)(['--require', node_path_1.default.join(__dirname, 'plugin.cjs'), '--no-watch', ...words, ...files]);
+    // Mocha takes `--no-watch` for a flag of Node's, and starts a second process to apply it.
+    (0, arguments_cjs_1.setArguments)(['--require', node_path_1.default.join(__dirname, 'plugin.cjs'), '--watch=false', ...words, ...files]);
 }

@@ -1,21 +1,24 @@
 "use strict";
+// Loaded by Mocha's `--require`: in the main process and, with `--parallel`, in each worker.
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", { value: true });
-// Loaded by Mocha's `--require`: in the main process and, with `--parallel`, in each worker.
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
+const checks_cjs_1 = require("../../hooks/checks.cjs");
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
+const built_in_report_cjs_1 = require("./built-in-report.cjs");
 const recorder_cjs_1 = require("./recorder.cjs");
-const exported = require(process.env.TEST_RUNNER_MOCHA ?? 'mocha');
-const library = exported.default ?? exported;
+const checks = new checks_cjs_1.Checks('Mocha');
 const isWorker = process.env.MOCHA_WORKER_ID !== undefined;
 /** A worker has one stream for each file that it runs. */
-let events = isWorker ? undefined : new events_cjs_1.EventStream('mocha');
+let events;
+/** What is about to run, with its tests as they are before Mocha applies `.only`. */
+let planned;
 let active;
 const configured = new WeakSet();
 /** Files that are loaded for what they do for the others, and not for their tests. */
@@ -46,19 +49,59 @@ function configure(mocha) {
     options.timeout = settings_cjs_1.settings.testTimeoutMs;
     mocha.timeout(options.timeout);
 }
-function focused(suite) {
-    return suite._onlyTests?.[0] ?? suite._onlySuites?.[0] ?? suite.suites.map(focused).find(Boolean);
-}
-const bails = (suite) => suite._bail === true || suite.suites.some(bails);
+const testsOf = (suite) => [...suite.tests, ...suite.suites.flatMap(testsOf)];
+const bails = (suite) => suite.bail() || suite.suites.some(bails);
 function endStream() {
     events?.end();
     events = undefined;
 }
-const { loadFilesAsync, run } = library.prototype;
-library.prototype.loadFilesAsync = async function (...args) {
+function plan({ suite, options }) {
+    suite.suites = suite.suites.filter(({ file }) => !borrowed.has(file));
+    suite.tests = suite.tests.filter(({ file }) => !borrowed.has(file));
+    const note = () => {
+        planned = { tests: testsOf(suite), isDryRun: options.dryRun === true };
+    };
+    note();
+    // With `--delay`, tests are declared until this.
+    suite.prependListener('run', note);
+}
+function begin(runner) {
+    events ??= new events_cjs_1.EventStream('mocha');
+    if (isWorker || runner.isParallelMode?.())
+        events.write({ event: 'parallel' });
+    if (!planned)
+        checks.missing('call of `Mocha.run`', 'verdict');
+    const kept = new Set(testsOf(runner.suite));
+    if (planned?.tests.some((test) => !kept.has(test)))
+        events.write({ event: 'only', file: [...kept][0]?.file });
+    // The parallel runner only repeats what its workers have recorded.
+    active = { runner, recorder: runner.isParallelMode?.() ? undefined : new recorder_cjs_1.Recorder(events, planned?.isDryRun) };
+}
+const planning = (run) => function (...args) {
+    configure(this);
+    if (!active)
+        plan(this);
+    return run.apply(this, args);
+};
+const recording = (emit) => function (name, ...args) {
+    if (name === 'start' && !active)
+        begin(this);
+    // Any other runner has been started by a test.
+    if (active?.runner === this) {
+        active.recorder?.record(name, args[0], args[1]);
+        if (name === 'end') {
+            if (checks.has(this.suite, 'bail', 'excuses') && bails(this.suite))
+                events?.write({ event: 'stops-early' });
+            active = undefined;
+            endStream();
+        }
+    }
+    return emit.call(this, name, ...args);
+};
+const selecting = (load) => async function (...args) {
     configure(this);
     try {
-        await loadFilesAsync.apply(this, args);
+        await load.apply(this, args);
     }
     catch (thrown) {
         if (!active) {
@@ -69,43 +112,21 @@ library.prototype.loadFilesAsync = async function (...args) {
         throw thrown;
     }
 };
-library.prototype.run = function (...args) {
-    configure(this);
-    if (!active && borrowed.size > 0) {
-        this.suite.suites = this.suite.suites.filter(({ file }) => !borrowed.has(file));
-        this.suite.tests = this.suite.tests.filter(({ file }) => !borrowed.has(file));
-    }
-    const only = !active && focused(this.suite);
-    if (only)
-        events?.write({ event: 'only', file: only.file });
-    return run.apply(this, args);
-};
-const { emit } = library.Runner.prototype;
-library.Runner.prototype.emit = function (name, ...args) {
-    if (name === 'start' && !active) {
-        events ??= new events_cjs_1.EventStream('mocha');
-        if (isWorker || this.isParallelMode?.())
-            events.write({ event: 'parallel' });
-        // The parallel runner only repeats what its workers have recorded.
-        active = {
-            runner: this,
-            recorder: this.isParallelMode?.() ? undefined : new recorder_cjs_1.Recorder(events, this._opts?.dryRun === true),
-        };
-    }
-    // Any other runner has been started by a test.
-    if (active?.runner === this) {
-        active.recorder?.record(name, args[0], args[1]);
-        if (name === 'end') {
-            if (bails(this.suite))
-                events?.write({ event: 'stops-early' });
-            active = undefined;
+function attach({ prototype, Runner }) {
+    const isAttached = checks.patch(prototype, 'run', checks_cjs_1.ATTACHING, planning) &&
+        checks.patch(Runner?.prototype, 'emit', checks_cjs_1.ATTACHING, recording);
+    if (!isAttached)
+        (0, built_in_report_cjs_1.restartForBuiltInReport)();
+    // Files are chosen, and time limits set, before any is loaded.
+    checks.patch(prototype, 'loadFilesAsync', settings_cjs_1.isPartial || settings_cjs_1.settings.testTimeoutMs ? 'verdict' : 'extra', selecting);
+    if (!isWorker)
+        events = new events_cjs_1.EventStream('mocha');
+    // When it finds no test file, Mocha exits from where it looks for them.
+    process.on('exit', () => {
+        if (new Error().stack?.includes('collect-files'))
             endStream();
-        }
-    }
-    return emit.call(this, name, ...args);
-};
-// When it finds no test file, Mocha exits from where it looks for them.
-process.on('exit', () => {
-    if (new Error().stack?.includes('collect-files'))
-        endStream();
-});
+    });
+}
+const exported = process.env.TEST_RUNNER_MOCHA && require(process.env.TEST_RUNNER_MOCHA);
+if (exported)
+    attach(exported.default ?? exported);

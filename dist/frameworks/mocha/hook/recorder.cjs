@@ -13,7 +13,7 @@ class Recorder {
     running;
     firstError;
     /** A dry run calls every test passed, and runs none. */
-    constructor(events, isDryRun) {
+    constructor(events, isDryRun = false) {
         this.events = events;
         this.isDryRun = isDryRun;
     }

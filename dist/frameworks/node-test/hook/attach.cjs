@@ -17,6 +17,12 @@ const discover_cjs_1 = require("./discover.cjs");
 const version_cjs_1 = require("./version.cjs");
 /** Node wants a destination for every reporter once there are two. */
 function reporterFlags(flags) {
+    const report = version_cjs_1.REPORTS_PLACES ? undefined : (0, settings_cjs_1.outputPath)('.tap');
+    if (report) {
+        const events = new events_cjs_1.EventStream('node-test');
+        events.builtInReport(report, (0, selection_cjs_1.namePattern)());
+        process.on('exit', () => events.end());
+    }
     const all = [...(process.env.NODE_OPTIONS ?? '').split(/\s+/), ...flags];
     const [reporters, destinations] = [
         (0, arguments_cjs_1.flagValues)(all, '--test-reporter'),
@@ -25,8 +31,8 @@ function reporterFlags(flags) {
     return [
         ...(reporters.length === 0 ? ['--test-reporter=spec'] : []),
         ...(destinations.length === 0 ? ['--test-reporter-destination=stdout'] : []),
-        `--test-reporter=${(0, node_url_1.pathToFileURL)(node_path_1.default.join(__dirname, 'reporter.cjs'))}`,
-        '--test-reporter-destination=stderr',
+        `--test-reporter=${report ? 'tap' : (0, node_url_1.pathToFileURL)(node_path_1.default.join(__dirname, 'reporter.cjs'))}`,
+        `--test-reporter-destination=${report ?? 'stderr'}`,
     ];
 }
 function chosenAmong(patterns) {

@@ -1,9 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.saveCoverage = saveCoverage;
-const node_fs_1 = require("node:fs");
 const events_cjs_1 = require("../../hooks/events.cjs");
-const settings_cjs_1 = require("../../hooks/settings.cjs");
 function lcovRecord({ path, lines = [], branches = [], functions = [] }) {
     return [
         `SF:${path}`,
@@ -19,9 +17,6 @@ function lcovRecord({ path, lines = [], branches = [], functions = [] }) {
 /** Node 20 measures the test files too; they are left out here, as later versions leave them out. */
 function saveCoverage(files, testFiles) {
     const sources = files.filter((file) => !testFiles.has(file.path));
-    if (sources.length === 0)
-        return;
-    const path = (0, settings_cjs_1.outputPath)('.lcov');
-    (0, node_fs_1.writeFileSync)(path, sources.flatMap(lcovRecord).join('\n'));
-    (0, events_cjs_1.announce)({ event: 'report', holds: 'coverage', path });
+    if (sources.length > 0)
+        (0, events_cjs_1.announceCoverage)(sources.flatMap(lcovRecord).join('\n'), '.lcov');
 }

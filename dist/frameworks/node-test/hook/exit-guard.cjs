@@ -1,11 +1,20 @@
 "use strict";
-Object.defineProperty(exports, "__esModule", { value: true });
 // Loaded into the process of each test file. After `process.exit(0)` Node reports the file as passed, and loses the
 // results, failures too, that the file had not yet sent.
+Object.defineProperty(exports, "__esModule", { value: true });
 const node_worker_threads_1 = require("node:worker_threads");
+const checks_cjs_1 = require("../../hooks/checks.cjs");
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
-const usesTestRunner = () => process.moduleLoadList.includes('NativeModule internal/test_runner/harness');
+const HARNESS = 'NativeModule internal/test_runner/harness';
+const hasLoadedHarness = () => process.moduleLoadList?.includes(HARNESS) === true;
+function usesTestRunner() {
+    if (hasLoadedHarness())
+        return true;
+    // The answer holds only if loading it would have shown.
+    require('node:test');
+    return !hasLoadedHarness() && new checks_cjs_1.Checks('Node').missing(`\`${HARNESS}\``, 'verdict');
+}
 function guardExit() {
     // A process that a test forks inherits these flags, and may exit as it likes.
     const isOurs = (word, at, all) => word.endsWith(__filename) || all[at + 1] === __filename;

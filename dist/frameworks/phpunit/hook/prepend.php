@@ -60,11 +60,16 @@
     $GLOBALS['argc'] = $_SERVER['argc'] = count($_SERVER['argv']);
 
     $write(['event' => 'report', 'holds' => 'results', 'path' => "$stem.log"]);
-    register_shutdown_function(static function () use ($write): void {
+    register_shutdown_function(static function () use ($write, $stem): void {
         $fatal = error_get_last();
         if ($fatal && $fatal['type'] & (E_ERROR | E_PARSE | E_COMPILE_ERROR)) {
             $kind = preg_match('/ParseError|syntax error/', $fatal['message']) ? 'compile' : 'aborted';
             $write(['event' => 'error', 'kind' => $kind, 'file' => $fatal['file'], 'line' => $fatal['line'], 'error' => ['message' => $fatal['message']]]);
+        } elseif (!is_file("$stem.log") && class_exists(PHPUnit\Framework\Assert::class, false) && PHPUnit\Framework\Assert::getCount() > 0) {
+            // Tests have run, so it has not taken its arguments from where we have put ours.
+            $message = "PHPUnit does not read its arguments from `\$_SERVER['argv']`";
+            $write(['event' => 'error', 'kind' => 'changed', 'error' => ['message' => $message]]);
+            $write(['event' => 'inexcusable', 'why' => $message]);
         }
         $write(['event' => 'end']);
     });

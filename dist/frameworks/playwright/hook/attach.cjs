@@ -7,6 +7,7 @@ exports.attach = attach;
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
+const checks_cjs_1 = require("../../hooks/checks.cjs");
 const environment_cjs_1 = require("../../hooks/environment.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
@@ -35,13 +36,22 @@ function toSource(titles) {
     const project = /^\\\[(.+)\\\]$/.exec(first)?.[1];
     return [project ? `(?:${first}|^\\s*${project}(?: .*)?)` : first, ...rest].join('(?: @\\S+)*(?: [›>] | |::)');
 }
+const countStreams = () => (0, node_fs_1.readdirSync)(settings_cjs_1.settings.eventsDirectory).filter((name) => name.endsWith('.events')).length;
+/** The variable adds a reporter, where `--reporter` would displace the project's. It is not a documented one. */
+function addReporter() {
+    process.env.PW_TEST_REPORTER = node_path_1.default.join(__dirname, 'reporter.cjs');
+    const before = countStreams();
+    process.on('exit', (code) => {
+        if (code === 0 && countStreams() === before)
+            new checks_cjs_1.Checks('Playwright').missing('`PW_TEST_REPORTER`', 'verdict');
+    });
+}
 function attach(entry) {
     const [subcommand, ...given] = process.argv.slice(2);
     if (subcommand !== 'test' || (0, arguments_cjs_1.hasFlag)(given, '--list', '--help', '-h'))
         return;
     (0, environment_cjs_1.detach)();
-    // This adds a reporter, where `--reporter` would displace the project's.
-    process.env.PW_TEST_REPORTER = node_path_1.default.join(__dirname, 'reporter.cjs');
+    addReporter();
     process.env.PLAYWRIGHT_HTML_OPEN = 'never';
     process.execArgv.push('--require', node_path_1.default.join(__dirname, 'console-errors.cjs'));
     let words = (0, arguments_cjs_1.withoutSwitches)([...given, ...settings_cjs_1.settings.args], '--ui');

@@ -1,11 +1,13 @@
 "use strict";
+// Loaded into Playwright's workers. It listens in every browser context that they open, with no change to the tests.
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", { value: true });
-// Loaded into Playwright's workers. It listens in every browser context that they open, with no change to the tests.
 const node_module_1 = __importDefault(require("node:module"));
+const checks_cjs_1 = require("../../hooks/checks.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
+const checks = new checks_cjs_1.Checks('Playwright');
 const wrapped = new WeakSet();
 let test;
 function report(message) {
@@ -28,27 +30,31 @@ function listen(context) {
 /** Calls `then` with whatever these methods of the object's class come to return. */
 function after(instance, methods, then) {
     const prototype = Object.getPrototypeOf(instance);
+    if (wrapped.has(prototype))
+        return;
+    wrapped.add(prototype);
     for (const name of methods) {
-        const original = prototype[name];
-        if (!original || wrapped.has(original))
-            continue;
-        const method = async function (...args) {
-            const result = await original.apply(this, args);
-            then(result);
-            return result;
-        };
-        wrapped.add(method);
-        prototype[name] = method;
+        checks.patch(prototype, name, 'extra', (original) => {
+            return async function (...args) {
+                const result = await original.apply(this, args);
+                then(result, name);
+                return result;
+            };
+        });
     }
 }
+function listenInBrowser(opened, method) {
+    if (method === 'launchPersistentContext')
+        listen(opened);
+    else
+        after(opened, ['newContext', '_newContextForReuse'], listen);
+}
 const loader = node_module_1.default;
-const load = loader._load;
-loader._load = function (request, ...rest) {
-    const exports = load.call(this, request, ...rest);
+checks.patch(loader, '_load', 'extra', (load) => (request, ...rest) => {
+    const exports = load.call(loader, request, ...rest);
     if (!/^(playwright(-core|\/test)?|@playwright\/test)$/.test(request) || !exports?.chromium)
         return exports;
     test ??= exports.test;
-    after(exports.chromium, ['launch', 'connect', 'connectOverCDP'], (browser) => after(browser, ['newContext', '_newContextForReuse'], listen));
-    after(exports.chromium, ['launchPersistentContext'], listen);
+    after(exports.chromium, ['launch', 'connect', 'connectOverCDP', 'launchPersistentContext'], listenInBrowser);
     return exports;
-};
+});

@@ -25,29 +25,6 @@ _write = os.write
 _dumps = json.dumps
 
 
-def _hide_from_coverage() -> None:
-    """Unless the project names its sources, coverage.py would count these files as the project's."""
-    try:
-        from coverage import Coverage
-        from coverage.inorout import InOrOut
-
-        def is_ours(file: str) -> bool:
-            return os.path.realpath(file).startswith(str(HOOKS_DIRECTORY))
-
-        check = InOrOut.check_include_omit_etc
-        InOrOut.check_include_omit_etc = lambda self, file, frame: "ours" if is_ours(file) else check(self, file, frame)
-        # `coverage run` has been tracing since before this file was imported.
-        collector = getattr(Coverage.current(), "_collector", None)
-        for seen in (collector.data, collector.should_trace_cache) if collector else ():
-            for file in [file for file in seen if is_ours(file)]:
-                del seen[file]
-    except (ImportError, AttributeError):
-        pass
-
-
-_hide_from_coverage()
-
-
 def output_path(ending: str) -> str:
     return os.path.join(SETTINGS["eventsDirectory"], f"{int(time.time() * 1000)}-{uuid.uuid4().hex}{ending}")
 
@@ -58,6 +35,36 @@ def _line(event: str, fields: dict[str, object]) -> bytes:
 
 def announce(event: str, **fields: object) -> None:
     Path(output_path(".events")).write_bytes(_line(event, fields))
+
+
+class Checks:
+    """Every use of a runner's private parts goes through these, so that a runner which has changed is reported.
+
+    A stake is "verdict", "excuses" or "extra", as the protocol describes them.
+    """
+
+    def __init__(self, runner: str) -> None:
+        self._runner = runner
+        self._reported: set[str] = set()
+
+    def missing(self, name: str, stake: str) -> bool:
+        if name not in self._reported:
+            self._reported.add(name)
+            message = f"{self._runner} has no `{name}`"
+            announce("error", kind="changed" if stake == "verdict" else "changed-extra", error={"message": message})
+            if stake != "extra":
+                announce("inexcusable", why=message)
+        return False
+
+    def has(self, target: object, name: str, stake: str) -> bool:
+        return hasattr(target, name) or self.missing(name, stake)
+
+    def patch(self, target: object, name: str, stake: str, wrap: Callable[[Any], Any]) -> bool:
+        """Puts what `wrap` makes of a method in its place."""
+        is_there = self.has(target, name, stake)
+        if is_there:
+            setattr(target, name, wrap(getattr(target, name)))
+        return is_there
 
 
 def present(**fields: object) -> dict[str, object]:
@@ -120,15 +127,3 @@ def format_frames(trace: TracebackType | None, left_out: tuple[str, ...]) -> str
         for frame, line in reversed(list(traceback.walk_tb(trace)))
         if frame.f_globals.get("__name__", "").split(".")[0] not in left_out
     )
-
-
-def report_coverage(measurer: Any, test_patterns: list[str] | None) -> None:
-    """`test_patterns` leaves the tests out, where the project has not said what it wants measured."""
-    omit = test_patterns and [*(measurer.config.report_omit or []), "*/conftest.py", "*/tests/*", *test_patterns]
-    path = output_path(".json")
-    try:
-        measurer.json_report(outfile=path, omit=omit, ignore_errors=True)
-    except Exception as cause:
-        print(f"test-runner could not write a coverage report: {cause}", file=sys.stderr)
-    else:
-        announce("report", holds="coverage", path=path)

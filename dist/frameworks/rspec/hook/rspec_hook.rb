@@ -1,6 +1,8 @@
 # frozen_string_literal: true
 
 module TestRunnerHook
+  RSPEC = Checks.new('RSpec')
+
   class RSpecListener
     EVENTS = %i[example_started example_finished].freeze
 
@@ -33,7 +35,7 @@ module TestRunnerHook
 
   module RSpecRun
     def run(*)
-      return super if TestRunnerHook.const_defined?(:EventStream)
+      return super if TestRunnerHook.stream
 
       require_relative 'shared'
       @hook_events = EventStream.new('rspec')
@@ -44,10 +46,12 @@ module TestRunnerHook
     def run_specs(groups)
       return super unless @hook_events
 
-      @configuration.reporter.register_listener(RSpecListener.new(@hook_events), *RSpecListener::EVENTS)
-      @configuration.around { |example| TestRunnerHook.time_limit { example.run } } if SETTINGS['testTimeoutMs']
-      @hook_events.write(:only) if @configuration.inclusion_filter.rules[:focus]
-      @hook_events.write(:'stops-early') if @configuration.fail_fast
+      config = RSpec.configuration
+      config.reporter.register_listener(RSpecListener.new(@hook_events), *RSpecListener::EVENTS)
+      config.around { |example| TestRunnerHook.time_limit { example.run } } if SETTINGS['testTimeoutMs']
+      filter = config.inclusion_filter
+      @hook_events.write(:only) if RSPEC.has?(filter.class, %i[rules], :verdict) && filter.rules[:focus]
+      @hook_events.write(:'stops-early') if config.fail_fast
       keep_wanted_examples(groups) if TestRunnerHook.narrowed?
       super
     end
@@ -55,6 +59,8 @@ module TestRunnerHook
     private
 
     def keep_wanted_examples(groups)
+      return unless RSPEC.has?(RSpec::Core::ExampleGroup.singleton_class, %i[descendants filtered_examples], :verdict)
+
       groups.flat_map(&:descendants).each do |group|
         group.filtered_examples.select! do |example|
           TestRunnerHook.wanted?(*RSpecListener.identify(example).values_at(:file, :titles)) { |tag| example.metadata[tag.to_sym] }
@@ -63,14 +69,15 @@ module TestRunnerHook
     end
 
     def report_errors_outside_of_examples(events)
-      RSpec::Core::Reporter.prepend(Module.new do
+      reporting = Module.new do
         define_method(:notify_non_example_exception) do |exception, context|
           events.write(:error, kind: context.include?('while loading') ? :load : :setup, error: TestRunnerHook.describe(exception))
           super(exception, context)
         end
-      end)
+      end
+      RSPEC.patch(RSpec::Core::Reporter, reporting, :excuses)
     end
   end
-end
 
-TestRunnerHook.when_defined('RSpec::Core::Runner') { RSpec::Core::Runner.prepend(TestRunnerHook::RSpecRun) }
+  when_defined('RSpec::Core::Runner') { RSPEC.patch(RSpec::Core::Runner, RSpecRun, :verdict) }
+end

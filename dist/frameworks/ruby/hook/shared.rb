@@ -9,9 +9,20 @@ module TestRunnerHook
   HOOKS_DIRECTORY = File.dirname(__dir__)
   SETTINGS = JSON.parse(File.read(File.join(HOOKS_DIRECTORY, 'settings.json'), encoding: 'UTF-8'))
   FILES = SETTINGS['files'].map { |file| File.realpath(file) }
+  @made = 0
 
   def self.output_path(ending)
-    File.join(SETTINGS['eventsDirectory'], "#{(Time.now.to_f * 1000).to_i}-#{Process.pid}#{ending}")
+    @made += 1
+    File.join(SETTINGS['eventsDirectory'], "#{(Time.now.to_f * 1000).to_i}-#{Process.pid}-#{@made}#{ending}")
+  end
+
+  def self.line(event, fields)
+    "#{JSON.generate({ event: event, **fields }.compact)}\n"
+  end
+
+  # Says one thing about the run outside of any stream.
+  def self.announce(event, **fields)
+    File.write(output_path('.events'), line(event, fields))
   end
 
   def self.narrowed?
@@ -55,7 +66,7 @@ module TestRunnerHook
     end
 
     def write(event, **fields)
-      @file.write("#{JSON.generate({ event: event, **fields }.compact)}\n")
+      @file.write(TestRunnerHook.line(event, fields))
     end
 
     def close

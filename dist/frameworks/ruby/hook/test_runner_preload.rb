@@ -3,7 +3,7 @@
 # Loaded through RUBYOPT into every Ruby process of a suite. It waits for a runner to be defined.
 module TestRunnerHook
   @stream = nil
-  singleton_class.attr_writer :stream
+  singleton_class.attr_accessor :stream
 
   if ENV['TEST_RUNNER_RUBY_COVERAGE']
     require 'coverage'
@@ -23,4 +23,5 @@ module TestRunnerHook
   define_singleton_method(:when_defined) { |name, &attach| waiting[name] = attach }
 end
 
+require_relative 'checks'
 Dir.glob('*_hook.rb', base: __dir__).each { |hook| require_relative hook }

@@ -8,24 +8,30 @@ import unittest
 from pathlib import Path
 from typing import Any, Iterator
 
+from test_runner_coverage import Coverage, current_measurer, report_coverage
 from test_runner_limit import time_limit
 from test_runner_shared import (
     IS_NARROWED,
     SETTINGS,
+    Checks,
     EventStream,
     announce,
     detach,
     format_frames,
     is_wanted,
     present,
-    report_coverage,
 )
+
+_checks = Checks("unittest")
 
 
 def _identify(test: Any) -> dict[str, Any]:
-    module = sys.modules.get(type(test).__module__)
+    module = type(test).__module__
     # A doctest's class is doctest's own.
-    file = getattr(getattr(test, "_dt_test", None), "filename", None) or getattr(module, "__file__", None)
+    is_doctest = hasattr(test, "_dt_test") or (module == "doctest" and _checks.missing("_dt_test", "extra"))
+    file = (is_doctest and getattr(test._dt_test, "filename", None)) or getattr(
+        sys.modules.get(module), "__file__", None
+    )
     return present(titles=test.id().split(".")[-2:], file=file, selector=test.id())
 
 
@@ -39,11 +45,11 @@ def _cases(suite: Any) -> Iterator[Any]:
 
 
 def _is_wanted(test: Any) -> bool:
+    name = test.id().split(".")[-1]
     if _is_load_failure(test):
-        module = test._testMethodName.split(".")[-1]
         # A package that cannot be imported hides the files in it.
-        return not SETTINGS["files"] or any(module in Path(file).with_suffix("").parts for file in SETTINGS["files"])
-    tags = {*getattr(test, "tags", ()), *getattr(getattr(test, test._testMethodName, None), "tags", ())}
+        return not SETTINGS["files"] or any(name in Path(file).with_suffix("").parts for file in SETTINGS["files"])
+    tags = {*getattr(test, "tags", ()), *getattr(getattr(test, name, None), "tags", ())}
     identity = _identify(test)
     return is_wanted(identity.get("file", ""), identity["titles"], tags.__contains__)
 
@@ -56,6 +62,7 @@ class _Recorder:
     """Listens to the project's own result object, and leaves it to do what it does."""
 
     def __init__(self, result: unittest.TestResult, events: EventStream) -> None:
+        self.result = result
         self._events = events
         self._current: dict[str, Any] | None = None
         for name in [name for name in vars(_Recorder) if not name.startswith("_")]:
@@ -120,14 +127,12 @@ class _Recorder:
 
 
 def _start_measuring() -> Any:
-    try:
-        import coverage
-    except ImportError:
+    if not Coverage:
         announce("coverage-tool-missing", tool="coverage")
         return None
-    measurer = coverage.Coverage(data_file=None, branch=True)
-    if not measurer.config.source:
-        measurer.config.source = ["."]
+    measurer = Coverage(data_file=None, branch=True)
+    if not measurer.get_option("run:source"):
+        measurer.set_option("run:source", ["."])
     measurer.start()
     return measurer
 
@@ -140,14 +145,16 @@ def attach() -> None:
         # A test may run a suite of its own.
         unittest.TextTestRunner.run = run
         detach()
+        if not _checks.patch(runner, "_makeResult", "verdict", lambda make: lambda: _Recorder(make(), events).result):
+            return run(runner, suite)
         events = EventStream("unittest")
-        make_result = runner._makeResult
-        runner._makeResult = lambda: _Recorder(result := make_result(), events) and result
+        # A narrowed run would drop a module that fails to load, and a whole one take it for a failed test.
+        _checks.has(unittest.loader, "_FailedTest", "verdict" if IS_NARROWED else "excuses")
         result = run(runner, unittest.TestSuite(filter(_is_wanted, _cases(suite))) if IS_NARROWED else suite)
         if result.shouldStop:
             events.write("stops-early")
         events.write("end")
-        measurer = ours or ("coverage" in sys.modules and sys.modules["coverage"].Coverage.current())
+        measurer = ours or current_measurer()
         if measurer and SETTINGS["coverage"] != "off":
             report_coverage(measurer, ["*/test*.py"] if ours else None)
         # From 3.12 no tests is an exit code of its own, but whether a narrowed run found its tests is judged later.

@@ -1,3 +1,3 @@
 "use strict";
-// The parts of Vitest that the hook relies on, as they are from version 1 on. Optional members came or went since.
+// The parts of Vitest that the hook relies on. Optional members came or went between versions.
 Object.defineProperty(exports, "__esModule", { value: true });

@@ -4,22 +4,25 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.attach = attach;
-const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
+const node_url_1 = require("node:url");
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
 const environment_cjs_1 = require("../../hooks/environment.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
+const programs_cjs_1 = require("../../hooks/programs.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const packages_cjs_1 = require("../../javascript/hook/packages.cjs");
 const RUNS_NO_TESTS = ['bench', 'list', 'init', '--version', '-v', '--help', '-h', '--merge-reports', '--mergeReports'];
-function collectsCoverage(words) {
+function collectsCoverage(entry, words) {
     if (words.some((word) => /^--coverage(\.enabled)?(=true)?$/.test(word)))
         return true;
-    const configs = (0, node_fs_1.readdirSync)('.').filter((name) => /^vite(st)?\.config\./.test(name));
-    return [...(0, arguments_cjs_1.flagValues)(words, '--config', '-c'), ...configs].some((file) => /\bcoverage\s*:\s*\{[^}]*\benabled\s*:\s*true/.test((0, node_fs_1.readFileSync)(file, 'utf8')));
+    const api = (0, node_url_1.pathToFileURL)(node_path_1.default.join(entry, '../dist/node.js')).href;
+    const options = { config: (0, arguments_cjs_1.flagValues)(words, '--config', '-c')[0], root: (0, arguments_cjs_1.flagValues)(words, '--root', '-r')[0] };
+    const args = [node_path_1.default.join(__dirname, 'collects-coverage.mjs'), api, JSON.stringify(options)];
+    return (0, programs_cjs_1.ask)(process.execPath, args, { env: { NODE_ENV: 'test', ...process.env, VITEST: 'true' } }) !== undefined;
 }
-function coverageFlags(words) {
-    if (settings_cjs_1.settings.coverage !== 'on' || collectsCoverage(words))
+function coverageFlags(entry, words) {
+    if (settings_cjs_1.settings.coverage !== 'on' || collectsCoverage(entry, words))
         return [];
     const providers = ['v8', 'istanbul'].filter((name) => (0, packages_cjs_1.findInProject)(`@vitest/coverage-${name}/package.json`));
     if (providers.length === 0) {
@@ -32,7 +35,7 @@ function coverageFlags(words) {
     // Vitest refuses a flag that is given twice.
     return flags.filter((flag) => !(0, arguments_cjs_1.hasFlag)(words, flag.split('=')[0] ?? ''));
 }
-function attach() {
+function attach(entry) {
     const [given, passedOn] = (0, arguments_cjs_1.splitAt)([...process.argv.slice(2), ...settings_cjs_1.settings.args], '--');
     if (RUNS_NO_TESTS.includes(given[0] ?? '') || (0, arguments_cjs_1.hasFlag)(given, ...RUNS_NO_TESTS.filter((word) => word.startsWith('-'))))
         return;
@@ -43,5 +46,5 @@ function attach() {
     if (settings_cjs_1.selectsFiles && !(0, arguments_cjs_1.hasFlag)(words, '--passWithNoTests', '--pass-with-no-tests'))
         words.push('--passWithNoTests');
     const reporter = `--reporter=${node_path_1.default.join(__dirname, 'reporter.cjs')}`;
-    (0, arguments_cjs_1.setArguments)([...words, ...coverageFlags(words), '--run', reporter, ...passedOn]);
+    (0, arguments_cjs_1.setArguments)([...words, ...coverageFlags(entry, words), '--run', reporter, ...passedOn]);
 }

@@ -10,7 +10,7 @@ import os
 from typing import Generator
 
 import pytest
-from test_runner_shared import SETTINGS, EventStream, detach
+from test_runner_shared import IS_NARROWED, SETTINGS, Checks, EventStream, detach, output_path
 
 from . import measuring
 from .annotating import Annotating
@@ -35,6 +35,17 @@ def pytest_load_initial_conftests(
     yield
 
 
+def _use_built_in_report(config: pytest.Config) -> None:
+    """For a pytest before version 7, which lacks what the plugins here use."""
+    if IS_NARROWED:
+        Checks("pytest").missing("Node.path", "verdict")
+    config.option.xmlpath = os.path.abspath(config.option.xmlpath or output_path(".xml"))
+    events = EventStream("pytest")
+    events.write("report", holds="results", path=config.option.xmlpath)
+    events.write("inexcusable", why="the runner's own report does not show all that can fail a run")
+    config.add_cleanup(lambda: events.write("end"))
+
+
 def pytest_configure(config: pytest.Config) -> None:
     # A test may run pytest inside this process.
     global _attached
@@ -42,9 +53,14 @@ def pytest_configure(config: pytest.Config) -> None:
         return
     _attached = True
     detach()
+    is_worker = hasattr(config, "workerinput")
+    if not hasattr(pytest, "version_tuple"):
+        if not is_worker:
+            _use_built_in_report(config)
+        return
     plugins: list[object] = [Selecting(config), Annotating(), Browsing()]
     # With xdist, the controller hears of every test that a worker runs.
-    if not hasattr(config, "workerinput"):
+    if not is_worker:
         events = EventStream("pytest")
         plugins += [Recording(config, events), measuring.Measuring(config)]
     if SETTINGS.get("testTimeoutMs"):

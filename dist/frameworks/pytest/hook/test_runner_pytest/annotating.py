@@ -8,9 +8,10 @@ import traceback
 from typing import Any, Generator
 
 import pytest
-from test_runner_shared import format_frames, present
+from test_runner_shared import Checks, format_frames, present
 
 LONGEST_TEXT = 30_000
+_checks = Checks("pytest")
 
 
 def _show(value: object) -> str:
@@ -26,7 +27,7 @@ class Annotating:
         self._shared_fixtures: set[object] = set()
 
     def pytest_fixture_setup(self, fixturedef: Any) -> None:
-        if fixturedef.scope != "function":
+        if fixturedef.scope != "function" and _checks.has(fixturedef, "func", "excuses"):
             self._shared_fixtures.add(getattr(inspect.unwrap(fixturedef.func), "__code__", None))
 
     def pytest_assertrepr_compare(self, op: str, left: object, right: object) -> None:

@@ -6,7 +6,7 @@ import sys
 from typing import Any
 
 import pytest
-from test_runner_shared import announce
+from test_runner_shared import Checks, announce
 
 from .selecting import titles_of
 
@@ -28,12 +28,14 @@ class Browsing:
         announce("console-error", message=message, **self._test)
 
     def _listen_after(self, owner: type, name: str, context_of: Any) -> None:
-        original = getattr(owner, name)
+        def listening(original: Any) -> Any:
+            def opening(*args: object, **options: object) -> object:
+                opened = original(*args, **options)
+                context = context_of(opened)
+                context.on("console", lambda message: message.type == "error" and self._report(message.text))
+                context.on("weberror", lambda error: self._report(f"Uncaught {error.error}"))
+                return opened
 
-        def opening(*args: object, **options: object) -> object:
-            opened = original(*args, **options)
-            context_of(opened).on("console", lambda message: message.type == "error" and self._report(message.text))
-            context_of(opened).on("weberror", lambda error: self._report(f"Uncaught {error.error}"))
-            return opened
+            return opening
 
-        setattr(owner, name, opening)
+        Checks("Playwright").patch(owner, name, "extra", listening)

@@ -7,11 +7,12 @@ import re
 from typing import Any
 
 import pytest
-from test_runner_shared import EventStream, present
+from test_runner_shared import Checks, EventStream, present
 
 from .annotating import LONGEST_TEXT
 from .selecting import titles_of
 
+_checks = Checks("pytest")
 _RANK = {None: 0, "skipped": 1, "passed": 2, "failed": 3}
 
 
@@ -33,8 +34,10 @@ def _has_too_many_warnings(config: pytest.Config) -> bool:
     if not hasattr(config.option, "max_warnings"):
         return False
     most = config.getini("max_warnings") if config.option.max_warnings is None else config.option.max_warnings
-    counted = getattr(config.pluginmanager.get_plugin("terminalreporter"), "stats", {})
-    return most not in (None, "") and len(counted.get("warnings", [])) > int(most)
+    terminal = config.pluginmanager.get_plugin("terminalreporter")
+    if most in (None, "") or not terminal or not _checks.has(terminal, "stats", "excuses"):
+        return False
+    return len(terminal.stats.get("warnings", [])) > int(most)
 
 
 class Recording:
@@ -95,7 +98,8 @@ class Recording:
             self._events.write("error", kind="aborted", error={"message": f"pytest.exit() was called: {excinfo.value}"})
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
-        if session.shouldfail or session.shouldstop or exitstatus == pytest.ExitCode.INTERRUPTED:
+        flags = [name for name in ("shouldfail", "shouldstop") if _checks.has(session, name, "excuses")]
+        if any(getattr(session, name) for name in flags) or exitstatus == pytest.ExitCode.INTERRUPTED:
             self._events.write("stops-early")
         if _has_too_many_warnings(session.config):
             self._events.write("inexcusable", why="pytest has counted more warnings than `max_warnings`")

@@ -18,7 +18,7 @@ def titles_of(node_id: str) -> list[str]:
 
 
 def _is_wanted(item: pytest.Item) -> bool:
-    return is_wanted(getattr(item, "path", None) or item.fspath, titles_of(item.nodeid), item.get_closest_marker)
+    return is_wanted(item.path, titles_of(item.nodeid), item.get_closest_marker)
 
 
 class Selecting:
@@ -39,7 +39,7 @@ class Selecting:
         outcome = yield
         module = outcome.get_result()
         if SHARD and module is not None:
-            owner = SHARD["owners"].get(unit_of(getattr(module, "path", None) or module.fspath), SHARD["index"])
+            owner = SHARD["owners"].get(unit_of(module.path), SHARD["index"])
             if owner != SHARD["index"]:
                 module.collect = list
 
