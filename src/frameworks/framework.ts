@@ -169,7 +169,9 @@ interface Results {
 export interface Explains {
   /** The reason, if the runner is plainly not installed. */
   notInstalled?(project: Project, suite: Suite): Problem | undefined;
-  /** Why a failure keeps later tests from running, where no flag or setting says so. */
+  /** The flags with which a failure keeps later tests from running. */
+  stopFlag?: RegExp;
+  /** Why it does so without one, as by a setting. */
   stopsEarly?(args: readonly string[], project: Project): string | undefined;
   /** Whether this failure has kept other tests from running. */
   cutsShort?(failure: Failure): boolean;
@@ -187,7 +189,7 @@ interface Reruns {
 
 /** Tests in a browser. */
 interface Browser {
-  isBrowserTest(source: string): boolean;
+  isBrowserTest(project: Project, file: string): boolean;
   serverNeededBy(project: Project): { startsItself: boolean; url?: string };
 }
 

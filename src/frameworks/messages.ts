@@ -1,4 +1,26 @@
 import { error, type Problem } from '../model/problem.js';
+import { findOnPath } from '../support/paths.js';
+import type { Project } from './project.js';
 
 export const dependenciesMissing = (what: string, installCommand: string): Problem =>
   error('dependencies-missing', `Dependencies not installed: ${what}.`, `Run "${installCommand}" to install it.`);
+
+/** The problem, if `program` is not on PATH. `setUp` is the action that installs it. */
+export const programMissing = (what: string, program: string, setUp: string): Problem | undefined =>
+  findOnPath(program)
+    ? undefined
+    : error(
+        'program-not-found',
+        `${what} is not installed.`,
+        `Add ${setUp} as an earlier step, or put \`${program}\` on PATH.`,
+      );
+
+/** For `stopsEarly`: names the first of these files that has such a setting. */
+export function stopsBySetting(
+  project: Project,
+  files: readonly string[],
+  stops: (file: string) => boolean,
+): string | undefined {
+  const file = files.find(stops);
+  return file && `${project.path(file)} tells it to stop at a failure`;
+}

@@ -1,9 +1,12 @@
-import { parse } from 'smol-toml';
-import type { Fields } from '../support/values.js';
+import { parse as parseJsonc } from 'jsonc-parser';
+import { asFields, type Fields } from '../support/values.js';
 import type { Project } from './project.js';
 
 const LOADERS = {
+  javascript: () => import('@babel/parser'),
+  toml: () => import('smol-toml'),
   xml: () => import('fast-xml-parser'),
+  yaml: () => import('yaml'),
 };
 
 export type Syntax = keyof typeof LOADERS;
@@ -21,11 +24,20 @@ export function parserOf<S extends Syntax>(syntax: S): Parsers[S] {
   return parser;
 }
 
-/** A tool explains its broken settings better than we could, so here they are only empty. */
-export function tomlOf(project: Project, name: string): Fields {
+/** A file of TOML, YAML, or JSON with comments. A tool explains a broken one better than we could, so here it is empty. */
+export function dataOf(project: Project, name: string): Fields {
+  if (!project.holds(name)) return {};
+  const syntax = /(\.toml|Pipfile)$/.test(name) ? 'toml' : /\.ya?ml$/.test(name) ? 'yaml' : undefined;
+  const parse: (text: string) => unknown = syntax ? parserOf(syntax).parse : parseJsonc;
   try {
-    return parse(project.read(name) ?? '');
+    return asFields(parse(project.read(name) ?? ''));
   } catch {
     return {};
   }
+}
+
+/** Every key and string in parsed data. */
+export function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return (Array.isArray(value) ? value : Object.entries(asFields(value))).flatMap(textsIn);
 }

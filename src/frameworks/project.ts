@@ -48,6 +48,11 @@ export class Project {
     return this.repository.exists(this.path(name));
   }
 
+  /** Whether it is a file of the repository, which one that git ignores is not. */
+  holds(name: string): boolean {
+    return this.repository.holds(this.path(name));
+  }
+
   read(name: string): string | undefined {
     return this.repository.read(this.path(name));
   }
@@ -85,6 +90,11 @@ export class Project {
     return this.files().find((file) => !file.includes('/') && pattern.test(file));
   }
 
+  /** The names of the folders, this one too, that hold a file of one of these names. */
+  foldersWith(...names: string[]): string[] {
+    return this.files().flatMap((file) => (names.includes(path.posix.basename(file)) ? path.posix.dirname(file) : []));
+  }
+
   /** The folders below this one that hold `manifest` and fit a workspace's globs. One that starts with `!` takes away. */
   foldersMatching(globs: readonly string[], manifest: string): string[] {
     const patterns = globs.map((glob) => glob.replace(/^(!?)\.\//, '$1').replace(/\/$/, '')).filter(Boolean);
@@ -92,8 +102,7 @@ export class Project {
     if (wanted.length === 0) return [];
     const ignore = patterns.flatMap((pattern) => /^!(.+)/.exec(pattern)?.[1] ?? []);
     const fits = picomatch(wanted, { ignore });
-    const folders = this.files().flatMap((file) => (file.endsWith(`/${manifest}`) ? path.posix.dirname(file) : []));
-    return folders.filter((folder) => fits(folder)).map((folder) => this.path(folder));
+    return this.foldersWith(manifest).flatMap((folder) => (folder !== '.' && fits(folder) ? this.path(folder) : []));
   }
 
   at(name: string): Project {

@@ -32,3 +32,11 @@ export const pathsAmong = (args: readonly string[], project: Project): string[] 
     const isValue = /^(-c|-r|--(config|require|import|ignore|exclude|cov|rootdir))$/.test(args[index - 1] ?? '');
     return !word.startsWith('-') && !isValue && (word.includes('*') || project.has(word));
   });
+
+/** The words after `program test`, if the program is one of `names`. */
+export const afterTest = (words: readonly string[], ...names: string[]): string[] | undefined =>
+  words[1] === 'test' ? after(words, ...names)?.slice(1) : undefined;
+
+/** The first of these flags that has such a name, and is not set to off. */
+export const flagAmong = (words: readonly string[], name: RegExp): string | undefined =>
+  words.flatMap((word) => (/=(false|0)$/i.test(word) ? [] : word.split('=', 1))).find((flag) => name.test(flag));

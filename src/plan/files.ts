@@ -2,6 +2,7 @@ import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Framework } from '../frameworks/framework.js';
 import { FRAMEWORKS, frameworkNamed } from '../frameworks/index.js';
+import { Project } from '../frameworks/project.js';
 import type { Options } from '../model/options.js';
 import type { Candidate, FileRequest } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
@@ -28,7 +29,7 @@ export function ownerOf(file: string, candidates: readonly Candidate[], reposito
   const speaksIt = (candidate: Candidate): boolean =>
     candidate.framework !== 'script' && frameworksOf(candidate).some(({ language }) => language.isSource(file));
   const claimsIt = ({ framework }: Candidate): boolean | undefined =>
-    frameworkNamed(framework)?.browser?.isBrowserTest(repository.read(file) ?? '');
+    frameworkNamed(framework)?.browser?.isBrowserTest(new Project(repository, '.'), file);
   const speakers = nearestFirst.filter((candidate) => claimsIt(candidate) === undefined && speaksIt(candidate));
   return (
     nearestFirst.find(claimsIt) ??

@@ -1,15 +1,15 @@
 import path from 'node:path';
 import { frameworkNamed } from '../frameworks/index.js';
+import { Project } from '../frameworks/project.js';
+import { flagAmong } from '../frameworks/words.js';
 import { isNarrowed, mayExcuse, type Options } from '../model/options.js';
-import type { Candidate, Detection, Limits, Plan, Suite } from '../model/plan.js';
+import type { Candidate, Detection, Invocation, Limits, Plan, Suite } from '../model/plan.js';
 import { error, isError, type Problem } from '../model/problem.js';
 import { TITLE_SEPARATOR } from '../model/records.js';
 import type { Repository } from '../model/repository.js';
 import type { FailedTest } from '../record/record.js';
 import { unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
-import { bailOf } from './bail.js';
-
 import { missingBrowserTests, usesBrowser, withServer } from './browser.js';
 import { isTestFileOf, ownerOf, owns, requestedFiles } from './files.js';
 
@@ -48,6 +48,18 @@ function commandOf(
   if (words.length === 0) return { command: candidate.command, runnerArgs: [] };
   const separator = /^npm (t|test|run \S+)$/.test(candidate.command) ? ['--'] : [];
   return { command: `${candidate.command} ${shellLine([...separator, ...words])}`, runnerArgs: [] };
+}
+
+/** A flag or a setting with which a failure keeps later tests from running. */
+function bailOf(
+  { framework, directory, args, env }: Invocation,
+  more: string[],
+  repository: Repository,
+): string | undefined {
+  const { stopFlag, stopsEarly } = frameworkNamed(framework)?.explains ?? {};
+  const words = [...args, ...more];
+  const flag = stopFlag && flagAmong([...words, ...Object.values(env).flatMap((value) => value.split(' '))], stopFlag);
+  return flag ? `${framework} is given ${flag}` : stopsEarly?.(words, new Project(repository, directory));
 }
 
 function nameOf({ framework, directory }: Candidate, all: readonly Candidate[]): string {
@@ -98,7 +110,9 @@ export function suiteOf(
     tags: options.tag,
     hasTestFiles: isNarrowed(options) || repository.files().some((file) => isTestFileOf(candidate, file)),
     container: candidate.container ?? options.container,
-    bail: mayExcuse(options) ? bailOf(candidate, options.args, repository) : undefined,
+    bail: mayExcuse(options)
+      ? candidate.invocations.map((call) => bailOf(call, options.args, repository)).find(Boolean)
+      : undefined,
     limits,
     coverage,
   };

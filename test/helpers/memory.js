@@ -5,7 +5,7 @@ import { loadParser } from '../../src/frameworks/parsers.ts';
 import { resolveOptions } from '../../src/options/resolve.ts';
 import { makePlan } from '../../src/plan/plan.ts';
 
-await loadParser('xml');
+await Promise.all(['javascript', 'toml', 'xml', 'yaml'].map(loadParser));
 
 /** A repository that exists only as an object of file names and texts. */
 export function repositoryInMemory(files, root = path.resolve('/checkout')) {

@@ -83,6 +83,8 @@ describe('one JavaScript package', () => {
       'b.js',
       'vitest related',
     ],
+    ['anything, beside a file that cannot be parsed', { 'c.js': 'const = ;' }, 'b.js', 'vitest'],
+    ['a source file that only a comment requires', { 'a.js': "// require('./b.js');" }, 'b.js', 'vitest related'],
     ['anything, beside an import that is computed', { 'a.js': 'import(name);' }, 'b.js', 'vitest'],
   ])('after a change of %s', (_, more, file, expected) =>
     expect(chosen({ ...FILES, ...more }, file)).toEqual([expected]),
@@ -107,6 +109,12 @@ test('a workspace follows declared and undeclared uses', () => {
   expect(chosen(files, 'p/c/index.js')).toEqual(['p/c (mocha)']);
   const mapped = { ...files, 'p/d/.mocharc.json': { require: '../c/index.js' } };
   expect(chosen(mapped, 'p/c/index.js')).toEqual(['p/c (mocha)', 'p/d (mocha)']);
+  for (const [name, source] of Object.entries({
+    'A.vue': '<script lang="ts">import type { C } from "../c/index.js";</script><p>it\'s</p>',
+    'B.vue': '<script src="../c/index.js"></script>',
+    'broken.js': 'const = ;',
+  }))
+    expect(chosen({ ...files, [`p/d/${name}`]: source }, 'p/c/index.js')).toEqual(['p/c (mocha)', 'p/d (mocha)']);
   expect(chosen(files, 'shared.js')).toHaveLength(4);
 });
 
@@ -179,8 +187,8 @@ test('projects side by side are apart unless one has a path to the other, and br
     'web/package.json': { scripts: { test: 'mocha' } },
     'web/a.test.js': '',
     'e2e/playwright.config.js': '',
-    'e2e/a.spec.js': '@playwright/test',
-    'e2e/b.spec.js': '@playwright/test',
+    'e2e/a.spec.js': "import '@playwright/test';",
+    'e2e/b.spec.js': "import '@playwright/test';",
   };
   expect(chosen(files, 'api/a_test.go')).toEqual(['api (go)', 'e2e (playwright)']);
   expect(chosen({ ...files, 'web/a.test.js': "exec('go run ../api/')" }, 'api/a_test.go')).toHaveLength(3);

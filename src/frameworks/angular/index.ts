@@ -1,13 +1,27 @@
+import { asFields, asText, dig } from '../../support/values.js';
 import { BY_FILE, type Framework } from '../framework.js';
 import * as js from '../javascript/language.js';
 import { angularTargetOf } from '../javascript/nx.js';
+import { dataOf } from '../parsers.js';
 import type { Project } from '../project.js';
-import { after } from '../words.js';
+import { afterTest } from '../words.js';
 
 const isTestFile = (file: string): boolean => /\.(spec|test)\.ts$/.test(file);
 
-/** The text that says which builder runs the tests. */
-const settingsOf = (project: Project): string => angularTargetOf(project)?.text ?? project.read('angular.json') ?? '';
+const projectsOf = (project: Project): unknown[] => Object.values(asFields(dataOf(project, 'angular.json').projects));
+
+/** The builders of the `test` targets. */
+function buildersOf(project: Project): string[] {
+  const executor = angularTargetOf(project)?.executor;
+  if (executor) return [executor];
+  const targets = projectsOf(project).flatMap(
+    (each) => dig(each, 'architect', 'test') ?? dig(each, 'targets', 'test') ?? [],
+  );
+  return targets.map((target) => asText(dig(target, 'builder')) ?? '');
+}
+
+const usesBuilder = (project: Project, name: RegExp): boolean =>
+  buildersOf(project).some((builder) => name.test(builder));
 
 function runTests(project: Project, ...flags: string[]): string[] {
   const target = angularTargetOf(project);
@@ -26,18 +40,20 @@ export const angular: Framework = {
     versions: '21, with Vitest and with Karma, also under Nx',
   },
   isTestFile,
-  recognise: (words) => (words[1] === 'test' ? after(words, 'ng')?.slice(1) : undefined),
+  recognise: (words) => afterTest(words, 'ng'),
   detect(project) {
     const source = angularTargetOf(project) ? 'project.json' : 'angular.json';
-    if (source === 'angular.json' && !/"test"\s*:\s*\{/.test(settingsOf(project))) return undefined;
+    if (buildersOf(project).length === 0) return undefined;
     if (!project.files().some(isTestFile)) return { dropped: `${source} has a test target, but there is no test file` };
     // The builder sets up what the runner below it needs, so it outweighs every sign of that runner.
     return { words: runTests(project), reason: `${source} has a test target`, strength: 4 };
   },
   attach: js.attachPreload,
-  subprojects: { reaches: (project, _args, folder) => project.read('angular.json')?.includes(`"${folder}"`) ?? false },
+  subprojects: {
+    reaches: (project, _args, folder) => projectsOf(project).some((each) => dig(each, 'root') === folder),
+  },
   shards: BY_FILE,
-  results: { comeFromHook: (project) => /:(unit-test|karma)"/.test(settingsOf(project)) },
+  results: { comeFromHook: (project) => usesBuilder(project, /:(unit-test|karma)$/) },
   explains: {
     notInstalled: (project) => js.packageNotInstalled(project, angularTargetOf(project) ? 'nx' : '@angular/cli'),
   },
@@ -48,7 +64,7 @@ export const angular: Framework = {
         project,
         ...(file ? [`--include=${workspace.nameOf(project.path(file))}`] : []),
         // Karma's builder selects by file only.
-        ...(/karma"/.test(settingsOf(project)) ? [] : [`--filter=${js.exactName(test, '( >)? ')}`]),
+        ...(usesBuilder(project, /karma$/) ? [] : [`--filter=${js.exactName(test, '( >)? ')}`]),
       );
     },
   },

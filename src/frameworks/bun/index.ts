@@ -1,6 +1,10 @@
+import { dig } from '../../support/values.js';
 import { BY_FILE, type Framework } from '../framework.js';
 import * as js from '../javascript/language.js';
-import { after, keptFlags, pathsAmong, pathsReach } from '../words.js';
+import { usesModule } from '../javascript/outline.js';
+import { stopsBySetting } from '../messages.js';
+import { dataOf } from '../parsers.js';
+import { afterTest, keptFlags, pathsAmong, pathsReach } from '../words.js';
 
 const isTestFile = (file: string): boolean => /[._](test|spec)\.[cm]?[jt]sx?$/.test(file);
 
@@ -16,10 +20,10 @@ export const bun: Framework = {
     versions: '1.3',
   },
   isTestFile,
-  recognise: (words) => (words[1] === 'test' ? after(words, 'bun')?.slice(1) : undefined),
+  recognise: (words) => afterTest(words, 'bun'),
   detect(project) {
     const tests = project.ownFiles().filter(isTestFile);
-    const importing = tests.slice(0, 50).find((file) => /['"]bun:test['"]/.test(project.read(file) ?? ''));
+    const importing = tests.slice(0, 50).find((file) => usesModule(project, file, 'bun:test'));
     const file = importing ?? project.first('bunfig.toml', 'bun.lock', 'bun.lockb');
     if (!file || tests.length === 0) return undefined;
     // As a package manager, Bun comes after every other runner.
@@ -33,6 +37,9 @@ export const bun: Framework = {
   subprojects: { reaches: (project, args, folder) => pathsReach(pathsAmong(args, project), folder) },
   shards: BY_FILE,
   explains: {
+    stopFlag: /^--bail$/,
+    stopsEarly: (_args, project) =>
+      stopsBySetting(project, ['bunfig.toml'], (file) => Boolean(dig(dataOf(project, file), 'test', 'bail'))),
     // That is how it reports a failed `beforeAll` or `afterAll`.
     cutsShort: ({ test_name: name }) => name.endsWith('(unnamed)'),
   },

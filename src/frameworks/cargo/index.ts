@@ -1,16 +1,17 @@
 import path from 'node:path';
 import type { Repository } from '../../model/repository.js';
+import { indexBy } from '../../support/collections.js';
 import { ancestors, findOnPath } from '../../support/paths.js';
 import { asFields, asTexts, dig, type Fields, tryJson } from '../../support/values.js';
 import type { Framework, Graph } from '../framework.js';
-import { tomlOf } from '../parsers.js';
+import { dataOf, textsIn } from '../parsers.js';
 import { Project } from '../project.js';
 import { after, keptFlags, pathsReach } from '../words.js';
 
 const NEXTEST_CONFIG = '.config/nextest.toml';
 const TEST_IN_SOURCE = /#\[[\w:]*test\b|#\[cfg\(test\)\]|^\s*\/\/[/!] ```/m;
 
-const manifestOf = (project: Project): Fields => tomlOf(project, 'Cargo.toml');
+const manifestOf = (project: Project): Fields => dataOf(project, 'Cargo.toml');
 const workspaceOf = (project: Project): unknown => manifestOf(project).workspace;
 
 const crateOf = (file: string, repository: Repository): string | undefined =>
@@ -18,20 +19,22 @@ const crateOf = (file: string, repository: Repository): string | undefined =>
 
 /** A crate uses those whose name or folder its manifest mentions, also under a name that the workspace has given. */
 function graph(repository: Repository): Graph {
-  const crates = repository
-    .files()
-    .filter((file) => /(^|\/)Cargo\.toml$/.test(file))
-    .map((file) => new Project(repository, path.posix.dirname(file)));
+  const crates = new Project(repository, '.')
+    .foldersWith('Cargo.toml')
+    .map((folder) => new Project(repository, folder));
   const shared = crates.flatMap((crate) => Object.entries(asFields(dig(workspaceOf(crate), 'dependencies'))));
   const namesOf = (crate: Project): unknown[] => {
     const name = dig(manifestOf(crate), 'package', 'name');
     return [name, ...shared.flatMap(([alias, entry]) => (dig(entry, 'package') === name ? alias : []))];
   };
-  const names = new Map(crates.map((crate) => [crate.directory, namesOf(crate)]));
-  const usedBy = (crate: Project): string[] => {
-    const words: unknown[] = JSON.stringify({ ...manifestOf(crate), workspace: undefined }).match(/[\w-]+/g) ?? [];
-    return [...names].flatMap(([folder, known]) => (known.some((name) => words.includes(name)) ? folder : []));
-  };
+  const named = indexBy(
+    crates.flatMap((crate) => namesOf(crate).map((name) => ({ name, crate }))),
+    ({ name }) => String(name),
+  );
+  const usedBy = (crate: Project): string[] =>
+    textsIn({ ...manifestOf(crate), workspace: undefined })
+      .flatMap((text) => text.split(/[^\w-]+/))
+      .flatMap((word) => named.get(word)?.map((each) => each.crate.directory) ?? []);
   const dependencies = new Map(crates.map((crate) => [crate.directory, usedBy(crate)]));
   // `#[path]` and `include!` start from the file, and a running test from its crate.
   for (const file of repository.files().filter((each) => each.endsWith('.rs'))) {
@@ -49,6 +52,7 @@ export const cargo: Framework = {
   id: 'cargo',
   language: {
     manifests: /^Cargo\.toml$/,
+    parses: { toml: /Cargo\.toml$/ },
     members: (project) => project.foldersMatching(asTexts(dig(workspaceOf(project), 'members')), 'Cargo.toml'),
     isSource: (file) => file.endsWith('.rs'),
     graph,

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { BuildStep, TestType } from '../../model/feature.js';
 import { shellLine } from '../../support/quote.js';
 import type { Project } from '../project.js';
-import { dependsOn, melosAround, nameOf, packagesBelow, usesFlutter } from './packages.js';
+import { dependsOn, melosAround, nameOf, usesFlutter } from './packages.js';
 
 /** Code is generated, and then the package must be free of analysis errors. Warnings and lints do not count. */
 function buildOf(project: Project): BuildStep[] {
@@ -26,7 +26,7 @@ function buildOf(project: Project): BuildStep[] {
 
 /** The five types of a feature that has a package of its own. Without a server package, there are only three. */
 export function featureTypes(top: Project, feature: string): TestType[] | undefined {
-  const packages = packagesBelow(top);
+  const packages = top.foldersWith('pubspec.yaml').flatMap((folder) => (top.isOwn(folder) ? top.at(folder) : []));
   const own =
     packages.find((each) => nameOf(each) === `feature_${feature}`) ??
     packages.find((each) => nameOf(each) === feature || path.posix.basename(each.directory) === feature);

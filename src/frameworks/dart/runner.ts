@@ -1,11 +1,9 @@
-import { error } from '../../model/problem.js';
-import { findOnPath } from '../../support/paths.js';
 import { shellLine } from '../../support/quote.js';
 import { escapeRegExp } from '../../support/text.js';
 import { BY_FILE, type Framework, type Language } from '../framework.js';
-import { dependenciesMissing } from '../messages.js';
+import { dependenciesMissing, programMissing } from '../messages.js';
 import { Project } from '../project.js';
-import { after, keptFlags } from '../words.js';
+import { afterTest, keptFlags } from '../words.js';
 import { featureTypes } from './feature.js';
 import { melosAround, membersOf, usesFlutter } from './packages.js';
 
@@ -14,6 +12,7 @@ const isTestFile = (file: string): boolean => /(^|\/)test\/.*_test\.dart$/.test(
 const language: Language = {
   manifests: /^(pubspec|melos)\.yaml$/,
   members: membersOf,
+  parses: { yaml: /(pubspec|melos)\.yaml$/ },
   isSource: (file) => file.endsWith('.dart'),
   missingDependencies(project, output) {
     const cause = /version solving failed|Could not find package `?\w+`?|No pubspec\.lock file found/.exec(output)?.[0];
@@ -39,7 +38,7 @@ export const runnerOf = (id: 'dart' | 'flutter', setUp: string): Framework => ({
     versions: 'Not yet run: only a stand-in',
   },
   isTestFile,
-  recognise: (words) => (words[1] === 'test' ? after(words, id)?.slice(1) : undefined),
+  recognise: (words) => afterTest(words, id),
   detect(project) {
     if (!project.has('pubspec.yaml') || usesFlutter(project) !== (id === 'flutter')) return undefined;
     if (!project.files().some((file) => file.startsWith('test/') && isTestFile(file)))
@@ -58,16 +57,7 @@ export const runnerOf = (id: 'dart' | 'flutter', setUp: string): Framework => ({
     },
   },
   shards: BY_FILE,
-  explains: {
-    notInstalled: () =>
-      findOnPath(id)
-        ? undefined
-        : error(
-            'program-not-found',
-            `${id} is not installed.`,
-            `Add ${setUp} as an earlier step, or put \`${id}\` on PATH.`,
-          ),
-  },
+  explains: { notInstalled: () => programMissing(id, id, setUp), stopFlag: /^--fail-fast$/ },
   reruns: {
     updateFlag: id === 'flutter' ? '--update-goldens' : undefined,
     command: ({ titles }, file, _project, args) => [

@@ -1,12 +1,11 @@
-import path from 'node:path';
-import { parse } from 'jsonc-parser';
 import { callsOf } from '../../support/shell.js';
 import { escapeRegExp } from '../../support/text.js';
 import { asFields, asText, asTexts, dig, type Fields } from '../../support/values.js';
 import { BY_FILE, type Framework } from '../framework.js';
 import * as js from '../javascript/language.js';
+import { dataOf } from '../parsers.js';
 import type { Project } from '../project.js';
-import { after, keptFlags } from '../words.js';
+import { afterTest, keptFlags } from '../words.js';
 
 const CONFIGS = ['deno.json', 'deno.jsonc'];
 const TASK_CALL = /\bdeno task ([\w:.-]+)((?: +(?:'[^']*'|"[^"]*"|[^\s&|;()<>'"])+)*)/g;
@@ -15,11 +14,9 @@ const WORD = /(?:'[^']*'|"[^"]*"|\S)+/g;
 
 const isTestFile = (file: string): boolean =>
   /(^|[/._])test\.m?[jt]sx?$/.test(file) || js.isInTestFolder(file, /(^|\/)__tests__\//);
-const recognise = (words: readonly string[]): string[] | undefined =>
-  words[1] === 'test' ? after(words, 'deno')?.slice(1) : undefined;
+const recognise = (words: readonly string[]): string[] | undefined => afterTest(words, 'deno');
 
-const configOf = (project: Project): Fields =>
-  asFields(parse(CONFIGS.map((name) => project.read(name)).find(Boolean) ?? ''));
+const configOf = (project: Project): Fields => dataOf(project, project.first(...CONFIGS) ?? '');
 
 /** A task with those that it needs or calls written out, since `deno task` starts Deno itself, past any hook. */
 function lineOf(tasks: Fields, name: string, args = ''): string | undefined {
@@ -43,8 +40,7 @@ const withDeepGlobsQuoted = (line: string): string =>
 
 /** What the configurations leave out, for a shard to repeat: its own `--ignore` would replace these. */
 function excludedIn(project: Project): string[] {
-  const members = project.files().filter((file) => CONFIGS.includes(path.posix.basename(file)));
-  return members.map(path.posix.dirname).flatMap((folder) => {
+  return project.foldersWith(...CONFIGS).flatMap((folder) => {
     const config = configOf(project.at(folder));
     const patterns = [...asTexts(config.exclude), ...asTexts(dig(config, 'test', 'exclude'))];
     return patterns.map((pattern) => pattern.replace(/^!?/, (not) => (folder === '.' ? not : `${not}${folder}/`)));
@@ -97,6 +93,7 @@ export const deno: Framework = {
           }
         : record,
   },
+  explains: { stopFlag: /^--fail-fast$/ },
   reruns: {
     command({ titles }, file, _project, args) {
       const flags = keptFlags(args, ['--config'], /^(-[ANRWES]+$|--(allow|unstable|no-check))/);

@@ -5,6 +5,7 @@ import { ancestors, findOnPath, toPosix } from '../../support/paths.js';
 import { shellLine } from '../../support/quote.js';
 import type { Request, Steps } from '../framework.js';
 import { Project } from '../project.js';
+import { elementsIn } from '../xml.js';
 import { filterExpression, type Wanted } from './filters.js';
 import { UNKNOWN } from './msbuild/expand.js';
 import { solutionOf } from './solutions.js';
@@ -45,10 +46,10 @@ function adapterFolder(repository: Repository, { file, evaluation, packages }: T
       : path.posix.dirname(imported);
   const folders = ancestors(path.posix.dirname(file));
   const configured = folders.flatMap((folder) => {
-    const config = new Project(repository, folder).find(/^nuget\.config$/i);
-    const given =
-      config &&
-      /key="repositoryPath"\s+value="([^"]+)"/i.exec(repository.read(path.posix.join(folder, config)) ?? '')?.[1];
+    const home = new Project(repository, folder);
+    const settings = elementsIn(home, home.find(/^nuget\.config$/i) ?? '');
+    const given = settings.find(({ attributes }) => attributes.key?.toLowerCase() === 'repositorypath')?.attributes
+      .value;
     return given ? path.posix.join(folder, toPosix(given)) : [];
   });
   const root =

@@ -7,9 +7,9 @@ import { isWithin, toPosix } from '../../support/paths.js';
 import { shellLine } from '../../support/quote.js';
 import type { ProjectOptions } from '../framework.js';
 import type { Project } from '../project.js';
+import { BrokenDocument } from '../xml.js';
 import { sourcesOf } from './classes.js';
 import { scriptFor } from './classic.js';
-import { BrokenDocument } from './msbuild/document.js';
 import { Evaluation } from './msbuild/evaluate.js';
 import { UNKNOWN } from './msbuild/expand.js';
 import { isProjectFile, isSolution, projectsOf, solutionOf } from './solutions.js';
@@ -40,7 +40,7 @@ export function testProjectFor(
   const globals = { ...globalsOf(args), ...(target && { targetframework: target }) };
   const project = readTestProject(repository, file, globals);
   if (project?.mode !== 'classic' || project.evaluation.property('OutputPath')) return project;
-  const platform = /'Debug\|([^']+)'/.exec(repository.read(file) ?? '')?.[1] ?? 'AnyCPU';
+  const platform = /'Debug\|([^']+)'/.exec(project.evaluation.written().join('\n'))?.[1] ?? 'AnyCPU';
   return readTestProject(repository, file, { configuration: 'Debug', platform, ...globals });
 }
 

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Repository } from '../../model/repository.js';
 import { ancestors } from '../../support/paths.js';
 import type { Graph } from '../framework.js';
-import { BrokenDocument } from './msbuild/document.js';
+import { BrokenDocument } from '../xml.js';
 import { Evaluation } from './msbuild/evaluate.js';
 import { UNKNOWN } from './msbuild/expand.js';
 import { isProjectFile } from './solutions.js';
@@ -25,7 +25,7 @@ export function graph(repository: Repository): Graph {
         const written = [...project.items('ProjectReference'), ...project.items('Compile')].map(
           ({ include }) => include,
         );
-        const paths = repository.read(file)?.match(/\.\.[\\/][^"<;]*/g) ?? [];
+        const paths = project.written().flatMap((text) => text.match(/\.\.[\\/][^";]*/g) ?? []);
         const assemblies = ['Reference', 'Analyzer'].flatMap((kind) => project.items(kind));
         return [
           // What cannot be followed to a project may be any of them.

@@ -2,10 +2,11 @@ import path from 'node:path';
 import { error } from '../../model/problem.js';
 import type { TestRecord } from '../../model/records.js';
 import type { Repository } from '../../model/repository.js';
-import { findOnPath } from '../../support/paths.js';
 import { shellLine } from '../../support/quote.js';
 import type { Framework, Request, Steps } from '../framework.js';
-import { after, pathsAmong } from '../words.js';
+import { programMissing, stopsBySetting } from '../messages.js';
+import { dataOf } from '../parsers.js';
+import { afterTest, pathsAmong } from '../words.js';
 import { classesOf, isSource } from './classes.js';
 import { classicSteps } from './classic.js';
 import { sdkCommand } from './command.js';
@@ -75,7 +76,7 @@ export const dotnet: Framework = {
   },
   // Any source file of a test project may hold tests.
   isTestFile: isSource,
-  recognise: (words) => (words[1] === 'test' ? after(words, 'dotnet')?.slice(1) : undefined),
+  recognise: (words) => afterTest(words, 'dotnet'),
   detect: () => undefined,
   attach({ suite: { dotnetMode, command }, isOurCommand, eventsDirectory }) {
     if (!isOurCommand) return { wrapped: ['dotnet'] };
@@ -103,13 +104,10 @@ export const dotnet: Framework = {
   shards: { unitOf: (_file, { directory }) => directory, needsOurCommand: true },
   explains: {
     notInstalled: (_project, { dotnetMode }) =>
-      dotnetMode === 'classic' || findOnPath('dotnet')
-        ? undefined
-        : error(
-            'program-not-found',
-            'The .NET SDK is not installed.',
-            'Add actions/setup-dotnet as an earlier step, or put `dotnet` on PATH.',
-          ),
+      dotnetMode === 'classic' ? undefined : programMissing('The .NET SDK', 'dotnet', 'actions/setup-dotnet'),
+    stopFlag: /^(--stop-on-fail|--maximum-failed-tests|--fail-fast|xUnit\.StopOnFail|NUnit\.StopOnError)$/i,
+    stopsEarly: (_args, project) =>
+      stopsBySetting(project, ['xunit.runner.json'], (file) => dataOf(project, file).stopOnFail === true),
   },
   reruns: {
     command(test, _file, { repository }, [unit = '', variant, ...args]) {

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Repository } from '../../model/repository.js';
-import { descendants, parseDocument } from './msbuild/document.js';
+import { descendants, parseDocument } from '../xml.js';
 import { Evaluation } from './msbuild/evaluate.js';
 
 /** The packages and assemblies that a project references. Names are matched whole, in any letter case. */

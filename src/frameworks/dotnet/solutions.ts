@@ -1,9 +1,10 @@
 import path from 'node:path';
+import { parse } from 'jsonc-parser';
 import type { Repository } from '../../model/repository.js';
 import { toPosix } from '../../support/paths.js';
-import { asText, asTexts, dig, tryJson } from '../../support/values.js';
+import { asText, asTexts, dig } from '../../support/values.js';
 import type { Project } from '../project.js';
-import { BrokenDocument, descendants, parseDocument } from './msbuild/document.js';
+import { BrokenDocument, descendants, parseDocument } from '../xml.js';
 
 export const isProjectFile = (file: string): boolean => /\.(cs|fs|vb)proj$/i.test(file);
 export const isSolution = (file: string): boolean => /\.slnx?$/i.test(file);
@@ -14,7 +15,7 @@ const beside = (file: string, written: string): string => path.posix.join(path.p
 export function projectsOf(repository: Repository, file: string): string[] {
   const text = repository.read(file) ?? '';
   if (/\.slnf$/i.test(file)) {
-    const filter = dig(tryJson(text.replace(/,(?=\s*[\]}])/g, '')), 'solution');
+    const filter = dig(parse(text), 'solution');
     const solution = asText(dig(filter, 'path'));
     if (!solution) throw new BrokenDocument(file, 'It is not JSON that names a solution.');
     return asTexts(dig(filter, 'projects')).map((project) => beside(beside(file, solution), project));

@@ -1,8 +1,9 @@
 import path from 'node:path';
+import { type ParseError, parse } from 'jsonc-parser';
 import type { DotnetMode } from '../../model/plan.js';
 import type { Repository } from '../../model/repository.js';
-import { asText, dig, tryJson } from '../../support/values.js';
-import { BrokenDocument } from './msbuild/document.js';
+import { asText, dig } from '../../support/values.js';
+import { BrokenDocument } from '../xml.js';
 import { Evaluation, fileAbove } from './msbuild/evaluate.js';
 import { parseTargetFramework } from './msbuild/expand.js';
 import { allPackages, ownPackages, type Packages } from './packages.js';
@@ -41,12 +42,9 @@ const FRAMEWORKS: [TestFramework, RegExp][] = [
 
 function readGlobalJson(repository: Repository, project: string): { file?: string; content: unknown } {
   const file = fileAbove(repository, path.posix.dirname(project), 'global.json');
-  const text = file && repository.read(file);
-  // The SDK allows comments and trailing commas.
-  const content = tryJson(
-    (text ?? '{}').replace(/("(?:[^"\\]|\\.)*")|\/\/.*|\/\*[\s\S]*?\*\//g, '$1').replace(/,(?=\s*[\]}])/g, ''),
-  );
-  if (file && content === undefined) throw new BrokenDocument(file, 'It is not valid JSON.');
+  const errors: ParseError[] = [];
+  const content: unknown = file && parse(repository.read(file) ?? '', errors, { allowTrailingComma: true });
+  if (file && errors.length > 0) throw new BrokenDocument(file, 'It is not valid JSON.');
   return { file, content };
 }
 

@@ -91,7 +91,7 @@ export const go: Framework = {
   detect(project) {
     if (!project.has('go.mod')) return undefined;
     // `./...` takes in a folder of examples, but stops at another module.
-    const modules = project.files().flatMap((file) => (file.endsWith('/go.mod') ? path.posix.dirname(file) : []));
+    const modules = project.foldersWith('go.mod').filter((folder) => folder !== '.');
     const isOwnTest = (file: string): boolean => isTestFile(file) && !modules.some((folder) => isWithin(folder, file));
     if (!project.files().some(isOwnTest)) return { dropped: 'go.mod is there, but no *_test.go file' };
     // Without -count, Go would replay the results of an earlier run.
@@ -104,6 +104,7 @@ export const go: Framework = {
   },
   shards: { unitOf: (file) => path.posix.dirname(file) },
   explains: {
+    stopFlag: /^--?(test\.)?(failfast|max-fails)$/,
     // A panic ends the package's other tests.
     cutsShort: ({ error_message: message, stack_trace: stack, output }) =>
       /^panic: /m.test([message, stack, output].join('\n')),

@@ -1,6 +1,16 @@
 import path from 'node:path';
 import type { Framework } from '../framework.js';
-import { classFileOf, isOfWholeClass, isTestFile, jvm, methodOf, programOf, skipsDependants } from '../jvm/language.js';
+import {
+  classFileOf,
+  isOfWholeClass,
+  isTestFile,
+  jvm,
+  methodOf,
+  programOf,
+  selectingTitles,
+  skipsDependants,
+} from '../jvm/language.js';
+import { stopsBySetting } from '../messages.js';
 import type { Project } from '../project.js';
 import { after } from '../words.js';
 
@@ -16,7 +26,9 @@ function stopsEarly(args: readonly string[], project: Project): string | undefin
   );
   if (other) return `Gradle leaves out what "${other}" does after a failed task`;
   const builds = project.files().filter((file) => /\.gradle(\.kts)?$/.test(file));
-  return skipsDependants(builds.map((file) => project.read(file)).join());
+  const failsFast = (file: string): boolean =>
+    /^(?!\s*\/\/).*\bfailFast\b(?!\s*=\s*false)/m.test(project.read(file) ?? '');
+  return skipsDependants(builds.map((file) => project.read(file)).join()) ?? stopsBySetting(project, builds, failsFast);
 }
 
 export const gradle: Framework = {
@@ -49,9 +61,10 @@ export const gradle: Framework = {
     isOurCommand
       ? { folder: 'gradle', words: ['--init-script', path.join(hooksDirectory, 'gradle', 'init.gradle')] }
       : {},
-  selects: { titles: ({ className = '', titles }) => [className.split('.').at(-1) ?? '', methodOf(titles)] },
+  selects: { titles: selectingTitles },
   shards: { needsOurCommand: true, unitOf: classFileOf },
   explains: {
+    stopFlag: /^--fail-fast$/,
     stopsEarly,
     cutsShort: isOfWholeClass,
     secondCause(output) {

@@ -4,12 +4,13 @@ import type { Problem } from '../../model/problem.js';
 import type { TestRecord } from '../../model/records.js';
 import { findOnPath } from '../../support/paths.js';
 import { escapeRegExp, listOf } from '../../support/text.js';
-import type { AttachContext, Attachment, Language, Match } from '../framework.js';
-import { dependenciesMissing } from '../messages.js';
+import type { AttachContext, Attachment, Explains, Language, Match } from '../framework.js';
+import { dependenciesMissing, stopsBySetting } from '../messages.js';
 import type { Project } from '../project.js';
 import { pathsAmong, pathsReach } from '../words.js';
 import { dependenciesOf, manifestOf } from './manifest.js';
 import { packageManagerOf } from './package-manager.js';
+import { isOn, type Setting, settingsOf, settingsOfData, textsOf } from './settings.js';
 import { workspaceGraph } from './workspace-graph.js';
 import { declaredFolders } from './workspaces.js';
 
@@ -37,6 +38,11 @@ export const javascript: Language = {
   // Nx marks a project with a file of its own.
   manifests: /^((package|project|deno)\.jsonc?|pnpm-workspace\.yaml)$/,
   members: declaredFolders,
+  parses: {
+    javascript: /\.([cm]?[jt]sx?|vue|svelte)$|package\.json$|\.(config|workspace|mocharc)\./,
+    toml: /bunfig\.toml$/,
+    yaml: /(pnpm-workspace|\.mocharc)\.ya?ml$/,
+  },
   awaitsInstall: (project) => dependenciesOf(project).some((name) => !isInstalled(project, name)),
   namesErrors: true,
   isSource: (file) => SOURCE.test(file) || /\.(coffee|vue|svelte)$/.test(file),
@@ -94,46 +100,49 @@ export interface Package {
   tieBreak?: number;
 }
 
-const SAYS_WHERE = /\b(include|projects|workspace|roots|rootDir|testMatch|testRegex|dir)["']?\s*:\s*(\[[^\]]*\]|.*)/g;
-const SAYS_WHERE_NOT = /\b(exclude|testPathIgnorePatterns|modulePathIgnorePatterns)["']?\s*:\s*(\[[^\]]*\]|.*)/g;
+const SAYS_WHERE = ['include', 'projects', 'workspace', 'roots', 'rootDir', 'testMatch', 'testRegex', 'dir'];
+const SAYS_WHERE_NOT = ['exclude', 'testPathIgnorePatterns', 'modulePathIgnorePatterns'];
 
-export function configurationOf(
-  project: Project,
-  { words: [name], configIn }: Package,
-): { source: string; text: string } | undefined {
-  const [file, key] = [configIn(project), manifestOf(project)[name]];
-  if (file) return { source: file, text: project.read(file) ?? '' };
-  return key === undefined ? undefined : { source: `the "${name}" key of package.json`, text: JSON.stringify(key) };
+/** From the runner's own file, else from its key of package.json. */
+export function runnerSettings(project: Project, { words: [name], configIn }: Package): Setting[] {
+  const [file, own] = [configIn(project), manifestOf(project)[name]];
+  return file ? settingsOf(project, file) : own && project.holds('package.json') ? settingsOfData(own) : [];
 }
 
-/** A configuration is a program and is not run, so this goes by the paths that its text names. */
+/** A configuration is not run, so this goes by the paths that it names. */
 export function packageReaches(project: Project, runner: Package, args: readonly string[], folder: string): boolean {
-  const text = (configurationOf(project, runner)?.text ?? '').replace(/\bcoverage\s*:\s*\{[^}]*\}/g, '');
-  const named = (pattern: RegExp): string[] =>
-    [...text.matchAll(pattern)].flatMap(([, , value = '']) =>
-      [...value.matchAll(/["'`](?:<rootDir>\/?|\/)?([^"'`]*)["'`]/g)].map(([, given = '']) => given),
-    );
+  const settings = runnerSettings(project, runner);
+  const named = (keys: string[]): string[] =>
+    textsOf(settings, ...keys).map((text) => text.replace(/^(<rootDir>)?\/?/, ''));
   const isLeftOut = named(SAYS_WHERE_NOT).some((given) =>
-    given.split('/').some((part) => part && folder.split('/').includes(part)),
+    given.split('/').some((part) => folder.split('/').includes(part)),
   );
   const wanted = /\.workspace\./.test(runner.configIn(project) ?? '') ? [] : named(SAYS_WHERE);
   return !isLeftOut && pathsReach(pathsAmong(args, project), folder) && pathsReach(wanted, folder);
 }
+
+/** What Jest, Vitest and Mocha explain alike. */
+export const explainsOf = (runner: Package): Explains => ({
+  notInstalled: (project) => packageNotInstalled(project, runner.words[0]),
+  stopFlag: /^(--bail|-b)$/,
+  stopsEarly: (_args, project) =>
+    stopsBySetting(project, [runner.configIn(project) ?? 'package.json'], () =>
+      isOn(runnerSettings(project, runner), 'bail'),
+    ),
+});
 
 /** A dependency outweighs a configuration file, and both outweigh either. Only a configuration can move the tests. */
 export function detectPackage(project: Project, runner: Package): Match | undefined {
   const { words, isTestFile, ignoring, tieBreak = 0 } = runner;
   const [name] = words;
   const isDependency = dependenciesOf(project).includes(name);
-  const config = configurationOf(project, runner);
+  const config = runner.configIn(project) ?? (name in manifestOf(project) && `the "${name}" key of package.json`);
   const dependsOnIt = `package.json depends on ${name}`;
   if (config) {
     // A package below the top often has a configuration from a template, and no tests yet.
     if (project.directory !== '.' && !project.files().some(isTestFile))
-      return { dropped: `${config.source} configures ${name}, but there is no test file` };
-    const reason = isDependency
-      ? `${dependsOnIt}, and ${config.source} configures it`
-      : `${config.source} configures ${name}`;
+      return { dropped: `${config} configures ${name}, but there is no test file` };
+    const reason = isDependency ? `${dependsOnIt}, and ${config} configures it` : `${config} configures ${name}`;
     return { words: runProgram(project, ...words), reason, strength: isDependency ? 3 : 1 };
   }
   if (!isDependency) return undefined;

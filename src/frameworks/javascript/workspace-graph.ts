@@ -1,13 +1,15 @@
 import path from 'node:path';
-import { parse } from 'jsonc-parser';
 import type { Repository } from '../../model/repository.js';
-import { unique } from '../../support/collections.js';
+import { indexBy, unique } from '../../support/collections.js';
 import { ancestors, isWithin } from '../../support/paths.js';
 import { asFields, asText, asTexts, dig } from '../../support/values.js';
 import type { Graph } from '../framework.js';
+import { dataOf, textsIn } from '../parsers.js';
 import { Project } from '../project.js';
-import { SOURCE, stemOf, stringsIn } from './imports.js';
+import { stemOf } from './imports.js';
 import { manifestOf } from './manifest.js';
+import { allPathsIn, outlineOf, pathsIn } from './outline.js';
+import { SOURCE } from './syntax.js';
 import { membersOf } from './workspaces.js';
 
 const { dirname, join } = path.posix;
@@ -25,8 +27,8 @@ interface Alias {
 }
 
 /** From TypeScript's `paths` and `baseUrl`, or from an import map. */
-function aliasesIn(file: string, repository: Repository): Alias[] {
-  const config: unknown = parse(repository.read(file) ?? '');
+function aliasesIn(top: Project, file: string): Alias[] {
+  const config = dataOf(top, file);
   const baseUrl = asText(dig(config, 'compilerOptions', 'baseUrl'));
   const start = join(dirname(file), baseUrl ?? '.');
   const stem = (pattern: string): string => pattern.replace(/\/?(\*.*)?$/, '');
@@ -49,22 +51,26 @@ function aliasesIn(file: string, repository: Repository): Alias[] {
 
 /** Packages use each other through their manifests, and often without saying so there. */
 export function workspaceGraph(repository: Repository, suites: readonly string[]): Graph {
-  const roots = unique(['.', ...suites.flatMap(ancestors)]).map((folder) => new Project(repository, folder));
+  const top = new Project(repository, '.');
+  const roots = unique(['.', ...suites.flatMap(ancestors)]).map((folder) => top.at(folder));
   const folders = unique(['.', ...suites, ...roots.flatMap(membersOf).map(({ directory }) => directory)]);
-  const nearest = (file: string): string => ancestors(file).find((folder) => folders.includes(folder)) ?? '.';
-  const within = (top: string): string[] => folders.filter((folder) => isWithin(top, folder));
+  const below = indexBy(
+    folders.flatMap((folder) => ancestors(folder).map((above) => ({ above, folder }))),
+    ({ above }) => above,
+  );
+  const within = (place: string): string[] => below.get(place)?.map(({ folder }) => folder) ?? [];
   const files = folders.length > 1 ? repository.files() : [];
-  const manifests = new Map(folders.map((folder) => [folder, manifestOf(new Project(repository, folder))]));
+  const manifests = new Map(folders.map((folder) => [folder, manifestOf(top.at(folder))]));
   const dependencies = new Map(folders.map((folder) => [folder, new Set<string>()]));
+  const nearest = (file: string): string => ancestors(file).find((folder) => manifests.has(folder)) ?? '.';
   const link = (from: string, targets: readonly string[]): void => {
     for (const target of targets) dependencies.get(from)?.add(target);
   };
 
-  const shared = [...manifests].flatMap(([target, { name }]): Alias[] =>
-    asText(name) ? [{ name: String(name), target }] : [],
-  );
+  const named = indexBy(folders, (folder) => asText(manifests.get(folder)?.name) ?? '');
+  const shared: Alias[] = [];
   for (const file of files.filter((each) => HOLDS_ALIASES.test(each))) {
-    const [owner, aliases] = [nearest(file), aliasesIn(file, repository)];
+    const [owner, aliases] = [nearest(file), aliasesIn(top, file)];
     // Those of a workspace serve each member, which uses only some. A member's own are there to be used.
     if (within(owner).length > 1) shared.push(...aliases);
     else
@@ -80,10 +86,14 @@ export function workspaceGraph(repository: Repository, suites: readonly string[]
     const fits = /\w$/.test(name) ? isWithin(name, text) : text.startsWith(name);
     return fits ? [nearest(join(target, text.slice(name.length)))] : [];
   };
+  const aliasesFor = (text: string): Alias[] => [
+    ...ancestors(text).flatMap((name) => named.get(name)?.map((target) => ({ name, target })) ?? []),
+    ...shared,
+  ];
   const leadsTo = (from: string, text: string): string[] =>
     text.startsWith('.')
       ? [nearest(join(from, text))]
-      : [...ifThere(join(from, text)), ...shared.flatMap((alias) => through(alias, text))];
+      : [...ifThere(join(from, text)), ...aliasesFor(text).flatMap((alias) => through(alias, text))];
 
   for (const [folder, manifest] of manifests)
     for (const [name, range] of DEPENDENCY_KEYS.flatMap((key) => Object.entries(asFields(manifest[key])))) {
@@ -94,11 +104,12 @@ export function workspaceGraph(repository: Repository, suites: readonly string[]
         unique([name, real]).flatMap((text) => leadsTo(folder, text)),
       );
     }
-  for (const file of files.filter((each) => SOURCE.test(each) || MEMBERS_SETTINGS.test(each)))
-    link(
-      nearest(file),
-      unique(stringsIn(repository.read(file) ?? '')).flatMap((text) => leadsTo(dirname(file), text)),
-    );
+  for (const file of files.filter((each) => SOURCE.test(each) || MEMBERS_SETTINGS.test(each))) {
+    const outline = SOURCE.test(file) ? outlineOf(top, file) : undefined;
+    const paths = outline ? allPathsIn(outline) : SOURCE.test(file) ? undefined : pathsIn(textsIn(dataOf(top, file)));
+    // What cannot be parsed may use any package.
+    link(nearest(file), paths ? unique(paths).flatMap((text) => leadsTo(dirname(file), text)) : folders);
+  }
 
   // What lies at the root of a workspace may serve every package.
   const packageOf = (file: string): string | undefined =>

@@ -1,27 +1,20 @@
-import { parse } from 'jsonc-parser';
 import picomatch from 'picomatch';
-import { asText, asTexts, dig, tryJson } from '../../support/values.js';
+import { asText, asTexts, dig } from '../../support/values.js';
+import { dataOf } from '../parsers.js';
 import { Project } from '../project.js';
 import { manifestOf } from './manifest.js';
-
-/** The strings under `packages:`, in either of YAML's list styles. A YAML parser would double the time to start. */
-function pnpmPatterns(project: Project): string[] {
-  const list = /^packages:(.*(?:\r?\n(?:[ \t#-].*|))*)/m.exec(project.read('pnpm-workspace.yaml') ?? '')?.[1] ?? '';
-  const items = list.replace(/(^|\s)#.*/gm, '').matchAll(/"([^"]+)"|'([^']+)'|([^\s,[\]-][^\s,\]]*)/g);
-  return [...items].map(([, ...forms]) => forms.find(Boolean) ?? '');
-}
 
 /** The packages of the workspace that has its root in this folder, for npm, pnpm, yarn, bun and Lerna. */
 export function membersOf(project: Project): Project[] {
   const { workspaces } = manifestOf(project);
-  const lerna = dig(tryJson(project.read('lerna.json') ?? ''), 'packages');
-  const given = [...[workspaces, dig(workspaces, 'packages'), lerna].flatMap(asTexts), ...pnpmPatterns(project)];
+  const listed = ['lerna.json', 'pnpm-workspace.yaml'].map((file) => dataOf(project, file).packages);
+  const given = [workspaces, dig(workspaces, 'packages'), ...listed].flatMap(asTexts);
   return project.foldersMatching(given, 'package.json').map((folder) => new Project(project.repository, folder));
 }
 
 /** With those of Deno, and the projects of Nx, which takes in every project.json. */
 export function declaredFolders(project: Project): string[] {
-  const deno = dig(parse(project.read('deno.json') ?? project.read('deno.jsonc') ?? ''), 'workspace');
+  const deno = dataOf(project, project.first('deno.jsonc') ?? 'deno.json').workspace;
   const globs = [deno, dig(deno, 'members')].flatMap(asTexts);
   return [
     ...membersOf(project).map(({ directory }) => directory),

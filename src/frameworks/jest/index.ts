@@ -1,10 +1,12 @@
 import { escapeRegExp } from '../../support/text.js';
 import { BY_FILE, type Framework } from '../framework.js';
-import { importsShowAll, SOURCE } from '../javascript/imports.js';
+import { importsShowAll } from '../javascript/imports.js';
 import * as js from '../javascript/language.js';
 import { dependenciesOf } from '../javascript/manifest.js';
+import { textsOf } from '../javascript/settings.js';
+import { SOURCE } from '../javascript/syntax.js';
 import type { Project } from '../project.js';
-import { after, keptFlags } from '../words.js';
+import { after, afterTest, keptFlags } from '../words.js';
 
 /** Tools whose `test` command configures Jest and runs it. */
 const WRAPPERS = ['react-scripts', 'craco', 'react-app-rewired', 'tsdx', 'dts', 'kcd-scripts'];
@@ -21,14 +23,14 @@ const runner: js.Package = {
 
 /** Jest knows nothing of the files outside its roots, nor of those whose extension is not among its own. */
 function knowsEverySource(project: Project): boolean {
-  const text = js.configurationOf(project, runner)?.text ?? '';
+  const settings = js.runnerSettings(project, runner);
+  const has = (...keys: string[]): boolean => settings.some(({ key }) => keys.includes(key));
   const isWrapped = WRAPPERS.some((name) => dependenciesOf(project).includes(name));
-  const usual = `js jsx ts tsx ${isWrapped ? '' : 'cjs mjs'}`;
-  const [, stated = usual] = /\bmoduleFileExtensions\b([^\]]*)/.exec(text) ?? [];
-  const extensions = stated.split(/\W+/);
+  const usual = ['js', 'jsx', 'ts', 'tsx', ...(isWrapped ? [] : ['cjs', 'mjs'])];
+  const extensions = has('moduleFileExtensions') ? textsOf(settings, 'moduleFileExtensions') : usual;
   const isKnown = (file: string): boolean => extensions.includes(file.slice(file.lastIndexOf('.') + 1));
   return (
-    !/\b(roots|rootDir|modulePathIgnorePatterns)["']?\s*:/.test(text) &&
+    !has('roots', 'rootDir', 'modulePathIgnorePatterns') &&
     project.files().every((file) => !SOURCE.test(file) || /\.config\.|(^|\/)\.\w+rc\./.test(file) || isKnown(file))
   );
 }
@@ -45,17 +47,14 @@ export const jest: Framework = {
     versions: '29, 30',
   },
   isTestFile,
-  recognise(words) {
-    const wrapped = after(words, ...WRAPPERS);
-    return wrapped?.[0] === 'test' ? wrapped.slice(1) : after(words, 'jest');
-  },
+  recognise: (words) => afterTest(words, ...WRAPPERS) ?? after(words, 'jest'),
   detect: (project) => js.detectPackage(project, runner),
   attach: js.attachPreload,
   subprojects: { reaches: (project, args, folder) => js.packageReaches(project, runner, args, folder) },
   selects: { findsRelated: (project, changed) => knowsEverySource(project) && importsShowAll(project, changed, true) },
   shards: BY_FILE,
   explains: {
-    notInstalled: (project) => js.packageNotInstalled(project, 'jest'),
+    ...js.explainsOf(runner),
     // Jest catches this itself, and tells no reporter.
     secondCause: (output) =>
       output.includes('Got error running globalTeardown') ? 'the runner has also failed after its tests' : undefined,

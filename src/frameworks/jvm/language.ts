@@ -1,7 +1,9 @@
 import path from 'node:path';
+import type { TestRecord } from '../../model/records.js';
 import type { Failure } from '../../record/schema.js';
 import type { Language } from '../framework.js';
 import type { Project } from '../project.js';
+import { elementsIn } from '../xml.js';
 
 const SOURCE = /\.(java|kt|groovy|scala)$/;
 
@@ -13,7 +15,9 @@ const isAndroidShell = (project: Project): boolean =>
   project.first('../pubspec.yaml', '../package.json') !== undefined;
 
 export const mavenModules = (project: Project): string[] =>
-  [...(project.read('pom.xml') ?? '').matchAll(/<module>\s*(.*?)\/?\s*<\/module>/g)].map(([, name = '']) => name);
+  elementsIn(project, 'pom.xml').flatMap(({ name, text }) =>
+    name === 'module' ? text.replace(/\/(pom\.xml)?$/, '') : [],
+  );
 
 /** The settings are a program, so each string in them is taken for a project's path, as `:shop:cart`, or its folder. */
 function gradleProjects(project: Project): string[] {
@@ -26,6 +30,7 @@ export const jvm: Language = {
   manifests: /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/,
   marksProject: (file, top) => MARKS_BUILD.test(file) && !isAndroidShell(top.at(path.posix.dirname(file))),
   members: (project) => [...mavenModules(project), ...gradleProjects(project)].map((name) => project.path(name)),
+  parses: { xml: /pom\.xml$/ },
   namesErrors: true,
   isSource: (file) => SOURCE.test(file),
   leavesCoverage: true,
@@ -45,6 +50,11 @@ export function programOf(project: Project, wrapper: string, windowsEnding: stri
 
 /** `adds(int)[1]` is the method `adds`. */
 export const methodOf = (titles: readonly string[]): string => titles.at(-1)?.replace(/[([].*/s, '') ?? '';
+
+export const selectingTitles = ({ className = '', titles }: TestRecord): string[] => [
+  className.split('.').at(-1) ?? '',
+  methodOf(titles),
+];
 
 /** A build knows a test by its class file, which is the same for namesakes in two modules. */
 export const classFileOf = (file: string): string =>

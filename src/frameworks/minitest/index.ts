@@ -1,7 +1,7 @@
 import { BY_FILE, type Framework } from '../framework.js';
 import type { Project } from '../project.js';
 import { attachPreload, bundled, namesGem, ruby } from '../ruby/language.js';
-import { after } from '../words.js';
+import { afterTest } from '../words.js';
 
 const LOAD_PATH = ['-Ilib', '-Itest'];
 const LINE_OF_A_SKELETON =
@@ -39,7 +39,7 @@ export const minitest: Framework = {
     versions: '5',
   },
   isTestFile,
-  recognise: (words) => (words[1] === 'test' ? after(words, 'rails')?.slice(1) : undefined),
+  recognise: (words) => afterTest(words, 'rails'),
   detect(project) {
     const tests = project.ownFiles().filter(isTestFile);
     const isUsed = /minitest|rails\/test_help/.test(
@@ -56,6 +56,7 @@ export const minitest: Framework = {
   },
   attach: attachPreload,
   shards: BY_FILE,
+  explains: { stopFlag: /^(-f|--fail-fast)$/ },
   reruns: {
     command: ({ titles, selector }, file, project) =>
       file ? bundled(project, 'ruby', ...LOAD_PATH, file, `--name=${selector ?? titles.at(-1)}`) : undefined,

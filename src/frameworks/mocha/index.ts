@@ -2,23 +2,13 @@ import { BY_FILE, type Framework } from '../framework.js';
 import * as js from '../javascript/language.js';
 import { after, keptFlags, pathsAmong, pathsReach } from '../words.js';
 
-const SET_UP = [
-  '--config',
-  '--require',
-  '-r',
-  '--import',
-  '--loader',
-  '--ui',
-  '-u',
-  '--file',
-  '--timeout',
-  '-t',
-  '--node-option',
-  '-n',
-];
+const LOADS = ['--config', '--require', '-r', '--import', '--loader', '--file'];
+const SET_UP = [...LOADS, '--ui', '-u', '--timeout', '-t', '--node-option', '-n'];
 
 const isTestFile = (file: string): boolean =>
   js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)test\/[^/]+$/);
+
+const runner: js.Package = { words: ['mocha'], configIn: (project) => project.find(/^\.mocharc\./), isTestFile };
 
 export const mocha: Framework = {
   id: 'mocha',
@@ -33,8 +23,7 @@ export const mocha: Framework = {
   },
   isTestFile,
   recognise: (words) => after(words, 'mocha', '_mocha', 'ts-mocha'),
-  detect: (project) =>
-    js.detectPackage(project, { words: ['mocha'], configIn: () => project.find(/^\.mocharc\./), isTestFile }),
+  detect: (project) => js.detectPackage(project, runner),
   attach: js.attachPreload,
   subprojects: {
     reaches: (project, args, folder) =>
@@ -42,8 +31,8 @@ export const mocha: Framework = {
   },
   shards: BY_FILE,
   explains: {
-    notInstalled: (project) => js.packageNotInstalled(project, 'mocha'),
     cutsShort: ({ test_name: name }) => /"(before|after) (all|each)" hook/.test(name),
+    ...js.explainsOf(runner),
   },
   reruns: {
     command(test, file, project, args) {

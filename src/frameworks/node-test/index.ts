@@ -3,16 +3,22 @@ import { isHidden } from '../../support/paths.js';
 import { escapeRegExp } from '../../support/text.js';
 import { BY_FILE, type Framework } from '../framework.js';
 import * as js from '../javascript/language.js';
+import { outlineOf, usesModule } from '../javascript/outline.js';
+import type { Project } from '../project.js';
 import { after, keptFlags, pathsAmong, pathsReach } from '../words.js';
 
 const SET_UP = ['--import', '--require', '-r', '--loader', '--experimental-loader', '--env-file', '--conditions', '-C'];
 /** Enough to find a project that uses the runner, without reading every test of one that does not. */
 const MOST_FILES_READ = 50;
 const FOUND_BY_NODE = /(^|\/)(test\/|test-[^/]*$)|(^|[/._-])test\.\w+$/;
-const IMPORTS_IT = /(from|import|require\()\s*['"]node:test['"]/;
-const DRIVES_A_BROWSER = /['"](@playwright\/test|playwright\/test|cypress)['"]|\bcy\.\w+\(/;
 
-const mayBeOwn = (source: string): boolean => IMPORTS_IT.test(source) || !DRIVES_A_BROWSER.test(source);
+/** Whether a file is no test of Playwright or Cypress. */
+const mayBeOwn = (project: Project, file: string): boolean =>
+  usesModule(project, file, 'node:test') ||
+  !(
+    usesModule(project, file, '@playwright/test', 'playwright/test', 'cypress') ||
+    outlineOf(project, file)?.calls.some((name) => name.startsWith('cy.'))
+  );
 
 const isTestFile = (file: string): boolean =>
   js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)(test\/|test-[^/]*$)/);
@@ -40,10 +46,10 @@ export const nodeTest: Framework = {
   },
   detect(project) {
     const tests = project.ownFiles().filter(isTestFile);
-    const file = tests.slice(0, MOST_FILES_READ).find((name) => IMPORTS_IT.test(project.read(name) ?? ''));
+    const file = tests.slice(0, MOST_FILES_READ).find((name) => usesModule(project, name, 'node:test'));
     if (!file) return undefined;
     // Node has no flag that leaves a folder out or adds a pattern, so then the files are named.
-    const wanted = tests.filter((name) => FOUND_BY_NODE.test(name) || mayBeOwn(project.read(name) ?? ''));
+    const wanted = tests.filter((name) => FOUND_BY_NODE.test(name) || mayBeOwn(project, name));
     const needsNames =
       project.foldersToSkip(isTestFile).length > 0 ||
       wanted.some((name) => !FOUND_BY_NODE.test(name) || isHidden(name));

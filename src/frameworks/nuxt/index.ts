@@ -1,26 +1,25 @@
 import type { Framework } from '../framework.js';
 import * as js from '../javascript/language.js';
 import { dependenciesOf } from '../javascript/manifest.js';
+import { outlineOf, usesModule } from '../javascript/outline.js';
 import { vitest } from '../vitest/index.js';
-import { after } from '../words.js';
+import { afterTest } from '../words.js';
 
 export const nuxt: Framework = {
   ...vitest,
   id: 'nuxt',
   about: { ...vitest.about, evidence: ['nuxt.config.*'], coverage: 'As the project has set it up', versions: '4' },
-  recognise: (words) => (words[1] === 'test' ? after(words, 'nuxt', 'nuxi')?.slice(1) : undefined),
+  recognise: (words) => afterTest(words, 'nuxt', 'nuxi'),
   detect(project) {
     const config = project.find(/^nuxt\.config\./);
     // A project that configures Vitest has set Nuxt up there, and `nuxt test` would build and serve the app once more.
     if (!config || !dependenciesOf(project).includes('@nuxt/test-utils') || project.find(/^vitest\.config\./))
       return undefined;
     // `nuxt test` starts the app for tests that do not call `setup` themselves.
-    const tests = project
-      .ownFiles()
-      .filter(vitest.isTestFile)
-      .map((file) => project.read(file) ?? '');
-    if (!tests.some((source) => /@nuxt\/test-utils(\/e2e)?['"]/.test(source) && !/\bsetup\(/.test(source)))
-      return undefined;
+    const needsApp = (file: string): boolean =>
+      usesModule(project, file, '@nuxt/test-utils', '@nuxt/test-utils/e2e') &&
+      !outlineOf(project, file)?.calls.includes('setup');
+    if (!project.ownFiles().filter(vitest.isTestFile).some(needsApp)) return undefined;
     return {
       words: js.runProgram(project, 'nuxt', 'test'),
       reason: `${config} is there, with tests that need the app to be started`,

@@ -1,29 +1,41 @@
 import path from 'node:path';
 import { escapeRegExp } from '../../support/text.js';
-import { asText, dig, tryJson } from '../../support/values.js';
+import { asText, dig } from '../../support/values.js';
 import { BY_FILE, type Framework } from '../framework.js';
-import { dependenciesMissing } from '../messages.js';
+import { dependenciesMissing, stopsBySetting } from '../messages.js';
+import { dataOf, textsIn } from '../parsers.js';
 import type { Project } from '../project.js';
-import { after } from '../words.js';
+import { after, flagAmong } from '../words.js';
+import { elementsIn } from '../xml.js';
 
 const CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
+
+const STOP_FLAG = /^--(stop-on-(failure|error|defect)|bail)$/;
 
 const isTestFile = (file: string): boolean => file.endsWith('Test.php');
 
 /** The project's own copy; else one on PATH, if Composer has not been run and has nothing to load. */
 function programOf(project: Project): string {
-  const composer = tryJson(project.read('composer.json') ?? '');
+  const composer = dataOf(project, 'composer.json');
   const name = dig(composer, 'require-dev', 'pestphp/pest') ? 'pest' : 'phpunit';
   const own = `${asText(dig(composer, 'config', 'bin-dir')) ?? 'vendor/bin'}/${name}`;
   return project.has(own) || dig(composer, 'autoload') ? path.normalize(own) : name;
 }
 
+const ANY_CONFIG = /(^|\/)phpunit[^/]*\.xml(\.dist)?$/;
+
+const configsOf = (project: Project): string[] => project.files().filter((file) => ANY_CONFIG.test(file));
+
+/** The settings that a configuration turns on, each spelt as its flag: `--fail-on-risky` for `failOnRisky`. */
+const flagsIn = (project: Project, file: string): string[] =>
+  Object.entries(elementsIn(project, file)[0]?.attributes ?? {})
+    .filter(([, value]) => value === 'true' || value === '1')
+    .map(([name]) => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`);
+
 /** A setting such as `failOnRisky` fails a run for what the closing line counts as `Risky: 1`. */
 function secondCause(output: string, args: readonly string[], project: Project): string | undefined {
-  const configs = project.files().filter((file) => /(^|\/)phpunit[^/]*\.xml(\.dist)?$/.test(file));
-  const settings = [...args, ...configs.map((file) => project.read(file)?.replace(/<!--.*?-->/gs, ''))].join(' ');
-  const isSet = (name: string): boolean =>
-    new RegExp(String.raw`--fail-on-${name}|failOn${name.replace('-', '')}\s*=\s*["'](true|1)`, 'i').test(settings);
+  const flags = [...args, ...configsOf(project).flatMap((file) => flagsIn(project, file))].join(' ');
+  const isSet = (name: string): boolean => flags.includes(`--fail-on-${name}`);
   const closing =
     output
       .match(/^Tests: .*/gm)
@@ -41,6 +53,7 @@ export const phpunit: Framework = {
     manifests: /^composer\.json$/,
     marksProject: (file) => CONFIGS.includes(path.posix.basename(file)),
     isSource: (file) => file.endsWith('.php'),
+    parses: { xml: ANY_CONFIG },
     leavesCoverage: true,
     missingDependencies(project, output) {
       const isMissing =
@@ -64,7 +77,7 @@ export const phpunit: Framework = {
     const config = project.first(...CONFIGS);
     const reason = config
       ? `${config} is there`
-      : project.read('composer.json')?.includes('phpunit/phpunit') && 'composer.json requires PHPUnit';
+      : textsIn(dataOf(project, 'composer.json')).includes('phpunit/phpunit') && 'composer.json requires PHPUnit';
     if (!reason) return undefined;
     const folder = project.ownFiles().find(isTestFile)?.split('/')[0];
     return folder
@@ -79,7 +92,12 @@ export const phpunit: Framework = {
     return { folder: 'php', env: { PHP_INI_SCAN_DIR, TEST_RUNNER_PHP_HOOK: path.join(folder, 'prepend.php') } };
   },
   shards: BY_FILE,
-  explains: { secondCause },
+  explains: {
+    stopFlag: STOP_FLAG,
+    stopsEarly: (_args, project) =>
+      stopsBySetting(project, configsOf(project), (file) => Boolean(flagAmong(flagsIn(project, file), STOP_FLAG))),
+    secondCause,
+  },
   reruns: {
     command: ({ titles }, file, project) => [
       programOf(project),

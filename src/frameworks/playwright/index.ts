@@ -1,18 +1,45 @@
+import type { Node } from '@babel/types';
 import { BY_FILE, type Framework, type Match } from '../framework.js';
 import * as js from '../javascript/language.js';
-import { dependenciesMissing } from '../messages.js';
+import { usesModule } from '../javascript/outline.js';
+import { isOn, settingsOf, textsOf } from '../javascript/settings.js';
+import { nameOf, parseProgram, SOURCE } from '../javascript/syntax.js';
+import { dependenciesMissing, stopsBySetting } from '../messages.js';
 import type { Project } from '../project.js';
 import { browserTestFolder } from '../pytest/index.js';
+import { pytestSetting } from '../pytest/settings.js';
 import { python } from '../python/language.js';
-import { after, keptFlags } from '../words.js';
+import { afterTest, keptFlags } from '../words.js';
 
 const CONFIG = /(^|\/)playwright\.config\.[cm]?[jt]s$/;
-const LOCAL_URL = /\b(?:baseURL|base[-_]url)\b.*?(https?:\/\/(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?)/;
+const LOCAL_URL = /https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?/;
 
 const isTestFile = (file: string): boolean =>
   js.isNamedLikeATest(file) || /\.e2e\.[cm]?[jt]s$|(^|\/)e2e\/test_[^/]*\.py$/.test(file);
-const withoutComments = (text: string): string =>
-  text.replace(/^\s*(\/\/|#).*/gm, '').replace(/^\s*\/\*[\s\S]*?\*\//gm, '');
+
+/** Where it takes `test` from a file of its own, the `page` that its tests ask for shows what it is. */
+function isBrowserTest(project: Project, file: string): boolean {
+  const source = project.read(file) ?? '';
+  if (file.endsWith('.py')) return /playwright\.sync_api|\(page\b/.test(source);
+  const asksForPage = (node: Node): boolean =>
+    node.type === 'ObjectPattern' && node.properties.some((each) => 'key' in each && nameOf(each.key) === 'page');
+  return (
+    SOURCE.test(file) &&
+    (usesModule(project, file, '@playwright/test', 'playwright/test') ||
+      (parseProgram(source) ?? []).some((node) => 'params' in node && (node.params as Node[]).some(asksForPage)))
+  );
+}
+
+function serverNeededBy(project: Project): { startsItself: boolean; url?: string } {
+  const config = project.find(CONFIG);
+  const settings = config ? settingsOf(project, config) : [];
+  const ofPytest = (): string[] => {
+    const options = pytestSetting(project, 'addopts').flatMap((word) => word.split('='));
+    return [...options.filter((_, at) => options[at - 1] === '--base-url'), ...pytestSetting(project, 'base_url')];
+  };
+  const urls = config ? textsOf(settings, 'baseURL') : ofPytest();
+  return { startsItself: isOn(settings, 'webServer'), url: LOCAL_URL.exec(urls.join(' '))?.[0] };
+}
 
 function inPython(project: Project): Match | undefined {
   const folder = browserTestFolder(project);
@@ -45,7 +72,7 @@ export const playwright: Framework = {
     versions: '1.66; 1.60 for Python',
   },
   isTestFile,
-  recognise: (words) => (words[1] === 'test' ? after(words, 'playwright')?.slice(1) : undefined),
+  recognise: (words) => afterTest(words, 'playwright'),
   detect(project) {
     const config = project.find(CONFIG);
     if (!config) return inPython(project);
@@ -55,6 +82,13 @@ export const playwright: Framework = {
   attach: js.attachPreload,
   shards: BY_FILE,
   explains: {
+    stopFlag: /^(-x|--max-failures)$/,
+    stopsEarly: (_args, project) =>
+      stopsBySetting(
+        project,
+        project.files().filter((file) => !file.includes('/') && CONFIG.test(file)),
+        (file) => isOn(settingsOf(project, file), 'maxFailures'),
+      ),
     notInstalled: (project) =>
       project.find(CONFIG)
         ? js.packageNotInstalled(project, 'playwright') && js.packageNotInstalled(project, '@playwright/test')
@@ -72,13 +106,5 @@ export const playwright: Framework = {
         ...(selector ? [`--project=${selector}`] : []),
       ),
   },
-  browser: {
-    isBrowserTest: (source) => /@playwright\/test|playwright\/test|playwright\.sync_api|\(page\b/.test(source),
-    serverNeededBy(project) {
-      const config = project.find(CONFIG);
-      const files = config ? [config] : ['pytest.ini', 'pyproject.toml', 'setup.cfg', 'tox.ini'];
-      const text = withoutComments(files.map((file) => project.read(file) ?? '').join('\n'));
-      return { startsItself: /\bwebServer\b/.test(text), url: LOCAL_URL.exec(text)?.[1] };
-    },
-  },
+  browser: { isBrowserTest, serverNeededBy },
 };

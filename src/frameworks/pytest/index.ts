@@ -2,24 +2,17 @@ import path from 'node:path';
 import { isHidden } from '../../support/paths.js';
 import { quote } from '../../support/quote.js';
 import { type Attachment, BY_FILE, type Framework } from '../framework.js';
+import { stopsBySetting } from '../messages.js';
 import type { Project } from '../project.js';
-import { afterModule, python, pythonLanguage, requirementFiles } from '../python/language.js';
-import { after, keptFlags, pathsAmong, pathsReach } from '../words.js';
+import { afterModule, fileNaming, python, pythonLanguage } from '../python/language.js';
+import { after, flagAmong, keptFlags, pathsAmong, pathsReach } from '../words.js';
+import { pytestSetting, SETTINGS_FILES, settingIn } from './settings.js';
 
 const CONFIG_FILES = ['pytest.ini', 'pytest.toml', '.pytest.ini', '.pytest.toml'];
-const SHARED_FILES = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'setup.py', 'Pipfile'];
+const STOP_FLAG = /^(-[vqs]*x[vqs]*|--(exitfirst|maxfail|sw|stepwise))$/;
 const MOST_FILES_READ = 50;
 
 const isTestFile = (file: string): boolean => /(^|\/)test_[^/]*\.py$|_test\.py$/.test(file);
-
-const configurationOf = (project: Project): string =>
-  [...CONFIG_FILES, ...SHARED_FILES].map((file) => project.read(file) ?? '').join('\n');
-
-/** The setting is a TOML string or list, or words on indented lines of an INI file. */
-function testPathsOf(project: Project): string[] {
-  const value = /^testpaths\s*=[ \t]*(\[[^\]]*\]|.*(?:\r?\n[ \t]+\S.*)*)/m.exec(configurationOf(project))?.[1] ?? '';
-  return value.replace(/#.*/g, '').match(/[^\s"',[\]]+/g) ?? [];
-}
 
 /** Playwright's tests are a suite of their own. */
 export function browserTestFolder(project: Project): string | undefined {
@@ -32,9 +25,7 @@ export function browserTestFolder(project: Project): string | undefined {
 function evidenceIn(project: Project, tests: readonly string[]): string | undefined {
   const own = project.first(...CONFIG_FILES, 'conftest.py', 'tests/conftest.py');
   if (own) return `${own} configures pytest`;
-  const naming = [...SHARED_FILES, ...requirementFiles(project)].find((file) =>
-    /^[^#\n]*\bpytest\b/m.test(project.read(file) ?? ''),
-  );
+  const naming = fileNaming(project, /\bpytest\b/);
   if (naming) return `${naming} names pytest`;
   const needsPytest = /^(import pytest|from pytest|(async )?def test|class Test\w*(\(\))?:)/m;
   const test = tests.slice(0, MOST_FILES_READ).find((file) => needsPytest.test(project.read(file) ?? ''));
@@ -65,9 +56,10 @@ export const pytest: Framework = {
       .filter((file) => isTestFile(file) && !isHidden(file) && !(inBrowser && file.startsWith(`${inBrowser}/`)));
     const reason = evidenceIn(project, tests);
     if (!reason) return undefined;
-    const paths = testPathsOf(project);
+    const paths = pytestSetting(project, 'testpaths');
     const movesTests =
-      /python_files|--doctest/.test(configurationOf(project)) ||
+      pytestSetting(project, 'python_files').length > 0 ||
+      pytestSetting(project, 'addopts').some((word) => word.startsWith('--doctest')) ||
       (paths.length > 0 && !inBrowser && project.files().some(isTestFile));
     if (tests.length === 0 && !movesTests) return { dropped: `${reason}, but there is no test file` };
     const apart = [...(paths.length > 0 ? [] : project.foldersToSkip(isTestFile)), ...(inBrowser ? [inBrowser] : [])];
@@ -99,10 +91,17 @@ export const pytest: Framework = {
   subprojects: {
     reaches(project, args, folder) {
       const given = pathsAmong(args, project);
-      return pathsReach(given.length > 0 ? given : testPathsOf(project), folder);
+      return pathsReach(given.length > 0 ? given : pytestSetting(project, 'testpaths'), folder);
     },
   },
   shards: BY_FILE,
+  explains: {
+    stopFlag: STOP_FLAG,
+    stopsEarly: (_args, project) =>
+      stopsBySetting(project, SETTINGS_FILES, (file) =>
+        Boolean(flagAmong(settingIn(project, file, 'addopts'), STOP_FLAG)),
+      ),
+  },
   reruns: {
     updateFlag: '--snapshot-update',
     command({ titles, runner, className }, file, project, args) {

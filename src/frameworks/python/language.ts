@@ -4,7 +4,7 @@ import { findOnPath } from '../../support/paths.js';
 import { asTexts, dig } from '../../support/values.js';
 import type { Language } from '../framework.js';
 import { dependenciesMissing } from '../messages.js';
-import { tomlOf } from '../parsers.js';
+import { dataOf, textsIn } from '../parsers.js';
 import type { Project } from '../project.js';
 import { programName } from '../words.js';
 
@@ -38,8 +38,7 @@ export function afterModule(words: readonly string[], module: string): string[] 
   return at > 0 && /^(python[\d.]*|py|pypy3?|coverage)$/.test(programName(words[0])) ? words.slice(at + 1) : undefined;
 }
 
-export const requirementFiles = (project: Project): string[] =>
-  project.files().filter((file) => REQUIREMENTS.test(file));
+const requirementFiles = (project: Project): string[] => project.files().filter((file) => REQUIREMENTS.test(file));
 
 function installCommand(project: Project): string {
   if (project.upwards().some((folder) => folder.has('uv.lock'))) return 'uv sync';
@@ -48,22 +47,37 @@ function installCommand(project: Project): string {
   return `python -m pip install ${lists.length > 0 ? lists.map((file) => `-r ${file}`).join(' ') : '-e .'}`;
 }
 
-function isDeclared(project: Project, module: string): boolean {
-  const name = new RegExp(`(^|["'\\s])${module.replaceAll('_', '[-_]')}\\s*(["'<>=~![;]|$)`, 'im');
-  const texts = ['pyproject.toml', 'setup.cfg', 'setup.py', 'Pipfile', ...requirementFiles(project)].map((file) =>
-    project.read(file),
-  );
-  return texts.some((text) => name.test(text?.replace(/^\s*name\s*=.*/gm, '') ?? ''));
+const DECLARING = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'setup.py', 'Pipfile'];
+
+/** The first of the files that declare dependencies to have such a line, or in TOML such a key or string. */
+export function fileNaming(project: Project, pattern: RegExp): string | undefined {
+  const textsOf = (file: string): string[] => {
+    if (!/\.toml$|Pipfile/.test(file))
+      return (
+        project
+          .read(file)
+          ?.replace(/#.*|^\s*name\s*=.*/gm, '')
+          .split('\n') ?? []
+      );
+    const data = dataOf(project, file);
+    const ownName = dig(data, 'project', 'name') ?? dig(data, 'tool', 'poetry', 'name');
+    return textsIn(data).filter((text) => text !== ownName);
+  };
+  return [...DECLARING, ...requirementFiles(project)].find((file) => textsOf(file).some((text) => pattern.test(text)));
 }
+
+const isDeclared = (project: Project, module: string): boolean =>
+  fileNaming(project, new RegExp(`(^|["'\\s])${module.replaceAll('_', '[-_]')}\\s*(["'<>=~![;]|$)`, 'i')) !== undefined;
 
 export const pythonLanguage: Language = {
   manifests: /^(pyproject\.toml|setup\.(py|cfg)|requirements\.txt|Pipfile)$/,
   marksProject: (file) => MARKS_PROJECT.test(file) && !/(^|\/)(tests?|docs?)\/[^/]+$/.test(file),
   members(project) {
-    const workspace = dig(tomlOf(project, 'pyproject.toml'), 'tool', 'uv', 'workspace');
+    const workspace = dig(dataOf(project, 'pyproject.toml'), 'tool', 'uv', 'workspace');
     const excluded = asTexts(dig(workspace, 'exclude')).map((glob) => `!${glob}`);
     return project.foldersMatching([...asTexts(dig(workspace, 'members')), ...excluded], 'pyproject.toml');
   },
+  parses: { toml: /(pyproject|pytest)\.toml$|Pipfile$/ },
   namesErrors: true,
   isSource: (file) => file.endsWith('.py'),
   addCommand: (project, tool) => (project.has('uv.lock') ? `uv add --dev ${tool}` : `python -m pip install ${tool}`),

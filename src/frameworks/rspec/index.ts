@@ -1,6 +1,9 @@
 import { BY_FILE, type Framework } from '../framework.js';
+import { stopsBySetting } from '../messages.js';
 import { attachPreload, bundled, namesGem, ruby } from '../ruby/language.js';
 import { after } from '../words.js';
+
+const FAILS_FAST = /^[^#\n]*(--fail-fast|\.fail_fast\s*=(?!\s*false))/m;
 
 const isTestFile = (file: string): boolean => file.endsWith('_spec.rb');
 
@@ -34,6 +37,11 @@ export const rspec: Framework = {
     titles: ({ titles }) => (/^(is expected|should) /.test(titles.at(-1) ?? '') ? titles.slice(0, -1) : titles),
   },
   shards: BY_FILE,
+  explains: {
+    stopFlag: /^--fail-fast$/,
+    stopsEarly: (_args, project) =>
+      stopsBySetting(project, ['.rspec', 'spec/spec_helper.rb'], (file) => FAILS_FAST.test(project.read(file) ?? '')),
+  },
   reruns: {
     command({ selector, line }, file, project) {
       const address = selector ?? (file && line ? `${file}:${line}` : file);

@@ -86,6 +86,7 @@ export const unittest: Framework = {
     return { folder: 'python', env: { PYTHONPATH: folders.filter(Boolean).join(path.delimiter) } };
   },
   shards: BY_FILE,
+  explains: { stopFlag: /^(-[bcvq]*f[bcvq]*|--failfast)$/ },
   reruns: {
     command({ selector }, _file, project, args) {
       if (!selector) return undefined;

@@ -1,6 +1,7 @@
 import { BY_FILE, type Framework } from '../framework.js';
 import { importsShowAll } from '../javascript/imports.js';
 import * as js from '../javascript/language.js';
+import { isOn, settingsOf } from '../javascript/settings.js';
 import { after, keptFlags } from '../words.js';
 
 const isTestFile = (file: string): boolean => /\.(test|spec)(-d)?\.[cm]?[jt]sx?$/.test(file);
@@ -11,7 +12,7 @@ const runner: js.Package = {
     const vite = project.find(/^vite\.config\./);
     return (
       project.find(/^vitest\.(config|workspace)\./) ??
-      (vite && /^\s*test\s*:/m.test(project.read(vite) ?? '') ? vite : undefined)
+      (vite && isOn(settingsOf(project, vite), 'test') ? vite : undefined)
     );
   },
   isTestFile,
@@ -39,7 +40,7 @@ export const vitest: Framework = {
   subprojects: { reaches: (project, args, folder) => js.packageReaches(project, runner, args, folder) },
   selects: { findsRelated: (project, changed) => importsShowAll(project, changed, false) },
   shards: BY_FILE,
-  explains: { notInstalled: (project) => js.packageNotInstalled(project, 'vitest') },
+  explains: js.explainsOf(runner),
   reruns: {
     updateFlag: '--update',
     command(test, file, project, args) {

@@ -2,8 +2,9 @@ import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Repository } from '../../../model/repository.js';
 import { ancestors, relativeTo, toPosix } from '../../../support/paths.js';
+import { asTexts } from '../../../support/values.js';
+import { descendants, type Element, parseDocument } from '../../xml.js';
 import { holds } from './condition.js';
-import { type Element, parseDocument } from './document.js';
 import { expand, parseTargetFramework, type Scope, UNKNOWN } from './expand.js';
 
 export interface Item {
@@ -91,6 +92,13 @@ export class Evaluation {
       }
     }
     return items;
+  }
+
+  /** The text of every element and attribute of the project's own file, as it is written. */
+  written(): string[] {
+    return descendants(this.document(this.file)).flatMap(({ text, attributes }) =>
+      asTexts([text, ...Object.values(attributes)]),
+    );
   }
 
   /** The repository path of a path as a project would write it. */

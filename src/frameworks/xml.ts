@@ -1,5 +1,6 @@
-import { asFields, asList, asText } from '../../../support/values.js';
-import { parserOf } from '../../parsers.js';
+import { asFields, asList, asText } from '../support/values.js';
+import { parserOf } from './parsers.js';
+import type { Project } from './project.js';
 
 export interface Element {
   name: string;
@@ -46,5 +47,17 @@ export function parseDocument(file: string, text: string): Element {
   return root;
 }
 
-export const descendants = (element: Element, name: string): Element[] =>
-  element.children.flatMap((child) => (child.name === name ? child : descendants(child, name)));
+/** Every element below this one, or those of one name. */
+export const descendants = (element: Element, name?: string): Element[] =>
+  element.children.flatMap((child) => [...(!name || child.name === name ? [child] : []), ...descendants(child, name)]);
+
+/** The root of a file, and every element in it. A tool explains a broken one better than we could, so it has none. */
+export function elementsIn(project: Project, name: string): Element[] {
+  try {
+    const root = project.holds(name) && parseDocument(name, project.read(name) ?? '');
+    return root ? [root, ...descendants(root)] : [];
+  } catch (cause) {
+    if (cause instanceof BrokenDocument) return [];
+    throw cause;
+  }
+}
