@@ -5,50 +5,20 @@ import { Project } from '../frameworks/project.js';
 import type { Candidate, Detection, Invocation } from '../model/plan.js';
 import { warning } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
-import { isWithin } from '../support/paths.js';
+import { ancestors } from '../support/paths.js';
 import type { Found } from './candidates.js';
 
 const languageOf = ({ framework }: Candidate | Invocation): unknown =>
   frameworkNamed(framework)?.language ?? javascript;
 
+/** Whether a call in the other's folder, or above it, runs its tests. */
 function runsTestsOf(invocation: Invocation, { candidate: other, runsBeside }: Found, repository: Repository): boolean {
-  if (!isWithin(invocation.directory, other.directory) || languageOf(invocation) !== languageOf(other)) return false;
+  const isSame = invocation.framework === other.framework;
   if (invocation.directory === other.directory)
-    return (other.origin === 'detected' && !runsBeside) || invocation.framework === other.framework;
+    return isSame || (other.origin === 'detected' && !runsBeside && languageOf(invocation) === languageOf(other));
   const project = new Project(repository, invocation.directory);
   const reaches = frameworkNamed(invocation.framework)?.subprojects?.reaches;
-  return (
-    invocation.framework === other.framework &&
-    (reaches?.(project, invocation.args, project.nameOf(other.directory)) ?? false)
-  );
-}
-
-/** Why `other` need not run, given that `found` does. */
-function overlap({ candidate, visited, keepsApart }: Found, other: Found, repository: Repository): string | undefined {
-  const who = `"${candidate.command}" in ${candidate.directory}`;
-  const isVisited = other.candidate.origin === 'script' && visited.includes(other.candidate.directory);
-  if (
-    isVisited ||
-    (!keepsApart && candidate.invocations.some((invocation) => runsTestsOf(invocation, other, repository)))
-  )
-    return `${who} runs these tests`;
-  return undefined;
-}
-
-/** Why `other` does not run, if a script that calls some of a workspace's packages does not call it. */
-function passedOver(
-  { candidate, visited }: Found,
-  { candidate: other }: Found,
-  repository: Repository,
-): string | undefined {
-  const members =
-    visited.length > 0 && languageOf(other) === javascript
-      ? membersOf(new Project(repository, candidate.directory))
-      : [];
-  const isMember = (directory: string): boolean => members.some((member) => member.directory === directory);
-  return visited.some(isMember) && isMember(other.directory)
-    ? `"${candidate.command}" in ${candidate.directory} chooses among the workspace's packages, and leaves this one out`
-    : undefined;
+  return isSame && (reaches?.(project, invocation.args, project.nameOf(other.directory)) ?? false);
 }
 
 /** Keeps each test to one suite. `all` has the outer folders first. */
@@ -57,23 +27,36 @@ export function withoutOverlap(
   repository: Repository,
   { dropped, problems }: Detection,
 ): Candidate[] {
-  const kept: Found[] = [];
-  for (const found of all) {
-    const { directory, framework } = found.candidate;
-    const because = (rule: typeof overlap): string | undefined =>
-      kept.map((outer) => rule(outer, found, repository)).find(Boolean);
-    const covered = because(overlap);
-    const reason = covered ?? because(passedOver);
-    if (reason && !covered)
-      problems.push(
-        warning(
-          'suite-left-out',
-          `The tests of ${directory} do not run: ${reason}.`,
-          'Give it a `test` script that is called, or list it under `exclude` in .github/test-runner.yml.',
-        ),
-      );
-    if (reason) dropped.push({ directory, framework, reason });
-    else kept.push(found);
+  // By folder, the suites that are kept: their calls there, who calls its script, and who calls only other members'.
+  const calls = new Map<string, { invocation: Invocation; who: string }[]>();
+  const [callers, choosers] = [new Map<string, string>(), new Map<string, string>()];
+
+  function keep({ candidate, visited, keepsApart }: Found): Candidate {
+    const who = `"${candidate.command}" in ${candidate.directory}`;
+    for (const invocation of keepsApart ? [] : candidate.invocations)
+      calls.set(invocation.directory, [...(calls.get(invocation.directory) ?? []), { invocation, who }]);
+    for (const folder of visited) callers.set(folder, who);
+    const members = visited.length > 0 ? membersOf(new Project(repository, candidate.directory)) : [];
+    if (members.some(({ directory }) => callers.get(directory) === who))
+      for (const { directory } of members) choosers.set(directory, who);
+    return candidate;
   }
-  return kept.map(({ candidate }) => candidate);
+
+  return all.flatMap((found) => {
+    const { directory, framework, origin } = found.candidate;
+    const above = ancestors(directory).flatMap((folder) => calls.get(folder) ?? []);
+    const runner =
+      (origin === 'script' && callers.get(directory)) ||
+      above.findLast(({ invocation }) => runsTestsOf(invocation, found, repository))?.who;
+    const chooser = languageOf(found.candidate) === javascript && choosers.get(directory);
+    if (!runner && !chooser) return keep(found);
+    const reason = runner
+      ? `${runner} runs these tests`
+      : `${chooser} chooses among the workspace's packages, and leaves this one out`;
+    const suggestion = 'Give it a `test` script that is called, or list it under `exclude` in .github/test-runner.yml.';
+    if (!runner)
+      problems.push(warning('suite-left-out', `The tests of ${directory} do not run: ${reason}.`, suggestion));
+    dropped.push({ directory, framework, reason });
+    return [];
+  });
 }

@@ -4,10 +4,10 @@ import { FRAMEWORKS, frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import type { Dropped, Plan, Suite } from '../model/plan.js';
 import type { Repository } from '../model/repository.js';
-import { unique } from '../support/collections.js';
-import { isWithin } from '../support/paths.js';
+import { indexByEach, unique } from '../support/collections.js';
+import { ancestors, isWithin } from '../support/paths.js';
 import { escapeRegExp, listOf, plural } from '../support/text.js';
-import { isTestFileOf, ownerOf } from './files.js';
+import { type Owns, ownership, testFilesOf } from './files.js';
 import { without } from './shards.js';
 
 /** Written in a language, but read by a tool. */
@@ -22,60 +22,75 @@ interface Choice {
 const frameworksOf = ({ invocations }: Suite): Framework[] =>
   unique(invocations.flatMap(({ framework }) => frameworkNamed(framework) ?? []));
 
-/** The packages that use any of these, directly or not, with themselves. */
-function withDependants(changed: readonly string[], { dependencies }: Graph): Set<string> {
-  const affected = new Set(changed);
-  for (const each of affected) for (const [folder, used] of dependencies) if (used.includes(each)) affected.add(folder);
-  return affected;
+/** These packages, with all that they lead to. */
+function closureOf(packages: readonly string[], next: (each: string) => readonly string[] | undefined): Set<string> {
+  const all = new Set(packages);
+  for (const each of all) for (const other of next(each) ?? []) all.add(other);
+  return all;
+}
+
+/** What the change does to the packages of one language. */
+interface Impact {
+  graph: Graph;
+  /** The changed source files, and their packages. */
+  files: string[];
+  packages: string[];
+  /** One of those files on which any test may depend. */
+  shared?: string;
+  /** With those that use them, directly or not. */
+  affected: Set<string>;
+  /** The affected ones in each folder. */
+  below: Map<string, string[]>;
 }
 
 class Selector {
-  private readonly graphs = new Map<Language, Graph | undefined>();
+  private readonly impacts = new Map<Language, Impact>();
+  private readonly owns: Owns;
+  private readonly folders: Set<string>;
 
   constructor(
     private readonly suites: readonly Suite[],
     private readonly changed: readonly string[],
     private readonly repository: Repository,
-  ) {}
+  ) {
+    this.owns = ownership(suites, repository);
+    this.folders = new Set(suites.map(({ directory }) => directory));
+  }
 
   choose(suite: Suite): Choice {
     const frameworks = frameworksOf(suite);
     const [language, another] = unique(frameworks.map((framework) => framework.language));
-    const tests = this.repository.files().filter((file) => isTestFileOf(suite, file));
+    const tests = testFilesOf(suite, this.repository);
     if (frameworks.some(({ browser }) => browser)) return this.inBrowser(suite, tests);
     const isOwn = (file: string): boolean => Boolean(language?.graph && !another && language.isSource(file));
     const stranger = this.changed.find((file) => !isOwn(file) && !this.isApart(file, suite));
-    const own = this.changed.filter(isOwn);
     if (stranger) return { suite, why: `all of it, since ${stranger} changed` };
-    const graph = language && own.length > 0 ? this.graphOf(language) : undefined;
-    if (!graph) return { why: 'none of it, since only other projects changed' };
-    const shared = own.find((file) => graph.packageOf(file) === undefined);
+    const impact = language && this.changed.some(isOwn) ? this.impactOn(language) : undefined;
+    if (!impact) return { why: 'none of it, since only other projects changed' };
+    const { graph, files, packages, affected, shared } = impact;
     if (shared) return { suite, why: `all of it, since any test may depend on ${shared}` };
-    const packages = unique(own.flatMap((file) => graph.packageOf(file) ?? []));
-    const affected = withDependants(packages, graph);
-    const isAffected = (file: string): boolean =>
-      affected.has(graph.packageOf(file) ?? '') || graph.packageOf(file) === undefined;
-    const spared = tests.filter((file) => !isAffected(file));
-    const reached = [...affected].filter((folder) => isWithin(suite.directory, folder));
+    const spared = tests.filter((file) => {
+      const home = graph.packageOf(file);
+      return home !== undefined && !affected.has(home);
+    });
+    const reached = impact.below.get(suite.directory) ?? [];
     // A runner that finds files by its own patterns may have tests in an affected package that are not known here.
     const mayHaveMore = !frameworks[0]?.shards?.unitOf && reached.length > 0;
     if (spared.length === tests.length && tests.length > 0 && !mayHaveMore)
       return { why: `none of it, since no test uses ${listOf(packages)}` };
     const chosen = without(suite, spared, this.repository);
-    const related = this.relatedIn(suite, packages, own, graph);
-    if (related) return { suite: { ...chosen, related }, why: `the tests that import ${listOf(own)}` };
+    const related = this.relatedIn(suite, impact);
+    if (related) return { suite: { ...chosen, related }, why: `the tests that import ${listOf(files)}` };
     return {
       suite: chosen,
-      why: `${chosen.split ? `the tests of ${listOf(reached, 10)}` : 'all of it'}, since ${listOf(own)} changed`,
+      why: `${chosen.split ? `the tests of ${listOf(reached, 10)}` : 'all of it'}, since ${listOf(files)} changed`,
     };
   }
 
   /** Browser tests see the whole product, so only a change of nothing but specs spares any. */
   private inBrowser(suite: Suite, tests: readonly string[]): Choice {
     const isSpec = (file: string): boolean =>
-      tests.includes(file) &&
-      ownerOf(file, this.suites, this.repository) === suite &&
-      /[._](spec|test|e2e)\.|(^|\/)test_/.test(file);
+      tests.includes(file) && this.owns(suite, file) && /[._](spec|test|e2e)\.|(^|\/)test_/.test(file);
     const other = this.changed.find((file) => !isSpec(file));
     if (other || suite.invocations.length > 1)
       return { suite, why: `all of it, since ${other ?? listOf(this.changed)} changed` };
@@ -91,51 +106,52 @@ class Selector {
 
   /** Whether a file belongs to another suite in a folder beside this one, to which nothing here has a path. */
   private isApart(file: string, suite: Suite): boolean {
-    const home = this.suites.find(
-      ({ directory }) =>
-        isWithin(directory, file) && !isWithin(directory, suite.directory) && !isWithin(suite.directory, directory),
+    const home = ancestors(file).findLast(
+      (folder) => this.folders.has(folder) && !isWithin(folder, suite.directory) && !isWithin(suite.directory, folder),
     );
     if (!home || isWithin(suite.directory, file)) return false;
     const project = new Project(this.repository, suite.directory);
-    const name = escapeRegExp(path.posix.basename(home.directory));
+    const name = escapeRegExp(path.posix.basename(home));
     const mention = new RegExp(String.raw`["'/\\]${name}["'/\\]|\b(import|from) ${name}\b`);
     // Without a graph, a project may use another of its language through the environment.
     const isKin = frameworksOf(suite).some(({ language }) => language.isSource(file)) || suite.invocations.length === 0;
     return !isKin && !project.files().some((each) => mention.test(project.read(each) ?? ''));
   }
 
-  private relatedIn(
-    suite: Suite,
-    [directory, other]: readonly string[],
-    files: string[],
-    graph: Graph,
-  ): Suite['related'] {
-    if (
-      !directory ||
-      other ||
-      [...graph.dependencies.keys()].some((folder) => folder !== directory && isWithin(directory, folder))
-    )
-      return undefined;
-    const project = new Project(this.repository, directory);
+  private relatedIn(suite: Suite, { graph, files, packages: [directory, other] }: Impact): Suite['related'] {
     const calls = suite.invocations.filter((invocation) => invocation.directory === directory);
-    const isInCycle = graph.dependencies
-      .get(directory)
-      ?.some((used) => used !== directory && withDependants([directory], graph).has(used));
-    const canFind =
-      calls.length > 0 &&
-      !isInCycle &&
-      calls.every(({ framework }) => frameworkNamed(framework)?.selects?.findsRelated?.(project, files));
-    return canFind ? { directory, files } : undefined;
+    if (!directory || other || calls.length === 0) return undefined;
+    const { dependencies } = graph;
+    const holdsOthers = [...dependencies.keys()].some((folder) => folder !== directory && isWithin(directory, folder));
+    const used = dependencies.get(directory)?.filter((folder) => folder !== directory) ?? [];
+    if (holdsOthers || closureOf(used, (each) => dependencies.get(each)).has(directory)) return undefined;
+    const project = new Project(this.repository, directory);
+    return calls.every(({ framework }) => frameworkNamed(framework)?.selects?.findsRelated?.(project, files))
+      ? { directory, files }
+      : undefined;
   }
 
-  private graphOf(language: Language): Graph | undefined {
-    const folders = this.suites.flatMap(({ invocations }) =>
-      invocations
-        .filter(({ framework }) => frameworkNamed(framework)?.language.graph === language.graph)
-        .map(({ directory }) => directory),
+  private impactOn(language: Language): Impact | undefined {
+    if (this.impacts.has(language) || !language.graph) return this.impacts.get(language);
+    const calls = this.suites.flatMap(({ invocations }) => invocations);
+    const folders = calls.flatMap(({ framework, directory }) =>
+      frameworkNamed(framework)?.language.graph === language.graph ? directory : [],
     );
-    if (!this.graphs.has(language)) this.graphs.set(language, language.graph?.(this.repository, unique(folders)));
-    return this.graphs.get(language);
+    const graph = language.graph(this.repository, unique(folders));
+    const files = this.changed.filter(language.isSource);
+    const packages = unique(files.flatMap((file) => graph.packageOf(file) ?? []));
+    const users = indexByEach([...graph.dependencies.keys()], (folder) => graph.dependencies.get(folder) ?? []);
+    const affected = closureOf(packages, (each) => users.get(each));
+    const shared = files.find((file) => graph.packageOf(file) === undefined);
+    this.impacts.set(language, {
+      graph,
+      files,
+      packages,
+      shared,
+      affected,
+      below: indexByEach([...affected], ancestors),
+    });
+    return this.impacts.get(language);
   }
 }
 

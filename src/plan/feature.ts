@@ -7,7 +7,7 @@ import type { Candidate, Detection, Plan, Suite } from '../model/plan.js';
 import { error, type Problem, UsageError, warning } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { ancestors } from '../support/paths.js';
-import { isTestFileOf, ownerOf, owns } from './files.js';
+import { isTestFileOf, ownership, testFilesOf } from './files.js';
 import { suiteOf } from './plan.js';
 import { unitOf, without } from './shards.js';
 
@@ -88,15 +88,14 @@ function existingTests(
   const related = candidates.filter((candidate) =>
     typed.some(({ invocations }) => invocations === candidate.invocations),
   );
+  const owns = ownership(candidates, repository);
   return related.flatMap((candidate) => {
     const suite = {
       ...suiteOf(candidate, [], options, repository),
       type: EXISTING,
       name: suiteName(EXISTING, candidate, related.length),
     };
-    const files = repository
-      .files()
-      .filter((file) => isTestFileOf(candidate, file) && owns(candidate, ownerOf(file, candidates, repository)));
+    const files = testFilesOf(candidate, repository).filter((file) => owns(candidate, file));
     const others = new Set(files.filter((file) => !isTyped(file)).map((file) => unitOf(file, suite, repository)));
     return others.size > 0
       ? without(
@@ -136,11 +135,11 @@ export function featurePlan(
   );
   const limited = { ...options, testTimeout: options.testTimeout ?? TEST_MS };
   const problems = [...detection.problems, ...all.flatMap((type) => idleTriggers(type, repository))];
+  const owns = ownership(candidates, repository);
   const suitesOf = (type: TestType): Suite[] => {
     const files = repository.files().filter(matching(type.paths));
-    const owners = new Map(files.map((file) => [file, ownerOf(file, candidates, repository)]));
     const found = candidates.flatMap((candidate) => {
-      const own = files.filter((file) => isTestFileOf(candidate, file) && owns(candidate, owners.get(file)));
+      const own = files.filter((file) => isTestFileOf(candidate, file) && owns(candidate, file));
       return own.length > 0 ? suiteOf(candidate, own, limited, repository) : [];
     });
     return found.map(({ problems: more = [], ...suite }) => {

@@ -7,7 +7,8 @@ import type { Options } from '../model/options.js';
 import type { Candidate, FileRequest } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
-import { isWithin, relativeTo, toPosix } from '../support/paths.js';
+import { indexBy } from '../support/collections.js';
+import { ancestors, isWithin, relativeTo, toPosix } from '../support/paths.js';
 
 /** The frameworks that a candidate is known to use, or all of them. */
 function frameworksOf(candidate: Candidate): readonly Framework[] {
@@ -22,17 +23,24 @@ export function isTestFileOf(candidate: Candidate, file: string): boolean {
   return frameworksOf(candidate).some((framework) => framework.isTestFile(name));
 }
 
+export function testFilesOf(candidate: Candidate, repository: Repository): string[] {
+  const project = new Project(repository, candidate.directory);
+  return project
+    .files()
+    .map((name) => project.path(name))
+    .filter((file) => isTestFileOf(candidate, file));
+}
+
 /** The suite that would run a file: the nearest one of the file's language, else the nearest. */
-export function ownerOf(file: string, candidates: readonly Candidate[], repository: Repository): Candidate | undefined {
-  const around = candidates.filter(({ directory }) => isWithin(directory, file));
-  const nearestFirst = around.sort((a, b) => b.directory.length - a.directory.length);
+function ownerOf(file: string, nearestFirst: readonly Candidate[], top: Project): Candidate | undefined {
+  if (nearestFirst.length < 2) return nearestFirst[0];
   const speaksIt = (candidate: Candidate): boolean =>
     candidate.framework !== 'script' && frameworksOf(candidate).some(({ language }) => language.isSource(file));
-  const claimsIt = ({ framework }: Candidate): boolean | undefined =>
-    frameworkNamed(framework)?.browser?.isBrowserTest(new Project(repository, '.'), file);
-  const speakers = nearestFirst.filter((candidate) => claimsIt(candidate) === undefined && speaksIt(candidate));
+  const speakers = nearestFirst.filter(
+    (candidate) => !frameworkNamed(candidate.framework)?.browser && speaksIt(candidate),
+  );
   return (
-    nearestFirst.find(claimsIt) ??
+    nearestFirst.find(({ framework }) => frameworkNamed(framework)?.browser?.isBrowserTest(top, file)) ??
     speakers.find((candidate) => candidate.directory === speakers[0]?.directory && isTestFileOf(candidate, file)) ??
     speakers[0] ??
     nearestFirst.find(speaksIt) ??
@@ -41,9 +49,18 @@ export function ownerOf(file: string, candidates: readonly Candidate[], reposito
   );
 }
 
-/** The variants of one project have the same files. */
-export const owns = (candidate: Candidate, owner: Candidate | undefined): boolean =>
-  owner === candidate || (candidate.unit !== undefined && owner?.unit === candidate.unit);
+export type Owns = (candidate: Candidate, file: string) => boolean;
+
+/** Tells whether, of these suites, one would run a file. The variants of one project have the same files. */
+export function ownership(candidates: readonly Candidate[], repository: Repository): Owns {
+  const byFolder = indexBy(candidates, ({ directory }) => directory);
+  return (candidate, file) => {
+    if (!isWithin(candidate.directory, file)) return false;
+    const around = ancestors(file).flatMap((folder) => byFolder.get(folder) ?? []);
+    const owner = ownerOf(file, around, new Project(repository, '.'));
+    return owner === candidate || (candidate.unit !== undefined && owner?.unit === candidate.unit);
+  };
+}
 
 function expand(asked: string, options: Options, repository: Repository, candidates: readonly Candidate[]): string[] {
   const target = relativeTo(repository.root, path.resolve(options.workingDirectory, toPosix(asked)));

@@ -11,7 +11,7 @@ import type { FailedTest } from '../record/record.js';
 import { unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
 import { missingBrowserTests, usesBrowser, withServer } from './browser.js';
-import { isTestFileOf, ownerOf, owns, requestedFiles } from './files.js';
+import { ownership, requestedFiles, testFilesOf } from './files.js';
 
 const TARGETED_MS = 60_000;
 const SILENCE_MS = 300_000;
@@ -63,7 +63,7 @@ function bailOf(
 }
 
 function nameOf({ framework, directory }: Candidate, all: readonly Candidate[]): string {
-  return unique(all.map((other) => other.directory)).length > 1 && directory !== '.'
+  return directory !== '.' && all.some((other) => other.directory !== directory)
     ? `${directory} (${framework})`
     : framework;
 }
@@ -108,7 +108,7 @@ export function suiteOf(
     files: files.length > 0 ? files : undefined,
     filters: options.filter,
     tags: options.tag,
-    hasTestFiles: isNarrowed(options) || repository.files().some((file) => isTestFileOf(candidate, file)),
+    hasTestFiles: isNarrowed(options) || testFilesOf(candidate, repository).length > 0,
     container: candidate.container ?? options.container,
     bail: mayExcuse(options)
       ? candidate.invocations.map((call) => bailOf(call, options.args, repository)).find(Boolean)
@@ -164,8 +164,9 @@ export function makePlan(detection: Detection, options: Options, repository: Rep
 
   const applied = options.expect === 'green' ? { ...options, filter: [], tag: [] } : options;
   const requested = options.expect === 'green' ? [] : unique(requests.flatMap((request) => request.files));
+  const owns = ownership(candidates, repository);
   const suites = candidates.flatMap((candidate): Suite[] => {
-    const files = requested.filter((file) => owns(candidate, ownerOf(file, candidates, repository)));
+    const files = requested.filter((file) => owns(candidate, file));
     if (requested.length > 0 && files.length === 0) return [];
     const { problems: more = [], ...suite } = suiteOf(candidate, files, applied, repository);
     problems.push(...more.filter((problem) => !problems.some(({ message }) => message === problem.message)));

@@ -7,10 +7,10 @@ import { type Plan, type Split, type Suite, unitsOf } from '../model/plan.js';
 import { UsageError, warning } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import type { Share } from '../record/schema.js';
-import { unique } from '../support/collections.js';
+import { indexBy, unique } from '../support/collections.js';
 
 import { balance } from './balance.js';
-import { isTestFileOf, ownerOf, owns } from './files.js';
+import { type Owns, ownership, testFilesOf } from './files.js';
 
 /** Starting a file takes about as long as this many bytes of tests. */
 const BYTES_OF_OVERHEAD = 500;
@@ -22,7 +22,7 @@ interface TestFile {
   ms?: number;
 }
 
-export const canBeSplit = ({ invocations, origin }: Suite): boolean =>
+const canBeSplit = ({ invocations, origin }: Suite): boolean =>
   invocations.some(({ framework }) => {
     const shards = frameworkNamed(framework)?.shards;
     return shards && (origin === 'detected' || !shards.needsOurCommand);
@@ -51,11 +51,10 @@ function refuseUnlessShardable(suite: Suite): void {
   );
 }
 
-function filesOf(suite: Suite, all: readonly Suite[], recorded: Timings[string], repository: Repository): TestFile[] {
-  const isOwn = (file: string): boolean => all.length === 1 || owns(suite, ownerOf(file, all, repository));
+function filesOf(suite: Suite, owns: Owns, recorded: Timings[string], repository: Repository): TestFile[] {
+  const own = testFilesOf(suite, repository).filter((file) => owns(suite, file));
   const files =
-    suite.files ??
-    repository.files().filter((file) => Object.hasOwn(recorded, file) || (isTestFileOf(suite, file) && isOwn(file)));
+    suite.files ?? unique([...own, ...Object.keys(recorded).filter((file) => repository.holds(file))]).sort();
   return files
     .map((file) => ({
       suite,
@@ -87,17 +86,17 @@ function shareOf(suite: string, split: Split): Share {
 /** One shard's part of a plan. */
 export function shardOf(plan: Plan, { index, total }: Shard, timings: Timings, repository: Repository): Plan {
   plan.suites.forEach(refuseUnlessShardable);
+  const owns = ownership(plan.suites, repository);
   const units = weighedUnits(
-    plan.suites.flatMap((suite) => filesOf(suite, plan.suites, timings[suite.name] ?? {}, repository)),
+    plan.suites.flatMap((suite) => filesOf(suite, owns, timings[suite.name] ?? {}, repository)),
   );
   const owners = balance(
     units.map(({ weight }) => weight),
     total,
   );
+  const bySuite = indexBy([...units.entries()], ([, { suite }]) => suite.name);
   const suites = plan.suites.map((suite) => {
-    const own = units.flatMap((each, place): [string, number][] =>
-      each.suite === suite ? [[each.unit, owners[place] ?? 1]] : [],
-    );
+    const own = bySuite.get(suite.name)?.map(([place, { unit }]) => [unit, owners[place] ?? 1] as const) ?? [];
     const sharers = own.length > 0 ? unique(own.map(([, owner]) => owner)).sort((a, b) => a - b) : [1];
     return { ...suite, split: { index, owners: { ...suite.split?.owners, ...Object.fromEntries(own) }, sharers } };
   });

@@ -9,6 +9,13 @@ export function indexBy<T>(items: readonly T[], keyOf: (item: T) => string): Map
   return groups;
 }
 
+/** For items that have several keys. */
+export function indexByEach<T>(items: readonly T[], keysOf: (item: T) => Iterable<string>): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) for (const key of keysOf(item)) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  return groups;
+}
+
 /** The groups, in the order of their first items. */
 export const groupBy = <T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] => [
   ...indexBy(items, keyOf).values(),

@@ -118,6 +118,28 @@ test('a workspace follows declared and undeclared uses', () => {
   expect(chosen(files, 'shared.js')).toHaveLength(4);
 });
 
+test('ten times the packages take about ten times the reading', () => {
+  const readsFor = (count) => {
+    const members = Array.from({ length: count }, (_, n) => [
+      [`p/${n}/package.json`, { name: `p${n}`, scripts: { test: 'mocha' }, dependencies: { [`p${n >> 1}`]: '*' } }],
+      [`p/${n}/a.test.js`, ''],
+    ]);
+    const files = { 'package.json': { workspaces: ['p/*'] }, ...Object.fromEntries(members.flat()) };
+    const repository = repositoryInMemory(files);
+    let reads = 0;
+    const names = new Proxy(repository.files(), {
+      get(list, key) {
+        reads += 1;
+        return list[key];
+      },
+    });
+    const { suites } = affectedPart(planOf(files), ['p/0/a.js'], { ...repository, files: () => names });
+    expect(suites).toHaveLength(count);
+    return reads;
+  };
+  expect(readsFor(200)).toBeLessThan(15 * readsFor(20));
+});
+
 test("Go follows imports, and takes a program for every test's concern", () => {
   const files = {
     'go.mod': 'module shop',

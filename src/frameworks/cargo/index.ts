@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Repository } from '../../model/repository.js';
-import { indexBy } from '../../support/collections.js';
+import { indexByEach } from '../../support/collections.js';
 import { ancestors, findOnPath } from '../../support/paths.js';
 import { asFields, asTexts, dig, type Fields, tryJson } from '../../support/values.js';
 import type { Framework, Graph } from '../framework.js';
@@ -27,14 +27,11 @@ function graph(repository: Repository): Graph {
     const name = dig(manifestOf(crate), 'package', 'name');
     return [name, ...shared.flatMap(([alias, entry]) => (dig(entry, 'package') === name ? alias : []))];
   };
-  const named = indexBy(
-    crates.flatMap((crate) => namesOf(crate).map((name) => ({ name, crate }))),
-    ({ name }) => String(name),
-  );
+  const named = indexByEach(crates, (crate) => asTexts(namesOf(crate)));
   const usedBy = (crate: Project): string[] =>
     textsIn({ ...manifestOf(crate), workspace: undefined })
       .flatMap((text) => text.split(/[^\w-]+/))
-      .flatMap((word) => named.get(word)?.map((each) => each.crate.directory) ?? []);
+      .flatMap((word) => named.get(word)?.map(({ directory }) => directory) ?? []);
   const dependencies = new Map(crates.map((crate) => [crate.directory, usedBy(crate)]));
   // `#[path]` and `include!` start from the file, and a running test from its crate.
   for (const file of repository.files().filter((each) => each.endsWith('.rs'))) {

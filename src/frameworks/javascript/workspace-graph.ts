@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Repository } from '../../model/repository.js';
-import { indexBy, unique } from '../../support/collections.js';
+import { indexBy, indexByEach, unique } from '../../support/collections.js';
 import { ancestors, isWithin } from '../../support/paths.js';
 import { asFields, asText, asTexts, dig } from '../../support/values.js';
 import type { Graph } from '../framework.js';
@@ -54,11 +54,8 @@ export function workspaceGraph(repository: Repository, suites: readonly string[]
   const top = new Project(repository, '.');
   const roots = unique(['.', ...suites.flatMap(ancestors)]).map((folder) => top.at(folder));
   const folders = unique(['.', ...suites, ...roots.flatMap(membersOf).map(({ directory }) => directory)]);
-  const below = indexBy(
-    folders.flatMap((folder) => ancestors(folder).map((above) => ({ above, folder }))),
-    ({ above }) => above,
-  );
-  const within = (place: string): string[] => below.get(place)?.map(({ folder }) => folder) ?? [];
+  const below = indexByEach(folders, ancestors);
+  const within = (place: string): string[] => below.get(place) ?? [];
   const files = folders.length > 1 ? repository.files() : [];
   const manifests = new Map(folders.map((folder) => [folder, manifestOf(top.at(folder))]));
   const dependencies = new Map(folders.map((folder) => [folder, new Set<string>()]));
