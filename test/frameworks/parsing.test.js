@@ -85,3 +85,31 @@ test.concurrent.for([
     });
   },
 );
+
+test("Angular's workspace is read by its test targets", () => {
+  const files = (architect) => ({
+    'angular.json': { projects: { lib: { root: 'lib', architect } }, schematics: { test: {} } },
+    'lib/a.spec.ts': '',
+  });
+  const callsOf = (builder) => planOf(files({ test: { builder } })).suites.flatMap(({ invocations }) => invocations);
+  expect(callsOf('@angular/build:unit-test')).toMatchObject([{ framework: 'angular', conditional: false }]);
+  expect(callsOf('@angular-builders/jest:run')).toMatchObject([{ framework: 'angular', conditional: true }]);
+  expect(planned(files({}))).toEqual([]);
+});
+
+test('`nuxt test` is for a test that needs the app and does not start it', () => {
+  const files = (body) => ({
+    'package.json': { devDependencies: { '@nuxt/test-utils': '4', vitest: '4' } },
+    'nuxt.config.ts': '',
+    'a.test.ts': `import { setup } from '@nuxt/test-utils/e2e';\n${body}`,
+  });
+  expect([planned(files('// setup()')), planned(files('await setup();'))]).toEqual([['. nuxt'], ['. vitest']]);
+});
+
+test("pytest's base URL is the server of Playwright's Python tests", () => {
+  const [{ server }] = planOf({
+    'pyproject.toml': '[tool.pytest.ini_options]\naddopts = "--base-url http://localhost:8000"',
+    'tests/e2e/test_a.py': 'def test_a(page): pass',
+  }).suites;
+  expect(server).toEqual({ url: 'http://localhost:8000' });
+});

@@ -7,13 +7,16 @@ export const SOURCE = /\.([cm]?[jt]sx?|vue|svelte)$/;
 /** TypeScript's `<T>value` cannot be told from JSX, nor Flow from TypeScript, other than by trying. */
 const DIALECTS: ParserPlugin[][] = [['typescript', 'jsx'], ['typescript'], ['flow', 'jsx']];
 
-const isNode = (value: unknown): value is Node => typeof (value as Node | null)?.type === 'string';
+const isNode = (value: unknown): value is Node => typeof value === 'object' && value !== null && 'type' in value;
 
 /** A node with all below it, other than below those that `skips`. */
 export function nodesIn(root: Node, skips?: (node: Node) => boolean): Node[] {
   const nodes = [root];
-  for (const node of nodes)
-    if (!skips?.(node)) for (const child of Object.values(node).flat()) if (isNode(child)) nodes.push(child);
+  const add = (child: unknown): void => {
+    if (Array.isArray(child)) child.forEach(add);
+    else if (isNode(child)) nodes.push(child);
+  };
+  for (const node of nodes) if (!skips?.(node)) Object.values(node).forEach(add);
   return nodes;
 }
 
@@ -23,9 +26,7 @@ export function parseProgram(text: string): Node[] | undefined {
   for (const dialect of DIALECTS) {
     const plugins: ParserPlugin[] = [...dialect, 'decorators', 'decoratorAutoAccessors', 'deprecatedImportAssert'];
     try {
-      return nodesIn(
-        parse(text, { sourceType: 'unambiguous', errorRecovery: true, attachComment: false, plugins }).program,
-      );
+      return nodesIn(parse(text, { sourceType: 'module', errorRecovery: true, attachComment: false, plugins }).program);
     } catch {
       // The next dialect may do.
     }
