@@ -82,7 +82,7 @@ describe('without a script', () => {
   test('a broken package.json is an error, even beside another suite', () => {
     expect(planOf({ 'package.json': '{ "scripts": ', 'go.mod': '', 'a_test.go': '' })).toMatchObject({
       suites: [],
-      problems: [{ file: 'package.json' }],
+      problems: [{ file_path: 'package.json' }],
     });
   });
 });

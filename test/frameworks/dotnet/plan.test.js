@@ -151,7 +151,7 @@ describe('the projects', () => {
 
   test('that cannot be read, or found, fail the plan', () => {
     expect(planOf({ ...three, 'A/A.csproj': '<Project>\n<ItemGroup></Project>' }).problems).toMatchObject([
-      { code: 'load-error', file: 'A/A.csproj', line: 2 },
+      { code: 'load-error', file_path: 'A/A.csproj', line: 2 },
     ]);
     expect(planOf(three, { project: 'D/D.csproj' }).problems).toMatchObject([{ code: 'file-not-found' }]);
     expect(planOf(three, { 'target-framework': 'net6.0' }).problems).toMatchObject([{ code: 'no-match' }]);
