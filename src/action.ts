@@ -4,7 +4,7 @@ import { type Job, jobOf, readRequest } from './commands/steps/job.js';
 import { bareResult } from './commands/steps/result.js';
 import { ResultFiles } from './commands/steps/result-files.js';
 import { agree } from './github/agreement.js';
-import { temporaryFolder, uploadUnderFreeName } from './github/artifact.js';
+import { lastingFolder, uploadUnderFreeName } from './github/artifact.js';
 import { CACHE_WORKER, cacheStore, workOnCache } from './github/cache.js';
 import { artifactName, runUrl, sourceUrl, stepEnvironment } from './github/context.js';
 import { readEvent } from './github/event.js';
@@ -65,7 +65,7 @@ async function run(): Promise<{ result: RunResult; job?: Job; files?: ResultFile
   let job: Job | undefined;
   try {
     const request = await readRequest(readInputs(step.getInput, env), env.GITHUB_WORKSPACE ?? process.cwd());
-    const options = { ...request.options, outputDir: request.options.outputDir ?? temporaryFolder() };
+    const options = { ...request.options, outputDir: request.options.outputDir ?? lastingFolder() };
     job = jobOf({ ...request, options }, hostFor(options));
     const files = new ResultFiles(job);
     return { job, files, result: await perform(job, files.write) };

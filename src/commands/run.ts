@@ -15,7 +15,7 @@ import { testResult } from './steps/result.js';
 
 export async function run(job: Job, publish: Publish): Promise<RunResult> {
   const { options, checkout, shell } = job;
-  const startedAt = performance.now();
+  const startedAt = process.uptime();
 
   // Detect the suites, and apply the options to them.
   const plan = await withGeneratedTests(await planFor(job), job);
@@ -34,7 +34,7 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
 
   // Judge, once.
   const facts = { options, plan, ...past, ...recorded };
-  const result = testResult(job, facts, judge(facts), performance.now() - startedAt);
+  const result = testResult(job, facts, judge(facts), (process.uptime() - startedAt) * 1000);
 
   // Add the run to its history, and write the gate file and the result files.
   return publish(afterPublishing(result, await remember(job, past, result)));

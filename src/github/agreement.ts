@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { download, isTaken, list, temporaryFolder, upload } from './artifact.js';
+import { scratchFolder } from '../support/scratch.js';
+import { download, isTaken, list, upload } from './artifact.js';
 
 const FILE = 'timings.json';
 const MOST_BYTES = 64e6;
@@ -20,7 +21,7 @@ export async function agree(key: string, propose: () => Promise<Uint8Array>): Pr
   const name = `test-timings-${key}`;
   const earlier = await find(name);
   if (earlier) return earlier;
-  const [folder, proposal] = [temporaryFolder(), await propose()];
+  const [folder, proposal] = [scratchFolder(), await propose()];
   writeFileSync(path.join(folder, FILE), proposal);
   try {
     await upload(name, [path.join(folder, FILE)], folder);

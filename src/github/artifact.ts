@@ -3,11 +3,12 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:f
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Artifact, ArtifactClient, FindOptions } from '@actions/artifact';
+import { scratchFolder } from '../support/scratch.js';
 import { messageOf } from '../support/text.js';
 import { inTime } from './deadline.js';
 
-export const temporaryFolder = (): string =>
-  mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), 'test-runner-'));
+/** A folder that outlasts this process, for later steps to read. */
+export const lastingFolder = (): string => mkdtempSync(path.join(process.env.RUNNER_TEMP || tmpdir(), 'test-runner-'));
 
 export const isTaken = (cause: unknown): boolean => /\b409\b/.test(messageOf(cause));
 
@@ -49,7 +50,7 @@ export async function download(
   mostBytes: number,
   from: FindOptions = {},
 ): Promise<Record<string, Uint8Array>> {
-  const folder = temporaryFolder();
+  const folder = scratchFolder();
   try {
     await inTime((await client(from)).downloadArtifact(id, { ...from, path: folder, skipDecompress: true }), {
       bytes: size,

@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import type { HistoryStore } from '../model/history.js';
-import { temporaryFolder } from './artifact.js';
+import { scratchFolder } from '../support/scratch.js';
 import { STALL_MS } from './deadline.js';
 
 // The cache client works from the workspace, logs annotations of its own, and cannot be stopped. So it runs in a
@@ -26,7 +26,7 @@ export function cacheStore(env: NodeJS.ProcessEnv): HistoryStore | undefined {
   if (!env.ACTIONS_RUNTIME_TOKEN || !(env.ACTIONS_CACHE_SERVICE_V2 ? env.ACTIONS_RESULTS_URL : env.ACTIONS_CACHE_URL))
     return undefined;
   async function call(action: 'save' | 'restore', name: string, bytes?: Uint8Array): Promise<Uint8Array | undefined> {
-    const folder = temporaryFolder();
+    const folder = scratchFolder();
     const [file, prefix] = [path.join(folder, FILE), `test-runner-history-${name}-`];
     // An entry cannot be changed, so each has a new key, and a restore takes the newest with the prefix.
     const key = `${prefix}${env.GITHUB_RUN_ID}-${env.GITHUB_RUN_ATTEMPT}-${Date.now()}`;
@@ -42,8 +42,6 @@ export function cacheStore(env: NodeJS.ProcessEnv): HistoryStore | undefined {
       return existsSync(file) ? readFileSync(file) : undefined;
     } catch {
       return undefined;
-    } finally {
-      rmSync(folder, { recursive: true, force: true });
     }
   }
   const mode = env.ACTIONS_CACHE_MODE;

@@ -4,7 +4,7 @@ import type { Artifact, FindOptions } from '@actions/artifact';
 import type { Fetched } from '../model/job.js';
 import type { Options } from '../model/options.js';
 import { error, type Problem, UsageError } from '../model/problem.js';
-import { OUTPUT_FILES } from '../model/stored.js';
+import { MERGED_FILES, OUTPUT_FILES } from '../model/stored.js';
 import { groupBy } from '../support/collections.js';
 import { firstLine, messageOf } from '../support/text.js';
 import { download, list } from './artifact.js';
@@ -13,7 +13,6 @@ import type { Event } from './event.js';
 
 const AT_ONCE = 4;
 const MOST_BYTES = 500e6;
-const NEEDED = [OUTPUT_FILES.result, OUTPUT_FILES.tests, OUTPUT_FILES.measurements];
 const ATTEMPT = /-attempt-(\d+)/;
 
 /** An attempt that has been overtaken is not even fetched, so it cannot stand in the way. */
@@ -61,7 +60,7 @@ export async function fetchResults(
   const all = await list(from).catch(fail('The list of artifacts'));
   const waiting = newest(all.filter(({ name }) => name.startsWith(RESULT_PREFIX)));
   async function fetchOne(artifact: Artifact): Promise<void> {
-    const files = await download(artifact, NEEDED, MOST_BYTES, from);
+    const files = await download(artifact, MERGED_FILES, MOST_BYTES, from);
     if (!files[OUTPUT_FILES.result]) throw new Error('it holds no result');
     const own = path.join(folder, `${artifact.name.replace(/[^\w.-]/g, '-').slice(0, 150)}.${artifact.id}`);
     mkdirSync(own);

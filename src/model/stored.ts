@@ -4,6 +4,7 @@ export const GATE_FILE = '.test-gate.md';
 export const GATE_VERSION = 1;
 
 export const RESULT_VERSION = 1;
+export const FOLDER_VERSION = 2;
 export const PLAN_VERSION = 1;
 export const HISTORY_VERSION = 1;
 
@@ -18,7 +19,7 @@ export const OUTPUT_FILES = {
   junit: 'junit.xml',
   cobertura: 'cobertura.xml',
   patch: 'fix.patch',
-  // These two are for a merge, and have the version of the result beside them.
+  // These two are for a merge, and have the `folder_version` that the result states.
   tests: 'tests.jsonl',
   measurements: 'measurements.jsonl',
 } as const;

@@ -27,7 +27,10 @@ const BELONGS_TO: Record<string, (start: string, result: Fields) => boolean> = {
     start.includes(` version="1" timestamp="${Date.parse(String(date))}">`),
   [OUTPUT_FILES.patch]: (start, { status }) => status === 'FAIL' && /^(diff --git|Changed:) /.test(start),
   [OUTPUT_FILES.tests]: (start, { suites }) =>
-    start === '' || asList(suites).some((suite) => start.startsWith(`[${JSON.stringify(dig(suite, 'name'))},`)),
+    start === '' ||
+    asList(suites).some((suite) =>
+      start.replace(/^(\[|\{"suite":)/, '').startsWith(`${JSON.stringify(dig(suite, 'name'))},`),
+    ),
   [OUTPUT_FILES.measurements]: (start) => start.startsWith('{"path":'),
 };
 

@@ -1,6 +1,6 @@
 import { frameworkNamed } from '../frameworks/index.js';
 import type { Selection } from '../model/plan.js';
-import { fullName, LONGEST_NAME, type ResultSink, type TestRecord } from '../model/records.js';
+import { fullName, LONGEST_NAME, type ResultSink, type TestRecord, TITLE_SEPARATOR } from '../model/records.js';
 import { detached, oneLine, plain } from '../support/text.js';
 import { describeFailure, type FailureTools } from './failure/describe.js';
 import { readable } from './failure/readable.js';
@@ -9,7 +9,7 @@ import type { FileCounts } from './result.js';
 import type { Failure, Problem } from './schema.js';
 import { SelectionCheck } from './selection.js';
 import type { Source } from './source.js';
-import type { TestRow } from './table.js';
+import { named, nameIn, type TestRow } from './table.js';
 import { TableWriter } from './table-file.js';
 
 const MOST_PROBLEMS = 1000;
@@ -36,6 +36,8 @@ export class RecordBuilder {
   private readonly selection: SelectionCheck;
   private browser?: { total: number; passed: number };
   private statedMs = 0;
+  /** Neighbouring tests share it, so it is redacted once for all of them. */
+  private group = { given: '', shown: '' };
 
   constructor(
     private readonly name: string,
@@ -122,10 +124,13 @@ export class RecordBuilder {
     const { tools, evidence } = this;
     const file = tools.locator.ownFile(record, source.bases);
     const status = record.status === 'passed' && record.flaky ? 'flaky' : record.status;
+    const { name, group, title } = this.nameOf(record);
     const row: TestRow = {
       suite: this.name,
       file: file ?? '',
-      name: tools.redactor.redact(plain(fullName(record))),
+      name,
+      group,
+      title,
       status,
       durationMs: Math.round(record.durationMs ?? 0),
       variant: this.variantOf(record, file),
@@ -150,8 +155,22 @@ export class RecordBuilder {
     return row;
   }
 
+  private nameOf(record: TestRecord): ReturnType<typeof named> {
+    const { titles } = record;
+    const given = titles.length === 2 ? (titles[0] ?? '') : titles.slice(0, -1).join(TITLE_SEPARATOR);
+    // Go makes two titles of one that has a slash, and so may part a secret.
+    if (record.goPackage || (!given && titles.length > 1)) return named(this.shown(fullName(record)));
+    if (given !== this.group.given) this.group = { given, shown: this.shown(given) };
+    const [group, title] = [this.group.shown, this.shown(titles.at(-1) ?? '')];
+    return { name: nameIn(group, title), group, title };
+  }
+
+  private shown(text: string): string {
+    return this.tools.redactor.redact(plain(text));
+  }
+
   private variantOf({ variant, goPackage, className = '', titles }: TestRecord, file: string | undefined): string {
-    return variant ?? goPackage ?? (file || titles.length > 1 ? '' : this.tools.redactor.redact(plain(className)));
+    return variant ?? goPackage ?? (file || titles.length > 1 ? '' : this.shown(className));
   }
 
   private countInBrowser({ status }: TestRecord): void {

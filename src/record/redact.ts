@@ -1,7 +1,7 @@
 import type { Redactor } from '../support/redactor.js';
 import type { RunRecord } from './record.js';
 import type { Failure, Problem } from './schema.js';
-import { viewOf } from './table.js';
+import { named, viewOf } from './table.js';
 
 /** `value` with secrets taken out of these fields. */
 function redacted<T extends object>(value: T, keys: readonly (keyof T)[], redactor: Redactor): T {
@@ -28,7 +28,7 @@ export function redactRecord(record: RunRecord, redactor: Redactor): RunRecord {
     ...redacted(record, ['command'], redactor),
     failures,
     flaky_tests: record.flaky_tests.map(failure),
-    tests: viewOf(record.tests, (row) => ({ ...row, name: redactor.redact(row.name) })),
+    tests: viewOf(record.tests, (row) => ({ ...row, ...named(redactor.redact(row.name)) })),
     evidence: {
       ...evidence,
       failed: evidence.failed.map((test, turn) => ({ ...test, failure: failures[turn] ?? test.failure })),

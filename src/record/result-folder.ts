@@ -2,16 +2,15 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import { BrokenReport } from '../formats/limits.js';
-import { OUTPUT_FILES, RESULT_VERSION } from '../model/stored.js';
+import { FOLDER_VERSION, OUTPUT_FILES, RESULT_VERSION } from '../model/stored.js';
 import { indexBy } from '../support/collections.js';
 import { entriesIn, textChunksOf } from '../support/files.js';
 import { LineSplitter } from '../support/lines.js';
-import { clip, plain } from '../support/text.js';
-import { dig, tryJson } from '../support/values.js';
+import { asList, dig, tryJson } from '../support/values.js';
 import { type RunRecord, recordWith } from './record.js';
-import { type Failure, type JobFacts, Result } from './schema.js';
-import { NO_TESTS, type TestTable } from './table.js';
-import { TableWriter } from './table-file.js';
+import { type Failure, type JobFacts, Result, TestLine } from './schema.js';
+import { NO_TESTS, named, type TestTable } from './table.js';
+import { rowsOf, TableWriter } from './table-file.js';
 
 // Reads what a job has left in its `output-dir`. A fork can write anything there, so nothing is taken on trust.
 
@@ -21,22 +20,18 @@ const LONGEST_LINE = 32e6;
 /** A job's result, before its tests have been read. */
 export type StoredResult = Result & { readonly job: JobFacts; readonly folder: string };
 
-const TestLine = v.tupleWithRest(
-  [
-    v.string(),
-    v.string(),
-    v.string(),
-    v.picklist(['passed', 'failed', 'skipped', 'flaky']),
-    v.fallback(v.number(), 0),
-    v.string(),
-  ],
-  v.string(),
-);
+/** In folders of version 1, a line of `tests.jsonl` is one test: its suite, file, name, status, time, variant and causes. */
+function lineOfVersion1(json: unknown): unknown {
+  const [suite, file, name, status, ms, variant, ...causes] = asList(json);
+  const { group, title } = named(String(name));
+  const statuses = { passed: 'p', failed: 'f', skipped: 's', flaky: 'r' }[String(status)];
+  return { suite, file, variant, group, titles: [title], statuses, ms: [ms], causes: { 0: causes } };
+}
 
-function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown, what: string): v.InferOutput<Schema> {
+function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown, what?: string): v.InferOutput<Schema> {
   const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
   if (success) return output;
-  throw new BrokenReport(`has no valid ${(schema === (Result as unknown) && v.getDotPath(issues[0])) || what}`);
+  throw new BrokenReport(`has no valid ${what ?? v.getDotPath(issues[0]) ?? 'JSON'}`);
 }
 
 /** The folders at or just below `folder` that hold a result. */
@@ -54,9 +49,9 @@ export function readResult(folder: string): StoredResult | undefined {
   const file = path.join(folder, OUTPUT_FILES.result);
   if (statSync(file).size > MOST_BYTES) throw new BrokenReport('is too large');
   const json = tryJson(readFileSync(file, 'utf8'));
-  if (Number(dig(json, 'version')) > RESULT_VERSION)
+  if (Number(dig(json, 'version')) > RESULT_VERSION || Number(dig(json, 'job', 'folder_version')) > FOLDER_VERSION)
     throw new BrokenReport('is from a later test-runner than this one');
-  const { job, ...result } = checked(Result, json, 'JSON');
+  const { job, ...result } = checked(Result, json);
   if (result.mode === 'merge') return undefined;
   if (!job) throw new BrokenReport('has no valid job');
   return { ...result, job, folder };
@@ -77,28 +72,14 @@ export function forEachLine(folder: string, name: string, onLine: (line: string)
 }
 
 /** The tests of each suite, checked and copied. Throws `BrokenReport`. */
-export function readTables({ folder, suites, summary }: StoredResult): Map<string, TestTable> {
+export function readTables({ folder, job, suites, summary }: StoredResult): Map<string, TestTable> {
   const writers = new Map(suites.map(({ name }) => [name, new TableWriter()]));
-  const short = (text: string): string => clip(plain(text), 1000);
   let count = 0;
-  forEachLine(folder, OUTPUT_FILES.tests, (line) => {
-    const [suite, file, name, status, durationMs, variant, ...causes] = checked(
-      TestLine,
-      tryJson(line),
-      'list of tests',
-    );
-    const writer = writers.get(short(suite));
-    // All of the name tells the test from others.
-    writer?.add({
-      suite: short(suite),
-      file: short(file),
-      name: plain(name),
-      status,
-      durationMs,
-      variant: short(variant),
-      causes: causes.map(short),
-    });
-    if (writer) count += 1;
+  forEachLine(folder, OUTPUT_FILES.tests, (text) => {
+    const line = checked(TestLine, job.folder_version ? tryJson(text) : lineOfVersion1(tryJson(text)), 'list of tests');
+    const writer = writers.get(line.suite);
+    for (const row of rowsOf(line)) writer?.add(row);
+    if (writer) count += line.titles.length;
   });
   if (count !== (summary.total ?? 0)) throw new BrokenReport(`lists ${count} tests, and counts ${summary.total ?? 0}`);
   return new Map([...writers].map(([name, writer]) => [name, writer.finish()]));

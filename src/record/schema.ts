@@ -39,7 +39,7 @@ const Counts = v.object({
   skipped: count,
   flaky: about('Among the passed.', count),
 });
-const duration = { duration: about('Such as 1.2s or 3m 41s.', text()), duration_ms: count };
+const duration = { duration: about('Such as 1.2s or 3m 41s.', text()), duration_ms: v.fallback(count, 0) };
 const none = v.null();
 const Summary = v.union([
   v.object({ ...Counts.entries, ...duration }),
@@ -147,8 +147,9 @@ const Shard = v.pipe(
 );
 const Job = v.object({
   id: about("Random, to know a copy from another job's result.", text()),
+  folder_version: v.optional(about('Of the files beside the result. Without it, 1.', count)),
   key: about('The same in every run, and for all shards of one variant.', v.string()),
-  directory: about('The working directory.', text()),
+  directory: v.optional(about('The working directory.', text()), '.'),
   job: v.optional(about("The job's id in its workflow.", text())),
   label: about('The job and its variant, as people read them.', text(200)),
   leg: v.optional(about('Tells the legs of a matrix apart.', v.string())),
@@ -228,9 +229,24 @@ export const Result = v.object({
   not_fixed: v.optional(v.array(v.object({ test_name: v.string(), reason: v.string() }))),
 });
 
+/** A line of `tests.jsonl`: neighbouring tests that differ only in their own titles. */
+export const TestLine = v.object({
+  suite: text(),
+  file: text(),
+  variant: text(),
+  group: text(Number.POSITIVE_INFINITY),
+  titles: v.array(text(Number.POSITIVE_INFINITY)),
+  /** A letter for each title: passed, failed, skipped, or `r` for one that passed on a retry. */
+  statuses: v.pipe(v.string(), v.regex(/^[pfsr]*$/)),
+  ms: v.array(v.fallback(count, 0)),
+  /** By the place of the title. */
+  causes: v.optional(v.record(v.string(), v.array(text()))),
+});
+
 /** What the JSON Schema names, in place of repeating it. */
 export const DEFINITIONS = { summary: Summary, failure: Failure, problem: Problem, ratio: Ratio, tests: Tests };
 
+export type TestLine = v.InferOutput<typeof TestLine>;
 export type Result = TypeOf<typeof Result>;
 export type StoredRecord = TypeOf<typeof Suite> & Pick<Result, keyof typeof findings>;
 export type Status = Result['status'];

@@ -1,55 +1,77 @@
 import { appendFileSync } from 'node:fs';
 import { chunksOf, textChunksOf } from '../support/files.js';
 import { scratchFile } from '../support/scratch.js';
-import { lineOf, NO_TESTS, type TestRow, type TestTable } from './table.js';
+import type { TestLine } from './schema.js';
+import { NO_TESTS, nameIn, type TestRow, type TestTable } from './table.js';
 
+// A table on disk has the layout of `tests.jsonl`. A line for each test would cost four times as much to write and read.
+
+/** The characters that a line, and a write, are not meant to go far beyond. */
 const BATCH = 1 << 16;
 
-type Line = [string, string, string, TestRow['status'], number, string, ...string[]];
+export function* rowsOf({ suite, file, variant, group, titles, statuses, ms, causes }: TestLine): Generator<TestRow> {
+  for (let at = 0; at < titles.length; at++) {
+    const [title = '', status = 'failed', durationMs = 0] = [titles[at], STATUSES[statuses.charAt(at)], ms[at]];
+    yield { suite, file, name: nameIn(group, title), group, title, status, durationMs, variant, causes: causes?.[at] };
+  }
+}
+
+const LETTERS = { passed: 'p', failed: 'f', skipped: 's', flaky: 'r' } as const;
+const STATUSES: Record<string, TestRow['status']> = { p: 'passed', f: 'failed', s: 'skipped', r: 'flaky' };
 
 function* rowsIn(file: string): Generator<TestRow> {
   let rest = '';
   for (const chunk of textChunksOf(file)) {
-    const end = chunk.lastIndexOf('\n');
-    // One call for many lines costs half as much as a call for each.
-    const lines: Line[] = end < 0 ? [] : JSON.parse(`[${rest}${chunk.slice(0, end).replaceAll('\n', ',')}]`);
-    rest = end < 0 ? rest + chunk : chunk.slice(end + 1);
-    for (const line of lines) {
-      const causes = line.length > 6 ? (line.slice(6) as string[]) : undefined;
-      yield {
-        suite: line[0],
-        file: line[1],
-        name: line[2],
-        status: line[3],
-        durationMs: line[4],
-        variant: line[5],
-        causes,
-      };
-    }
+    const lines = chunk.split('\n');
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? '';
+    for (const line of lines) yield* rowsOf(JSON.parse(line));
   }
 }
 
 /** Streams the tests of one record to a new file. */
 export class TableWriter {
   private readonly file = scratchFile();
+  private line?: TestLine;
   private pending = '';
-  private count = 0;
+  private size = 0;
 
-  add(row: TestRow): void {
-    this.count += 1;
-    this.pending += lineOf(row);
-    if (this.pending.length > BATCH) this.flush();
+  add({ suite, file, variant, group, title, status, durationMs, causes }: TestRow): void {
+    let { line } = this;
+    if (line?.group !== group || line.file !== file || line.variant !== variant || this.size > BATCH) {
+      this.endLine(this.size > BATCH);
+      line = { suite, file, variant, group, titles: [], statuses: '', ms: [] };
+      this.line = line;
+      this.size += 100 + group.length + file.length;
+    }
+    if (causes?.length) line.causes = Object.assign(line.causes ?? {}, { [line.titles.length]: causes });
+    line.titles.push(title);
+    line.statuses += LETTERS[status];
+    line.ms.push(durationMs);
+    this.size += 10 + title.length;
   }
 
   finish(): TestTable {
     const { file } = this;
-    if (this.count === 0) return NO_TESTS;
-    this.flush();
-    return { rows: () => rowsIn(file), lines: () => chunksOf(file) };
+    if (!this.line) return NO_TESTS;
+    this.endLine(true);
+    return { rows: () => rowsIn(file), file };
   }
 
-  private flush(): void {
+  private endLine(writes: boolean): void {
+    if (this.line) this.pending += `${JSON.stringify(this.line)}\n`;
+    if (!writes) return;
     appendFileSync(this.file, this.pending);
-    this.pending = '';
+    [this.pending, this.size] = ['', 0];
+  }
+}
+
+/** The tables as the bytes of `tests.jsonl`. */
+export function* bytesOf(tables: readonly TestTable[]): Generator<Uint8Array> {
+  for (const table of tables) {
+    const copy = new TableWriter();
+    for (const row of table.file ? [] : table.rows()) copy.add(row);
+    const file = table.file ?? copy.finish().file;
+    if (file) yield* chunksOf(file);
   }
 }

@@ -1,4 +1,4 @@
-import type { TestStatus } from '../model/records.js';
+import { type TestStatus, TITLE_SEPARATOR } from '../model/records.js';
 
 /** One test of a record. An equal name alone does not make two tests the same. */
 export interface TestRow {
@@ -6,6 +6,9 @@ export interface TestRow {
   /** Empty if it is not known. */
   readonly file: string;
   readonly name: string;
+  /** The name in two parts: the titles around the test, which its neighbours share, and its own. */
+  readonly group: string;
+  readonly title: string;
   readonly status: TestStatus | 'flaky';
   readonly durationMs: number;
   /** The runner's project, or where the file is not known, the class or package. */
@@ -19,25 +22,25 @@ export interface TestRow {
 /** Every test of a record, in the order that they ended. Each call goes through them anew, and holds few at a time. */
 export interface TestTable {
   rows(): Iterable<TestRow>;
-  /** The same, as the text of `tests.jsonl`. */
-  lines(): Iterable<string | Uint8Array>;
+  /** The file that holds just these rows, if there is one. */
+  readonly file?: string;
 }
 
-export const lineOf = ({ suite, file, name, status, durationMs, variant, causes = [] }: TestRow): string =>
-  `${JSON.stringify([suite, file, name, status, durationMs, variant, ...causes])}\n`;
+export const nameIn = (group: string, title: string): string => (group ? group + TITLE_SEPARATOR + title : title);
 
-export const tableOf = (rows: () => Iterable<TestRow>): TestTable => ({
-  rows,
-  *lines() {
-    for (const row of rows()) yield lineOf(row);
-  },
-});
+export function named(name: string): Pick<TestRow, 'name' | 'group' | 'title'> {
+  const at = name.lastIndexOf(TITLE_SEPARATOR);
+  return at > 0
+    ? { name, group: name.slice(0, at), title: name.slice(at + TITLE_SEPARATOR.length) }
+    : { name, group: '', title: name };
+}
 
-export const NO_TESTS = tableOf(() => []);
+export const NO_TESTS: TestTable = { rows: () => [] };
 
 /** The table as `change` sees it. What is on disk stays as it was written. */
-export const viewOf = (table: TestTable, change: (row: TestRow, place: number) => TestRow): TestTable =>
-  tableOf(function* () {
+export const viewOf = (table: TestTable, change: (row: TestRow, place: number) => TestRow): TestTable => ({
+  *rows() {
     let place = 0;
     for (const row of table.rows()) yield change(row, place++);
-  });
+  },
+});

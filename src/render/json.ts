@@ -94,8 +94,3 @@ export function* resultJson(result: RunResult): Generator<string> {
   }
   yield '\n}\n';
 }
-
-/** A line for each test: its suite, file, name, status, milliseconds and variant, and then the causes of its failure. */
-export function* testsJsonl({ suites }: RunResult): Generator<string | Uint8Array> {
-  for (const { tests } of suites) yield* tests.lines();
-}

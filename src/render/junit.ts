@@ -1,5 +1,4 @@
 import { isError } from '../model/problem.js';
-import { TITLE_SEPARATOR } from '../model/records.js';
 import { bareFailure } from '../record/failure/describe.js';
 import { countsOf, failureFinder, NO_COUNTS, type RunRecord } from '../record/record.js';
 import type { RunResult } from '../record/result.js';
@@ -24,12 +23,11 @@ function* testCases(record: RunRecord): Generator<string> {
   const failureOf = failureFinder(record);
   let [xml, group, start] = ['', '', ''];
   for (const row of record.tests.rows()) {
-    const { name, status } = row;
-    const at = name.lastIndexOf(TITLE_SEPARATOR);
-    const classname = at > 0 ? name.slice(0, at) : row.variant || row.file || record.name;
+    const { status } = row;
+    const classname = row.group || row.variant || row.file || record.name;
     // Neighbouring tests share it.
     if (classname !== group) [group, start] = [classname, `    <testcase${attributes({ classname })} name="`];
-    xml += `${start}${attributeText(at > 0 ? name.slice(at + TITLE_SEPARATOR.length) : name)}" time="${row.durationMs / 1000}"`;
+    xml += `${start}${attributeText(row.title)}" time="${row.durationMs / 1000}"`;
     if (status === 'passed') xml += '/>\n';
     else if (status === 'skipped') xml += '><skipped/></testcase>\n';
     else xml += faultXml(status === 'failed' ? 'failure' : 'flakyFailure', failureOf(row) ?? UNDESCRIBED);

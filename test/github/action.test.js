@@ -105,8 +105,8 @@ describe.concurrent('test output', () => {
       read(folder, 'out/tests.jsonl')
         .trim()
         .split('\n')
-        .map((line) => JSON.parse(line)[2]),
-    ).toEqual(['*** › t', '*** › t']);
+        .map((line) => JSON.parse(line).group),
+    ).toEqual(['***', '***']);
   });
 
   test('has its secrets redacted everywhere, and its add-mask passed on', async (context) => {

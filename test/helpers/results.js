@@ -1,7 +1,7 @@
 // Records and results as the commands make them, for testing what is judged and rendered from them.
 import { bareFailure } from '../../src/record/failure/describe.ts';
 import { NO_EVIDENCE, recordWith, summaryOf } from '../../src/record/record.ts';
-import { tableOf } from '../../src/record/table.ts';
+import { named } from '../../src/record/table.ts';
 
 export const failure = (more) =>
   bareFailure({
@@ -28,7 +28,7 @@ export function frozen(value) {
 /** The record of tests that are each `[name, status, milliseconds]`. Without them, it has no counts. */
 export function recordOf(tests, { name: suite = 's', evidence, ...more } = {}) {
   const rows = (tests ?? []).map(([name, status = 'passed', durationMs = 100]) => {
-    return { suite, file: `${name}.js`, name, status, durationMs, variant: '' };
+    return { suite, file: `${name}.js`, ...named(name), status, durationMs, variant: '' };
   });
   const having = (...statuses) => rows.filter(({ status }) => statuses.includes(status));
   const counts = {
@@ -46,7 +46,7 @@ export function recordOf(tests, { name: suite = 's', evidence, ...more } = {}) {
     name: suite,
     summary: summaryOf(tests && counts, 0),
     failures,
-    tests: tableOf(() => rows),
+    tests: { rows: () => rows },
     evidence: { ...NO_EVIDENCE, failed, ...evidence },
     ...more,
   });

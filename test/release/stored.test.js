@@ -13,18 +13,6 @@ describe.concurrent.for(['v1'])('of format %s', (version) => {
     expect(await cli(folder, ['check'])).toMatchObject({ code: 0 });
   });
 
-  test('a result artifact is merged with its tests, failure and coverage', async ({ expect }) => {
-    const out = folderWith();
-    expect(await cli(folderWith(), ['merge', folderWith(stored('artifact')), '--output-dir', out])).toMatchObject({
-      errors: [],
-      summary: { total: 3, passed: 2, failed: 1 },
-      failures: [{ test_name: 'rounds', file_path: 'cart.test.js', line: 16, kind: 'assertion', expected: '0.3' }],
-      coverage: { line_coverage: 100 },
-      jobs: [{ name: 'shard 1/1' }],
-    });
-    expect(String(filesOf(out)['junit.xml']).match(/<testcase /g)).toHaveLength(3);
-  });
-
   test('a history is found, and excuses the failure that it holds', async ({ expect }) => {
     const flags = ['--history', folderWith(stored('history')), '--fail-on', 'new'];
     expect(await cli(commit(folderWith(stored('project'))), flags)).toMatchObject({
@@ -41,3 +29,20 @@ describe.concurrent.for(['v1'])('of format %s', (version) => {
     expect(baseline.removed.tests).toEqual(['cart › adds up the prices']);
   });
 });
+
+test.concurrent.for(['v1', 'v2'])(
+  'a result folder of format %s is merged with its tests, failure and coverage',
+  async (version, { expect }) => {
+    const out = folderWith();
+    expect(
+      await cli(folderWith(), ['merge', folderWith(sample(`stored/${version}/artifact`)), '--output-dir', out]),
+    ).toMatchObject({
+      errors: [],
+      summary: { total: 3, passed: 2, failed: 1 },
+      failures: [{ test_name: 'rounds', file_path: 'cart.test.js', line: 16, kind: 'assertion', expected: '0.3' }],
+      coverage: { line_coverage: 100 },
+      jobs: [{ name: 'shard 1/1' }],
+    });
+    expect(String(filesOf(out)['junit.xml']).match(/<testcase /g)).toHaveLength(3);
+  },
+);

@@ -3,14 +3,15 @@ import path from 'node:path';
 import { afterPublishing, unpublished } from '../../judge/publishing.js';
 import { isNarrowed, writesGateFile } from '../../model/options.js';
 import type { Problem } from '../../model/problem.js';
-import { GATE_FILE, MERGED_FILES, OUTPUT_FILES, SESSION_RESULTS } from '../../model/stored.js';
+import { FOLDER_VERSION, GATE_FILE, MERGED_FILES, OUTPUT_FILES, SESSION_RESULTS } from '../../model/stored.js';
 import { attachmentsOf } from '../../publish/attachments.js';
 import { type Piece, writeAtomically } from '../../publish/files.js';
 import { OutputFolder } from '../../publish/output-folder.js';
 import type { RunResult } from '../../record/result.js';
+import { bytesOf } from '../../record/table-file.js';
 import { coberturaXml } from '../../render/cobertura.js';
 import { renderGateFile } from '../../render/gate-file.js';
-import { resultJson, testsJsonl } from '../../render/json.js';
+import { resultJson } from '../../render/json.js';
 import { junitXml } from '../../render/junit.js';
 import { renderSummary } from '../../render/summary.js';
 import { renderTestResults } from '../../render/test-results.js';
@@ -62,9 +63,14 @@ export class ResultFiles {
   private writeFolder(result: RunResult, treeHash: TreeHash | undefined): void {
     const { checkout, host } = this.job;
     const { coverage, measurements, date } = result;
-    const job = result.job && { ...result.job, tree: treeHash?.finish(), tracked: this.treeHash?.tracked() };
+    const job = result.job && {
+      ...result.job,
+      folder_version: FOLDER_VERSION,
+      tree: treeHash?.finish(),
+      tracked: this.treeHash?.tracked(),
+    };
     this.jsonFile = this.output(OUTPUT_FILES.result, resultJson({ ...result, job }));
-    if (job) this.output(OUTPUT_FILES.tests, testsJsonl(result));
+    if (job) this.output(OUTPUT_FILES.tests, bytesOf(result.suites.map(({ tests }) => tests)));
     if (coverage && measurements) this.output(OUTPUT_FILES.measurements, measurements);
     this.output(OUTPUT_FILES.summary, [renderSummary(result, { sourceUrl: host.sourceUrl?.(result.commit) })]);
     this.output(OUTPUT_FILES.junit, junitXml(result));

@@ -1,6 +1,6 @@
 import { bareFailure } from '../failure/describe.js';
 import { type RunRecord, recordWith, summaryOf } from '../record.js';
-import { type TestRow, tableOf } from '../table.js';
+import type { TestRow } from '../table.js';
 import type { History, StoredRun } from './format.js';
 import { Names } from './names.js';
 import { unpack } from './packing.js';
@@ -27,8 +27,9 @@ export function recordOfRun({ ids, names: blocks }: History, run: StoredRun): Ru
     for (let place = 0; place < letters.length; place++) {
       const letter = letters[place];
       const status = letter === LETTERS.failed ? 'failed' : letter === LETTERS.skipped ? 'skipped' : 'passed';
-      if (letter !== ABSENT)
-        yield { id: ids[place], name: names.at(place), status, suite: '', file: '', variant: '', durationMs: 0 };
+      const name = letter === ABSENT ? undefined : names.at(place);
+      if (name !== undefined)
+        yield { id: ids[place], name, group: '', title: name, status, suite: '', file: '', variant: '', durationMs: 0 };
     }
   }
   return recordWith({
@@ -37,7 +38,7 @@ export function recordOfRun({ ids, names: blocks }: History, run: StoredRun): Ru
     failures: (run.failures ?? []).map(({ suite, file = null, line = null, name, message }) =>
       bareFailure({ test_name: name, suite, file_path: file, line, error_message: message }),
     ),
-    tests: tableOf(rows),
+    tests: { rows },
   });
 }
 
