@@ -1,3 +1,4 @@
+import type { AggregatedResult, Test, TestCaseResult, TestResult } from '@jest/reporters';
 import type { TestError, TestRecord } from '../../../model/records.js';
 import { show, splitStack } from '../../hooks/errors.cjs';
 import { announce, announceCoverage, EventStream } from '../../hooks/events.cjs';
@@ -6,31 +7,7 @@ import { settings } from '../../hooks/settings.cjs';
 import { mentionsOnly } from './built-in-report.cjs';
 import { state } from './state.cjs';
 
-interface TestFile {
-  path: string;
-  context?: { config?: { id?: string } };
-}
-
-interface Case {
-  ancestorTitles: string[];
-  title: string;
-  mode?: string;
-}
-
-interface CaseResult extends Case {
-  status: string;
-  duration?: number | null;
-  invocations?: number;
-  location?: { line: number } | null;
-  failureMessages?: string[];
-  failureDetails?: { matcherResult?: { expected?: unknown; actual?: unknown } }[];
-}
-
-interface FileResult {
-  testResults: CaseResult[];
-  testExecError?: unknown;
-  failureMessage?: string | null;
-}
+type Case = Pick<TestCaseResult, 'ancestorTitles' | 'title'>;
 
 /** What has been heard of a file that is still running. */
 interface Progress {
@@ -42,17 +19,18 @@ interface Progress {
 }
 
 const titlesOf = ({ ancestorTitles, title }: Case): string[] => [...ancestorTitles, title];
-const keyOf = (file: TestFile): string => `${file.context?.config?.id}:${file.path}`;
-const idOf = (file: TestFile, test: Case): string => [keyOf(file), ...titlesOf(test)].join('\n');
+const keyOf = (file: Test): string => `${file.context?.config?.id}:${file.path}`;
+const idOf = (file: Test, test: Case): string => [keyOf(file), ...titlesOf(test)].join('\n');
 
-function errorOf({ failureMessages: [text] = [], failureDetails }: CaseResult): TestError | undefined {
+function errorOf({ failureMessages: [text] = [], failureDetails }: TestCaseResult): TestError | undefined {
   if (text === undefined) return undefined;
-  const { expected, actual } = failureDetails?.[0]?.matcherResult ?? {};
+  const [details] = (failureDetails ?? []) as { matcherResult?: { expected?: unknown; actual?: unknown } }[];
+  const { expected, actual } = details?.matcherResult ?? {};
   const compared = expected !== undefined || actual !== undefined;
   return { ...splitStack(text), ...(compared && { expected: show(expected), received: show(actual) }) };
 }
 
-function recordOf(file: TestFile, result: CaseResult): TestRecord {
+function recordOf(file: Test, result: TestCaseResult): TestRecord {
   const isSkipped = ['pending', 'skipped', 'todo', 'disabled'].includes(result.status);
   return {
     titles: titlesOf(result),
@@ -79,12 +57,12 @@ class EventReporter {
   private readonly events = state.events ?? new EventStream('jest');
   private readonly running = new Map<string, Progress>();
 
-  onTestCaseStart(file: TestFile, test: Case): void {
+  onTestCaseStart(file: Test, test: Case & { mode?: string }): void {
     this.progressOf(file).focused ||= test.mode === 'only';
     this.events.start(idOf(file, test), { titles: titlesOf(test), file: file.path });
   }
 
-  onTestCaseResult(file: TestFile, result: CaseResult): void {
+  onTestCaseResult(file: Test, result: TestCaseResult): void {
     const [id, test, { passes, firstErrors }] = [idOf(file, result), recordOf(file, result), this.progressOf(file)];
     if (test.status !== 'passed') {
       // It may yet be retried, so its result stands only if the file never ends.
@@ -97,7 +75,7 @@ class EventReporter {
     this.events.finish(id, { ...test, flaky, error: flaky ? firstErrors.get(id) : undefined });
   }
 
-  onTestResult(file: TestFile, { testResults, testExecError, failureMessage }: FileResult): void {
+  onTestResult(file: Test, { testResults, testExecError, failureMessage }: TestResult): void {
     const { passes, focused } = this.progressOf(file);
     this.running.delete(keyOf(file));
     for (const result of testResults) {
@@ -114,7 +92,7 @@ class EventReporter {
     }
   }
 
-  onRunComplete(_contexts: unknown, results: { coverageMap?: unknown }): void {
+  onRunComplete(_contexts: unknown, results: AggregatedResult): void {
     this.events.end();
     state.events = undefined;
     listenForThresholds();
@@ -125,7 +103,7 @@ class EventReporter {
     });
   }
 
-  private progressOf(file: TestFile): Progress {
+  private progressOf(file: Test): Progress {
     const progress = this.running.get(keyOf(file)) ?? { passes: new Map(), firstErrors: new Map() };
     this.running.set(keyOf(file), progress);
     return progress;

@@ -1,10 +1,7 @@
 import { pathToFileURL } from 'node:url';
+import type { Test } from '@jest/reporters';
 import { isRequested } from '../../hooks/selection.cjs';
 import { state } from './state.cjs';
-
-interface Test {
-  path: string;
-}
 
 interface Sequencer {
   sort(tests: Test[]): Test[] | Promise<Test[]>;

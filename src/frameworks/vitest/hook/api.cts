@@ -1,4 +1,5 @@
-// The parts of Vitest that the hook relies on. Optional members came or went between versions.
+// The parts of Vitest that the hook relies on, where its own types hide them or they differ between versions.
+export type { TestCase, TestModule, TestSuite } from 'vitest/node' with { 'resolution-mode': 'import' };
 
 export interface VitestError {
   name?: string;
@@ -12,30 +13,6 @@ export interface VitestError {
   plugin?: string;
   frame?: string;
   VITEST_TEST_PATH?: string;
-}
-
-/** A file, or a group in one. */
-export interface Group {
-  type: 'module' | 'suite';
-  name: string;
-  parent?: Group;
-  options?: { mode: string };
-  children: Iterable<Group | TestCase> & { size: number };
-  errors(): VitestError[];
-}
-
-export interface TestCase {
-  type: 'test';
-  id: string;
-  name: string;
-  parent: Group;
-  options: { mode: string };
-  tags?: string[];
-  module: { moduleId: string };
-  project: { name: string };
-  location?: { line: number };
-  result(): { state: 'passed' | 'failed' | 'skipped' | 'pending'; errors?: VitestError[] };
-  diagnostic(): { duration: number; flaky: boolean } | undefined;
 }
 
 export interface Config {

@@ -5,12 +5,14 @@ import { splitStack } from '../../hooks/errors.cjs';
 import { announceCoverage, EventStream } from '../../hooks/events.cjs';
 import { isFilteredOut, namePattern } from '../../hooks/selection.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
-import type { Group, TestCase, Vitest, VitestError } from './api.cjs';
+import type { TestCase, TestModule, TestSuite, Vitest, VitestError } from './api.cjs';
 import { applySettings, deferThresholds } from './configure.cjs';
 import { WRAPPER } from './installed.cjs';
 import { addJsonReporter, restoreReporters } from './reporters.cjs';
 
-const titlesOf = ({ parent, name }: Group | TestCase): string[] => (parent ? [...titlesOf(parent), name] : []);
+type Item = TestModule | TestSuite | TestCase;
+
+const titlesOf = (item: Item): string[] => (item.type === 'module' ? [] : [...titlesOf(item.parent), item.name]);
 
 function identify(test: TestCase): StartedTest {
   const variant = test.project.name || undefined;
@@ -82,21 +84,21 @@ class EventReporter {
     if (settings.coverage !== 'off') announceCoverage(JSON.stringify(coverage), '.json');
   }
 
-  onTestRunEnd(files: readonly (Group & { moduleId: string })[], unhandled: readonly VitestError[]): void {
+  onTestRunEnd(files: readonly TestModule[], unhandled: readonly VitestError[]): void {
     for (const file of files) this.reportRest(file, file.moduleId);
     for (const error of unhandled) this.events.error('unhandled', describe(error), error.VITEST_TEST_PATH);
     this.events.end();
   }
 
   /** The errors of files and groups, and the tests that have had no result of their own. */
-  private reportRest(item: Group | TestCase, file: string): void {
+  private reportRest(item: Item, file: string): void {
     // Vitest does not object to one inside a skipped group, which hides the other tests all the same.
-    if (item.options?.mode === 'only') this.events.write({ event: 'only', file });
+    if (item.type !== 'module' && item.options.mode === 'only') this.events.write({ event: 'only', file });
     if (item.type === 'test') {
       this.onTestCaseResult(item);
       return;
     }
-    for (const error of item.errors()) {
+    for (const error of item.errors() as VitestError[]) {
       if (this.reportsOnly(error, file)) continue;
       // Only the stack of an error in plain JavaScript tells where it came from.
       const isVites = error.plugin || error.loc || error.frame || error.stack?.includes(' ssrTransformScript ');
