@@ -55,6 +55,12 @@ describe.concurrent('runs that a runner itself would call green', () => {
     expect(await cli(folder)).toMatchObject({ status: 'FAIL', errors: ['only'] });
   });
 
+  test('vitest: a test that `--bail` has kept from running has not failed', async ({ expect }) => {
+    const source = "it('one', () => { throw new Error('no'); }); it('two', () => {});";
+    const { summary } = await cli(project('vitest', source, { script: 'vitest run --globals --bail 1' }));
+    expect(summary).toMatchObject({ failed: 1, skipped: 1 });
+  });
+
   test('mocha: a dry run executes nothing', async ({ expect }) => {
     expect(await cli(project('mocha', "it('one', () => {});", { script: 'mocha --dry-run' }))).toMatchObject({
       status: 'FAIL',

@@ -11,7 +11,8 @@ const idOf = (file, test) => [keyOf(file), ...titlesOf(test)].join('\n');
 function errorOf({ failureMessages: [text] = [], failureDetails }) {
     if (text === undefined)
         return undefined;
-    const { expected, actual } = failureDetails?.[0]?.matcherResult ?? {};
+    const [details] = (failureDetails ?? []);
+    const { expected, actual } = details?.matcherResult ?? {};
     const compared = expected !== undefined || actual !== undefined;
     return { ...(0, errors_cjs_1.splitStack)(text), ...(compared && { expected: (0, errors_cjs_1.show)(expected), received: (0, errors_cjs_1.show)(actual) }) };
 }

@@ -7,7 +7,7 @@ const settings_cjs_1 = require("../../hooks/settings.cjs");
 const configure_cjs_1 = require("./configure.cjs");
 const installed_cjs_1 = require("./installed.cjs");
 const reporters_cjs_1 = require("./reporters.cjs");
-const titlesOf = ({ parent, name }) => (parent ? [...titlesOf(parent), name] : []);
+const titlesOf = (item) => (item.type === 'module' ? [] : [...titlesOf(item.parent), item.name]);
 function identify(test) {
     const variant = test.project.name || undefined;
     return { titles: titlesOf(test), file: test.module.moduleId, line: test.location?.line, selector: variant, variant };
@@ -27,7 +27,6 @@ function markedLine({ frame = '' }) {
 }
 class EventReporter {
     events = new events_cjs_1.EventStream(installed_cjs_1.WRAPPER ?? 'vitest');
-    started = new Set();
     finished = new Set();
     vitest;
     async onInit(vitest) {
@@ -46,17 +45,18 @@ class EventReporter {
         process.on('exit', () => this.events.end());
     }
     onTestCaseReady(test) {
-        if (this.finished.has(test.id))
-            return;
-        this.started.add(test.id);
-        this.events.start(test.id, identify(test));
+        if (!this.finished.has(test.id))
+            this.events.start(test.id, identify(test));
     }
     onTestCaseResult(test) {
         const { state, errors: [error] = [] } = test.result();
-        // A test that has started and has no result was cut off. One that has not started was never reached.
-        if (this.finished.has(test.id) || (state === 'pending' && this.started.has(test.id)))
+        if (this.finished.has(test.id))
             return;
-        this.started.delete(test.id);
+        // A pending test that has a time was cut off. One without was never reached, even if it was called ready.
+        if (state === 'pending' && test.diagnostic()) {
+            this.onTestCaseReady(test);
+            return;
+        }
         this.finished.add(test.id);
         const status = state === 'pending' ? 'skipped' : state;
         const { duration: durationMs, flaky } = test.diagnostic() ?? {};
@@ -83,7 +83,7 @@ class EventReporter {
     /** The errors of files and groups, and the tests that have had no result of their own. */
     reportRest(item, file) {
         // Vitest does not object to one inside a skipped group, which hides the other tests all the same.
-        if (item.options?.mode === 'only')
+        if (item.type !== 'module' && item.options.mode === 'only')
             this.events.write({ event: 'only', file });
         if (item.type === 'test') {
             this.onTestCaseResult(item);

@@ -38,7 +38,6 @@ function markedLine({ frame = '' }: VitestError): number | undefined {
 
 class EventReporter {
   private readonly events = new EventStream(WRAPPER ?? 'vitest');
-  private readonly started = new Set<string>();
   private readonly finished = new Set<string>();
   private vitest?: Vitest;
 
@@ -56,16 +55,17 @@ class EventReporter {
   }
 
   onTestCaseReady(test: TestCase): void {
-    if (this.finished.has(test.id)) return;
-    this.started.add(test.id);
-    this.events.start(test.id, identify(test));
+    if (!this.finished.has(test.id)) this.events.start(test.id, identify(test));
   }
 
   onTestCaseResult(test: TestCase): void {
     const { state, errors: [error] = [] } = test.result();
-    // A test that has started and has no result was cut off. One that has not started was never reached.
-    if (this.finished.has(test.id) || (state === 'pending' && this.started.has(test.id))) return;
-    this.started.delete(test.id);
+    if (this.finished.has(test.id)) return;
+    // A pending test that has a time was cut off. One without was never reached, even if it was called ready.
+    if (state === 'pending' && test.diagnostic()) {
+      this.onTestCaseReady(test);
+      return;
+    }
     this.finished.add(test.id);
     const status = state === 'pending' ? 'skipped' : state;
     const { duration: durationMs, flaky } = test.diagnostic() ?? {};
