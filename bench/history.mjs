@@ -1,62 +1,56 @@
-// Prints the table on history of docs/performance.md: `report` on 100,000 tests, with and without `--history`.
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// What history adds to the action's cost, on a branch's first run and on a later one.
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { generate, SUITE_SIZE } from './generate.mjs';
-import { CLI, cheapest, lastAnswer, printHeader, printRow, scratch } from './measure.mjs';
+import { action } from './measure.mjs';
+import { commit, folderWith, headOf, repositoryWith, upTo } from './project.mjs';
+import { printHeader, printRow } from './tables.mjs';
 
-const [TESTS, RUNS, CHANGED, ROUNDS] = [100_000, 50, 10, 21];
-
-const [project, report, kept, history] = ['project', 'report.xml', 'kept', 'history'].map((name) =>
-  path.join(scratch, name),
-);
-const git = (...args) =>
-  execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com', ...args], { cwd: project });
-const run = (...flags) => cheapest(project, [CLI, 'report', report, '--json', ...flags], 1);
+const RENAMED = 10;
 
 const median = (numbers) => numbers.sort((a, b) => a - b)[numbers.length >> 1];
 
-/** A commit that renames a few tests all over the report, so that each is one removed and one added. */
-function commit(number) {
-  const names = new Set(Array.from({ length: CHANGED }, (_, place) => String((place * TESTS) / CHANGED + number)));
-  const renamed = readFileSync(report, 'utf8').replace(/order (\d+) once/g, (name, index) =>
-    names.has(index) ? `${name} more` : name,
-  );
-  writeFileSync(report, renamed);
-  git('commit', '--quiet', '--allow-empty', '--message', String(number));
-}
+export async function history({ quick }) {
+  const [tests, runs, rounds] = quick ? [1000, 2, 1] : [100_000, 5, 3];
+  const sources = upTo(tests / SUITE_SIZE).map((n) => [`src/test/java/org/shop/orders/Checkout${n}Test.java`, '']);
+  const [workspace, kept, report] = [repositoryWith(sources), folderWith(), path.join(folderWith(), 'report.xml')];
+  const push = {};
+  const run = (folder) => action(workspace, { mode: 'report', reports: report, history: folder }, push);
 
-/** The two commands take turns, so that a busy moment meets both. Each round starts from the same history. */
-function row(name, removed) {
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    rmSync(history, { recursive: true, force: true });
-    cpSync(kept, history, { recursive: true });
-    return [run(), run('--history', history)];
-  });
-  const { summary, baseline } = lastAnswer();
-  if (summary.total !== TESTS || baseline?.removed.count !== removed) throw new Error(`wrong counts for "${name}"`);
-  const figures = [
-    median(rounds.map(([without]) => without.cpu)).toFixed(2),
-    median(rounds.map(([, { cpu }]) => cpu)).toFixed(2),
-    Math.max(...rounds.map(([, { mib }]) => mib)).toFixed(0),
-    median(rounds.map(([without, { cpu }]) => cpu / without.cpu)).toFixed(2),
-  ];
-  printRow([name, ...figures]);
-}
+  /** A push that renames a few tests all over the report, so that each is one removed and one added. */
+  function renameTests(number) {
+    const chosen = new Set(upTo(RENAMED).map((place) => String((place * tests) / RENAMED + number)));
+    const rename = (name, index) => (chosen.has(index) ? `${name} more` : name);
+    writeFileSync(report, readFileSync(report, 'utf8').replace(/order (\d+) once/g, rename));
+    const event = folderWith([['event.json', JSON.stringify({ before: headOf(workspace) })]]);
+    push.GITHUB_EVENT_PATH = path.join(event, 'event.json');
+    commit(workspace);
+  }
 
-for (const folder of [project, kept]) mkdirSync(folder);
-const sources = path.join(project, 'src/test/java/org/shop/orders');
-mkdirSync(sources, { recursive: true });
-for (let place = 0; place < TESTS / SUITE_SIZE; place++)
-  writeFileSync(path.join(sources, `Checkout${place}Test.java`), '');
-git('init', '--quiet', '--initial-branch', 'main');
-git('add', '.');
-generate(report, { format: 'junit', count: TESTS });
-printHeader(['Run', 'CPU s without', 'CPU s with', 'MiB with', 'CPU ratio']);
-commit(0);
-row('The first, which records every test', undefined);
-for (let number = 1; number <= RUNS; number++) {
-  run('--history', kept);
-  commit(number);
+  /** The two take turns, so that a busy moment meets both. Each turn starts from the same history. */
+  async function row(name, removed) {
+    const turns = [];
+    for (const folder of upTo(rounds).map(() => folderWith())) {
+      cpSync(kept, folder, { recursive: true });
+      turns.push({ off: await run('false'), on: await run(folder) });
+    }
+    const { summary, baseline } = turns[0].on.result;
+    if (summary.total !== tests || baseline?.removed.count !== removed) throw new Error(`wrong counts for "${name}"`);
+    printRow([
+      name,
+      median(turns.map(({ off }) => off.cpu)).toFixed(2),
+      median(turns.map(({ on }) => on.cpu)).toFixed(2),
+      Math.max(...turns.map(({ on }) => on.mib)).toFixed(0),
+      median(turns.map(({ off, on }) => on.cpu / off.cpu)).toFixed(2),
+    ]);
+  }
+
+  generate(report, { format: 'junit', count: tests });
+  printHeader('History', ['Run', 'CPU s without', 'CPU s with', 'MiB with', 'With ÷ without']);
+  await row('The first, which records every test', undefined);
+  for (const number of upTo(runs)) {
+    await run(kept);
+    renameTests(number);
+  }
+  await row(`After ${runs} runs, with ${RENAMED} tests added and ${RENAMED} removed`, RENAMED);
 }
-row(`After ${RUNS} runs, with ${CHANGED} tests added and ${CHANGED} removed`, CHANGED);

@@ -1,41 +1,99 @@
-import { spawnSync } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// Runs the built product and the baseline, and says what each run has cost.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { startFakeGitHub } from '../test/helpers/fake-github.js';
+import { folderWith, headOf, root } from './project.mjs';
 
-const ROUNDS = 3;
+const MOST_ROUNDS = 5;
+const ENOUGH_CPU_SECONDS = 4;
+const PARSE = `new (require('fast-xml-parser').XMLParser)({ ignoreAttributes: false }).parse(require('fs').readFileSync(process.argv[1], 'utf8'))`;
 
-export const root = path.dirname(import.meta.dirname);
-export const CLI = path.join(root, 'dist/cli/index.js');
-export const scratch = mkdtempSync(path.join(tmpdir(), 'bench-'));
-process.on('exit', () => rmSync(scratch, { recursive: true }));
+const textOf = (folder, name) => readFileSync(path.join(folder, name), 'utf8');
 
-const [usageFile, answerFile] = ['usage', 'answer'].map((name) => path.join(scratch, name));
-
-/** Runs Node several times, and gives the least CPU time and the most memory. */
-export function cheapest(cwd, args, rounds = ROUNDS) {
-  const costs = Array.from({ length: rounds }, () => {
-    rmSync(usageFile, { force: true });
-    const stdout = openSync(answerFile, 'w');
-    const env = { PATH: process.env.PATH, USAGE_FILE: usageFile };
-    spawnSync(process.execPath, ['--require', path.join(root, 'bench/usage.cjs'), ...args], {
-      cwd,
-      env,
-      stdio: ['ignore', stdout, 'ignore'],
-    });
-    closeSync(stdout);
-    return JSON.parse(readFileSync(usageFile, 'utf8'));
-  });
-  return { cpu: Math.min(...costs.map(({ cpu }) => cpu)), mib: Math.max(...costs.map(({ mib }) => mib)) };
+/**
+ * Gives the CPU seconds of all the Node processes of a run, and the peak memory of the largest. `envIn` and `resultIn`
+ * get a folder for the run's own files, which then holds its `stdout`.
+ */
+async function node(cwd, args, { envIn, resultIn } = {}) {
+  const temp = folderWith();
+  const env = {
+    PATH: process.env.PATH,
+    NODE_OPTIONS: `--require ${JSON.stringify(path.join(root, 'bench/usage.cjs'))}`,
+    USAGE_FILE: path.join(temp, 'usage'),
+    ...envIn?.(temp),
+  };
+  const stdout = openSync(path.join(temp, 'stdout'), 'w');
+  const [code] = await once(spawn(process.execPath, args, { cwd, env, stdio: ['ignore', stdout, 'ignore'] }), 'exit');
+  closeSync(stdout);
+  const costs = textOf(temp, 'usage').trim().split('\n').map(JSON.parse);
+  const result = resultIn?.(temp);
+  rmSync(temp, { recursive: true });
+  return {
+    code,
+    result,
+    cpu: costs.reduce((sum, { cpu }) => sum + cpu, 0),
+    mib: Math.max(...costs.map(({ mib }) => mib)),
+  };
 }
 
-/** What the last measured run has printed. */
-export const lastAnswer = () => JSON.parse(readFileSync(answerFile, 'utf8'));
+/** `fast-xml-parser` only parsing the file. */
+export async function baseline(report) {
+  const run = await node(root, ['--input-type=commonjs', '--eval', PARSE, report]);
+  if (run.code !== 0) throw new Error('the baseline failed');
+  return run;
+}
 
-export const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
+export const cli = (cwd, ...words) =>
+  node(cwd, [path.join(root, 'dist/cli/index.js'), ...words, '--json'], {
+    resultIn: (temp) => JSON.parse(textOf(temp, 'stdout')),
+  });
 
-export function printHeader(cells) {
-  console.log();
-  printRow(cells);
-  printRow(cells.map(() => '---'));
+/** The action as a step of a push to `main`. `services` are the variables that lead it to GitHub's services. */
+export function action(workspace, inputs, services = {}) {
+  const envIn = (temp) => {
+    closeSync(openSync(path.join(temp, 'output'), 'w'));
+    return {
+      ...Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
+      GITHUB_ACTIONS: 'true',
+      GITHUB_EVENT_NAME: 'push',
+      GITHUB_JOB: 'test',
+      GITHUB_OUTPUT: path.join(temp, 'output'),
+      GITHUB_REF: 'refs/heads/main',
+      GITHUB_REPOSITORY: 'org/app',
+      // The toolkit takes any other name for an Enterprise Server. Nothing is sent to it.
+      GITHUB_SERVER_URL: 'http://github.localhost',
+      GITHUB_SHA: headOf(workspace),
+      GITHUB_STEP_SUMMARY: path.join(temp, 'summary'),
+      GITHUB_WORKSPACE: workspace,
+      RUNNER_TEMP: temp,
+      ...services,
+    };
+  };
+  const resultIn = (temp) =>
+    JSON.parse(readFileSync(/^json-file<<.*\r?\n(.+)/m.exec(textOf(temp, 'output'))[1], 'utf8'));
+  return node(workspace, [path.join(root, 'dist/action/index.js')], { envIn, resultIn });
+}
+
+/** The action with the tests' stand-ins for the cache and artifact services, which run in this process and start empty. */
+export async function actionOnGitHub(workspace, inputs) {
+  const github = await startFakeGitHub();
+  try {
+    const run = await action(workspace, inputs, github.env);
+    if (github.cacheEntries().length !== 1) throw new Error('no history was saved');
+    if (inputs.artifact !== 'false' && Object.keys(github.artifacts()).length !== 1)
+      throw new Error('no result files were uploaded');
+    return run;
+  } finally {
+    github.stop();
+  }
+}
+
+/** Repeats a short run. Gives the one with the least CPU time, with the most memory that any has used. */
+export async function cheapest(run) {
+  const runs = [];
+  while (runs.length < MOST_ROUNDS && runs.reduce((sum, { cpu }) => sum + cpu, 0) < ENOUGH_CPU_SECONDS)
+    runs.push(await run());
+  return { ...runs.sort((a, b) => a.cpu - b.cpu)[0], mib: Math.max(...runs.map(({ mib }) => mib)) };
 }
