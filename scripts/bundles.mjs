@@ -6,6 +6,12 @@ import { minifySync } from 'oxc-minify';
 
 const NCC_FLAGS = ['--quiet', '--no-cache', '--target', 'es2022', '--license', 'THIRD-PARTY-NOTICES.txt'];
 const COMMONJS = '{ "type": "commonjs" }\n';
+/** What a library imports, and what it gets in its place. The paths start in lib/. */
+const ALIASES = {
+  undici: ['../scripts/lazy-undici.cjs'],
+  // encoding-sniffer takes only the names of encodings from it. The tables of the full one are a quarter of the CLI.
+  '@exodus/bytes/encoding.js': ['../node_modules/@exodus/bytes/encoding-lite.js'],
+};
 /** The start of the arrow function that webpack puts around a module, or around the whole. */
 const WRAPPER = /\(\((?<=(?:^\/\*{3,}\/ |^\/\/ This entry .*\n)\(\()(.*)\) => \{/gm;
 
@@ -28,17 +34,15 @@ export function buildBundles(lib, dist, ncc) {
     if (name !== 'action') writeFileSync(path.join(out, 'package.json'), COMMONJS);
   }
   // ncc takes aliases only from a tsconfig.json.
-  const paths = { undici: [path.join(import.meta.dirname, 'lazy-undici.cjs')] };
-  writeFileSync(path.join(lib, 'tsconfig.json'), JSON.stringify({ compilerOptions: { baseUrl: '.', paths } }));
+  writeFileSync(path.join(lib, 'tsconfig.json'), JSON.stringify({ compilerOptions: { baseUrl: '.', paths: ALIASES } }));
   // The action stays a module: as CommonJS, ncc breaks the Azure client below @actions/artifact.
   bundle('action', path.join(lib, 'action.js'), '--external', '../undici/index.js');
-  rmSync(path.join(lib, 'tsconfig.json'));
 
   // With no type in sight ncc writes CommonJS, which Node starts faster.
   writeFileSync(path.join(lib, 'package.json'), '{}');
   bundle('undici', path.join(lib, '..', 'node_modules', 'undici', 'index.js'));
   bundle('cli', path.join(lib, 'cli.js'));
-  rmSync(path.join(lib, 'package.json'));
+  for (const name of ['package.json', 'tsconfig.json']) rmSync(path.join(lib, name));
   renameSync(path.join(dist, 'cli', 'index.js'), path.join(dist, 'cli', 'bundle.js'));
   writeFileSync(path.join(dist, 'cli', 'index.js'), readFileSync(path.join(lib, 'launcher.cjs')), { mode: 0o755 });
 }
