@@ -1,23 +1,48 @@
 // Bundles the two fronts from lib/. Whatever a front loads by `import()` becomes a chunk beside it.
 
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { minifySync } from 'oxc-minify';
 
 const NCC_FLAGS = ['--quiet', '--no-cache', '--target', 'es2022', '--license', 'THIRD-PARTY-NOTICES.txt'];
 const COMMONJS = '{ "type": "commonjs" }\n';
-/** What a library imports, and what it gets in its place. The paths start in lib/. */
+
+/**
+ * Large libraries that many runs never call, and whose callers cannot wait for an `import()`. Each is a bundle of its
+ * own, which is loaded when it is first used. undici comes with @actions/core.
+ */
+const LAZY = {
+  'jsonc-parser': "export * from 'jsonc-parser';",
+  picomatch: "module.exports = require('picomatch');",
+  saxes: "module.exports = require('saxes');",
+  'smol-toml': "export * from 'smol-toml';",
+  unbash: "export * from 'unbash';",
+  undici: "module.exports = require('undici');",
+};
+/** The path leads to the library both from its stand-in in lib/ and from a front in dist/. */
+const libraryPath = (name) => `../libraries/${name}/index.js`;
+/** An import asks for `__esModule` at once, so that is no use of the library. */
+const standIn = (name) => `let library;
+const load = () => (library ??= require('${libraryPath(name)}'));
+module.exports = new Proxy(() => {}, {
+  get: (_, key) => (key === '__esModule' ? undefined : load()[key]),
+  apply: (_, self, args) => load().apply(self, args),
+});
+`;
+
+/** What is imported, and what a front gets in its place. The paths start in lib/. */
 const ALIASES = {
-  undici: ['../scripts/lazy-undici.cjs'],
-  // encoding-sniffer takes only the names of encodings from it. The tables of the full one are a quarter of the CLI.
+  ...Object.fromEntries(Object.keys(LAZY).map((name) => [name, [`./stand-ins/${name}.cjs`]])),
+  // encoding-sniffer takes only the names of encodings from it. The full one has tables as large as half of the CLI.
   '@exodus/bytes/encoding.js': ['../node_modules/@exodus/bytes/encoding-lite.js'],
 };
+
 /** The start of the arrow function that webpack puts around a module, or around the whole. */
 const WRAPPER = /\(\((?<=(?:^\/\*{3,}\/ |^\/\/ This entry .*\n)\(\()(.*)\) => \{/gm;
 
 /** ncc's own minifier leaves chunks as they are. Names stay, for the stack trace of an internal error. */
 function minify(file, isModule) {
-  // V8 compiles a `function` in brackets as it reads it. An arrow function it reads twice, which is a sixth of a short run.
+  // V8 compiles a `function` in brackets as it reads it. An arrow function it reads twice, at a sixth of a short run.
   const source = readFileSync(file, 'utf8').replace(WRAPPER, '(function ($1) {');
   const options = { module: isModule, compress: false, mangle: { keepNames: true }, codegen: { asciiOnly: true } };
   const { code, errors } = minifySync(file, source, options);
@@ -27,22 +52,30 @@ function minify(file, isModule) {
 
 /** `ncc` runs that program with the given words, in `lib`. */
 export function buildBundles(lib, dist, ncc) {
-  function bundle(name, entry, ...flags) {
-    const out = path.join(dist, name);
-    ncc('build', entry, '--out', out, ...NCC_FLAGS, ...flags);
-    for (const file of readdirSync(out)) if (file.endsWith('.js')) minify(path.join(out, file), name === 'action');
-    if (name !== 'action') writeFileSync(path.join(out, 'package.json'), COMMONJS);
+  function bundle(entry, out, { isModule = false, flags = [] } = {}) {
+    // With no type in sight ncc writes CommonJS, which Node starts faster.
+    if (!isModule) writeFileSync(path.join(lib, 'package.json'), '{}');
+    ncc('build', path.join(lib, entry), '--out', out, ...NCC_FLAGS, ...flags);
+    rmSync(path.join(lib, 'package.json'), { force: true });
+    for (const file of readdirSync(out)) if (file.endsWith('.js')) minify(path.join(out, file), isModule);
+    if (!isModule) writeFileSync(path.join(out, 'package.json'), COMMONJS);
   }
+
+  mkdirSync(path.join(lib, 'stand-ins'));
+  for (const [name, entry] of Object.entries(LAZY)) {
+    writeFileSync(path.join(lib, `${name}.js`), entry);
+    bundle(`${name}.js`, path.join(lib, 'libraries', name));
+    writeFileSync(path.join(lib, 'stand-ins', `${name}.cjs`), standIn(name));
+  }
+  cpSync(path.join(lib, 'libraries'), path.join(dist, 'libraries'), { recursive: true });
+
   // ncc takes aliases only from a tsconfig.json.
   writeFileSync(path.join(lib, 'tsconfig.json'), JSON.stringify({ compilerOptions: { baseUrl: '.', paths: ALIASES } }));
+  const flags = Object.keys(LAZY).flatMap((name) => ['--external', libraryPath(name)]);
   // The action stays a module: as CommonJS, ncc breaks the Azure client below @actions/artifact.
-  bundle('action', path.join(lib, 'action.js'), '--external', '../undici/index.js');
-
-  // With no type in sight ncc writes CommonJS, which Node starts faster.
-  writeFileSync(path.join(lib, 'package.json'), '{}');
-  bundle('undici', path.join(lib, '..', 'node_modules', 'undici', 'index.js'));
-  bundle('cli', path.join(lib, 'cli.js'));
-  for (const name of ['package.json', 'tsconfig.json']) rmSync(path.join(lib, name));
+  bundle('action.js', path.join(dist, 'action'), { isModule: true, flags });
+  bundle('cli.js', path.join(dist, 'cli'), { flags });
+  rmSync(path.join(lib, 'tsconfig.json'));
   renameSync(path.join(dist, 'cli', 'index.js'), path.join(dist, 'cli', 'bundle.js'));
   writeFileSync(path.join(dist, 'cli', 'index.js'), readFileSync(path.join(lib, 'launcher.cjs')), { mode: 0o755 });
 }

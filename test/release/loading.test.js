@@ -7,12 +7,11 @@ import { action, cliText } from '../helpers/product.js';
 import { folderWith, read, repositoryWith } from '../helpers/project.js';
 import { GREEN } from '../helpers/suites.js';
 
-/** Each library is known by a text that only it holds. */
-const LIBRARIES = {
+/** A client is known by a text that only it holds, and any other lazy library by its folder. */
+const CLIENTS = {
   artifact: 'FinalizeArtifact',
   cache: 'FinalizeCacheEntryUpload',
   octokit: 'octokit-core.js',
-  undici: 'UND_ERR_CONNECT_TIMEOUT',
 };
 
 /** V8's coverage names every script that the action's processes have run. */
@@ -21,15 +20,18 @@ async function librariesLoaded(inputs, env) {
   const given = { mode: 'report', reports: 'r.xml', ...inputs };
   const push = { GITHUB_EVENT_NAME: 'push', GITHUB_REF: 'refs/heads/main', NODE_V8_COVERAGE: folder };
   expect((await action(repositoryWith({ 'r.xml': GREEN }), given, { ...push, ...env })).code).toBe(0);
-  const sources = fs
+  const urls = fs
     .readdirSync(folder)
-    .flatMap((name) => JSON.parse(read(folder, name)).result)
-    .filter(({ url }) => url.includes('/dist/'))
-    .map(({ url }) => fs.readFileSync(fileURLToPath(url), 'utf8'));
-  return Object.keys(LIBRARIES).filter((name) => sources.some((source) => source.includes(LIBRARIES[name])));
+    .flatMap((name) => JSON.parse(read(folder, name)).result.map(({ url }) => url))
+    .filter((url) => url.includes('/dist/'));
+  const sources = urls.map((url) => fs.readFileSync(fileURLToPath(url), 'utf8'));
+  return [
+    ...Object.keys(CLIENTS).filter((name) => sources.some((source) => source.includes(CLIENTS[name]))),
+    ...urls.flatMap((url) => /\/dist\/libraries\/([^/]+)/.exec(url)?.[1] ?? []),
+  ];
 }
 
-test("the action loads a service's client only to use it", async ({ onTestFinished }) => {
+test("the action loads a service's client, or a large library, only to use it", async ({ onTestFinished }) => {
   const github = await startFakeGitHub();
   onTestFinished(github.stop);
   expect(await librariesLoaded({}, {})).toEqual([]);
