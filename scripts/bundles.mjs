@@ -1,6 +1,7 @@
 // Bundles the two fronts from lib/. Whatever a front loads by `import()` becomes a chunk beside it.
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { minifySync } from 'oxc-minify';
 
@@ -15,19 +16,16 @@ const LAZY = {
   'jsonc-parser': "export * from 'jsonc-parser';",
   picomatch: "module.exports = require('picomatch');",
   saxes: "module.exports = require('saxes');",
-  'smol-toml': "export * from 'smol-toml';",
   unbash: "export * from 'unbash';",
   undici: "module.exports = require('undici');",
 };
 /** The path leads to the library both from its stand-in in lib/ and from a front in dist/. */
 const libraryPath = (name) => `../libraries/${name}/index.js`;
-/** An import asks for `__esModule` at once, so that is no use of the library. */
-const standIn = (name) => `let library;
-const load = () => (library ??= require('${libraryPath(name)}'));
-module.exports = new Proxy(() => {}, {
-  get: (_, key) => (key === '__esModule' ? undefined : load()[key]),
-  apply: (_, self, args) => load().apply(self, args),
-});
+/** It has the library's exports, and can be called, as picomatch is. */
+const standIn = (name, exported) => `const load = () => require('${libraryPath(name)}');
+module.exports = (...args) => load()(...args);
+for (const key of ${JSON.stringify(exported)})
+  Object.defineProperty(module.exports, key, { enumerable: true, get: () => load()[key] });
 `;
 
 /** What is imported, and what a front gets in its place. The paths start in lib/. */
@@ -65,7 +63,8 @@ export function buildBundles(lib, dist, ncc) {
   for (const [name, entry] of Object.entries(LAZY)) {
     writeFileSync(path.join(lib, `${name}.js`), entry);
     bundle(`${name}.js`, path.join(lib, 'libraries', name));
-    writeFileSync(path.join(lib, 'stand-ins', `${name}.cjs`), standIn(name));
+    const file = path.join(lib, 'stand-ins', `${name}.cjs`);
+    writeFileSync(file, standIn(name, Object.keys(createRequire(file)(libraryPath(name)))));
   }
   cpSync(path.join(lib, 'libraries'), path.join(dist, 'libraries'), { recursive: true });
 
