@@ -15,7 +15,7 @@ const MOST_LINES = 2000;
 const PYTHON = /File "([^"]+)", line (\d+)/;
 const PYTEST = /^(\S.*\.py):(\d+):( |$)/;
 const JVM =
-  /\bat (?:\S*\/)?((?:[\p{Ll}_][\p{L}\p{N}_]*\.)*)[^\s.(]+\.[^(]*\(([^():]+\.(?:java|kts?|scala|groovy|clj)):(\d+)\)/u;
+  /\bat (?:\S*\/)?((?:[a-z_\x80-\uffff][\w\x80-\uffff]*\.)*)[^\s.(]+\.[^(]*\(([^():]+\.(?:java|kts?|scala|groovy|clj)):(\d+)\)/;
 /** The words "in" and "line" are translated. */
 const DOTNET = /\) (?:\[0x\w+\] )?\S{1,12} (.+\.(?:cs|fs|vb|razor|cshtml|feature)):(?:\D{1,12} )?(\d+)/;
 const BABEL = /^\s*SyntaxError: (.+?\.[cm]?[jt]sx?): .*\((\d+):\d+\):?$/;

@@ -2,17 +2,18 @@ import type { Repository } from '../../model/repository.js';
 import { detached } from '../../support/text.js';
 import { lookup, sole } from './lookup.js';
 
-const DOTNET_TYPE = /\b(?:class|record|module|type)[ \t]+(?:[\w.]+\.)?(?:``(.+?)``|([\p{L}\p{N}_]+))/giu;
+// All that is not ASCII counts as a letter here, since a pattern with `\p{L}` slows every start.
+const DOTNET_TYPE = /\b(?:class|record|module|type)[ \t]+(?:[\w.]+\.)?(?:``(.+?)``|([\w\x80-\uffff]+))/gi;
 const GO_FUNCTION = /^func ([^\s(]+)\(/gm;
 const GO_MODULE = /^[ \t]*module\s+"?([^\s"]+)/gm;
 const JVM_PACKAGE = /^package ([^\s;]+)/gm;
-const TEST_AS_FUNCTION = /\b(?:def|func|fn|fun|function|void|Task|Sub) (?=([\p{L}\p{N}_]+))/gu;
+const TEST_AS_FUNCTION = /\b(?:def|func|fn|fun|function|void|Task|Sub) (?=([\w\x80-\uffff]+))/g;
 const TEST_AS_STRING =
   /\b(?:it|test|specify|describe|suite|scenario|testWidgets|Run|fun|def)\b[\w.]{0,80}[ (]\s*(?=(['"`])((?:\\.|(?!\1)[^\\]){1,1000})\1)/g;
 
 /** What a test of this title is declared as: a string, which the quote tells from a name, or a function. */
 function keysOf(title: string): string[] {
-  const name = /^[\p{L}\p{N}_]+(?=$|[[(]| \(| with data set)/u.exec(title)?.[0];
+  const name = /^[\w\x80-\uffff]+(?=$|[[(]| \(| with data set)/.exec(title)?.[0];
   return name ? [`"${title}`, name] : [`"${title}`];
 }
 
