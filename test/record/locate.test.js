@@ -128,3 +128,10 @@ describe.concurrent('reports that are easily misread', () => {
     expect(result.reason).toContain(problem ?? '');
   });
 });
+
+test('a test in a folder named vendor has a place, and a library that is committed there has none', () => {
+  const files = ['src/vendor/fees.test.js', 'vendor/assert.js'];
+  const stack = '    at f (vendor/assert.js:1:1)\n    at src/vendor/fees.test.js:7:3';
+  expect(place(files, { file: files[0], stack })).toBe('src/vendor/fees.test.js:7');
+  expect(place(files, { stack: stack.split('\n')[0] })).toBeUndefined();
+});

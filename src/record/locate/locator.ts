@@ -3,7 +3,7 @@ import type { TestRecord } from '../../model/records.js';
 import { detached } from '../../support/text.js';
 import { type Frame, framesOf } from './frames.js';
 import { lookup, sole, subset } from './lookup.js';
-import { comparable, endingsOf, isAbsolute, nearest, type PathResolver, tidyPath, within } from './paths.js';
+import { comparable, endingsOf, isAbsolute, nearest, type PathResolver, TEST_LIKE, tidyPath, within } from './paths.js';
 import type { Sources } from './sources.js';
 
 export interface Place {
@@ -11,8 +11,6 @@ export interface Place {
   line?: number;
 }
 
-const TEST_LIKE =
-  /(^|[/._-])(tests?|specs?|cy|e2e)([/._-]|$)|[a-z\d](Tests?|Specs?|IT)\.\w+$|\/Test[A-Z][^/]*$|\.feature$/;
 /** Languages whose files are named after their classes or modules. */
 const CLASS_FILE = /([^/]+)\.(?:java|kt|scala|groovy|py|php|rb|cs|fs|vb|swift)$/i;
 const MOST_REMEMBERED = 50_000;

@@ -8,6 +8,8 @@ import { Sources } from './sources.js';
 /** Code that a repository uses but did not write. A file of the same name in the repository is another file. */
 const LIBRARY =
   /(^|\/)(node_modules|site-packages|dist-packages|vendor|gems|\.cargo|\.rustup|\.pub-cache|pkg\/mod)\/|^\/rustc\/|\/lib\/(python[\d.]*|ruby)\/|\/go[\d.-]*\/(x64\/|[\d.]+\/\w+\/)?src\/(runtime|testing|reflect)\/|^(node|dart):|^internal\/.*\.js$/;
+export const TEST_LIKE =
+  /(^|[/._-])(tests?|specs?|cy|e2e)([/._-]|$)|[a-z\d](Tests?|Specs?|IT)\.\w+$|\/Test[A-Z][^/]*$|\.feature$/;
 const MOST_REMEMBERED = 50_000;
 /** Of a longer path, only this many parts at its end are compared. */
 const DEEPEST = 100;
@@ -110,10 +112,11 @@ export class PathResolver {
     return undefined;
   }
 
-  /** The checkout itself may lie below a folder with a library's name, and so may a project's own `gems/`. */
+  /** The checkout itself may lie below a folder with a library's name, and so may a project's own `gems/` or tests. */
   private isOwnVendoredPath(file: string): boolean {
     const inside = isAbsolute(file) ? relativeTo(this.repository.root, path.resolve(file)) : file;
-    return inside !== undefined && this.repository.holds(inside) && !/(^|\/)(node_modules|vendor)\//.test(inside);
+    if (inside === undefined || !this.repository.holds(inside)) return false;
+    return !/(^|\/)(node_modules|vendor)\//.test(inside) || TEST_LIKE.test(path.posix.basename(inside));
   }
 
   private search(file: string, bases: readonly string[], module: string | undefined): string | undefined {
