@@ -15,7 +15,6 @@ const COMMONJS = '{ "type": "commonjs" }\n';
 const LAZY = {
   'jsonc-parser': "export * from 'jsonc-parser';",
   picomatch: "module.exports = require('picomatch');",
-  saxes: "module.exports = require('saxes');",
   unbash: "export * from 'unbash';",
   undici: "module.exports = require('undici');",
 };

@@ -3,11 +3,11 @@ import path from 'node:path';
 import type { Repository } from '../model/repository.js';
 import { OUTPUT_FILES } from '../model/stored.js';
 import { entriesIn } from '../support/files.js';
-import type { Format } from './format.js';
+import type { Holds } from './format.js';
 import { LIMITS } from './limits.js';
 
 /** Where tools put their reports by default, and what people commonly call them. */
-const USUAL: Record<Format['holds'], RegExp> = {
+const USUAL: Record<Holds, RegExp> = {
   results: new RegExp(
     [
       String.raw`\.(trx|tap)$`,
@@ -58,7 +58,7 @@ export function discoverReports(
   repository: Repository,
   directory: string,
   since?: number,
-): Record<Format['holds'], string[]> {
+): Record<Holds, string[]> {
   const found = { results: [] as string[], coverage: [] as string[] };
   const folders = [''];
   for (const folder of folders) {

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { chunksOf } from '../support/files.js';
-import type { Format, Sinks, Syntax } from './format.js';
-import { JSON_FORMATS, LINE_FORMATS, XML_FORMATS } from './index.js';
+import type { Holds, Sinks, Syntax } from './format.js';
+import { FORMATS, holdsOf, LINE_FORMATS } from './index.js';
 import { BrokenReport, LIMITS, LimitExceeded } from './limits.js';
 import { textDecoderFor } from './syntax/decode.js';
-import { LineSyntax } from './syntax/lines.js';
+import { lineSyntax } from './syntax/lines.js';
 import { XmlSyntax } from './syntax/xml.js';
 
 /** How far into a file its document may start. */
@@ -18,10 +18,7 @@ const XML_START =
 const JSON_START = /^[ \t\ufeff]*\{\s*(["}]|$(?![\s\S]))|(?<![\s\S])\s*\[\s*["{[\]\d]/m;
 const HTML_START = /^\s*<(!doctype html|html)/i;
 
-/** A file's bytes, one chunk after another. A chunk is valid until the next is asked for. */
-export type Chunks = Iterator<Buffer>;
-
-function takeHead(chunks: Chunks): Buffer {
+function takeHead(chunks: Iterator<Buffer>): Buffer {
   const parts: Buffer[] = [];
   for (let size = 0; size < LONGEST_BANNER; ) {
     const { done, value } = chunks.next();
@@ -32,61 +29,46 @@ function takeHead(chunks: Chunks): Buffer {
   return Buffer.concat(parts);
 }
 
+const find = (pattern: RegExp, text: string): number => pattern.exec(text)?.index ?? Number.POSITIVE_INFINITY;
+
 /** Chooses by whatever starts first, since a document may quote one of another kind. Gives the text to start with. */
-async function sniff(head: string, holds: Format['holds'], sinks: Sinks): Promise<[Syntax, string] | undefined> {
-  const wanted = <F extends Format>(formats: readonly F[]): F[] => formats.filter((format) => format.holds === holds);
-  const find = (pattern: RegExp, text: string): number => pattern.exec(text)?.index ?? Number.POSITIVE_INFINITY;
-  if (HTML_START.test(head)) throw new NoDocument();
+async function sniff(head: string, name: string, holds: Holds, sinks: Sinks): Promise<[Syntax, string] | undefined> {
+  const noDocument = (): undefined => {
+    if (PROMISES_A_DOCUMENT.test(name)) throw new BrokenReport('holds text, but no report');
+  };
+  if (HTML_START.test(head)) return noDocument();
   const xmlAt = find(XML_START, head);
   const before = head.slice(0, xmlAt);
   const jsonAt = find(JSON_START, before);
   // A line of JSON may be a log entry in the banner of an event stream, so only a document that spans lines wins over one.
-  const spansLines = jsonAt < xmlAt && /^\s*[{[]\s*?[\r\n]/.test(before.slice(jsonAt, jsonAt + 200));
-  const lineFormat = LINE_FORMATS.find(({ signature }) =>
-    signature.test(spansLines ? before.slice(0, jsonAt) : before),
-  );
-  if (lineFormat) {
-    return lineFormat.holds === holds
-      ? [new LineSyntax(lineFormat, await lineFormat.reader(sinks), head.includes('\n') ? '\n' : '\r'), head]
-      : undefined;
-  }
+  const spansLines = /^\s*[{[]\s*?[\r\n]/.test(before.slice(jsonAt, jsonAt + 200));
+  const lines = spansLines ? before.slice(0, jsonAt) : before;
+  const format = LINE_FORMATS.find(({ signature }) => signature.test(lines));
+  if (format) return holdsOf(format) === holds ? [await lineSyntax(format, sinks, head), head] : undefined;
   const isBannerOfXml =
-    Number.isFinite(xmlAt) &&
-    /^\s*<(\?xml|test)/i.test(head.slice(xmlAt, xmlAt + 200)) &&
-    /(^|\n)\s*$/.test(before.slice(-200));
+    /^\s*<(\?xml|test)/i.test(head.slice(xmlAt, xmlAt + 200)) && /(^|\n)\s*$/.test(before.slice(-200));
   if (jsonAt < xmlAt && !isBannerOfXml) {
     const { JsonSyntax } = await import('./syntax/json.js');
-    return [new JsonSyntax(wanted(JSON_FORMATS), sinks), head.slice(jsonAt).replace(/^[\s\ufeff]+/, '')];
+    return [new JsonSyntax(FORMATS[holds].json, sinks), head.slice(jsonAt).replace(/^[\s\ufeff]+/, '')];
   }
-  if (!Number.isFinite(xmlAt)) throw new NoDocument();
-  return [new XmlSyntax(wanted(XML_FORMATS), sinks), head.slice(head.indexOf('<', xmlAt))];
+  if (!Number.isFinite(xmlAt)) return noDocument();
+  return [new XmlSyntax(FORMATS[holds].xml, sinks), head.slice(head.indexOf('<', xmlAt))];
 }
 
-class NoDocument extends BrokenReport {
-  constructor() {
-    super('holds text, but no report');
-  }
-}
+/** The name of a file's format, or undefined for a well-formed file of another kind. */
+type Found = Promise<string | undefined>;
 
 /**
- * Reads results or coverage in any known format into `sinks`, and gives the formats found: none for a well-formed
- * file of another kind. Throws `BrokenReport` for a file that is damaged, after what could be read has been delivered.
+ * Reads results or coverage in any known format into `sinks`. A chunk need be valid only until the next is asked for.
+ * Throws `BrokenReport` for a file that is damaged, after what could be read has been delivered.
  */
-export async function readChunks(
-  chunks: Chunks,
-  name: string,
-  holds: Format['holds'],
-  sinks: Sinks,
-): Promise<Format[]> {
+export async function readChunks(chunks: Iterator<Buffer>, name: string, holds: Holds, sinks: Sinks): Found {
   const start = takeHead(chunks);
   const decode = textDecoderFor(start);
   const head = decode(start, start.length < LONGEST_BANNER).replace(/^\ufeff/, '');
   if (!/[^\s\0]/.test(head)) throw new BrokenReport('is empty');
-  const sniffed = await sniff(head, holds, sinks).catch((cause) => {
-    if (cause instanceof NoDocument && !PROMISES_A_DOCUMENT.test(name)) return undefined;
-    throw cause;
-  });
-  if (!sniffed) return [];
+  const sniffed = await sniff(head, name, holds, sinks);
+  if (!sniffed) return undefined;
   const [syntax, text] = sniffed;
   syntax.write(text);
   for (let next = chunks.next(); !next.done; next = chunks.next()) syntax.write(decode(next.value, false));
@@ -94,7 +76,7 @@ export async function readChunks(
   return syntax.end();
 }
 
-export async function readFile(file: string, holds: Format['holds'], sinks: Sinks): Promise<Format[]> {
+export async function readFile(file: string, holds: Holds, sinks: Sinks): Found {
   if (statSync(file).size > LIMITS.fileBytes)
     throw new LimitExceeded(`is larger than ${LIMITS.fileBytes / 2 ** 30} GiB`);
   const chunks = chunksOf(file);

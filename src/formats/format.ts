@@ -7,21 +7,19 @@ export interface Sinks {
   coverage: CoverageDraft;
 }
 
-export interface Format {
-  name: string;
-  holds: keyof Sinks;
-}
+export type Holds = keyof Sinks;
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
 export interface XmlReader {
   /** Returning true asks for the element's text, which `close` then gets. Other text is never held in memory. */
-  open(name: string, attributes: Attributes): boolean | undefined;
-  close(name: string, text: string): void;
+  open(name: string, attributes: Attributes): unknown;
+  close?(name: string, text: string): void;
   end?(): void;
 }
 
-export interface XmlFormat extends Format {
+export interface XmlFormat {
+  name: string;
   hasRoot(name: string, attributes: Attributes): boolean;
   reader(sinks: Sinks): XmlReader;
 }
@@ -36,7 +34,8 @@ export interface JsonReader {
   end?(rest: Fields): void;
 }
 
-export interface JsonFormat extends Format {
+export interface JsonFormat {
+  name: string;
   /** Knows a document of this format that has nothing to take. */
   isEmptyDocument?(document: Fields): boolean;
   reader(sinks: Sinks): JsonReader;
@@ -48,7 +47,8 @@ export interface LineReader {
   end(unterminated: string | undefined): void;
 }
 
-export interface LineFormat extends Format {
+export interface LineFormat {
+  name: string;
   /** Matches a line that only this format has. Lines before it may be a banner. */
   signature: RegExp;
   reader(sinks: Sinks): LineReader | Promise<LineReader>;
@@ -57,6 +57,6 @@ export interface LineFormat extends Format {
 /** Takes a file's text in chunks. */
 export interface Syntax {
   write(chunk: string): void;
-  /** The formats of the documents that the text held. Throws `BrokenReport` unless it was whole. */
-  end(): Format[];
+  /** The name of the first known format in the text. Throws `BrokenReport` unless it was whole. */
+  end(): string | undefined;
 }

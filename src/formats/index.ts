@@ -8,7 +8,7 @@ import { jacoco } from './coverage/jacoco.js';
 import { lcov } from './coverage/lcov.js';
 import { opencover } from './coverage/opencover.js';
 import { simplecov } from './coverage/simplecov.js';
-import type { JsonFormat, LineFormat, XmlFormat } from './format.js';
+import type { Holds, JsonFormat, LineFormat, XmlFormat } from './format.js';
 import { ctrf } from './results/ctrf.js';
 import { dart } from './results/dart.js';
 import { goTest } from './results/go-test.js';
@@ -23,21 +23,13 @@ import { teamcity } from './results/teamcity.js';
 import { trx } from './results/trx.js';
 import { xunit } from './results/xunit.js';
 
-// Every format that can be read, by its syntax.
-
-export const XML_FORMATS: readonly XmlFormat[] = [junit, trx, nunit, xunit, cobertura, clover, jacoco, opencover];
-
-export const JSON_FORMATS: readonly JsonFormat[] = [
-  jestJson,
-  mochaJson,
-  rspecJson,
-  playwrightJson,
-  ctrf,
-  istanbul,
-  istanbulSummary,
-  simplecov,
-  coveragePy,
-];
+/** Every format that can be read, by what it holds and by its syntax. */
+export const FORMATS: Record<Holds, { xml: XmlFormat[]; json: JsonFormat[] }> = {
+  results: { xml: [junit, trx, nunit, xunit], json: [jestJson, mochaJson, rspecJson, playwrightJson, ctrf] },
+  coverage: { xml: [cobertura, clover, jacoco, opencover], json: [istanbul, istanbulSummary, simplecov, coveragePy] },
+};
 
 /** TAP is last, since the output that the others quote may be TAP. */
 export const LINE_FORMATS: readonly LineFormat[] = [goTest, dart, lcov, goProfile, teamcity, tap];
+
+export const holdsOf = (format: LineFormat): Holds => ([lcov, goProfile].includes(format) ? 'coverage' : 'results');

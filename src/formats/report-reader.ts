@@ -11,7 +11,7 @@ import { ancestors, relativeTo, toPosix } from '../support/paths.js';
 import { CoverageDraft } from './coverage/draft.js';
 import { discoverReports } from './discovery.js';
 import { readFile } from './file.js';
-import type { Format } from './format.js';
+import type { Holds } from './format.js';
 import { BrokenReport, LimitExceeded } from './limits.js';
 import { ListedFiles, tooMany } from './listed-files.js';
 
@@ -30,7 +30,7 @@ export interface ReadOptions {
 
 /** Where the reports of one job are, and what takes their coverage. */
 export class ReportFiles {
-  readonly listed: Record<Format['holds'], ListedFiles>;
+  readonly listed: Record<Holds, ListedFiles>;
 
   constructor(
     readonly repository: Repository,
@@ -92,7 +92,7 @@ export class ReportReader {
   }
 
   /** Any suite may be the one that writes a pattern's files, so what is missing is known only after the last. */
-  async readListed(holds: Format['holds'], { isLast = true, mayBeCutShort = false } = {}): Promise<void> {
+  async readListed(holds: Holds, { isLast = true, mayBeCutShort = false } = {}): Promise<void> {
     const listed = this.files.listed[holds];
     const { files, excess } = await listed.find();
     for (const file of files)
@@ -102,7 +102,7 @@ export class ReportReader {
   }
 
   /** Whether any of these files, which were found by their names, was a report. */
-  async readUsual(files: readonly string[], holds: Format['holds'], options: ReadOptions = {}): Promise<boolean> {
+  async readUsual(files: readonly string[], holds: Holds, options: ReadOptions = {}): Promise<boolean> {
     const excess = tooMany(files.length, holds === 'results' ? 'reports' : 'coverage-files');
     if (excess) this.builder.addProblem(excess);
     let isAny = false;
@@ -112,7 +112,7 @@ export class ReportReader {
   }
 
   /** Whether the file was a whole report of the kind asked for. */
-  async read(file: string, holds: Format['holds'], options: ReadOptions = {}): Promise<boolean> {
+  async read(file: string, holds: Holds, options: ReadOptions = {}): Promise<boolean> {
     const inside = relativeTo(this.files.repository.root, file);
     const name = inside ?? (options.source?.runner ? `of ${options.source.runner}` : toPosix(file));
     const folder = path.posix.dirname(inside ?? toPosix(file));
@@ -121,15 +121,15 @@ export class ReportReader {
     const source = options.source ?? { bases: unique([...near, ...ancestors(this.directory)]) };
     const draft = new CoverageDraft();
     try {
-      const [format] = await readFile(file, holds, {
+      const format = await readFile(file, holds, {
         results: options.sink ?? this.builder.sink(source),
         coverage: draft,
       });
-      if (format && holds === 'coverage') this.files.coverage.add(draft, format.name, { folder, bases: source.bases });
+      if (format && holds === 'coverage') this.files.coverage.add(draft, format, { folder, bases: source.bases });
       else if (format) this.builder.expectCounts();
       else if (!options.isGuess) this.reportUnknown(name, holds);
       if (!format) options.onStranger?.();
-      this.hasReadCoverage ||= format?.holds === 'coverage';
+      this.hasReadCoverage ||= format !== undefined && holds === 'coverage';
       return format !== undefined;
     } catch (cause) {
       if (!options.mayBeCutShort || !(cause instanceof BrokenReport)) this.reportBroken(name, cause);
@@ -137,7 +137,7 @@ export class ReportReader {
     }
   }
 
-  private reportUnknown(name: string, holds: Format['holds']): void {
+  private reportUnknown(name: string, holds: Holds): void {
     const [kind, other] = holds === 'results' ? ['test', 'coverage-files'] : ['coverage', 'reports'];
     const suggestion = `Narrow the pattern so that it does not match, or list the file under \`${other}\` if it belongs there.`;
     this.builder.addProblem(

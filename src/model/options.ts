@@ -1,68 +1,15 @@
-import type { Thresholds } from './coverage.js';
 import type { TestType } from './feature.js';
-import type { Shard } from './job.js';
+import type { optionTable } from './option-table.js';
 
-export const MODES = ['full-suite', 'targeted', 'e2e', 'affected', 'report', 'merge'] as const;
-export type Mode = (typeof MODES)[number];
+type Table = ReturnType<typeof optionTable>;
+type Values = { [Key in keyof Table]: NonNullable<ReturnType<Table[Key]['type']['parse']>> };
+type HasFallback = { default: string } | { type: { isList: true } };
+type AlwaysSet = { [Key in keyof Table]: Table[Key] extends HasFallback ? Key : never }[keyof Table];
 
-export const DIAGNOSTICS = ['log', 'crash-dump', 'hang-dump'] as const;
-export type Diagnostic = (typeof DIAGNOSTICS)[number];
-
-/** What the user asked for, validated and with defaults filled in. `options/table.ts` documents each field. */
-export interface Options {
-  mode: Mode;
-  /** Absolute. */
-  workingDirectory: string;
-  framework?: string;
-  command?: string;
-  args: string[];
-  files: string[];
-  filter: string[];
-  tag: string[];
-  /** In milliseconds, as is `testTimeout`. */
-  timeout?: number;
-  testTimeout?: number;
-  retries: number;
-  reports: string[];
-  coverageFiles: string[];
-  outcome?: 'success' | 'failure' | 'cancelled' | 'skipped';
-  coverage: 'auto' | 'true' | 'false';
-  coverageThreshold: Thresholds;
-  ifNoTests: 'fail' | 'warn';
-  minTests?: number;
-  failOn: 'any' | 'new';
-  expect?: 'red' | 'green';
-  base?: string;
-  browserTests: 'auto' | 'required' | 'off';
-  server?: string;
-  serverUrl?: string;
-  container?: string;
-  project: string[];
-  targetFramework?: string;
-  noBuild: boolean;
-  diagnostics: Diagnostic[];
-  feature?: string;
-  testTypes: string[];
-  requireTests?: boolean;
-  generateCommand?: string;
-  autoFix: boolean;
-  fixCommand?: string;
-  shard?: Shard;
-  /** A folder, or whether to use the cache. */
-  history?: string | boolean;
-  results: string[];
-  /** The result of each job that the reporter needs, by its id. */
-  needs?: Record<string, string>;
-  allowedSkips: string[];
-  outputDir?: string;
-  name?: string;
-  artifact: boolean;
-  checkName?: string;
-  comment: 'never' | 'failures' | 'always';
-  githubToken?: string;
-  matrix?: string;
-  jobTotal?: number;
-}
+/** What the user asked for, validated and with defaults filled in. Times are in milliseconds. */
+export type Options = Partial<Values> & Pick<Values, AlwaysSet | 'args' | 'coverageThreshold'>;
+export type Mode = Options['mode'];
+export type Diagnostic = Options['diagnostics'][number];
 
 export const isFeatureGate = ({ feature, testTypes }: Options): boolean =>
   feature !== undefined || testTypes.length > 0;

@@ -4,11 +4,11 @@ import type { Configuration, ConfiguredSuite } from '../model/options.js';
 import { UsageError } from '../model/problem.js';
 import { toPosix } from '../support/paths.js';
 import { firstLine, messageOf } from '../support/text.js';
-import { asList, type Fields, isFields } from '../support/values.js';
+import { type Fields, isFields } from '../support/values.js';
 import type { Layer } from './layer.js';
-import { chosenValue } from './resolve.js';
+import { chosenValues } from './resolve.js';
 import { allowedNames } from './suggest.js';
-import { OPTIONS } from './table.js';
+import { OPTIONS, optionsNamed } from './table.js';
 
 export const CONFIG_FILES = ['.github/test-runner.yml', '.github/test-runner.yaml'];
 
@@ -24,9 +24,7 @@ export const SUITE_KEYS = {
   build: 'A shell line to run first, within ten minutes. If it fails, the suite is not run.',
   env: 'More variables for the build step and the tests.',
 };
-export const SUITE_OPTIONS = OPTIONS.filter(({ name }) =>
-  ['command', 'framework', 'timeout', 'test-timeout', 'container'].includes(name),
-);
+export const SUITE_OPTIONS = optionsNamed('command', 'framework', 'timeout', 'test-timeout', 'container');
 
 /** The keys of a type of tests. In each, `{feature}` stands for the feature's name. */
 export const TYPE_KEYS = {
@@ -38,6 +36,9 @@ export const TYPE_KEYS = {
   build: "A shell line to run first, in the repository's root. If it fails it is tried once more.",
 };
 
+const SUITE_NAMES = [...Object.keys(SUITE_KEYS), ...SUITE_OPTIONS.map(({ name }) => name)];
+const TOP_NAMES = [...CONFIG_OPTIONS.map(({ name }) => name), 'exclude', 'suites', 'types'];
+
 function refuse(file: string, what: string, suggestion: string): never {
   throw new UsageError(`${file} ${what}.`, suggestion);
 }
@@ -48,13 +49,16 @@ function fieldsOf(value: unknown, known: readonly string[], file: string, what: 
   return unknown === undefined ? value : refuse(file, `has no key \`${unknown}\``, allowedNames(unknown, known));
 }
 
+function listAt(fields: Fields, noun: 'suite' | 'type', file: string): readonly unknown[] {
+  const list = fields[`${noun}s`] || [];
+  if (Array.isArray(list)) return list;
+  refuse(file, `has \`${noun}s\` that are not a list`, `Start each ${noun} with \`- name:\`.`);
+}
+
 /** A value as it would be typed as an input. */
 function typed(value: unknown): string | undefined {
   if (Array.isArray(value)) return value.map(typed).join('\n');
-  if (isFields(value))
-    return Object.entries(value)
-      .map(([key, inner]) => `${key}=${typed(inner)}`)
-      .join('\n');
+  if (isFields(value)) return typed(Object.entries(value).map(([key, inner]) => `${key}=${typed(inner)}`));
   return value === undefined ? undefined : String(value);
 }
 
@@ -64,27 +68,17 @@ const layerOf = (fields: Fields, file: string): Layer => ({
 });
 
 function suiteOf(given: unknown, file: string): ConfiguredSuite {
-  const fields = fieldsOf(
-    given,
-    [...Object.keys(SUITE_KEYS), ...SUITE_OPTIONS.map(({ name }) => name)],
-    file,
-    'a suite',
-  );
+  const fields = fieldsOf(given, SUITE_NAMES, file, 'a suite');
   const layer = layerOf(fields, file);
   const { name, directory = '.', build } = layer.values;
   if (!name) refuse(file, 'has a suite without a name', 'Give each suite a `name`.');
   const folder = path.posix.normalize(toPosix(directory)).replace(/(.)\/$/, '$1');
-  if (/^(\/|\.\.(\/|$)|\w:)/.test(folder))
-    refuse(
-      file,
-      `puts the suite "${name}" outside of the repository`,
-      "Give its `directory` relative to the repository's root.",
-    );
+  const remedy = "Give its `directory` relative to the repository's root.";
+  if (/^(\/|\.\.(\/|$)|\w:)/.test(folder)) refuse(file, `puts the suite "${name}" outside of the repository`, remedy);
   if (fields.env && !isFields(fields.env))
     refuse(file, `has an \`env\` in "${name}" that is not a mapping`, 'Write it as lines of `NAME: value`.');
   const env = Object.fromEntries(Object.entries(fields.env || {}).map(([key, value]) => [key, typed(value) ?? '']));
-  const options = Object.fromEntries(SUITE_OPTIONS.map((option) => [option.key, chosenValue(option, [layer])]));
-  return { ...options, name, directory: folder, build: build || undefined, env };
+  return { ...chosenValues(SUITE_OPTIONS, [layer]), name, directory: folder, build: build || undefined, env };
 }
 
 const pathsIn = (value: unknown): string[] =>
@@ -117,11 +111,8 @@ async function parseYaml(file: string, text: string): Promise<unknown> {
     if (fault) throw fault;
     return document.toJS();
   } catch (cause) {
-    return refuse(
-      file,
-      `is not valid YAML: ${firstLine(messageOf(cause)).replace(/:$/, '')}`,
-      'Mend it there. A glob that starts with `*` or `!`, or has a `{`, needs quotes.',
-    );
+    const remedy = 'Mend it there. A glob that starts with `*` or `!`, or has a `{`, needs quotes.';
+    refuse(file, `is not valid YAML: ${firstLine(messageOf(cause)).replace(/:$/, '')}`, remedy);
   }
 }
 
@@ -129,20 +120,10 @@ export async function readConfigFile(
   file: string,
   text: string,
 ): Promise<{ layer: Layer; configuration: Configuration }> {
-  const content = await parseYaml(file, text);
-  const fields = fieldsOf(
-    content || {},
-    [...CONFIG_OPTIONS.map(({ name }) => name), 'exclude', 'suites', 'types'],
-    file,
-    'a content',
-  );
-  if (fields.suites && !Array.isArray(fields.suites))
-    refuse(file, 'has `suites` that are not a list', 'Start each suite with `- name:`.');
-  const suites = (Array.isArray(fields.suites) ? fields.suites : []).map((suite) => suiteOf(suite, file));
+  const fields = fieldsOf((await parseYaml(file, text)) || {}, TOP_NAMES, file, 'a content');
+  const suites = listAt(fields, 'suite', file).map((suite) => suiteOf(suite, file));
   const twice = suites.find(({ name }, index) => suites.findIndex((other) => other.name === name) < index);
   if (twice) refuse(file, `has two suites named "${twice.name}"`, 'Give each suite a name of its own.');
-  if (fields.types && !Array.isArray(fields.types))
-    refuse(file, 'has `types` that are not a list', 'Start each type with `- name:`.');
-  const types = asList(fields.types).map((type) => typeOf(type, file));
+  const types = listAt(fields, 'type', file).map((type) => typeOf(type, file));
   return { layer: layerOf(fields, file), configuration: { suites, exclude: pathsIn(fields.exclude), types } };
 }

@@ -1,8 +1,8 @@
 import { isFeatureGate, type Options } from '../model/options.js';
 import { UsageError } from '../model/problem.js';
+import { flag } from '../model/value-types.js';
 import { givenIn, type Layer } from './layer.js';
 import { type NamedOption, OPTIONS } from './table.js';
-import { flag } from './value-types.js';
 
 /** An option that would be passed over is refused, since its user counts on it. */
 export function rejectConflicts(options: Options, given: Layer): void {

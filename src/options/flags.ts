@@ -1,23 +1,18 @@
 import { parseArgs } from 'node:util';
 import { UsageError } from '../model/problem.js';
+import { choice } from '../model/value-types.js';
 import type { Layer } from './layer.js';
 import { allowedNames, nearMiss } from './suggest.js';
 import { type NamedOption, OPTIONS } from './table.js';
-import { choice } from './value-types.js';
 
+/** The operands of each, and what it does. */
 export const COMMANDS = {
-  run: { usage: 'run [files…]', description: 'Detect, run and judge the tests. The default.' },
-  plan: { usage: 'plan [files…]', description: 'Show the commands that would run, and why. Runs nothing.' },
-  report: { usage: 'report [globs…]', description: 'Judge result files that exist already.' },
-  fix: {
-    usage: 'fix [files…]',
-    description: 'Try to mend fixable failures, at most three times each. The only command that edits files.',
-  },
-  merge: { usage: 'merge <folders…>', description: 'Give one verdict for the output-dirs of several runs or shards.' },
-  check: {
-    usage: 'check',
-    description: 'Exit 0 only if .test-gate.md records a full PASS of the files as they are now.',
-  },
+  run: ['[files…]', 'Detect, run and judge the tests. The default.'],
+  plan: ['[files…]', 'Show the commands that would run, and why. Runs nothing.'],
+  report: ['[globs…]', 'Judge result files that exist already.'],
+  fix: ['[files…]', 'Try to mend fixable failures, at most three times each. The only command that edits files.'],
+  merge: ['<folders…>', 'Give one verdict for the output-dirs of several runs or shards.'],
+  check: ['', 'Exit 0 only if .test-gate.md records a full PASS of the files as they are now.'],
 } as const;
 
 const FORMAT = choice(['terminal', 'report', 'results', 'summary']);
@@ -65,13 +60,11 @@ function tokenize(argv: readonly string[]): { values: Record<string, string>; po
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const name = token.rawName === '-h' ? 'help' : token.name;
-    if (!FLAG_NAMES.includes(name)) {
+    if (!FLAG_NAMES.includes(name))
       throw new UsageError(`There is no option ${token.rawName}.`, allowedNames(name, FLAG_NAMES, '--'));
-    }
     const tookAFlag = !token.inlineValue && token.value?.startsWith('--') && name !== 'args';
-    if (!SWITCHES.includes(name) && (token.value === undefined || tookAFlag)) {
+    if (!SWITCHES.includes(name) && (token.value === undefined || tookAFlag))
       throw new UsageError(`--${name} needs a value.`, `Allowed: ${(optionNamed(name)?.type ?? FORMAT).allowed}.`);
-    }
     const addsUp = optionNamed(name)?.type.isList || name === 'args' || name === 'coverage-threshold';
     values[name] = addsUp && name in values ? `${values[name]}\n${token.value}` : (token.value ?? '');
   }
@@ -96,9 +89,8 @@ export function parseCommandLine(argv: readonly string[], exists: (path: string)
   const named = commandOf(positionals[0] ?? '', exists);
   const command = named ?? 'run';
   const operands = positionals.slice(named ? 1 : 0);
-  if (command === 'check' && operands.length > 0) {
+  if (command === 'check' && operands.length > 0)
     throw new UsageError('`check` takes no paths.', 'Use --working-directory to check another folder.');
-  }
   if (command === 'fix' && ('output-dir' in values || /^(report|merge)/i.test(values.mode ?? '')))
     throw new UsageError(
       '`fix` runs the tests, and writes no result files.',

@@ -17,7 +17,7 @@ export function helpText(): string {
     'Usage: test-runner [command] [options]',
     '',
     'Commands:',
-    ...Object.values(COMMANDS).map(({ usage, description }) => entry(usage, description)),
+    ...Object.entries(COMMANDS).map(([name, [operands, description]]) => entry(`${name} ${operands}`, description)),
     '',
     'Options:',
     ...options,

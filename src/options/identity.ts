@@ -6,25 +6,18 @@ import { isFields, tryJson } from '../support/values.js';
 
 const NAMES_A_SHARD = /shard|chunk|split|slice|part|index|group|worker|batch/i;
 
-const leavesOf = (value: unknown, key: string): [string, string][] =>
-  isFields(value)
-    ? Object.entries(value).flatMap(([name, inner]) => leavesOf(inner, `${key}.${name}`))
-    : value == null
-      ? []
-      : [[key, String(value)]];
+function leavesOf(value: unknown, key = ''): [string, string][] {
+  if (isFields(value)) return Object.entries(value).flatMap(([name, inner]) => leavesOf(inner, `${key}.${name}`));
+  return value == null ? [] : [[key, String(value)]];
+}
 
 /** The values of the matrix that are not the shard's number. */
-function variantOf(matrix: string | undefined, shard: Shard | undefined): string[] {
-  const leaves = leavesOf(tryJson(matrix ?? ''), '');
-  const fitting = leaves.filter(
-    ([, value]) => shard && [`${shard.index}`, `${shard.index}/${shard.total}`].includes(value),
-  );
+function variantOf(leaves: readonly [string, string][], shard: Shard | undefined): string[] {
+  const forms = shard ? [`${shard.index}`, `${shard.index}/${shard.total}`] : [];
+  const fitting = leaves.filter(([, value]) => forms.includes(value));
   const isTotal = ([key]: [string, string]): number => Number(/total|count|shards/i.test(key));
-  const [number] = [
-    ...fitting.filter(([key]) => NAMES_A_SHARD.test(key)).sort((a, b) => isTotal(a) - isTotal(b)),
-    ...fitting,
-  ];
-  return leaves.filter((leaf) => leaf !== number).map(([, value]) => value);
+  const named = fitting.filter(([key]) => NAMES_A_SHARD.test(key)).sort((a, b) => isTotal(a) - isTotal(b));
+  return leaves.filter((leaf) => leaf !== (named[0] ?? fitting[0])).map(([, value]) => value);
 }
 
 /** "linux, shard 2/4" is a shard of "linux". */
@@ -48,33 +41,19 @@ const selectionOf = (options: Options): string[] =>
   selectsByArgs(options) ? [createHash('sha256').update(JSON.stringify(options.args)).digest('hex').slice(0, 16)] : [];
 
 /** Who a result is from. */
-export function identityOf(
-  options: Options,
-  directory: string,
-  step: Step | undefined,
-): Omit<JobFacts, 'id' | 'narrowed'> {
+export function identityOf(options: Options, directory: string, step?: Step): Omit<JobFacts, 'id' | 'narrowed'> {
   const { name = '', matrix, shard, jobTotal, framework, project, targetFramework, feature, testTypes } = options;
-  const variant = variantOf(matrix, shard);
+  const leaves = leavesOf(tryJson(matrix ?? ''));
+  const variant = variantOf(leaves, shard);
   const title = withoutShard(name, shard, variant);
+  const place = [step?.workflow, step?.job, step?.step, directory, title, variant];
+  const choice = [framework, project?.join() || undefined, targetFramework, feature, testTypes?.join() || undefined];
   return {
-    key: JSON.stringify([
-      step?.workflow,
-      step?.job,
-      step?.step,
-      directory,
-      title,
-      variant,
-      framework,
-      project?.join() || undefined,
-      targetFramework,
-      feature,
-      testTypes?.join() || undefined,
-      ...(step ? [] : selectionOf(options)),
-    ]),
+    key: JSON.stringify([...place, ...choice, ...(step ? [] : selectionOf(options))]),
     directory,
     job: step?.job,
     label: title || [step?.job, variant.length > 0 && `(${variant.join(', ')})`].filter(Boolean).join(' '),
-    leg: step && JSON.stringify(leavesOf(tryJson(matrix ?? ''), '')),
+    leg: step && JSON.stringify(leaves),
     legs: jobTotal,
     run_id: step?.runId,
     attempt: step?.attempt ?? 1,

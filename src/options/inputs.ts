@@ -22,19 +22,14 @@ const MISTAKEN: Record<string, string> = {
  * A runner passes a misspelt input along like any other, and a lost `coverage-threshold` would turn a run green.
  * A workflow's own `INPUT_DIR` looks the same, so only a name with a hyphen, or a slip for a longer name, is refused.
  */
-function rejectUnknownInputs(env: NodeJS.ProcessEnv): void {
+export function readInputs(getInput: (name: string) => string, env: NodeJS.ProcessEnv): Layer {
   for (const variable of Object.keys(env)) {
     if (!variable.startsWith('INPUT_') || INPUT_VARIABLES.includes(variable)) continue;
     const name = variable.slice('INPUT_'.length).toLowerCase();
     if (Object.hasOwn(MISTAKEN, name))
       throw new UsageError(`There is no input \`${name}\`.`, `Did you mean \`${MISTAKEN[name]}\`?`);
-    if (name.includes('-') || (name.length >= 6 && nearMiss(name, NAMES))) {
+    if (name.includes('-') || (name.length >= 6 && nearMiss(name, NAMES)))
       throw new UsageError(`There is no input \`${name}\`.`, allowedNames(name, NAMES));
-    }
   }
-}
-
-export function readInputs(getInput: (name: string) => string, env: NodeJS.ProcessEnv): Layer {
-  rejectUnknownInputs(env);
   return { values: Object.fromEntries(NAMES.map((name) => [name, getInput(name)])) };
 }

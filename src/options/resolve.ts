@@ -1,17 +1,17 @@
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { isFeatureGate, type Options } from '../model/options.js';
 import { UsageError } from '../model/problem.js';
+import { flag } from '../model/value-types.js';
 import { clip, oneLine } from '../support/text.js';
 import { rejectConflicts } from './conflicts.js';
 import { givenIn, type Layer } from './layer.js';
-import { type NamedOption, OPTIONS } from './table.js';
-import { flag } from './value-types.js';
+import { type NamedOption, OPTIONS, optionsNamed } from './table.js';
 
 /** The percentage of lines that a feature gate with coverage asks for by default. */
 const FEATURE_COVERAGE = 80;
 
-export function chosenValue(option: NamedOption, layers: readonly Layer[]): unknown {
+function chosenValue(option: NamedOption, layers: readonly Layer[]): unknown {
   const layer = layers.find((candidate) => givenIn(candidate, option.name) !== undefined);
   const text = layer ? givenIn(layer, option.name) : option.default;
   if (text === undefined) return option.type.isList ? [] : undefined;
@@ -24,22 +24,17 @@ export function chosenValue(option: NamedOption, layers: readonly Layer[]): unkn
   );
 }
 
+export const chosenValues = (options: readonly NamedOption[], layers: readonly Layer[]): Partial<Options> =>
+  Object.fromEntries(options.map((option) => [option.key, chosenValue(option, layers)]));
+
 export function workingDirectoryOf(given: Layer, cwd: string): string {
   const folder = givenIn(given, 'working-directory')?.trim() ?? '.';
   const absolute = path.resolve(cwd, folder);
-  if (isFolder(absolute)) return realpathSync.native(absolute);
+  if (existsSync(absolute) && statSync(absolute).isDirectory()) return realpathSync.native(absolute);
   throw new UsageError(
     `The \`working-directory\` "${folder}" is not a folder.`,
     `Give a path relative to ${cwd}, and check out the repository before this step.`,
   );
-}
-
-function isFolder(file: string): boolean {
-  try {
-    return statSync(file).isDirectory();
-  } catch {
-    return false;
-  }
 }
 
 /** Leaves out of a file's layer what only makes sense together with something that a stronger layer has overruled. */
@@ -63,9 +58,7 @@ function withoutOverruled(layer: Layer, stronger: readonly Layer[]): Layer {
 export function resolveOptions(given: Layer, weaker: readonly Layer[], workingDirectory: string): Options {
   const layers = [given];
   for (const layer of weaker) layers.push(withoutOverruled(layer, layers));
-  const options = Object.fromEntries(
-    OPTIONS.map((option) => [option.key, chosenValue(option, layers)]),
-  ) as unknown as Options;
+  const options = chosenValues(OPTIONS, layers) as Options;
   options.workingDirectory = workingDirectory;
   options.coverageThreshold ??= {};
   options.args ??= [];
@@ -79,14 +72,10 @@ export function resolveOptions(given: Layer, weaker: readonly Layer[], workingDi
   return options;
 }
 
-const CHOOSE_SUITES = OPTIONS.filter(({ name }) =>
-  ['framework', 'project', 'target-framework', 'browser-tests'].includes(name),
-);
+const CHOOSE_SUITES = optionsNamed('framework', 'project', 'target-framework', 'browser-tests');
 
 /** The options that choose among the suites, as the weaker layers have them. Undefined if none of them was given. */
 export function usualChoice(given: Layer, weaker: readonly Layer[]): Partial<Options> | undefined {
   const overruled = CHOOSE_SUITES.filter(({ name }) => givenIn(given, name) !== undefined);
-  return overruled.length > 0
-    ? Object.fromEntries(overruled.map((option) => [option.key, chosenValue(option, weaker)]))
-    : undefined;
+  return overruled.length > 0 ? chosenValues(overruled, weaker) : undefined;
 }

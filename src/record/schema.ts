@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { GATED } from '../model/coverage.js';
 import { KINDS, type Kind } from '../model/kinds.js';
-import { MODES } from '../model/options.js';
+import { MODES } from '../model/option-table.js';
 import { PROBLEM_CODES, type ProblemCode } from '../model/problem.js';
 import { RESULT_VERSION } from '../model/stored.js';
 import { clip, plain } from '../support/text.js';

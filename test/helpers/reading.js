@@ -44,9 +44,8 @@ export async function readReport(content, { holds = 'results', files = SHOP, nam
   const chunks = [content].flat().map((chunk) => Buffer.from(chunk));
   const read = { broken: undefined, format: undefined };
   try {
-    read.format = (
-      await readChunks(chunks.values(), name, holds, { results: builder.sink({ bases: ['.'] }), coverage: draft })
-    )[0]?.name;
+    const sinks = { results: builder.sink({ bases: ['.'] }), coverage: draft };
+    read.format = await readChunks(chunks.values(), name, holds, sinks);
     if (read.format) store.add(draft, read.format, { folder: '.', bases: ['.'] });
   } catch (thrown) {
     if (!(thrown instanceof BrokenReport)) throw thrown;

@@ -3,7 +3,6 @@ import type { Measurements } from './draft.js';
 
 export const cobertura: XmlFormat = {
   name: 'Cobertura',
-  holds: 'coverage',
   hasRoot: (name, { clover, generated }) => name === 'coverage' && clover === undefined && generated === undefined,
   reader({ coverage }) {
     const roots: string[] = [];

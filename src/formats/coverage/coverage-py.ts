@@ -3,7 +3,6 @@ import type { JsonFormat } from '../format.js';
 
 export const coveragePy: JsonFormat = {
   name: 'coverage.py JSON',
-  holds: 'coverage',
   isEmptyDocument: (document) => dig(document, 'totals', 'num_statements') !== undefined,
   reader: ({ coverage }) => ({
     take([section, name, deeper], entry) {
@@ -19,17 +18,11 @@ export const coveragePy: JsonFormat = {
       const covered = asNumber(dig(entry, 'summary', 'covered_lines')) ?? executed.length;
       file.uncountedLines = Math.max(0, executed.length - covered);
       file.statementsAreLines = true;
-      for (const [key, isTaken] of [
-        ['executed_branches', true],
-        ['missing_branches', false],
-      ] as const) {
-        for (const [from, to] of asList(entry[key]).map(asList)) file.branch(Number(from), String(to), isTaken);
-      }
+      for (const [from, to] of asList(entry.executed_branches).map(asList)) file.branch(Number(from), `${to}`, true);
+      for (const [from, to] of asList(entry.missing_branches).map(asList)) file.branch(Number(from), `${to}`, false);
       for (const [id, region] of Object.entries(asFields(entry.functions))) {
-        const [statements, run] = ['num_statements', 'covered_lines'].map((key) =>
-          asNumber(dig(region, 'summary', key)),
-        );
-        if (id && statements) file.function(id, Boolean(run));
+        const { num_statements: statements, covered_lines: run } = asFields(dig(region, 'summary'));
+        if (id && asNumber(statements)) file.function(id, Boolean(asNumber(run)));
       }
       return true;
     },

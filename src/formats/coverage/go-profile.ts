@@ -5,7 +5,6 @@ const BLOCK = /^(.+):(\d+)\.(\d+),(\d+)\.(\d+) (\d+) (\d+)$/;
 
 export const goProfile: LineFormat = {
   name: 'Go coverage profile',
-  holds: 'coverage',
   signature: /^[ \t]*mode: (set|count|atomic)[ \t]*\r?$/m,
   reader({ coverage }) {
     let spanned = 0;

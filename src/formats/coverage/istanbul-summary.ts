@@ -14,7 +14,6 @@ function totalsOf(entry: Fields): Ratios {
 
 export const istanbulSummary: JsonFormat = {
   name: 'Istanbul `coverage-summary.json`',
-  holds: 'coverage',
   reader: ({ coverage }) => ({
     take([name = '', deeper], entry) {
       const totals = deeper === undefined ? totalsOf(entry) : {};

@@ -32,7 +32,6 @@ function readFile(file: Measurements, { statementMap, s, fnMap, f, branchMap, b 
 
 export const istanbul: JsonFormat = {
   name: 'Istanbul `coverage-final.json`',
-  holds: 'coverage',
   reader: ({ coverage }) => ({
     take(path, value) {
       const data = isFields(value.data) ? value.data : value;

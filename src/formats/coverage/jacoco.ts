@@ -3,7 +3,6 @@ import type { Measurements } from './draft.js';
 
 export const jacoco: XmlFormat = {
   name: 'JaCoCo',
-  holds: 'coverage',
   hasRoot: (name) => name === 'report',
   reader({ coverage }) {
     /** An aggregate report has a group for each module. */
@@ -15,26 +14,18 @@ export const jacoco: XmlFormat = {
     const fileNamed = (name: string | undefined): Measurements | undefined =>
       name ? coverage.file(folder ? `${folder}/${name}` : name, { module: groups.at(-1) }) : undefined;
     return {
-      open(name, attributes) {
-        if (name === 'group') groups.push(attributes.name ?? '');
-        else if (name === 'package') folder = attributes.name ?? '';
-        else if (name === 'sourcefile') file = fileNamed(attributes.name);
-        else if (name === 'class') [className, file] = [attributes.name ?? '', fileNamed(attributes.sourcefilename)];
-        else if (name === 'method') method = `${className}.${attributes.name}${attributes.desc}`;
-        else if (name === 'counter' && method && attributes.type === 'METHOD')
-          file?.function(method, Number(attributes.covered) > 0);
-        else if (name === 'line') {
-          const [line = 0, run = 0, taken = 0, missed = 0] = [
-            attributes.nr,
-            attributes.ci,
-            attributes.cb,
-            attributes.mb,
-          ].map((text) => Number(text ?? 0));
+      open(element, { name, sourcefilename, desc, type, covered, nr = 0, ci = 0, cb = 0, mb = 0 }) {
+        if (element === 'group') groups.push(name ?? '');
+        else if (element === 'package') folder = name ?? '';
+        else if (element === 'sourcefile') file = fileNamed(name);
+        else if (element === 'class') [className, file] = [name ?? '', fileNamed(sourcefilename)];
+        else if (element === 'method') method = `${className}.${name}${desc}`;
+        else if (element === 'counter' && method && type === 'METHOD') file?.function(method, Number(covered) > 0);
+        else if (element === 'line') {
           // `ci` counts instructions, not hits.
-          file?.line(line, Math.min(1, run));
-          file?.branchCounts(line, taken, taken + missed);
+          file?.line(Number(nr), Math.min(1, Number(ci)));
+          file?.branchCounts(Number(nr), Number(cb), Number(cb) + Number(mb));
         }
-        return false;
       },
       close(name) {
         if (name === 'group') groups.pop();

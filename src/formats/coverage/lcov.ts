@@ -6,7 +6,6 @@ const numberIn = (text: string | undefined): number => (text?.trim() ? Number(te
 
 export const lcov: LineFormat = {
   name: 'LCOV',
-  holds: 'coverage',
   signature: /^[ \t]*(SF:.|TN:)/m,
   reader({ coverage }) {
     let file: Measurements | undefined;

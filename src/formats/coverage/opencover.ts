@@ -7,7 +7,6 @@ const HIDDEN_LINE = 0xfeefee;
 
 export const opencover: XmlFormat = {
   name: 'OpenCover',
-  holds: 'coverage',
   hasRoot: (name) => name === 'CoverageSession',
   reader({ coverage }) {
     const paths = new Map<string | undefined, string>();

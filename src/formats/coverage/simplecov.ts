@@ -1,4 +1,4 @@
-import { asFields, asList, asNumber, asText, isFields } from '../../support/values.js';
+import { asFields, asList, asNumber, asText, type Fields, isFields } from '../../support/values.js';
 import type { JsonFormat } from '../format.js';
 import type { Measurements } from './draft.js';
 
@@ -17,28 +17,24 @@ function readFile(file: Measurements, entry: unknown): void {
   }
 }
 
+/** The entries that `value` is or holds, by the names of their files. */
+function filesIn(path: readonly string[], value: Fields): [string, unknown][] {
+  const [filename, { lines, coverage }] = [asText(value.filename), value];
+  // `.resultset.json` has `coverage` under each command's name, and the JSON formatter has it at the top.
+  if (path.at(-2) === 'coverage' && Array.isArray(lines)) return [[path.at(-1) ?? '', value]];
+  if (path.join() === 'files,*' && filename && (isFields(coverage) || Array.isArray(coverage)))
+    return [[filename, coverage]];
+  const isOldList = path.length === 2 && path[1] === 'coverage';
+  return isOldList ? Object.entries(value).filter(([, entry]) => Array.isArray(entry)) : [];
+}
+
 export const simplecov: JsonFormat = {
   name: 'SimpleCov',
-  holds: 'coverage',
   reader: ({ coverage }) => ({
     take(path, value) {
-      // `.resultset.json` has `coverage` under each command's name, and the JSON formatter has it at the top.
-      if (path.at(-2) === 'coverage' && Array.isArray(value.lines)) readFile(coverage.file(path.at(-1) ?? ''), value);
-      else if (
-        path.join() === 'files,*' &&
-        asText(value.filename) &&
-        (isFields(value.coverage) || Array.isArray(value.coverage))
-      ) {
-        readFile(coverage.file(asText(value.filename) ?? ''), value.coverage);
-      } else {
-        const files =
-          path.length === 2 && path[1] === 'coverage'
-            ? Object.entries(value).filter(([, lines]) => Array.isArray(lines))
-            : [];
-        for (const [name, lines] of files) readFile(coverage.file(name), lines);
-        return files.length > 0;
-      }
-      return true;
+      const files = filesIn(path, value);
+      for (const [name, entry] of files) readFile(coverage.file(name), entry);
+      return files.length > 0;
     },
   }),
 };

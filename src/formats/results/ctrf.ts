@@ -1,12 +1,9 @@
 import { asNumber, asText, asTexts, dig } from '../../support/values.js';
 import type { JsonFormat } from '../format.js';
-import { lineNumber } from '../syntax/numbers.js';
-import { splitError } from './errors.js';
-import { statusOf } from './status.js';
+import { lineNumber, splitError, statusOf } from './fields.js';
 
 export const ctrf: JsonFormat = {
   name: 'CTRF',
-  holds: 'results',
   isEmptyDocument: (document) =>
     Array.isArray(dig(document, 'results', 'tests')) && dig(document, 'results', 'tool') !== undefined,
   reader({ results }) {
@@ -23,7 +20,7 @@ export const ctrf: JsonFormat = {
           durationMs: asNumber(test.duration),
           file: asText(test.filePath ?? test.filepath),
           line: lineNumber(test.line),
-          error: { message: splitError(asText(test.message) ?? '').message, stack: asText(test.trace) },
+          error: { message: splitError(test.message).message, stack: asText(test.trace) },
         });
         return true;
       },

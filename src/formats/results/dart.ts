@@ -3,7 +3,7 @@ import { asFields, asNumber, asText, type Fields } from '../../support/values.js
 import type { LineFormat } from '../format.js';
 import { BrokenReport, CUT_SHORT } from '../limits.js';
 import { jsonLines } from '../syntax/lines.js';
-import { lineNumber } from '../syntax/numbers.js';
+import { lineNumber } from './fields.js';
 import { onlyProblem, runError } from './run-errors.js';
 
 interface Running {
@@ -14,18 +14,23 @@ interface Running {
 }
 
 const KEPT_OUTPUT = 1 << 15;
+const PRINTED_CAUSE =
+  /^══╡ EXCEPTION CAUGHT.*\n([\s\S]*?)\n+(?:When the exception was thrown, this was the stack:\n([\s\S]*)|═{10})/m;
 
 const errorOf = (event: Fields): TestError => ({ message: asText(event.error) ?? '', stack: asText(event.stackTrace) });
 
 /** Flutter prints a widget test's failure, and gives an error that only points to that. */
 function withPrintedCause({ error = { message: '' }, output }: Running): TestError {
-  const printed =
-    /^══╡ EXCEPTION CAUGHT.*\n([\s\S]*?)\n+(?:When the exception was thrown, this was the stack:\n([\s\S]*)|═{10})/m.exec(
-      output,
-    );
+  const printed = PRINTED_CAUSE.exec(output);
   return printed && error.message.startsWith('Test failed. See exception logs')
     ? { message: printed[1] ?? '', stack: printed[2] }
     : { ...error, output };
+}
+
+/** Loading a file, and the set-up of a group, are reported as tests. */
+function phaseOf({ titles: [title = ''], file }: Running['test']): 'load' | 'setup' | undefined {
+  if (title.startsWith('loading ') && file && title.endsWith(file)) return 'load';
+  return /\((setUp|tearDown)All\)$/.test(title) ? 'setup' : undefined;
 }
 
 class DartReader {
@@ -48,7 +53,7 @@ class DartReader {
     else if (event.type === 'error' && running) running.error ??= errorOf(event);
     // A test can fail after it has been reported as done.
     else if (event.type === 'error') this.problem('unhandled', errorOf(event));
-    else if (event.type === 'testDone') this.finish(event, running);
+    else if (event.type === 'testDone') this.finish(event);
     else if (event.type === 'done') this.finishRun(event);
   }
 
@@ -72,50 +77,26 @@ class DartReader {
     if (this.sink.isOurRun && asFields(test.metadata).skipReason === 'does not have "solo"')
       this.sink.problem(onlyProblem(file));
     const tool = asText(test.url)?.startsWith('package:flutter') ? 'flutter' : 'dart';
-    const rerun = [
-      tool,
-      'test',
-      ...(name.startsWith('loading ') ? [name.slice('loading '.length)] : ['--plain-name', name]),
-    ];
+    const choice = name.startsWith('loading ') ? [name.slice('loading '.length)] : ['--plain-name', name];
+    const rerun = [tool, 'test', ...choice];
     this.running.set(test.id, { test: { titles: [name], file, line, rerun }, startedAt, output: '' });
   }
 
-  private finish(
-    event: Fields,
-    running: Running = { test: { titles: [`test ${event.testID}`] }, startedAt: 0, output: '' },
-  ): void {
-    this.running.delete(event.testID);
-    const status = event.skipped === true ? 'skipped' : event.result === 'success' ? 'passed' : 'failed';
-    if (event.hidden === true && status !== 'failed') return;
+  private finish({ testID, skipped, result, hidden, time }: Fields): void {
+    const running = this.running.get(testID) ?? { test: { titles: [`test ${testID}`] }, startedAt: 0, output: '' };
+    this.running.delete(testID);
+    const status = skipped === true ? 'skipped' : result === 'success' ? 'passed' : 'failed';
+    if (hidden === true && status !== 'failed') return;
     this.sawFailure ||= status === 'failed';
-    const {
-      titles: [title = ''],
-      file,
-    } = running.test;
-    // Loading a file, and the set-up of a group, are reported as tests.
-    const phase =
-      title.startsWith('loading ') && file && title.endsWith(file)
-        ? 'load'
-        : /\((setUp|tearDown)All\)$/.test(title)
-          ? 'setup'
-          : undefined;
-    if (this.sink.isOurRun && status === 'failed' && phase) {
-      const error = withPrintedCause(running);
-      this.sink.problem(
-        runError(/\.dart:\d+:\d+: Error: |Compilation failed/.test(error.message) ? 'compile' : phase, error, { file }),
-      );
-      return;
-    }
-    const durationMs = Math.max(0, (asNumber(event.time) ?? 0) - running.startedAt);
     // `retry` leaves the errors of the earlier attempts behind as printed text.
     const flaky = status === 'passed' && /^Retry: /m.test(running.output);
-    this.sink.test({
-      ...running.test,
-      status,
-      durationMs,
-      flaky,
-      error: status === 'failed' || flaky ? withPrintedCause(running) : undefined,
-    });
+    const error = status === 'failed' || flaky ? withPrintedCause(running) : undefined;
+    const phase = this.sink.isOurRun && status === 'failed' && phaseOf(running.test);
+    const durationMs = Math.max(0, (asNumber(time) ?? 0) - running.startedAt);
+    if (phase && error) {
+      const kind = /\.dart:\d+:\d+: Error: |Compilation failed/.test(error.message) ? 'compile' : phase;
+      this.sink.problem(runError(kind, error, { file: running.test.file }));
+    } else this.sink.test({ ...running.test, status, durationMs, flaky, error });
   }
 
   private finishRun({ success, time }: Fields): void {
@@ -132,7 +113,6 @@ class DartReader {
 
 export const dart: LineFormat = {
   name: 'Dart and Flutter JSON',
-  holds: 'results',
   signature: /^[ \t]*\{(?=.{0,1000}("protocolVersion"|"type": ?"(testStart|allSuites)"))/m,
   reader: ({ results }) => jsonLines(new DartReader(results)),
 };

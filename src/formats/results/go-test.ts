@@ -1,12 +1,12 @@
 import { type Problem, warning } from '../../model/problem.js';
 import type { ResultSink, TestError, TestRecord } from '../../model/records.js';
 import { withoutColour } from '../../support/text.js';
-import { asNumber, asText, type Fields } from '../../support/values.js';
+import { asText, type Fields } from '../../support/values.js';
 import type { LineFormat } from '../format.js';
 import { BrokenReport, CUT_SHORT } from '../limits.js';
 import { jsonLines } from '../syntax/lines.js';
-import { secondsToMs } from '../syntax/numbers.js';
-import { runError } from './run-errors.js';
+import { secondsToMs, statusOf } from './fields.js';
+import { aborted, groupFailure, runError } from './run-errors.js';
 
 interface Node {
   output: string;
@@ -25,6 +25,7 @@ interface Package extends Node {
 }
 
 const KEPT_OUTPUT = 1 << 15;
+const ENDINGS = ['pass', 'fail', 'skip'];
 const BUILD_FAILED = /\[(build|setup) failed\]/;
 const PACKAGE_RESULT = /^(?:ok {2}|FAIL)\t([^\t]*)\t/;
 const FRAMING = /^\s*(=== (RUN|PAUSE|CONT|NAME)|--- (PASS|FAIL|SKIP)\b)|^(PASS|FAIL|ok {2})(\t.*)?\n?$/;
@@ -77,17 +78,19 @@ class GoTestReader {
     else if (!test.startsWith('Benchmark') || action === 'fail') this.readTest(action, name, test, output, event);
   }
 
+  /** Before Go 1.24, a failed build is told of in a line that is not JSON. */
+  readText(text: string): void {
+    if (text.startsWith('FAIL') && BUILD_FAILED.test(text)) this.sink.problem(runError('compile', { message: text }));
+  }
+
   end(): void {
     for (const [name, open] of this.packages) this.closeRunning(name, open);
     if (this.packages.size > 0) throw new BrokenReport(CUT_SHORT);
   }
 
   private packageNamed(name: string): Package {
-    let found = this.packages.get(name);
-    if (!found) {
-      found = { output: '', running: new Map() };
-      this.packages.set(name, found);
-    }
+    const found = this.packages.get(name) ?? { output: '', running: new Map() };
+    this.packages.set(name, found);
     return found;
   }
 
@@ -105,20 +108,14 @@ class GoTestReader {
     append(found, output);
     found.hasRun ||= output.startsWith('PASS');
     found.saidOk ||= output.startsWith('ok  \t');
-    if (!['pass', 'fail', 'skip'].includes(action)) return;
+    if (!ENDINGS.includes(action)) return;
     this.packages.delete(name);
     if (found.saidOk && !found.hasRun) this.sink.problem(neverRan(name));
     this.closeRunning(name, found);
-    this.sink.duration(secondsToMs(asNumber(event.Elapsed)) ?? 0);
+    this.sink.duration(secondsToMs(event.Elapsed) ?? 0);
     if (action !== 'fail' || found.childFailed || this.failedBuilds.has(asText(event.FailedBuild) ?? '')) return;
     const isBuild = event.FailedBuild !== undefined || BUILD_FAILED.test(found.output);
-    const { message, stack } = errorOf(found.output);
-    this.sink.problem(
-      runError(isBuild ? 'compile' : 'setup', {
-        message: `${name}: ${message || 'it failed outside of its tests'}`,
-        stack,
-      }),
-    );
+    this.sink.problem(groupFailure(name, errorOf(found.output), isBuild ? 'compile' : 'setup'));
   }
 
   private readTest(action: string, name: string, test: string, output: string, event: Fields): void {
@@ -126,7 +123,7 @@ class GoTestReader {
     found.hasRun = true;
     const known = found.running.get(test);
     // Output can follow a test's end, as a panic's does.
-    if (!known && !['run', 'pass', 'fail', 'skip'].includes(action)) return;
+    if (!known && action !== 'run' && !ENDINGS.includes(action)) return;
     const node = known ?? { output: '' };
     if (!known) {
       for (const parent of this.parentsOf(found, test)) parent.hasChildren = true;
@@ -135,10 +132,10 @@ class GoTestReader {
     append(node, output);
     if (PACKAGE_RESULT.exec(output)?.[1] === name) node.exited = true;
     if (action === 'pause' || action === 'cont') node.paused = action === 'pause';
-    if (action !== 'pass' && action !== 'fail' && action !== 'skip') return;
+    if (!ENDINGS.includes(action)) return;
     // Go then gives the package's result under the test's name.
     if (node.exited) {
-      this.sink.problem(runError('aborted', { message: `The test binary of ${name} exited inside ${test}.` }));
+      this.sink.problem(aborted(`The test binary of ${name} exited inside ${test}.`));
       this.readPackage(action, name, '', event);
       return;
     }
@@ -147,9 +144,8 @@ class GoTestReader {
     if (node.childFailed && node.output)
       this.sink.parent?.(testOf(name, test, { status: 'failed', error: errorOf(node.output) }));
     if (node.hasChildren && (action !== 'fail' || node.childFailed)) return;
-    const status = action === 'pass' ? 'passed' : action === 'skip' ? 'skipped' : 'failed';
-    const error = status === 'failed' ? errorOf(node.output) : undefined;
-    this.sink.test(testOf(name, test, { status, durationMs: secondsToMs(asNumber(event.Elapsed)), error }));
+    const error = action === 'fail' ? errorOf(node.output) : undefined;
+    this.sink.test(testOf(name, test, { status: statusOf(action), durationMs: secondsToMs(event.Elapsed), error }));
   }
 
   /** A subtest's own name may hold a slash, so not every prefix is a parent. */
@@ -173,17 +169,6 @@ class GoTestReader {
 
 export const goTest: LineFormat = {
   name: '`go test -json`',
-  holds: 'results',
   signature: /^[ \t]*\{(?=.{0,1000}"Action": ?"(start|run|output|pass|fail|skip|build-output|build-fail)")/m,
-  reader({ results }) {
-    const lines = jsonLines(new GoTestReader(results));
-    return {
-      ...lines,
-      line(text) {
-        // Before Go 1.24, this is not JSON.
-        if (text.startsWith('FAIL') && BUILD_FAILED.test(text)) results.problem(runError('compile', { message: text }));
-        else lines.line(text);
-      },
-    };
-  },
+  reader: ({ results }) => jsonLines(new GoTestReader(results)),
 };

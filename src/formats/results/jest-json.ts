@@ -1,10 +1,8 @@
 import type { TestRecord } from '../../model/records.js';
 import { asFields, asNumber, asText, asTexts, dig, type Fields } from '../../support/values.js';
 import type { JsonFormat } from '../format.js';
-import { lineNumber } from '../syntax/numbers.js';
-import { splitError } from './errors.js';
-import { runError } from './run-errors.js';
-import { statusOf } from './status.js';
+import { lineNumber, splitError, statusOf } from './fields.js';
+import { aborted, runError } from './run-errors.js';
 
 function recordOf(result: Fields, file: string | undefined): TestRecord {
   const status = statusOf(result.status);
@@ -23,7 +21,6 @@ function recordOf(result: Fields, file: string | undefined): TestRecord {
 
 export const jestJson: JsonFormat = {
   name: 'Jest and Vitest JSON',
-  holds: 'results',
   isEmptyDocument: (document) => 'numTotalTests' in document && Array.isArray(document.testResults),
   reader({ results }) {
     let sawFailure = false;
@@ -42,9 +39,8 @@ export const jestJson: JsonFormat = {
         const hasFailed = entry.status === 'failed' || Boolean(entry.testExecError);
         if (hasFailed && !fileIsExplained) {
           const text = asText(entry.message ?? entry.failureMessage)?.replace(/^.*Test suite failed to run.*\s*/, '');
-          results.problem(
-            runError(tests.length > 0 ? 'setup' : 'load', splitError(text || `${file} failed.`), { file }),
-          );
+          const error = splitError(text || `${file} failed.`);
+          results.problem(runError(tests.length > 0 ? 'setup' : 'load', error, { file }));
         }
         sawFailure ||= hasFailed || fileIsExplained;
         lastEnd = Math.max(lastEnd, asNumber(entry.endTime ?? dig(entry, 'perfStats', 'end')) ?? 0);
@@ -52,12 +48,9 @@ export const jestJson: JsonFormat = {
       },
       end({ success, wasInterrupted, startTime, numTotalTests }) {
         results.duration(Math.max(0, lastEnd - (asNumber(startTime) ?? lastEnd)));
-        if (wasInterrupted === true) results.problem(runError('aborted', { message: 'It was interrupted.' }));
-        else if (success === false && !sawFailure && numTotalTests !== 0) {
-          results.problem(
-            runError('aborted', { message: 'The runner says that it did not succeed, although no test failed.' }),
-          );
-        }
+        if (wasInterrupted === true) results.problem(aborted('It was interrupted.'));
+        else if (success === false && !sawFailure && numTotalTests !== 0)
+          results.problem(aborted('The runner says that it did not succeed, although no test failed.'));
       },
     };
   },

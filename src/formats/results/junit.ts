@@ -1,8 +1,7 @@
 import type { ResultSink, TestError, TestRecord } from '../../model/records.js';
 import type { Attributes, XmlFormat, XmlReader } from '../format.js';
-import { lineNumber, secondsToMs } from '../syntax/numbers.js';
-import { runError } from './run-errors.js';
-import { statusOf } from './status.js';
+import { lineNumber, secondsToMs, statusOf } from './fields.js';
+import { aborted, runError } from './run-errors.js';
 
 interface Group {
   name?: string;
@@ -15,6 +14,7 @@ interface Group {
   showsTrouble?: boolean;
 }
 
+const FAULTS = ['failure', 'error', 'flakyFailure', 'flakyError'];
 const FILE_NAME = /[\\/].*\.\w{1,5}$|\.(?:[cm]?[jt]sx?)$/;
 
 function placeOf(attributes: Attributes, group: Group | undefined): Pick<TestRecord, 'file' | 'line'> {
@@ -48,52 +48,31 @@ class JunitReader implements XmlReader {
 
   constructor(private readonly sink: ResultSink) {}
 
-  open(name: string, attributes: Attributes): boolean | undefined {
+  open(name: string, attributes: Attributes): boolean {
     const test = this.tests.at(-1);
-    switch (name) {
-      case 'testcase':
-        return this.openTest(attributes);
-      case 'testsuite':
-      case 'testsuites':
-        return this.openGroup(attributes);
-      case 'failure':
-      case 'error':
-      case 'flakyFailure':
-      case 'flakyError':
-        this.fault = attributes;
-        return true;
-      case 'stackTrace':
-        return this.fault !== undefined;
-      case 'skipped':
-        if (test?.status === 'passed') test.status = 'skipped';
-        return false;
-      case 'system-out':
-      case 'system-err':
-        return test?.status === 'failed' && this.fault === undefined;
-      default:
-        return false;
+    if (name === 'testcase') this.openTest(attributes);
+    else if (name === 'testsuite' || name === 'testsuites') this.openGroup(attributes);
+    else if (name === 'skipped' && test?.status === 'passed') test.status = 'skipped';
+    else if (name === 'system-out' || name === 'system-err') return test?.status === 'failed' && !this.fault;
+    else if (name === 'stackTrace') return this.fault !== undefined;
+    else if (FAULTS.includes(name)) {
+      this.fault = attributes;
+      return true;
     }
+    return false;
   }
 
   close(name: string, text: string): void {
     const test = this.tests.at(-1);
     if (name === 'testcase') this.closeTest();
-    else if (name === 'testsuite' || name === 'testsuites') {
-      const {
-        name: title = 'The report',
-        statedMs,
-        innerMs = 0,
-        claimsTrouble,
-        showsTrouble,
-      } = this.groups.pop() ?? {};
-      if (claimsTrouble && !showsTrouble) this.unexplained ??= title;
-      this.addTime(statedMs || innerMs);
-    } else if (name === 'failure' || name === 'error') this.closeFault(text, test);
-    else if (name === 'flakyFailure' || name === 'flakyError' || (name === 'stackTrace' && this.fault)) {
+    else if (name === 'testsuite' || name === 'testsuites') this.closeGroup();
+    else if (name === 'failure' || name === 'error') this.closeFault(text, test);
+    else if (FAULTS.includes(name) || (name === 'stackTrace' && this.fault)) {
       if (test && test.status !== 'failed')
         Object.assign(test, { flaky: true, error: test.error ?? errorOf(this.fault ?? {}, text) });
       else if (test?.error && text) test.error.stack = text;
-      this.noteTrouble();
+      // Some headers count the failed attempts of a flaky test.
+      for (const group of this.groups) group.showsTrouble = true;
       if (name !== 'stackTrace') this.fault = undefined;
     } else if (text.trim() && test?.error) test.error.output = (test.error.output ?? '') + text;
   }
@@ -102,23 +81,22 @@ class JunitReader implements XmlReader {
     this.sink.duration(this.totalMs);
     if (this.sawFailure || this.unexplained === undefined) return;
     const message = `"${this.unexplained}" counts failures or errors that none of its test records shows.`;
-    this.sink.problem(runError('aborted', { message }));
+    this.sink.problem(aborted(message));
   }
 
-  private openGroup({ name, file, filepath, time, failures, errors }: Attributes): false {
-    const outer = this.groups.at(-1);
+  private openGroup({ name, file, filepath, time, failures, errors }: Attributes): void {
     const own = file ?? filepath ?? (name && FILE_NAME.test(name) ? name : undefined);
-    this.groups.push({
-      name,
-      file: own ?? outer?.file,
-      statedMs: secondsToMs(time),
-      innerMs: 0,
-      claimsTrouble: Number(failures) > 0 || Number(errors) > 0,
-    });
-    return false;
+    const [statedMs, claimsTrouble] = [secondsToMs(time), Number(failures) > 0 || Number(errors) > 0];
+    this.groups.push({ name, file: own ?? this.groups.at(-1)?.file, statedMs, innerMs: 0, claimsTrouble });
   }
 
-  private openTest(attributes: Attributes): false {
+  private closeGroup(): void {
+    const { name = 'The report', statedMs, innerMs = 0, claimsTrouble, showsTrouble } = this.groups.pop() ?? {};
+    if (claimsTrouble && !showsTrouble) this.unexplained ??= name;
+    this.addTime(statedMs || innerMs);
+  }
+
+  private openTest(attributes: Attributes): void {
     const group = this.groups.at(-1);
     const stated = attributes.classname || attributes.class || group?.name;
     // Neighbours share one string, which whoever reads the records compares at no cost.
@@ -133,7 +111,6 @@ class JunitReader implements XmlReader {
     // With every field there from the start, all records have one shape, and V8 compiles their readers once.
     this.tests.push({ titles, status, durationMs, className, file, line, flaky: undefined, error: undefined });
     if (attributes.name === undefined) this.nameless = this.tests.at(-1);
-    return false;
   }
 
   private closeTest(): void {
@@ -142,7 +119,7 @@ class JunitReader implements XmlReader {
     if (test.status === 'failed') this.sawFailure = true;
     // This is how pytest records the test in which it was interrupted.
     else if (test === this.nameless && test.status === 'passed' && !test.flaky) {
-      this.sink.problem(runError('aborted', { message: 'The report has a test with no name and no result.' }));
+      this.sink.problem(aborted('The report has a test with no name and no result.'));
       return;
     }
     if (this.tests.length === 0) this.addTime(test.durationMs ?? 0);
@@ -155,16 +132,10 @@ class JunitReader implements XmlReader {
     this.sawFailure = true;
     if (!test) {
       const { name, file } = this.groups.at(-1) ?? {};
-      this.sink.problem(
-        runError('setup', { ...error, message: [name, error.message].filter(Boolean).join(': ') }, { file }),
-      );
+      const message = [name, error.message].filter(Boolean).join(': ');
+      this.sink.problem(runError('setup', { ...error, message }, { file }));
     } else if (test.status !== 'failed' || !test.error?.message)
       Object.assign(test, { status: 'failed', flaky: false, error });
-  }
-
-  /** Some headers count the failed attempts of a flaky test. */
-  private noteTrouble(): void {
-    for (const group of this.groups) group.showsTrouble = true;
   }
 
   private addTime(ms: number): void {
@@ -176,7 +147,6 @@ class JunitReader implements XmlReader {
 
 export const junit: XmlFormat = {
   name: 'JUnit XML',
-  holds: 'results',
   hasRoot: (name) => ['testsuites', 'testsuite', 'testcase', 'testrun'].includes(name),
   reader: ({ results }) => new JunitReader(results),
 };

@@ -1,8 +1,8 @@
 import type { TestStatus } from '../../model/records.js';
 import { asFields, asNumber, asText, dig } from '../../support/values.js';
 import type { JsonFormat } from '../format.js';
-import { shown, splitError } from './errors.js';
-import { runError } from './run-errors.js';
+import { splitError } from './fields.js';
+import { aborted } from './run-errors.js';
 
 const LISTS = new Map<string, TestStatus>([
   ['passes', 'passed'],
@@ -10,9 +10,12 @@ const LISTS = new Map<string, TestStatus>([
   ['pending', 'skipped'],
 ]);
 
+/** A compared value that a JSON report holds as it was. */
+const shown = (value: unknown): string | undefined =>
+  value === undefined || typeof value === 'string' ? value : JSON.stringify(value, null, 2);
+
 export const mochaJson: JsonFormat = {
   name: 'Mocha JSON',
-  holds: 'results',
   isEmptyDocument: (document) => 'stats' in document && Array.isArray(document.passes),
   reader({ results }) {
     let sawFailure = false;
@@ -25,12 +28,7 @@ export const mochaJson: JsonFormat = {
         const title = asText(test.title) ?? fullTitle;
         const group = fullTitle.endsWith(title) ? fullTitle.slice(0, fullTitle.length - title.length).trim() : '';
         const { message, stack, expected, actual } = asFields(test.err);
-        const error = {
-          message: asText(message) ?? '',
-          stack: splitError(asText(stack) ?? '').stack,
-          expected: shown(expected),
-          received: shown(actual),
-        };
+        const compared = { expected: shown(expected), received: shown(actual) };
         sawFailure ||= status === 'failed';
         results.test({
           titles: group ? [group, title] : [title],
@@ -38,14 +36,14 @@ export const mochaJson: JsonFormat = {
           flaky: (asNumber(test.currentRetry) ?? 0) > 0,
           durationMs: asNumber(test.duration),
           file: asText(test.file),
-          error,
+          error: { message: asText(message) ?? '', stack: splitError(stack).stack, ...compared },
         });
         return true;
       },
       end(rest) {
         results.duration(asNumber(dig(rest, 'stats', 'duration')) ?? 0);
         if (!sawFailure && asNumber(dig(rest, 'stats', 'failures')))
-          results.problem(runError('aborted', { message: 'It counts failures that it does not list.' }));
+          results.problem(aborted('It counts failures that it does not list.'));
       },
     };
   },

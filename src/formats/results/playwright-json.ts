@@ -1,9 +1,8 @@
 import type { ResultSink, TestError, TestRecord, TestStatus } from '../../model/records.js';
 import { asFields, asList, asNumber, asText, dig, type Fields } from '../../support/values.js';
 import type { JsonFormat } from '../format.js';
-import { lineNumber } from '../syntax/numbers.js';
-import { splitError } from './errors.js';
-import { runError } from './run-errors.js';
+import { lineNumber, splitError } from './fields.js';
+import { aborted, runError } from './run-errors.js';
 
 /** A test that is meant to fail, and does, is `expected`. */
 const STATUS = new Map<unknown, TestStatus>([
@@ -11,12 +10,13 @@ const STATUS = new Map<unknown, TestStatus>([
   ['flaky', 'passed'],
   ['skipped', 'skipped'],
 ]);
+const RERUN = ['npm', 'exec', '--no', '--', 'playwright', 'test'];
 
 function errorOf(given: unknown): TestError {
   const { message, value, stack, location } = asFields(given);
   const { file, line } = asFields(location);
-  const frames = [splitError(asText(stack) ?? '').stack, file && `    at ${file}:${line}`];
-  return { message: splitError(asText(message ?? value) ?? '').message, stack: frames.filter(Boolean).join('\n') };
+  const frames = [splitError(stack).stack, file && `    at ${file}:${line}`];
+  return { message: splitError(message ?? value).message, stack: frames.filter(Boolean).join('\n') };
 }
 
 function recordOf(spec: Fields, test: Fields, groups: readonly string[], root: string | undefined): TestRecord {
@@ -24,14 +24,7 @@ function recordOf(spec: Fields, test: Fields, groups: readonly string[], root: s
   const failed = attempts.find(({ status }) => status !== test.expectedStatus && status !== 'skipped');
   const [file = '', project] = [asText(spec.file), asText(test.projectName)];
   const wasInterrupted = attempts.at(-1)?.status === 'interrupted';
-  const error =
-    failed &&
-    errorOf(
-      failed.error ??
-        asList(failed.errors)[0] ?? {
-          message: `It was expected to have ${test.expectedStatus}, but ${failed.status}.`,
-        },
-    );
+  const unexpected = { message: `It was expected to have ${test.expectedStatus}, but ${failed?.status}.` };
   return {
     titles: [...(project ? [`[${project}]`] : []), ...groups, asText(spec.title) ?? ''],
     status: wasInterrupted ? 'failed' : (STATUS.get(test.status) ?? 'failed'),
@@ -40,17 +33,8 @@ function recordOf(spec: Fields, test: Fields, groups: readonly string[], root: s
     durationMs: attempts.reduce((sum, { duration }) => sum + Math.max(0, asNumber(duration) ?? 0), 0),
     file: root ? `${root}/${file}` : file,
     line: lineNumber(spec.line),
-    rerun: [
-      'npm',
-      'exec',
-      '--no',
-      '--',
-      'playwright',
-      'test',
-      `${file}:${spec.line}`,
-      ...(project ? [`--project=${project}`] : []),
-    ],
-    error,
+    rerun: [...RERUN, `${file}:${spec.line}`, ...(project ? [`--project=${project}`] : [])],
+    error: failed && errorOf(failed.error ?? asList(failed.errors)[0] ?? unexpected),
   };
 }
 
@@ -70,7 +54,6 @@ function readSuite(suite: Fields, groups: readonly string[], root: string | unde
 
 export const playwrightJson: JsonFormat = {
   name: 'Playwright JSON',
-  holds: 'results',
   isEmptyDocument: (document) => Array.isArray(document.suites) && dig(document, 'config', 'rootDir') !== undefined,
   reader({ results }) {
     let root: string | undefined;
@@ -87,7 +70,7 @@ export const playwrightJson: JsonFormat = {
         for (const error of asList(errors).map(errorOf))
           results.problem(runError(/SyntaxError|Cannot find/.test(error.message) ? 'load' : 'unhandled', error));
         if (notRun > 0 && asList(errors).length === 0)
-          results.problem(runError('aborted', { message: `${notRun} of its tests never started.` }));
+          results.problem(aborted(`${notRun} of its tests never started.`));
       },
     };
   },

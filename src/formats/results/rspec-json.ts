@@ -1,12 +1,10 @@
 import { asFields, asNumber, asText, asTexts, dig } from '../../support/values.js';
 import type { JsonFormat } from '../format.js';
-import { lineNumber, secondsToMs } from '../syntax/numbers.js';
+import { lineNumber, secondsToMs, statusOf } from './fields.js';
 import { runError } from './run-errors.js';
-import { statusOf } from './status.js';
 
 export const rspecJson: JsonFormat = {
   name: 'RSpec JSON',
-  holds: 'results',
   isEmptyDocument: (document) => dig(document, 'summary', 'example_count') !== undefined,
   reader: ({ results }) => ({
     take(path, example) {
@@ -18,7 +16,7 @@ export const rspecJson: JsonFormat = {
       results.test({
         titles: [name],
         status: statusOf(example.status),
-        durationMs: secondsToMs(asNumber(example.run_time)),
+        durationMs: secondsToMs(example.run_time),
         file: asText(example.file_path),
         line: lineNumber(example.line_number),
         rerun: id ? ['bundle', 'exec', 'rspec', id] : undefined,
@@ -30,12 +28,11 @@ export const rspecJson: JsonFormat = {
       return true;
     },
     end({ summary, messages }) {
-      results.duration(secondsToMs(asNumber(dig(summary, 'duration'))) ?? 0);
+      results.duration(secondsToMs(dig(summary, 'duration')) ?? 0);
       if (!asNumber(dig(summary, 'errors_outside_of_examples_count'))) return;
       const told = asTexts(messages).filter((text) => /error occurred|while loading/i.test(text));
-      for (const text of told.length > 0 ? told : ['An error occurred outside of examples.']) {
+      for (const text of told.length > 0 ? told : ['An error occurred outside of examples.'])
         results.problem(runError(/while loading/i.test(text) ? 'load' : 'setup', { message: text.trim() }));
-      }
     },
   }),
 };

@@ -61,6 +61,12 @@ export function runError(
   });
 }
 
+export const aborted = (message: string): Problem => runError('aborted', { message });
+
+/** A group of tests has failed, and none of its tests says why. */
+export const groupFailure = (name: string | undefined, fault: TestError, kind: RunnerErrorKind = 'setup'): Problem =>
+  runError(kind, { ...fault, message: `${name}: ${fault.message || 'it failed outside of its tests'}` });
+
 export const onlyProblem = (file: string | undefined): Problem =>
   error(
     'only',

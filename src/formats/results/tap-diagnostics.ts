@@ -1,7 +1,8 @@
 import type * as Yaml from 'yaml';
 import type { TestError } from '../../model/records.js';
-import { parseDecimal } from '../syntax/numbers.js';
-import { splitError } from './errors.js';
+import { parseDecimal, splitError } from './fields.js';
+
+const PLACE = /\b(?:at|in test file) (\S.*?),? line (\d+)/g;
 
 /** The lines of one top-level key of a diagnostic block. */
 function entryOf(block: readonly string[], key: string): string | undefined {
@@ -27,27 +28,19 @@ function textAt(yaml: typeof Yaml, block: readonly string[], key: string, inner:
   const document = yaml.parseDocument(entry, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   const value = document.getIn([key, ...inner]);
   if (typeof value === 'string' && document.errors.length + document.warnings.length === 0) return value.trim();
-  return inner.length > 0
-    ? undefined
-    : entry
-        .slice(key.length + 1)
-        .replaceAll('\n  ', '\n')
-        .trim();
+  const written = entry.slice(key.length + 1).replaceAll('\n  ', '\n');
+  return inner.length > 0 ? undefined : written.trim();
 }
 
 /** `comments` are the lines of `#` after the test point, where Perl and Bats explain a failure. */
 export function tapError(yaml: typeof Yaml, block: readonly string[], comments: readonly string[]): TestError {
   const value = (key: string, ...inner: string[]): string | undefined => textAt(yaml, block, key, inner);
-  const [file, line] = [
-    value('at', 'file') ?? value('at', 'fileName'),
-    value('at', 'line') ?? value('at', 'lineNumber'),
-  ];
+  const file = value('at', 'file') ?? value('at', 'fileName');
+  const line = value('at', 'line') ?? value('at', 'lineNumber');
   const at = file && line ? `${file}:${line}` : (value('at') ?? value('location'));
   const said = comments.join('\n');
   const { message, stack } = splitError(said);
-  const places = [...said.matchAll(/\b(?:at|in test file) (\S.*?),? line (\d+)/g)].map(
-    ([, path, number]) => `${path}:${number}`,
-  );
+  const places = [...said.matchAll(PLACE)].map(([, path, number]) => `${path}:${number}`);
   return {
     message: value('error') ?? value('message') ?? value('diff') ?? value('operator') ?? message,
     stack: [value('stack'), stack, at, ...places].filter(Boolean).join('\n'),

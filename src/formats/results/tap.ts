@@ -2,8 +2,8 @@ import type * as Yaml from 'yaml';
 import type { ResultSink, TestStatus } from '../../model/records.js';
 import type { LineFormat, LineReader } from '../format.js';
 import { BrokenReport, CUT_SHORT, checkNesting } from '../limits.js';
-import { parseDecimal } from '../syntax/numbers.js';
-import { runError } from './run-errors.js';
+import { parseDecimal } from './fields.js';
+import { aborted, groupFailure } from './run-errors.js';
 import { tapDuration, tapError } from './tap-diagnostics.js';
 
 const POINT = /^(not )?ok(?=\s|$)\s*(\d+\b)?\s*(?:- )?(.*)$/;
@@ -69,7 +69,7 @@ class TapReader implements LineReader {
     else if (/^1\.\.\d+\s*(#|$)/.test(text)) this.levelAt(indent).planned = Number.parseInt(text.slice(3), 10);
     else if (/^Bail out!/i.test(text)) {
       this.hasBailedOut = true;
-      this.sink.problem(runError('aborted', { message: text }));
+      this.sink.problem(aborted(text));
     } else if (indent === 0 && /^TAP version/.test(text) && this.levels[0]?.points) this.endDocument();
     // Mocha explains a failure in plain indented lines.
     else if (this.point && indent > this.point.indent && text !== '---') this.keep('comments', raw.slice(2));
@@ -125,24 +125,16 @@ class TapReader implements LineReader {
     const inner = this.levels.find((other) => other.indent > indent && other.points > 0);
     this.levels = this.levels.filter((other) => other.indent <= indent);
     const directive = rest.search(/(?<=^|\s)#\s*(skip|todo|time=)/i);
-    const title = (directive < 0 ? rest : rest.slice(0, directive))
-      .replace(/\\([#\\])/g, '$1')
-      .replace(/ \{$/, '')
-      .trim();
+    const written = directive < 0 ? rest : rest.slice(0, directive);
+    const title = written.replace(/\\([#\\])| \{$/g, '$1').trim();
     const status = /(?<=^|\s)#\s*(skip|todo)/i.test(rest) ? 'skipped' : not ? 'failed' : 'passed';
     level.points += 1;
     level.drift = (level.drift ?? 0) + Number(number ?? level.points) - level.points;
     level.hasFailure ||= status === 'failed' || Boolean(inner?.hasFailure);
     level.subtest = undefined;
     const groups = this.levels.flatMap(({ subtest }) => subtest ?? []);
-    this.point = {
-      titles: [...groups, title || `test ${number ?? level.points}`],
-      status,
-      indent,
-      inner,
-      block: [],
-      comments: [],
-    };
+    const titles = [...groups, title || `test ${number ?? level.points}`];
+    this.point = { titles, status, indent, inner, block: [], comments: [] };
   }
 
   private flush(): void {
@@ -151,18 +143,14 @@ class TapReader implements LineReader {
     this.point = undefined;
     const error = status === 'failed' ? tapError(this.yaml, block, comments) : undefined;
     if (!inner) this.sink.test({ titles, status, durationMs: tapDuration(block), error });
-    else if (!inner.hasFailure && (error || isShort(inner))) {
-      const cause = error
-        ? error.message || 'it failed outside of its tests'
-        : `it plans ${inner.planned} tests, but has ${inner.points}`;
-      this.sink.problem(runError(error ? 'setup' : 'aborted', { ...error, message: `${titles.at(-1)}: ${cause}` }));
-    }
+    else if (!inner.hasFailure && error) this.sink.problem(groupFailure(titles.at(-1), error));
+    else if (!inner.hasFailure && isShort(inner))
+      this.sink.problem(aborted(`${titles.at(-1)}: it plans ${inner.planned} tests, but has ${inner.points}`));
   }
 }
 
 export const tap: LineFormat = {
   name: 'TAP',
-  holds: 'results',
   signature: /^(TAP version \d+|1\.\.\d+[ \t]*(#.*)?$|[ \t]*(not )?ok \d+( |$))/m,
   reader: async ({ results }) => new TapReader(results, await import('yaml')),
 };

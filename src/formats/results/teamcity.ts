@@ -1,7 +1,7 @@
 import type { TestRecord } from '../../model/records.js';
 import type { LineFormat } from '../format.js';
 import { BrokenReport, CUT_SHORT } from '../limits.js';
-import { parseDecimal } from '../syntax/numbers.js';
+import { parseDecimal } from './fields.js';
 
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r' };
 
@@ -12,20 +12,16 @@ const RISKY =
 const NOT_RUN = /^This test depends on ".*" which does not exist\.$/;
 const NEEDS = /^This test depends on "\\?(.*?)(?:::class)?" to pass/;
 
-function fieldsOf(text: string): Map<string, string> {
+const unescaped = (value: string): string => value.replace(/\|(.)/g, (_, mark: string) => ESCAPES[mark] ?? mark);
+
+function fieldsOf(text: string): Record<string, string | undefined> {
   const pairs = [...text.matchAll(/ (\w+)='((?:[^'|]+|\|.)*)(?:'|$)/g)];
-  return new Map(
-    pairs.map(([, name = '', value = '']) => [
-      name,
-      value.replace(/\|(.)/g, (_, mark: string) => ESCAPES[mark] ?? mark),
-    ]),
-  );
+  return Object.fromEntries(pairs.map(([, name, value = '']) => [name, unescaped(value)]));
 }
 
 /** PHPUnit's one log that is written as the tests run. */
 export const teamcity: LineFormat = {
   name: 'TeamCity service messages',
-  holds: 'results',
   signature: /^##teamcity\[test/m,
   reader({ results }) {
     const running = new Map<string | undefined, TestRecord>();
@@ -38,39 +34,29 @@ export const teamcity: LineFormat = {
         if (NOT_RUN.test(text))
           for (const test of running.values()) Object.assign(test, { status: 'skipped', error: { message: text } });
         if (!kind) return;
-        const fields = fieldsOf(text);
-        const name = fields.get('name');
-        const [, file, className] = /^php_qn:\/\/(.+?)::\\(.+?)(::|$)/.exec(fields.get('locationHint') ?? '') ?? [];
+        const { name, locationHint = '', message = '', details, expected, actual, duration } = fieldsOf(text);
+        const [, file, className] = /^php_qn:\/\/(.+?)::\\(.+?)(::|$)/.exec(locationHint) ?? [];
         const known = running.get(name);
-        const test = known ?? {
-          titles: [...(className ? [className] : []), name ?? ''],
-          status: 'passed',
-          file,
-          className,
-        };
-        if (kind === 'testSuiteStarted' || kind === 'testSuiteFinished')
-          openSuites += kind.endsWith('Started') ? 1 : -1;
+        const titles = className ? [className, name ?? ''] : [name ?? ''];
+        const test: TestRecord = known ?? { titles, status: 'passed', file, className };
+        if (kind === 'testSuiteStarted') openSuites += 1;
+        else if (kind === 'testSuiteFinished') openSuites -= 1;
         else if (kind === 'testStarted') running.set(name, test);
-        else if (kind === 'testIgnored' || (kind === 'testFailed' && !RISKY.test(fields.get('message') ?? ''))) {
+        else if (kind === 'testIgnored' || (kind === 'testFailed' && !RISKY.test(message))) {
           test.status = kind === 'testFailed' ? 'failed' : 'skipped';
-          test.error = {
-            message: fields.get('message') ?? '',
-            stack: fields.get('details'),
-            expected: fields.get('expected'),
-            received: fields.get('actual'),
-          };
+          test.error = { message, stack: details, expected, received: actual };
           if (kind === 'testFailed')
             failed.add(`${test.className}`).add(`${test.className}::${name?.split(' with data set ')[0]}`);
-          const needed = NEEDS.exec(test.error.message)?.[1];
+          const needed = NEEDS.exec(message)?.[1];
           if (needed && failed.has(needed)) results.inexcusable?.(`"${name}" depends on ${needed}, and did not run`);
-          if (test.error.message.includes('skipped because of an error in hook method'))
+          if (message.includes('skipped because of an error in hook method'))
             results.inexcusable?.(`the set-up of ${test.className} has failed`);
           // A class that fails to set up has tests that never start.
           if (!known) results.test(test);
         } else if (kind === 'testFinished' && running.delete(name)) {
           // It stands for something that is no test, such as a class without any.
           if (test.className === 'PHPUnit\\Framework\\WarningTestCase') return;
-          test.durationMs = parseDecimal(fields.get('duration'));
+          test.durationMs = parseDecimal(duration);
           results.duration(test.durationMs ?? 0);
           results.test(test);
         }

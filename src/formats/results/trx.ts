@@ -1,15 +1,14 @@
-import type { ResultSink, TestRecord, TestStatus } from '../../model/records.js';
+import type { ResultSink, TestError, TestRecord, TestStatus } from '../../model/records.js';
 import { detached } from '../../support/text.js';
 import type { Attributes, XmlFormat, XmlReader } from '../format.js';
-import { parseDecimal } from '../syntax/numbers.js';
 import { dotnetRerun, splitDotnetName } from './dotnet.js';
+import { parseDecimal, statusOf } from './fields.js';
 import { runError } from './run-errors.js';
-import { statusOf } from './status.js';
 
 interface Result {
   attributes: Attributes;
   status: TestStatus;
-  error: { message: string; stack?: string; output?: string };
+  error: TestError;
   hasRows?: boolean;
   rowFailed?: boolean;
 }
@@ -74,9 +73,8 @@ class TrxReader implements XmlReader {
     for (const tests of this.waiting.values()) for (const test of tests) this.emit(test);
     const isUnexplained = !WHOLE_RUN.includes(this.outcome) || (this.outcome === 'Failed' && !this.failed);
     // Such an error fails a run by itself, so failed tests do not explain it.
-    const causes = this.runErrors.filter(
-      (text) => isUnexplained || this.outcome === 'Failed' || /abort|crash|cancel/i.test(text),
-    );
+    const allCount = isUnexplained || this.outcome === 'Failed';
+    const causes = this.runErrors.filter((text) => allCount || /abort|crash|cancel/i.test(text));
     if (isUnexplained && causes.length === 0) causes.push(`Its outcome is "${this.outcome}".`);
     const kind = causes.every((text) => text.includes(' Cleanup Failure')) ? 'setup' : 'aborted';
     if (causes.length > 0) this.sink.problem(runError(kind, { message: causes.join('\n') }));
@@ -107,23 +105,17 @@ class TrxReader implements XmlReader {
   private hold(id: string, test: TestRecord): void {
     const { message = '', stack = '', output = '' } = test.error ?? {};
     const room = test.error && this.heldCount++ < DETAILED_FAILURES ? 32_000 : 600;
-    const error = {
-      message: detached(message.slice(0, room)),
-      stack: detached(stack.slice(0, room)),
-      output: detached(output.slice(0, room - 600)),
-    };
+    const cut = (text: string, length = room): string => detached(text.slice(0, length));
+    const error = { message: cut(message), stack: cut(stack), output: cut(output, room - 600) };
     const held = this.waiting.get(id) ?? [];
     held.push({ ...test, titles: test.titles.map(detached), error: test.error && error });
     this.waiting.set(detached(id), held);
   }
 
-  private define(method: Attributes): void {
+  private define({ className = '', name = '' }: Attributes): void {
     if (!this.sawResults)
-      this.definitions.set(detached(this.testId), {
-        className: detached(method.className ?? ''),
-        name: detached(method.name ?? ''),
-      });
-    for (const test of this.waiting.get(this.testId) ?? []) this.emit(test, method);
+      this.definitions.set(detached(this.testId), { className: detached(className), name: detached(name) });
+    for (const test of this.waiting.get(this.testId) ?? []) this.emit(test, { className, name });
     this.waiting.delete(this.testId);
   }
 
@@ -142,7 +134,6 @@ class TrxReader implements XmlReader {
 
 export const trx: XmlFormat = {
   name: 'TRX',
-  holds: 'results',
   hasRoot: (name) => name === 'TestRun',
   reader: ({ results }) => new TrxReader(results),
 };

@@ -1,9 +1,8 @@
 import type { TestError, TestRecord } from '../../model/records.js';
 import type { Attributes, XmlFormat } from '../format.js';
-import { lineNumber, secondsToMs } from '../syntax/numbers.js';
 import { dotnetRerun, splitDotnetName } from './dotnet.js';
+import { lineNumber, secondsToMs, statusOf } from './fields.js';
 import { runError } from './run-errors.js';
-import { statusOf } from './status.js';
 
 function recordOf(attributes: Attributes): TestRecord {
   const { name = '', type, method, result, time } = attributes;
@@ -22,7 +21,6 @@ function recordOf(attributes: Attributes): TestRecord {
 
 export const xunit: XmlFormat = {
   name: 'xUnit.net XML',
-  holds: 'results',
   // Maven has an `assembly` file too.
   hasRoot: (name, attributes) =>
     name === 'assemblies' || (name === 'assembly' && ('total' in attributes || 'run-date' in attributes)),

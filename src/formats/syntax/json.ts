@@ -1,7 +1,7 @@
 import { JSONParser, type ParsedElementInfo } from '@streamparser/json';
 import { clip, detached, firstLine, messageOf } from '../../support/text.js';
 import { type Fields, isFields } from '../../support/values.js';
-import type { Format, JsonFormat, JsonReader, Sinks, Syntax } from '../format.js';
+import type { JsonFormat, JsonReader, Sinks, Syntax } from '../format.js';
 import { BrokenReport, CUT_SHORT, checkNesting, checkValueLength } from '../limits.js';
 
 /** No format has its records further down. */
@@ -38,8 +38,8 @@ interface Document {
 
 /** Streams JSON, so that only one record is in memory at a time. Text before, between and after documents is passed over. */
 export class JsonSyntax implements Syntax {
-  private readonly found: Format[] = [];
-  private parser?: JSONParser;
+  private found?: string;
+  private parser?: JSONParser = this.newParser();
   private document?: Document;
   private depth = 0;
   private documents = 0;
@@ -50,9 +50,7 @@ export class JsonSyntax implements Syntax {
   constructor(
     private readonly formats: readonly JsonFormat[],
     private readonly sinks: Sinks,
-  ) {
-    this.parser = this.newParser();
-  }
+  ) {}
 
   write(chunk: string): void {
     // After text that is not JSON, reading starts again at a line that opens an object.
@@ -63,7 +61,7 @@ export class JsonSyntax implements Syntax {
     }
   }
 
-  end(): Format[] {
+  end(): string | undefined {
     if (this.document) throw new BrokenReport(CUT_SHORT);
     if (this.documents === 0) throw new BrokenReport('is not valid JSON');
     return this.found;
@@ -117,9 +115,8 @@ export class JsonSyntax implements Syntax {
       const short = detached(clip(value, KEPT_TEXT));
       Reflect.set(parent ?? {}, Array.isArray(parent) ? parent.length - 1 : (key ?? ''), short);
     } else if (stack.length <= DEEPEST_RECORD && isFields(value) && this.document) {
-      const path = [...stack.slice(1).map((level) => level.key), key].map((step) =>
-        typeof step === 'string' ? step : '*',
-      );
+      const keys = [...stack.slice(1).map((level) => level.key), key];
+      const path = keys.map((step) => (typeof step === 'string' ? step : '*'));
       const isTaken = this.offer(this.document, path, value);
       if (Array.isArray(parent)) this.document.lists[isTaken ? 'taken' : 'left'].add(path.join('.'));
       if (!isTaken) return;
@@ -143,8 +140,7 @@ export class JsonSyntax implements Syntax {
     const format = claimedBy ?? this.formats.find((candidate) => candidate.isEmptyDocument?.(rest));
     this.document = undefined;
     this.documents += 1;
-    if (!format) return;
-    this.found.push(format);
-    readers.get(format)?.end?.(rest);
+    this.found ??= format?.name;
+    if (format) readers.get(format)?.end?.(rest);
   }
 }

@@ -4,13 +4,7 @@ declare module 'saxen' {
   export type GetContext = () => { data: string; line: number };
 
   interface Hooks {
-    openTag(
-      name: string,
-      attributes: () => Record<string, string>,
-      decode: never,
-      isEmpty: boolean,
-      at: GetContext,
-    ): void;
+    openTag(name: string, read: () => Record<string, string>, decode: never, isEmpty: boolean, at: GetContext): void;
     closeTag(name: string): void;
     text(text: string, decode: never, at: GetContext): void;
     cdata(text: string): void;

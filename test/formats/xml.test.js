@@ -1,29 +1,28 @@
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import { describe, expect, test } from 'vitest';
-import { XmlParser } from '../../src/formats/syntax/xml-parser.ts';
+import { XmlSyntax } from '../../src/formats/syntax/xml.ts';
 import { readReport } from '../helpers/reading.js';
 
-/** Each tag, and the text before it. */
+/** Each tag. The end of the root, `a`, comes with all text inside it. */
 function eventsOf(chunks) {
-  const events = [''];
-  const parser = new XmlParser({
-    wantsText: true,
-    open: (name, attributes) => events.push([name, { ...attributes }], ''),
-    close: (name) => events.push([name], ''),
-    text: (text) => events.push(events.pop() + text),
-  });
+  const events = [];
+  const reader = {
+    open: (name, attributes) => events.push([name, { ...attributes }]) && name === 'a',
+    close: (name, text) => events.push(text, [name]),
+  };
+  const parser = new XmlSyntax([{ hasRoot: () => true, reader: () => reader }]);
   for (const chunk of chunks) parser.write(chunk);
   parser.end();
   return events;
 }
 
 function strictEventsOf(text) {
-  const events = [''];
+  const [events, parts] = [[], []];
   const parser = new SaxesParser();
-  parser.on('opentag', ({ name, attributes }) => events.push([name, { ...attributes }], ''));
-  parser.on('closetag', ({ name }) => events.push([name], ''));
-  for (const kind of ['text', 'cdata']) parser.on(kind, (part) => events.push(events.pop() + part));
+  parser.on('opentag', ({ name, attributes }) => events.push([name, { ...attributes }]));
+  parser.on('closetag', ({ name }) => events.push(name === 'a' ? parts.join('') : '', [name]));
+  for (const kind of ['text', 'cdata']) parser.on(kind, (part) => parts.push(part));
   parser.write(text).close();
   return events;
 }
@@ -63,10 +62,11 @@ test.each(
     [`<a>${'<b/>\n'.repeat(50_000)}</c>`, 'line 50001: closing tag mismatch'],
     [`<a>${'b\n'.repeat(500_000)}</c>`, 'line 500001: closing tag mismatch'],
     ['<a/></a>', 'line 1: missing open tag'],
-    ['<a>\n<b c="5" pipe"/><failure/><b c="6" pipe"/></a>', 'line 2: disallowed character in attribute name'],
-    ['<a b="c/>', 'a quote is not closed'],
-    ['<a b=c/>', 'unquoted attribute value'],
-    ['<a b="1" b="2"/>', 'duplicate attribute'],
+    ['<a>\n<b c="5" pipe"/><failure/><b c="6" pipe"/></a>', 'line 2: illegal attribute name char'],
+    ['<a b="c/>', 'missing closing quotes'],
+    ['<a b=c/>', 'missing attribute value quotes'],
+    ['<a b="1" b="2"/>', 'attribute <b> already defined'],
+    ['<a b = "1" b="2"/>', 'is not well-formed'],
     ['<a>&nbsp;</a>', 'undefined entity'],
     ['<a><?b <failure/></a>', 'a tag does not end'],
     ['<a><b/>', 'is cut short'],

@@ -1,8 +1,7 @@
-import { GATED, type Thresholds } from '../model/coverage.js';
-import type { Shard } from '../model/job.js';
-import { DIAGNOSTICS, type Diagnostic } from '../model/options.js';
 import { wordsOf } from '../support/shell.js';
 import { asFields, dig, isFields, tryJson } from '../support/values.js';
+import { GATED, type Thresholds } from './coverage.js';
+import type { Shard } from './job.js';
 
 /** How the text given for an option becomes its value. */
 export interface ValueType<T> {
@@ -56,10 +55,15 @@ export const words: ValueType<string[]> = {
   parse: wordsOf,
 };
 
-export const image: ValueType<string> = {
-  allowed: 'an image such as `node:24`',
-  parse: (value) => /^(?:docker:\/\/)?(\w[\w.:/@[\]-]*)$/.exec(unquoted(value.trim()))?.[1],
-};
+/** One word of a given form. Its value is the pattern's last group, or else all of it. */
+const matching = (allowed: string, pattern: RegExp): ValueType<string> => ({
+  allowed,
+  parse: (value) => pattern.exec(unquoted(value.trim()))?.at(-1),
+});
+
+export const image = matching('an image such as `node:24`', /^(?:docker:\/\/)?(\w[\w.:/@[\]-]*)$/);
+export const identifier = matching('a name of letters, digits, `_`, `-` and `.`', /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u);
+export const ref = matching('a branch, tag or commit', /^[^\s:-][^\s:]*$/);
 
 export const count: ValueType<number> = {
   allowed: 'a whole number from 1',
@@ -73,16 +77,6 @@ export const count: ValueType<number> = {
 export const countFromZero: ValueType<number> = {
   allowed: 'a whole number',
   parse: (value) => (tidy(value) === '0' ? 0 : count.parse(value)),
-};
-
-export const identifier: ValueType<string> = {
-  allowed: 'a name of letters, digits, `_`, `-` and `.`',
-  parse: (value) => /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u.exec(unquoted(value.trim()))?.[0],
-};
-
-export const ref: ValueType<string> = {
-  allowed: 'a branch, tag or commit',
-  parse: (value) => /^[^\s:-][^\s:]*$/.exec(unquoted(value.trim()))?.[0],
 };
 
 const UNIT_MS: [RegExp, number][] = [
@@ -125,7 +119,9 @@ export const thresholds: ValueType<Thresholds> = {
   },
 };
 
-function list(allowed: string, itemsOf: (line: string) => string[]): ValueType<string[]> {
+type ListType<T> = ValueType<T[]> & { isList: true };
+
+function list(allowed: string, itemsOf: (line: string) => string[]): ListType<string> {
   const parse = (value: string): string[] => value.split(/[\r\n]+/).flatMap((line) => itemsOf(line.trim()));
   return { allowed, isList: true, parse: (value) => [...new Set(parse(value).filter(Boolean))] };
 }
@@ -142,13 +138,10 @@ export const names = list('names, one a line', (line) =>
     .map((name) => unquoted(name.trim()).replace(/^@/, '')),
 );
 
-const diagnostic = choice(DIAGNOSTICS, {
-  crash: 'crash-dump',
-  crashdump: 'crash-dump',
-  hang: 'hang-dump',
-  hangdump: 'hang-dump',
-});
-export const diagnostics: ValueType<Diagnostic[]> = {
+const DIAGNOSTICS = ['log', 'crash-dump', 'hang-dump'] as const;
+const DUMPS = { crash: 'crash-dump', crashdump: 'crash-dump', hang: 'hang-dump', hangdump: 'hang-dump' } as const;
+const diagnostic = choice(DIAGNOSTICS, DUMPS);
+export const diagnostics: ListType<(typeof DIAGNOSTICS)[number]> = {
   allowed: `\`true\` for all, \`false\`, or any of ${diagnostic.allowed}`,
   isList: true,
   parse(value) {
