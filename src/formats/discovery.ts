@@ -54,11 +54,7 @@ const isEarlierOutput = (file: string): boolean =>
  * The files below a repository folder that are named like reports, by absolute path. Committed ones are fixtures, and
  * are left out. With `since`, so is any that was not written from then on.
  */
-export function discoverReports(
-  repository: Repository,
-  directory: string,
-  since?: number,
-): Record<Holds, string[]> {
+export function discoverReports(repository: Repository, directory: string, since?: number): Record<Holds, string[]> {
   const found = { results: [] as string[], coverage: [] as string[] };
   const folders = [''];
   for (const folder of folders) {

@@ -1,14 +1,17 @@
 import { statSync } from 'node:fs';
+import type { TextDecoder } from 'node:util';
+import { decoderFor } from '../support/encoding.js';
 import { chunksOf } from '../support/files.js';
+import { withoutColour } from '../support/text.js';
 import type { Holds, Sinks, Syntax } from './format.js';
 import { FORMATS, holdsOf, LINE_FORMATS } from './index.js';
 import { BrokenReport, LIMITS, LimitExceeded } from './limits.js';
-import { textDecoderFor } from './syntax/decode.js';
 import { lineSyntax } from './syntax/lines.js';
 import { XmlSyntax } from './syntax/xml.js';
 
 /** How far into a file its document may start. */
 const LONGEST_BANNER = 1 << 20;
+const LONGEST_COLOUR_CODE = 64;
 
 /** A file with one of these names promises a document, so anything else in it is damage and not another kind of file. */
 const PROMISES_A_DOCUMENT = /\.(xml|trx|json|jsonl|ndjson|tap|info|lcov)$/i;
@@ -27,6 +30,24 @@ function takeHead(chunks: Iterator<Buffer>): Buffer {
     size += value.length;
   }
   return Buffer.concat(parts);
+}
+
+/** Gives a function that turns a file's chunks into text without colour codes. `start` is the file's first chunk. */
+function textDecoderFor(start: Buffer): (bytes: Buffer, isLast: boolean) => string {
+  let decoder: TextDecoder;
+  try {
+    decoder = decoderFor(start);
+  } catch {
+    throw new BrokenReport('declares an encoding that is not supported');
+  }
+  let held = '';
+  return (bytes, isLast) => {
+    const text = held + decoder.decode(bytes, { stream: true });
+    // A colour code may go on in the next chunk.
+    const code = isLast ? -1 : text.slice(-LONGEST_COLOUR_CODE).lastIndexOf('\x1b');
+    held = code < 0 ? '' : text.slice(-LONGEST_COLOUR_CODE).slice(code);
+    return withoutColour(text.slice(0, text.length - held.length));
+  };
 }
 
 const find = (pattern: RegExp, text: string): number => pattern.exec(text)?.index ?? Number.POSITIVE_INFINITY;

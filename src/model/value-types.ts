@@ -128,15 +128,13 @@ function list(allowed: string, itemsOf: (line: string) => string[]): ListType<st
 
 export const lines = list('text, one a line', (line) => [line]);
 
-/** Takes the dashes and quotes that people bring along when they write a YAML list inside a string. */
-export const paths = list('paths or globs, one a line', (line) => [unquoted(line.replace(/^-\s+/, ''))]);
+/** People bring along dashes and quotes when they write a YAML list inside a string. */
+const undashed = (line: string): string => line.replace(/^-\s+/, '');
+const bareName = (name: string): string => unquoted(name.trim()).replace(/^@/, '');
 
-export const names = list('names, one a line', (line) =>
-  line
-    .replace(/^-\s+/, '')
-    .split(',')
-    .map((name) => unquoted(name.trim()).replace(/^@/, '')),
-);
+export const paths = list('paths or globs, one a line', (line) => [unquoted(undashed(line))]);
+
+export const names = list('names, one a line', (line) => undashed(line).split(',').map(bareName));
 
 const DIAGNOSTICS = ['log', 'crash-dump', 'hang-dump'] as const;
 const DUMPS = { crash: 'crash-dump', crashdump: 'crash-dump', hang: 'hang-dump', hangdump: 'hang-dump' } as const;
@@ -171,8 +169,7 @@ export const needs: ValueType<Record<string, string>> = {
   parse(value) {
     const jobs = tryJson(value);
     const results = Object.entries(asFields(jobs)).map(([id, job]) => [id, dig(job, 'result')]);
-    return isFields(jobs) && results.every(([, result]) => typeof result === 'string')
-      ? Object.fromEntries(results)
-      : undefined;
+    const isSound = isFields(jobs) && results.every(([, result]) => typeof result === 'string');
+    return isSound ? Object.fromEntries(results) : undefined;
   },
 };

@@ -4,9 +4,9 @@ import type { RunResult } from '../record/result.js';
 import type { Failure } from '../record/schema.js';
 import { groupBy } from '../support/collections.js';
 import { clip, grouped, listOf, oneLine } from '../support/text.js';
-import { flakeWords } from './changes.js';
-import { comparisonLines, messageBesideComparison } from './diff.js';
-import { capitalised, LABELS } from './words.js';
+import { comparisonLines, flakeWords, isOld, messageBesideComparison } from './failure.js';
+import { paragraphs } from './markdown.js';
+import { capitalised, LABELS, linesOf } from './words.js';
 
 /** A step shows ten of each level, and cuts a message at 4096 characters. */
 const SLOTS = 10;
@@ -14,32 +14,22 @@ const [MESSAGE_LENGTH, TITLE_LENGTH] = [4000, 250];
 /** Problems go first, but must leave room for failed tests. */
 const SLOTS_FOR_PROBLEMS = 4;
 
-function problemAnnotation({
-  severity,
-  code,
-  message,
-  suggestion,
-  details,
-  file_path: file,
-  line,
-}: Problem): Annotation {
-  const text = [message, file && details && clip(details, 2000), suggestion].filter(Boolean).join('\n\n');
+function problemAnnotation(problem: Problem): Annotation {
+  const { severity, code, message, suggestion, details, file_path: file, line } = problem;
+  const text = paragraphs(message, file && details && clip(details, 2000), suggestion);
   return { level: severity, title: capitalised(LABELS[code]), message: clip(text, MESSAGE_LENGTH), file, line };
 }
 
 function ofFailures([failure, ...same]: [Failure, ...Failure[]], level: Annotation['level']): Annotation {
-  const ending = [
-    same.length > 0 && `The same error in: ${listOf(same.map(({ test_name }) => clip(oneLine(test_name), 100)))}`,
-    flakeWords(failure),
-    failure.reproduce && `Reproduce: ${clip(failure.reproduce, 1000)}`,
-  ].filter(Boolean);
-  const said = [messageBesideComparison(failure), comparisonLines(failure).join('\n')].filter(Boolean).join('\n\n');
-  const title =
-    clip(oneLine(failure.test_name), TITLE_LENGTH - 30) +
-    (same.length > 0 ? ` (and ${grouped(same.length)} more)` : '');
+  const others = listOf(same.map(({ test_name }) => clip(oneLine(test_name), 100)));
+  const reproduce = failure.reproduce ? `Reproduce: ${clip(failure.reproduce, 1000)}` : undefined;
+  const ending = linesOf(same.length > 0 && `The same error in: ${others}`, flakeWords(failure), reproduce);
+  const said = paragraphs(messageBesideComparison(failure), comparisonLines(failure).join('\n'));
+  const prefix = isOld(failure) ? 'Failed before: ' : level === 'warning' ? 'Flaky: ' : '';
+  const suffix = same.length > 0 ? ` (and ${grouped(same.length)} more)` : '';
   return {
     level,
-    title: failure.change === 'existing' ? `Failed before: ${title}` : level === 'warning' ? `Flaky: ${title}` : title,
+    title: prefix + clip(oneLine(failure.test_name), TITLE_LENGTH - 30) + suffix,
     message: [clip(said, MESSAGE_LENGTH - 1500), ...ending].join('\n\n'),
     file: failure.file_path ?? undefined,
     line: failure.line ?? undefined,
@@ -53,50 +43,30 @@ function ofFailures([failure, ...same]: [Failure, ...Failure[]], level: Annotati
 function mostUseful(failures: readonly Failure[], level: Annotation['level'], slots: number): Annotation[] {
   const [timesSaid, timesInFile] = [new Map<string, number>(), new Map<string, number>()];
   const countIn = (seen: Map<string, number>, key: string): number =>
-    (seen.set(key, (seen.get(key) ?? 0) + 1).get(key) ?? 1) - 1;
-  const placedFirst = [
-    ...failures.filter(({ file_path }) => file_path),
-    ...failures.filter(({ file_path }) => !file_path),
-  ];
-  const ranked = groupBy(
-    placedFirst,
-    ({ file_path: file, line, error_message: message }) => `${file}\0${line}\0${message}`,
-  ).map((group) => {
+    seen.set(key, (seen.get(key) ?? 0) + 1).get(key) ?? 1;
+  const groups = groupBy(failures, ({ file_path, line, error_message }) => `${file_path}\0${line}\0${error_message}`);
+  groups.sort(([a], [b]) => Number(!a.file_path) - Number(!b.file_path));
+  const ranked = groups.map((group) => {
     const [{ file_path: file, error_message: message }] = group;
-    return {
-      group,
-      unplaced: Number(!file),
-      repeats: Math.min(1, countIn(timesSaid, message)),
-      turn: countIn(timesInFile, file ?? ''),
-    };
+    const repeats = Number(countIn(timesSaid, message) > 1);
+    return { group, unplaced: Number(!file), repeats, turn: countIn(timesInFile, file ?? '') };
   });
   ranked.sort((a, b) => a.unplaced - b.unplaced || a.repeats - b.repeats || a.turn - b.turn);
   return ranked.slice(0, slots).map(({ group }) => ofFailures(group, level));
 }
 
 /** The most useful ones, up to `slots` of each level. */
-export function selectAnnotations(
-  { problems, failures, flaky_tests: flakes, coverage, status }: RunResult,
-  slots = SLOTS,
-): Annotation[] {
+export function selectAnnotations(result: RunResult, slots = SLOTS): Annotation[] {
+  const { problems, failures, flaky_tests: flakes, coverage, status } = result;
   const errors = problems.filter(isError).map(problemAnnotation);
   // Failures that do not block are warnings, and the older ones never take a slot from a new one.
-  const [fresh, old] = [
-    failures.filter(({ change }) => change !== 'existing'),
-    failures.filter(({ change }) => change === 'existing'),
-  ];
+  const [fresh, old] = [failures.filter((failure) => !isOld(failure)), failures.filter(isOld)];
   const failed = status === 'FAIL' ? [...mostUseful(fresh, 'error', slots), ...mostUseful(old, 'error', slots)] : [];
   const excused = status === 'FAIL' ? [] : mostUseful(old, 'warning', slots);
-  const uncovered = (coverage?.patch?.uncovered ?? []).slice(0, slots).map(
-    ({ file, range: [line, endLine] }): Annotation => ({
-      level: 'warning',
-      title: 'Changed lines without coverage',
-      message: `No test runs ${line === endLine ? `line ${line}` : `lines ${line} to ${endLine}`}.`,
-      file,
-      line,
-      endLine,
-    }),
-  );
+  const uncovered = (coverage?.patch?.uncovered ?? []).slice(0, slots).map(({ file, range: [line, endLine] }) => {
+    const message = `No test runs ${line === endLine ? `line ${line}` : `lines ${line} to ${endLine}`}.`;
+    return { level: 'warning', title: 'Changed lines without coverage', message, file, line, endLine } as const;
+  });
   const warnings = problems.filter((problem) => !isError(problem)).map(problemAnnotation);
   return [
     ...[...errors.slice(0, Math.max(SLOTS_FOR_PROBLEMS, slots - failed.length)), ...failed].slice(0, slots),

@@ -34,17 +34,8 @@ function wrap(line: string): string[] {
 export function box(sections: readonly (readonly string[])[]): string[] {
   const rule = (left: string, right: string): string => left + '═'.repeat(INNER_WIDTH) + right;
   const framed = (row: string): string => `║  ${row}${' '.repeat(Math.max(0, TEXT_WIDTH - columns(row)))} ║`;
-  const bodies = sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) =>
-      lines
-        .flatMap((line) => line.replaceAll('\t', '  ').split('\n'))
-        .flatMap(wrap)
-        .map(framed),
-    );
-  return [
-    rule('╔', '╗'),
-    ...bodies.flatMap((body, index) => (index > 0 ? [rule('╠', '╣'), ...body] : body)),
-    rule('╚', '╝'),
-  ];
+  const rowsOf = (line: string): string[] => line.replaceAll('\t', '  ').split('\n').flatMap(wrap).map(framed);
+  const bodies = sections.filter((lines) => lines.length > 0).map((lines) => lines.flatMap(rowsOf));
+  const ruled = bodies.flatMap((body, index) => [index > 0 ? rule('╠', '╣') : rule('╔', '╗'), ...body]);
+  return [...ruled, rule('╚', '╝')];
 }

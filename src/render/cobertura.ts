@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type Coverage, type FileCoverage, type Ratio, type Ratios, sumRatios } from '../model/coverage.js';
+import { type Coverage, coverageOf, type FileCoverage, type Ratio, type Ratios } from '../model/coverage.js';
 import { groupBy } from '../support/collections.js';
 import { attributes, XML_DECLARATION, xmlText } from './xml.js';
 
@@ -34,10 +34,7 @@ export function* coberturaXml(coverage: Coverage, root: string, date: string): G
   yield `${XML_DECLARATION}<coverage${attributes({ ...rates(coverage), ...counts, version: '1', timestamp: Date.parse(date) })}>\n`;
   yield `  <sources><source>${xmlText(root)}</source></sources>\n  <packages>\n`;
   for (const files of groupBy(coverage.files, (file) => path.posix.dirname(file.path))) {
-    const totals = {
-      lines: sumRatios(files.map((file) => file.lines)),
-      branches: sumRatios(files.map((file) => file.branches)),
-    };
+    const totals = coverageOf(files) ?? {};
     yield `    <package${attributes({ name: path.posix.dirname(files[0].path), ...rates(totals) })}>\n      <classes>\n`;
     for (const file of files) yield* classXml(file);
     yield '      </classes>\n    </package>\n';

@@ -28,15 +28,13 @@ export function fixLines({ made, left }: Fixes): string[] {
 /** For the job summary, after the verdict. */
 export function fixOffer(fixes: Fixes): string {
   const names = fixedNames(fixes);
-  const left = fixes.left
-    .slice(0, MOST_LEFT)
-    .map(({ failure, why }) => `- ${md.text(clip(failure.test_name, 200))}: ${md.prose(why)}`);
+  const left = fixes.left.slice(0, MOST_LEFT);
   return md.paragraphs(
     `### ${names.length > 0 ? 'Suggested fix' : 'No fix was found'}`,
     names.length > 0 &&
       `This patch mends ${md.text(clip(names.join(', '), 1000))}. It is \`fix.patch\` in the artifact, for \`git apply\`.`,
     fixes.made.some(({ changesExpectation }) => changesExpectation) && `> ⚠️ ${HIDES_REGRESSION}`,
     names.length > 0 && md.fenced(clip(wholePatch(fixes), MOST_SHOWN), 'diff'),
-    left.join('\n'),
+    md.bullets(left.map(({ failure, why }) => `${md.text(clip(failure.test_name, 200))}: ${md.prose(why)}`)),
   );
 }

@@ -1,9 +1,9 @@
 import { GATE_VERSION } from '../model/stored.js';
 import { countsOf, sumBrowserCounts } from '../record/record.js';
 import { distinctFailures, frameworksOf, type RunResult } from '../record/result.js';
-import { clip, firstLine, grouped } from '../support/text.js';
+import { firstErrorLine } from './failure.js';
 import * as md from './markdown.js';
-import { countWords, NOT_AVAILABLE, percentText } from './words.js';
+import { andMore, countWords, NOT_AVAILABLE, percentText } from './words.js';
 
 const MOST_FAILURES = 1000;
 
@@ -18,9 +18,8 @@ function scalar(raw: string): string {
 function summaryLine(result: RunResult): string {
   const [{ status, reason, summary }, counts] = [result, countsOf(result)];
   const tally = counts && `${countWords(counts).join(', ')} in ${summary.duration}.`;
-  return status === 'PASS' && tally
-    ? tally
-    : [md.prose(/[.!?]$/.test(reason) ? reason : `${reason}.`), tally].filter(Boolean).join(' ');
+  if (status === 'PASS' && tally) return tally;
+  return [md.prose(/[.!?]$/.test(reason) ? reason : `${reason}.`), tally].filter(Boolean).join(' ');
 }
 
 /** `treeHash` is that of the files which were tested, where that is known. */
@@ -47,12 +46,8 @@ export function renderGateFile(result: RunResult, treeHash: string | undefined):
     commit: scalar(result.commit ?? 'unknown'),
     tree: scalar(treeHash ?? 'unknown'),
   };
-  const listed = failures
-    .slice(0, MOST_FAILURES)
-    .map(
-      ({ test_name: name, error_message: message }) => `- ${md.text(name)}: ${md.text(clip(firstLine(message), 200))}`,
-    );
-  const more = distinctFailures(result) - listed.length;
+  const shown = failures.slice(0, MOST_FAILURES);
+  const listed = shown.map((failure) => `- ${md.text(failure.test_name)}: ${md.text(firstErrorLine(failure))}`);
   return `${md.paragraphs(
     ['---', ...Object.entries(fields).map(([key, value]) => `${key}: ${value ?? NOT_AVAILABLE}`), '---'].join('\n'),
     '# Test Gate',
@@ -60,6 +55,6 @@ export function renderGateFile(result: RunResult, treeHash: string | undefined):
     '## Summary',
     summaryLine(result),
     listed.length > 0 && `## Failing Tests\n\n${listed.join('\n')}`,
-    more > 0 && `… and ${grouped(more)} more.`,
+    andMore(distinctFailures(result) - listed.length),
   )}\n`;
 }

@@ -2,8 +2,8 @@ import { type Coverage, percent } from '../model/coverage.js';
 import { RESULT_VERSION } from '../model/stored.js';
 import type { RunResult } from '../record/result.js';
 import type { Counts, Result } from '../record/schema.js';
+import { lowCoverageFiles, uncoveredRanges } from './coverage.js';
 import { fixedNames, HIDES_REGRESSION } from './fixes.js';
-import { lowCoverageFiles, uncoveredRanges } from './words.js';
 
 type SuiteJson = Result['suites'][number];
 

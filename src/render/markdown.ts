@@ -1,4 +1,5 @@
 import { oneLine } from '../support/text.js';
+import { NOT_AVAILABLE } from './words.js';
 
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
 /** An underscore inside a word is no markup, and test names are full of them. */
@@ -29,12 +30,16 @@ export function fenced(raw: string, language = 'text'): string {
   return `${fence}${language}\n${raw}\n${fence}`;
 }
 
-/** The cells are Markdown already. */
-export function table(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
+/** Markdown already, or a figure that is not known. */
+export type Cell = string | number | null | undefined;
+
+export function table(header: readonly string[], rows: readonly (readonly Cell[])[]): string {
   const rule = `|${header.map((title) => '-'.repeat(title.length + 2)).join('|')}|`;
-  const row = (cells: readonly (string | number)[]): string => `| ${cells.join(' | ')} |`;
+  const row = (cells: readonly Cell[]): string => `| ${cells.map((cell) => cell ?? NOT_AVAILABLE).join(' | ')} |`;
   return [row(header), rule, ...rows.map(row)].join('\n');
 }
+
+export const bullets = (items: readonly string[]): string => items.map((item) => `- ${item}`).join('\n');
 
 export const folded = (title: string, body: string): string =>
   `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;

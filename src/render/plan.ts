@@ -6,19 +6,20 @@ import { formatSeconds } from '../support/duration.js';
 import { shellLine } from '../support/quote.js';
 import { listOf } from '../support/text.js';
 import { problemLines } from './terminal.js';
+import { linesOf } from './words.js';
 
-const buildLine = ({ type, build }: Pick<Suite, 'type' | 'build'>): string | undefined =>
+type Outline = Pick<Plan, 'suites' | 'dropped' | 'problems' | 'choices'>;
+
+const buildLine = ({ type, build }: Suite): string | undefined =>
   type?.build.map(({ command }) => command).join(' && ') || build;
 
 /** A plan is made without regard to what is installed, so what would block a suite is a warning in it. */
-const problemsOf = ({ suites, problems }: Pick<Plan, 'suites' | 'problems'>): Problem[] => [
-  ...problems,
-  ...suites.flatMap(({ blocker, name }): Problem[] =>
-    blocker ? [{ ...blocker, severity: 'warning', suite: name }] : [],
-  ),
-];
+function problemsOf({ suites, problems }: Outline): Problem[] {
+  const blockers = suites.flatMap(({ blocker, name }) => (blocker ? { ...blocker, suite: name } : []));
+  return [...problems, ...blockers.map((blocker): Problem => ({ ...blocker, severity: 'warning' }))];
+}
 
-const shownFiles = ({ split, files }: Pick<Suite, 'split' | 'files'>): string[] | undefined =>
+const shownFiles = ({ split, files }: Suite): string[] | undefined =>
   split && unitsOf(split).length > 0 ? unitsOf(split) : files;
 
 function suiteLines(suite: Suite, { selection }: Plan): string[] {
@@ -42,51 +43,38 @@ function suiteLines(suite: Suite, { selection }: Plan): string[] {
     args: shellLine(suite.runnerArgs),
     limits: limits.filter(Boolean).join(', '),
   };
-  const rows = Object.entries(facts).filter(([, value]) => value);
-  return [
-    suite.name,
-    ...rows.map(([label, value]) => `  ${`${label}:`.padEnd(9)}${value?.replaceAll('\n', `\n${' '.repeat(11)}`)}`),
-    '',
-  ];
+  const rows = Object.entries(facts).flatMap(([label, value]) => (value ? `  ${label}:`.padEnd(11) + value : []));
+  return [suite.name, ...rows.map((row) => row.replaceAll('\n', `\n${' '.repeat(11)}`)), ''];
 }
 
 export function renderPlan(plan: Plan): string[] {
   const dropped = plan.dropped.map(
     ({ directory, framework, reason }) => `  ${directory}${framework ? ` (${framework})` : ''}: ${reason}`,
   );
-  return [
-    ...(plan.choices ? [...plan.choices, ''] : []),
-    ...plan.suites.flatMap((suite) => suiteLines(suite, plan)),
-    ...(dropped.length > 0 && plan.suites.length > 0 ? ['Not run:', ...dropped, ''] : []),
-    ...problemsOf(plan).flatMap(problemLines),
-  ];
+  return linesOf(
+    plan.choices && [...plan.choices, ''],
+    plan.suites.flatMap((suite) => suiteLines(suite, plan)),
+    dropped.length > 0 && plan.suites.length > 0 && ['Not run:', ...dropped, ''],
+    problemsOf(plan).flatMap(problemLines),
+  );
 }
 
-export function planJson({
-  suites,
-  dropped,
-  problems,
-  choices,
-}: Pick<Plan, 'suites' | 'dropped' | 'problems' | 'choices'>): PlanDocument {
-  return {
-    version: PLAN_VERSION,
-    suites: suites.map(
-      ({ name, framework, directory, command, reason, files, container, restore, build, dotnetMode, split, type }) => ({
-        name,
-        framework,
-        directory,
-        restore,
-        type: type?.name,
-        build: buildLine({ type, build }),
-        command,
-        reason,
-        files: shownFiles({ split, files }),
-        container,
-        dotnet_mode: dotnetMode,
-      }),
-    ),
-    dropped,
-    affected: choices,
-    problems: problemsOf({ suites, problems }),
-  };
-}
+export const planJson = (plan: Outline): PlanDocument => ({
+  version: PLAN_VERSION,
+  suites: plan.suites.map((suite) => ({
+    name: suite.name,
+    framework: suite.framework,
+    directory: suite.directory,
+    restore: suite.restore,
+    type: suite.type?.name,
+    build: buildLine(suite),
+    command: suite.command,
+    reason: suite.reason,
+    files: shownFiles(suite),
+    container: suite.container,
+    dotnet_mode: suite.dotnetMode,
+  })),
+  dropped: plan.dropped,
+  affected: plan.choices,
+  problems: problemsOf(plan),
+});

@@ -1,23 +1,22 @@
 import colours from 'picocolors';
-import { percent } from '../model/coverage.js';
 import { KINDS } from '../model/kinds.js';
 import { isError, type Problem } from '../model/problem.js';
 import { countsOf, executed } from '../record/record.js';
 import { distinctFailures, type RunResult } from '../record/result.js';
 import type { Counts, Failure, JobRow } from '../record/schema.js';
-import { clip, firstLine, firstLines, oneLine, plural } from '../support/text.js';
+import { clip, firstLines, oneLine, plural } from '../support/text.js';
 import { box } from './box.js';
-import { comparisonWords, flakeWords } from './changes.js';
-import { comparisonLines, messageBesideComparison } from './diff.js';
+import { comparisonWords } from './changes.js';
+import { comparisonLines, firstErrorLine, flakeWords, messageBesideComparison, placeText } from './failure.js';
 import { fixLines } from './fixes.js';
 import { ROW_ICONS, rowsOf } from './rows.js';
-import { capitalised, countWords, headline, NOT_AVAILABLE, percentText, placeText } from './words.js';
+import { andMore, capitalised, countWords, headline, linesOf, NOT_AVAILABLE, passRate, percentText } from './words.js';
 
 const [MOST_FAILURES, MOST_PROBLEMS, MESSAGE_LINES] = [10, 20, 12];
 
 const indented = (text: string): string => text.replace(/^(?=.)/gm, '  ');
 
-const rowLine = ({ label, state, counts }: { label: string; state: JobRow['state']; counts?: Counts }): string =>
+const rowLine = (label: string, state: JobRow['state'], counts?: Counts): string =>
   `  ${ROW_ICONS[state]} ${oneLine(label)}: ${counts ? countWords(counts).join(', ') : state === 'passed' || state === 'failed' ? `test counts ${NOT_AVAILABLE}` : state}`;
 
 /** `get_posts_usecase_test.dart` holds the tests of GetPostsUseCase. */
@@ -35,69 +34,53 @@ const MOST_FILES = 30;
 function fileLine([file, counts]: [string, Counts]): string {
   const state = counts.failed > 0 ? 'failed' : 'passed';
   const story = /(?:^|\/)bdd\/(?:.*\/)?(.*)_test\.dart$/.exec(file)?.[1];
-  return story
-    ? rowLine({ label: `${story}.feature`, state, counts }).replace(
-        /(\d+) passed/,
-        (_, count) => `${plural(Number(count), 'scenario')} passed`,
-      )
-    : rowLine({ label: subjectOf(file), state, counts });
+  const line = rowLine(story ? `${story}.feature` : subjectOf(file), state, counts);
+  return story ? line.replace(/(\d+) passed/, (_, count) => `${plural(Number(count), 'scenario')} passed`) : line;
 }
 
 const featureLines = ({ types }: NonNullable<RunResult['feature']>): string[] =>
-  types.flatMap(({ title, files }, place) => [
-    ...(place > 0 ? [''] : []),
-    `${oneLine(title)}:`,
-    ...(files.size > 0
-      ? [...files].filter(([, counts], place) => place < MOST_FILES || counts.failed > 0).map(fileLine)
-      : [rowLine({ label: 'Tests', state: 'missing' })]),
-  ]);
+  types.flatMap(({ title, files }, place) => {
+    const shown = [...files].filter(([, counts], index) => index < MOST_FILES || counts.failed > 0).map(fileLine);
+    return linesOf(place > 0 && '', `${oneLine(title)}:`, files.size > 0 ? shown : rowLine('Tests', 'missing'));
+  });
 
 function summaryBox(result: RunResult): string[] {
   const [{ coverage, feature }, counts] = [result, countsOf(result)];
-  const rate = counts && executed(counts) > 0 && percent({ covered: counts.passed, total: executed(counts) });
+  const rate = passRate(counts);
   return box([
     [`Test Results: ${oneLine(result.name ?? (feature?.name ? `feature_${feature.name}` : result.mode))}`],
-    feature
-      ? featureLines(feature)
-      : rowsOf(result).map((row) => rowLine({ label: row.name, state: row.state, counts: countsOf(row) })),
-    [
-      `Summary: ${counts ? `${counts.passed}/${executed(counts)} passed` : NOT_AVAILABLE}${typeof rate === 'number' ? ` (${rate}%)` : ''}`,
+    feature ? featureLines(feature) : rowsOf(result).map((row) => rowLine(row.name, row.state, countsOf(row))),
+    linesOf(
+      `Summary: ${counts ? `${counts.passed}/${executed(counts)} passed` : NOT_AVAILABLE}${rate === undefined ? '' : ` (${rate}%)`}`,
       `Duration: ${result.summary.duration}`,
-      ...(coverage?.lines ? [`Coverage: ${percentText(coverage.lines)} (lines)`] : []),
-      ...(coverage?.patch?.total ? [`Changed lines: ${percentText(coverage.patch)}`] : []),
-    ],
+      coverage?.lines && `Coverage: ${percentText(coverage.lines)} (lines)`,
+      coverage?.patch?.total && `Changed lines: ${percentText(coverage.patch)}`,
+    ),
   ]);
 }
 
 function failureLines(failure: Failure, hasBaseline: boolean): string[] {
   const { test_name: name, expected, received } = failure;
   const difference = comparisonLines(failure);
-  const compared =
-    difference.length === 2
-      ? [`Expected: ${expected}`, `Actual:   ${received}`]
-      : difference.length > 0
-        ? [difference.join('\n')]
-        : [];
-  const error = [messageBesideComparison(failure), ...compared].map((text) =>
-    indented(clip(firstLines(text, MESSAGE_LINES), 600)),
-  );
-  return [
+  const whole = difference.length > 0 && difference.join('\n');
+  const compared = difference.length === 2 ? [`Expected: ${expected}`, `Actual:   ${received}`] : whole;
+  const error = linesOf(messageBesideComparison(failure), compared);
+  return linesOf(
     `File: ${placeText(failure) || 'unknown'}`,
     `Test: ${clip(oneLine(name), 300)}${hasBaseline ? ` (${failure.change})` : ''}`,
-    ...(failure.flaked ? [flakeWords(failure) ?? ''] : []),
+    flakeWords(failure),
     '',
     'Error:',
-    ...error,
+    error.map((text) => indented(clip(firstLines(text, MESSAGE_LINES), 600))),
     '',
     `Fixable: ${KINDS[failure.kind].isFixable ? '✅ Yes' : '❌ No'} (${KINDS[failure.kind].words.split(':')[0]})`,
-  ];
+  );
 }
 
 export function problemLines(problem: Problem): string[] {
   const place = placeText(problem);
   // Output that has just scrolled by is not repeated.
-  const isNews =
-    problem.code === 'internal-error' || problem.code.startsWith('no-f') || problem.code === 'no-test-files';
+  const isNews = ['internal-error', 'no-framework', 'no-test-files'].includes(problem.code);
   return [
     `${isError(problem) ? 'ERROR' : 'WARNING'}: ${problem.message}${place ? ` (${place})` : ''}`,
     ...(isNews && problem.details ? indented(problem.details).split('\n') : []),
@@ -105,43 +88,26 @@ export function problemLines(problem: Problem): string[] {
   ];
 }
 
-function countLine({ summary }: RunResult): string {
-  const [passed, failed, skipped] = [summary.passed, summary.failed, summary.skipped].map(
-    (count) => count ?? NOT_AVAILABLE,
-  );
-  return `Passed: ${passed}, Failed: ${failed}, Skipped: ${skipped}`;
-}
-
 export function renderTerminal(result: RunResult, inColour: boolean): string[] {
-  const { failures, flaky_tests: flakes, problems, status } = result;
+  const { failures, flaky_tests: flakes, problems, status, summary, baseline } = result;
   const { bold, green, red, yellow } = colours.createColors(inColour);
-  const shown = failures.slice(0, MOST_FAILURES);
-  const more = distinctFailures(result) - shown.length;
-  // These stand outside the frame, so that they can be copied.
-  const commands = shown.flatMap(({ reproduce }) => (reproduce ? `Reproduce: ${reproduce}` : []));
   const paint = { PASS: green, FAIL: red, NOT_CONFIGURED: yellow }[status];
-  return [
-    ...(result.suites.length > 0 ? ['', ...summaryBox(result)] : []),
-    ...(shown.length > 0
-      ? box([
-          ['Failed Test Details'],
-          ...shown.map((failure) => failureLines(failure, result.baseline !== undefined)),
-          more > 0 ? [`… and ${plural(more, 'more failed test')}`] : [],
-        ])
-      : []),
-    ...commands,
-    ...(result.fixes ? fixLines(result.fixes) : []),
-    ...(result.affected ?? []),
-    ...(result.baseline ? [comparisonWords(result.baseline, result)] : []),
-    ...flakes
-      .slice(0, MOST_FAILURES)
-      .map(
-        ({ test_name: name, error_message: message }) => `Flaky: ${oneLine(name)}: ${clip(firstLine(message), 200)}`,
-      ),
-    ...problems.slice(0, MOST_PROBLEMS).flatMap((problem) => ['', ...problemLines(problem)]),
-    ...(problems.length > MOST_PROBLEMS ? [`… and ${plural(problems.length - MOST_PROBLEMS, 'more problem')}`] : []),
+  const shown = failures.slice(0, MOST_FAILURES);
+  const details = shown.map((failure) => failureLines(failure, baseline !== undefined));
+  const more = linesOf(andMore(distinctFailures(result) - shown.length, 'failed test', ''));
+  return linesOf(
+    result.suites.length > 0 && ['', ...summaryBox(result)],
+    shown.length > 0 && box([['Failed Test Details'], ...details, more]),
+    // These stand outside the frame, so that they can be copied.
+    shown.flatMap(({ reproduce }) => (reproduce ? `Reproduce: ${reproduce}` : [])),
+    result.fixes && fixLines(result.fixes),
+    result.affected,
+    baseline && comparisonWords(baseline, result),
+    flakes.slice(0, MOST_FAILURES).map((flake) => `Flaky: ${oneLine(flake.test_name)}: ${firstErrorLine(flake)}`),
+    problems.slice(0, MOST_PROBLEMS).flatMap((problem) => ['', ...problemLines(problem)]),
+    andMore(problems.length - MOST_PROBLEMS, 'problem', ''),
     '',
     bold(paint(`${status}: ${headline(result)}`)),
-    countLine(result),
-  ];
+    `Passed: ${summary.passed ?? NOT_AVAILABLE}, Failed: ${summary.failed ?? NOT_AVAILABLE}, Skipped: ${summary.skipped ?? NOT_AVAILABLE}`,
+  );
 }

@@ -3,10 +3,12 @@ import type { Problem } from '../model/problem.js';
 import type { RunResult } from '../record/result.js';
 import type { Failure } from '../record/schema.js';
 import { formatSeconds } from '../support/duration.js';
-import { clip, oneLine, plural } from '../support/text.js';
-import { lowCoverageTable, thresholdTable } from './coverage-tables.js';
+import { clip, oneLine } from '../support/text.js';
+import { lowCoverageTable, thresholdTable } from './coverage.js';
+import { placeText } from './failure.js';
 import * as md from './markdown.js';
-import { NOT_AVAILABLE, placeText } from './words.js';
+import { figureTable } from './rows.js';
+import { andMore, NOT_AVAILABLE } from './words.js';
 
 // Together these keep the document under 500 lines.
 const MOST_PROBLEMS = 10;
@@ -44,16 +46,11 @@ function problemLines(problem: Problem, { suites }: RunResult): string {
 export function renderTestResults(result: RunResult): string {
   const { summary, coverage, failures, problems, suites } = result;
   const exitCodes = suites.map(({ exit_code }) => exit_code);
-  const figures = [
-    ['Total Tests', summary.total],
-    ['Passed', summary.passed],
-    ['Failed', summary.failed],
-    ['Skipped', summary.skipped],
-    ['Duration', `${(result.summary.duration_ms / 1000).toFixed(1)}s`],
-    ['Exit Code', exitCodes.find(Boolean) ?? (exitCodes.includes(null) ? undefined : exitCodes[0])],
-    ['Result', result.status],
-  ].map((cells) => cells.map((cell) => cell ?? NOT_AVAILABLE));
-  const more = (summary.failed ?? 0) - MOST_FAILURES;
+  const figures = figureTable(summary, {
+    Duration: `${(summary.duration_ms / 1000).toFixed(1)}s`,
+    'Exit Code': exitCodes.find(Boolean) ?? (exitCodes.includes(null) ? undefined : exitCodes[0]),
+    Result: result.status,
+  });
   const output = suites
     .flatMap(({ ran }) => (ran ? lastLines(ran.execution.output, OUTPUT_LINES) : []))
     .slice(-OUTPUT_LINES);
@@ -61,15 +58,15 @@ export function renderTestResults(result: RunResult): string {
   return `${md.paragraphs(
     '# Test Results',
     '## Execution Summary',
-    md.table(['Metric', 'Value'], figures),
+    figures,
     said.length > 0 && md.fenced(said.join('\n\n')),
     '## Coverage Summary',
     thresholdTable(result),
     '## Failed Tests',
     ...(failures.length > 0 ? failures.slice(0, MOST_FAILURES).map(failureSection) : ['None.']),
-    more > 0 && `… and ${plural(more, 'more failure')}.`,
+    andMore((summary.failed ?? 0) - MOST_FAILURES, 'failure'),
     '## Low Coverage Files',
-    coverage ? (lowCoverageTable(coverage, result, MOST_FILES) ?? 'None.') : 'Coverage was not measured.',
+    coverage ? (lowCoverageTable(result, MOST_FILES) ?? 'None.') : 'Coverage was not measured.',
     '## Test Output (Raw)',
     `<details>\n<summary>Full test output</summary>\n\n${md.fenced(output.join('\n'))}\n\n</details>`,
   )}\n`;

@@ -1,14 +1,22 @@
-import { type Coverage, type FileCoverage, percent, type Ratio } from '../model/coverage.js';
+import { percent, type Ratio } from '../model/coverage.js';
 import { isError, type ProblemCode } from '../model/problem.js';
-import { countsOf } from '../record/record.js';
+import { NO_COUNTS } from '../record/record.js';
 import { distinctFailures, type RunResult } from '../record/result.js';
-import type { Counts, Failure } from '../record/schema.js';
+import type { Counts } from '../record/schema.js';
 import { unique } from '../support/collections.js';
 import { grouped, plural } from '../support/text.js';
 
 // Wording that several outputs share.
 
 export const NOT_AVAILABLE = 'N/A';
+
+/** The texts among `parts`, flattened. A part that depends on a condition is written `condition && text`. */
+export const linesOf = (...parts: (string | readonly string[] | false | 0 | null | undefined)[]): string[] =>
+  parts.flat().filter((part) => typeof part === 'string');
+
+/** `… and 2 more files`, with `ending` after it. False if `count` says that none are left. */
+export const andMore = (count: number, noun?: string, ending = '.'): string | false =>
+  count > 0 && `… and ${noun ? plural(count, `more ${noun}`) : `${grouped(count)} more`}${ending}`;
 
 export const LABELS: Record<ProblemCode, string> = {
   usage: 'wrong option',
@@ -84,58 +92,17 @@ export function headline(result: RunResult): string {
   // A test that was cut off is counted as failed, but what cut it off is the news.
   const failed =
     distinctFailures(result) - (labels.length > 0 ? failures.filter(({ unfinished }) => unfinished).length : 0);
-  return capitalised([...(failed > 0 ? [`${plural(failed, 'test')} failed`] : []), ...labels].join(', '));
+  return capitalised(linesOf(failed > 0 && `${plural(failed, 'test')} failed`, labels).join(', '));
 }
 
-export function countWords(counts: Counts): string[] {
-  const kinds = (['passed', 'failed', 'flaky', 'skipped'] as const).filter(
-    (kind) => kind === 'passed' || counts[kind] > 0,
-  );
-  return kinds.map((kind) => `${grouped(counts[kind])} ${kind}`);
-}
+export const countWords = (counts: Counts): string[] =>
+  (['passed', 'failed', 'flaky', 'skipped'] as const)
+    .filter((kind) => kind === 'passed' || counts[kind] > 0)
+    .map((kind) => `${grouped(counts[kind])} ${kind}`);
 
 export const percentText = (ratio: Ratio | undefined): string => (ratio ? `${percent(ratio)}%` : NOT_AVAILABLE);
 
-export function statistics(result: RunResult): string {
-  const [{ summary, coverage, job }, counts] = [result, countsOf(result)];
-  return [
-    ...(counts ? countWords(counts) : [`test counts ${NOT_AVAILABLE}`]),
-    summary.duration,
-    ...(coverage?.lines
-      ? [
-          `coverage ${percentText(coverage.lines)}${coverage.patch?.total ? ` (changed lines ${percentText(coverage.patch)})` : ''}`,
-        ]
-      : []),
-    ...(job?.narrowed ? ['selected tests only'] : []),
-    ...(job?.shard ? [`shard ${job.shard.index}/${job.shard.total}`] : []),
-  ].join(' · ');
-}
-
-export type Place = Partial<Pick<Failure, 'file_path' | 'line'>>;
-
-export const placeText = ({ file_path: file, line }: Place): string => (file ? `${file}${line ? `:${line}` : ''}` : '');
-
-/** `4-9, 15`. A range runs on over lines that cannot be covered. */
-export function uncoveredRanges({ lineHits }: FileCoverage): string[] {
-  const ranges: [number, number][] = [];
-  let open: [number, number] | undefined;
-  for (const [line, hits] of [...lineHits].sort(([a], [b]) => a - b)) {
-    if (hits > 0) open = undefined;
-    else if (open) open[1] = line;
-    else {
-      open = [line, line];
-      ranges.push(open);
-    }
-  }
-  return ranges.map(([first, last]) => (first === last ? `${first}` : `${first}-${last}`));
-}
-
-/** What counts as low where no threshold says. */
-const LOW_PERCENT = 80;
-
-/** The files below the threshold for lines, the lowest first. */
-export function lowCoverageFiles({ files }: Coverage, { thresholds }: Pick<RunResult, 'thresholds'>): FileCoverage[] {
-  const share = ({ lines }: FileCoverage): number => (lines ? percent(lines) : 100);
-  const low = files.filter((file) => share(file) < (thresholds.lines ?? LOW_PERCENT));
-  return low.sort((a, b) => share(a) - share(b) || (b.lines?.total ?? 0) - (a.lines?.total ?? 0));
+/** In percent. Undefined if no test was executed. */
+export function passRate({ passed, failed }: Pick<Counts, 'passed' | 'failed'> = NO_COUNTS): number | undefined {
+  return passed + failed > 0 ? percent({ covered: passed, total: passed + failed }) : undefined;
 }

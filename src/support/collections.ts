@@ -1,20 +1,14 @@
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
-export function indexBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** For items that have several keys. */
-export function indexByEach<T>(items: readonly T[], keysOf: (item: T) => Iterable<string>): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
+export function indexByEach<T>(items: readonly T[], keysOf: (item: T) => Iterable<string>): Map<string, [T, ...T[]]> {
+  const groups = new Map<string, [T, ...T[]]>();
   for (const item of items) for (const key of keysOf(item)) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   return groups;
 }
+
+export const indexBy = <T>(items: readonly T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> =>
+  indexByEach(items, (item) => [keyOf(item)]);
 
 /** The groups, in the order of their first items. */
 export const groupBy = <T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] => [

@@ -10,17 +10,16 @@ export interface Call {
   entered: string[];
 }
 
-interface Scope {
-  conditional: boolean;
-  entered: string[];
-}
+type Scope = Pick<Call, 'conditional' | 'entered'>;
+
+/** A `cd` in the one does not move the other. */
+const forked = (scope: Scope): Scope => ({ ...scope, entered: [...scope.entered] });
 
 const textOf = (word: CommandArgument): string => (word.type === 'Word' ? word.value : word.text);
 
 /** The simple commands of a shell line, in order. Nothing is expanded or run. */
-export function callsOf(line: string): Call[] {
-  return inStatements(parse(line).commands, { conditional: false, entered: [] });
-}
+export const callsOf = (line: string): Call[] =>
+  inStatements(parse(line).commands, { conditional: false, entered: [] });
 
 /** Splits text into words as a shell would, or gives undefined if it is more than words. */
 export function wordsOf(text: string): string[] | undefined {
@@ -54,13 +53,11 @@ function inNode(node: PipelineNode, scope: Scope): Call[] {
     case 'BraceGroup':
       return inStatements(node.body.commands, scope);
     case 'Subshell':
-      return inStatements(node.body.commands, { ...scope, entered: [...scope.entered] });
+      return inStatements(node.body.commands, forked(scope));
     case 'If': {
       const bodies = [node.then, ...node.elif.map((other) => other.then), ...(node.else ? [node.else] : [])];
-      return [
-        ...inStatements(node.clause.commands, scope),
-        ...bodies.flatMap((body) => inStatements(body.commands, branch)),
-      ];
+      const branches = bodies.flatMap((body) => body.commands);
+      return [...inStatements(node.clause.commands, scope), ...inStatements(branches, branch)];
     }
     case 'For':
     case 'ArithmeticFor':
@@ -77,26 +74,20 @@ function inNode(node: PipelineNode, scope: Scope): Call[] {
 function inSubstitutions(parts: readonly WordPart[], scope: Scope): Call[] {
   return parts.flatMap((part) => {
     if (part.type === 'DoubleQuoted') return inSubstitutions(part.parts, scope);
-    return part.type === 'CommandExpansion'
-      ? inStatements(part.script?.commands ?? [], { ...scope, entered: [...scope.entered] })
-      : [];
+    return part.type === 'CommandExpansion' ? inStatements(part.script?.commands ?? [], forked(scope)) : [];
   });
 }
 
 function inCommand(command: Command, scope: Scope): Call[] {
+  const assigned = command.prefix.flatMap((part) =>
+    part.type === 'Assignment' && part.value.type === 'Word' ? { name: part.name, word: part.value } : [],
+  );
   // Only in a bare assignment does a substitution's exit code count.
-  if (!command.name)
-    return command.prefix.flatMap((part) =>
-      part.type === 'Assignment' && part.value.type === 'Word' ? inSubstitutions(part.value.parts ?? [], scope) : [],
-    );
+  if (!command.name) return assigned.flatMap(({ word }) => inSubstitutions(word.parts ?? [], scope));
   const words = [command.name.value, ...command.args.map(textOf)];
   if (words[0] === 'cd') {
     scope.entered.push(words[1] ?? '.');
     return [];
   }
-  const env: Record<string, string> = {};
-  for (const part of command.prefix) {
-    if (part.type === 'Assignment' && part.value.type === 'Word') env[part.name] = part.value.value;
-  }
-  return [{ words, env, conditional: scope.conditional, entered: [...scope.entered] }];
+  return [{ words, env: Object.fromEntries(assigned.map(({ name, word }) => [name, word.value])), ...forked(scope) }];
 }

@@ -183,7 +183,7 @@ describe('TAP', () => {
   ])('reads a diagnostic that is YAML, or only looks like it (%#)', async (written, received) => {
     const block = `  ---\n  error: no\n  actual: ${written}\n  expected: 3\n  location: 't/b.t:5:1'\n  ...\n`;
     const { failures } = await readReport(`1..1\nnot ok 1 - a\n${block}`, { files: { 't/b.t': '' } });
-    expect(failures).toMatchObject([{ message: 'no', received, expected: '3', file: 't/b.t', line: 5 }]);
+    expect(failures).toMatchObject([{ error_message: 'no', received, expected: '3', file_path: 't/b.t', line: 5 }]);
   });
 
   test('refuses fewer points than the plan', async () => {

@@ -10,21 +10,17 @@ export const cobertura: XmlFormat = {
     let className = '';
     let method: string | undefined;
     return {
-      open(name, attributes) {
-        if (name === 'class') {
-          className = attributes.name ?? '';
-          file = coverage.file(attributes.filename ?? className, { roots });
-        } else if (name === 'method') {
-          method = `${className}.${attributes.name}${attributes.signature ?? ''}`;
-          file?.function(method, Number(attributes.hits) > 0);
-        } else if (name === 'line' && method !== undefined) file?.function(method, Number(attributes.hits) > 0);
-        else if (name === 'line') {
-          const line = Number(attributes.number);
-          const [, taken, total] = /\((\d+)\/(\d+)\)/.exec(attributes['condition-coverage'] ?? '') ?? [];
-          file?.line(line, Number(attributes.hits ?? 0));
-          if (total) file?.branchCounts(line, Number(taken), Number(total));
+      open(element, { name, filename, signature = '', number, hits = 0, 'condition-coverage': conditions = '' }) {
+        if (element === 'class') [className, file] = [name ?? '', coverage.file(filename ?? name ?? '', { roots })];
+        if (element === 'method') method = `${className}.${name}${signature}`;
+        if (method !== undefined && (element === 'method' || element === 'line'))
+          file?.function(method, Number(hits) > 0);
+        else if (element === 'line') {
+          const [, taken, total] = /\((\d+)\/(\d+)\)/.exec(conditions) ?? [];
+          file?.line(Number(number), Number(hits));
+          if (total) file?.branchCounts(Number(number), Number(taken), Number(total));
         }
-        return name === 'source';
+        return element === 'source';
       },
       close(name, text) {
         if (name === 'source' && text.trim()) roots.push(text.trim());

@@ -23,9 +23,10 @@ function countLines(text: string): number {
 function unusualAttributes(tag: string): Record<string, string> | undefined {
   const text = tag.slice(tag.search(/\s/), tag.endsWith('/>') ? -2 : -1);
   const pairs = [...text.matchAll(ATTRIBUTE)].map(([, name, double, single]) => [name, double ?? single]);
-  const isSound =
-    text.replace(ATTRIBUTE, '').trim() === '' && new Set(pairs.map(([name]) => name)).size === pairs.length;
-  return isSound ? Object.fromEntries(pairs) : undefined;
+  const attributes = Object.fromEntries(pairs);
+  return !text.replace(ATTRIBUTE, '').trim() && Object.keys(attributes).length === pairs.length
+    ? attributes
+    : undefined;
 }
 
 /**
@@ -64,6 +65,7 @@ export class XmlSyntax implements Syntax {
       })
       .on('error', (error, at) => this.fail(error.message, at))
       .on('warn', (warning) => {
+        // Any other warning is about an attribute, and so is caught in `attributesOf`.
         if (!warning.message.includes('outside of root')) throw warning;
       });
   }

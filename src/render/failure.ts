@@ -1,6 +1,21 @@
 import type { Failure } from '../record/schema.js';
+import { clip, firstLine, plural } from '../support/text.js';
+
+// The parts of a failure, as several outputs show them.
 
 const CONTEXT_LINES = 3;
+
+type Place = Partial<Pick<Failure, 'file_path' | 'line'>>;
+
+export const placeText = ({ file_path: file, line }: Place): string => (file ? `${file}${line ? `:${line}` : ''}` : '');
+
+export const firstErrorLine = ({ error_message }: Failure): string => clip(firstLine(error_message), 200);
+
+export const flakeWords = ({ flaked }: Failure): string | undefined =>
+  flaked && `Flaked in ${flaked.times} of the last ${plural(flaked.runs, 'run')} on ${flaked.branch}.`;
+
+/** It was there before the change. */
+export const isOld = ({ change }: Failure): boolean => change === 'existing';
 
 /** Expected against received, in the notation of a diff. The lines that both begin and end with are shown once. */
 export function comparisonLines({ expected, received }: Pick<Failure, 'expected' | 'received'>): string[] {
