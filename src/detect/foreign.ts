@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { LANGUAGES } from '../frameworks/index.js';
+import { javascript } from '../frameworks/javascript/language.js';
 import { Project } from '../frameworks/project.js';
-import { unique } from '../support/collections.js';
+import { groupBy, unique } from '../support/collections.js';
 import { ancestors, depthOf } from '../support/paths.js';
 
 const { basename, dirname } = path.posix;
@@ -11,13 +12,29 @@ const NAMED_FOR_IT =
 /** What tests work on, and what a package manager has installed. */
 const NEEDS_NO_MANIFEST =
   /(^|\/)((tests?|specs?|__tests__|e2e)\/(.*\/)?_*(testdata|fixtures)_*|node_modules|site-packages)$/i;
+const NAMED_FOR_A_RUNNER = /\/(jest|vitest|mocha|ava|jasmine|cypress)\/package\.json$/;
 const LICENCE = /^((un)?licen[cs]e|copying)(-\w+)?(\.(md|txt|rst))?$/i;
 
 const isManifest = (file: string): boolean => LANGUAGES.some(({ manifests }) => manifests.test(basename(file)));
 
+/** A folder with a package named for each of several runners shows what those runners do, if the job leaves it alone. */
+function foldersOfSamples(top: Project): string[] {
+  const named = top.files().flatMap((file) => (NAMED_FOR_A_RUNNER.test(file) ? top.at(dirname(file)) : []));
+  return groupBy(named, ({ directory }) => dirname(directory)).flatMap((rivals) => {
+    const parent = rivals[0].at('..');
+    // What the packages above have installed says nothing: they may well use one of those runners.
+    const isInUse = parent
+      .foldersWith('package.json')
+      .some((name) => parent.at(name).first('node_modules', '.pnp.cjs'));
+    return rivals.length > 1 && !isInUse && rivals.some((each) => javascript.awaitsInstall?.(each))
+      ? parent.directory
+      : [];
+  });
+}
+
 /** The folders below `top` that are foreign unless something declares them, as repository paths. */
 function suspectsBelow(top: Project): Set<string> {
-  const folders = new Set<string>();
+  const folders = new Set(foldersOfSamples(top));
   for (const folder of unique(top.files().map(dirname)))
     for (const each of ancestors(folder)) if (NEEDS_NO_MANIFEST.test(each)) folders.add(top.path(each));
   for (const file of top.files())
@@ -40,8 +57,8 @@ function declaredFolders({ repository }: Project, suspects: ReadonlySet<string>)
 }
 
 /**
- * The outermost folders of foreign code below `top`, as repository paths. Such a folder has its own manifest or licence,
- * lies at or below one named for fixtures, examples, templates or vendored code, and holds no member of a workspace.
+ * The outermost folders of foreign code below `top`, as repository paths. Such a folder holds no member of a workspace.
+ * It holds samples of runners, or has its own manifest or licence at or below one named for fixtures, examples and the like.
  */
 export function foreignFolders(top: Project): string[] {
   const suspects = suspectsBelow(top);

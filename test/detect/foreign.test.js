@@ -133,6 +133,35 @@ test("a vendored library's own solution does not make its tests ours", () => {
   expect(folders(files)).toEqual([]);
 });
 
+describe('a folder with packages named for rival runners', () => {
+  const waiting = { devDependencies: { 'not-installed': '1' } };
+  const solution = (project) => `<Solution><Project Path="${project}"/></Solution>`;
+  const samples = {
+    ...goModule('api'),
+    ...goModule('reports/go'),
+    ...jsPackage('reports/jest'),
+    ...jsPackage('reports/mocha', waiting),
+    ...dotnetProject('reports/net'),
+    'reports/net/All.slnx': solution('T.csproj'),
+  };
+
+  test('holds samples, in any language', () => {
+    expect(folders(samples)).toEqual(['api']);
+    expect(planOf(samples).dropped).toContainEqual(expect.objectContaining({ directory: 'reports' }));
+  });
+
+  test.each([
+    ['a workspace declares one', { 'package.json': { workspaces: ['reports/jest'] } }],
+    ['a solution declares one', { 'All.slnx': solution('reports/net/T.csproj') }],
+    ['one has been installed', { 'reports/jest/node_modules/jest/index.js': '' }],
+    ['none lacks a dependency', jsPackage('reports/mocha')],
+  ])('runs if %s', (_, more) =>
+    expect(folders({ ...samples, ...more })).toEqual(expect.arrayContaining(['reports/go', 'reports/jest'])),
+  );
+
+  test('takes two of them', () => expect(folders(jsPackage('tools/jest', waiting))).toEqual(['tools/jest']));
+});
+
 test('a project among the tests or in a hidden folder runs, unless its dependencies are not installed', () => {
   const files = (more) => ({ ...jsPackage('.github/actions/label', more), ...jsPackage('test/app', more) });
   expect(folders({ ...files(), ...goModule('test/api') })).toEqual(['.github/actions/label', 'test/api', 'test/app']);
