@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { FRAMEWORKS } from '../frameworks/index.js';
-import { scriptOf } from '../frameworks/javascript/manifest.js';
+import { scriptOf } from '../frameworks/javascript/packages.js';
 import { scriptCalls, stopsAtFailure } from '../frameworks/javascript/script-calls.js';
 import type { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
@@ -8,7 +8,7 @@ import type { Invocation } from '../model/plan.js';
 import { callsOf } from '../support/shell.js';
 
 /** What reading a shell line shows. */
-export interface Reading {
+interface Reading {
   invocations: Invocation[];
   /** False for a line that only prints or exits. */
   doesWork: boolean;
@@ -50,17 +50,15 @@ const together = (readings: readonly Reading[]): Reading => ({
 });
 
 function readLine(line: string, context: Context, appended: readonly string[] = []): Reading {
-  const calls = callsOf(line);
-  return together(
-    calls.map((call, index) =>
-      readWords(index === calls.length - 1 ? [...call.words, ...appended] : call.words, {
-        ...context,
-        project: call.entered.length > 0 ? context.project.at(path.posix.join(...call.entered)) : context.project,
-        env: { ...context.env, ...call.env },
-        conditional: context.conditional || call.conditional,
-      }),
-    ),
+  const readings = callsOf(line).map(({ words, entered, env, conditional }, index, calls) =>
+    readWords(index === calls.length - 1 ? [...words, ...appended] : words, {
+      ...context,
+      project: entered.length > 0 ? context.project.at(path.posix.join(...entered)) : context.project,
+      env: { ...context.env, ...env },
+      conditional: context.conditional || conditional,
+    }),
   );
+  return together(readings);
 }
 
 function readScript(name: string, context: Context, appended: readonly string[] = []): Reading {
@@ -73,14 +71,9 @@ function readScript(name: string, context: Context, appended: readonly string[] 
     doesWork: false,
   });
   const line = scriptOf(context.project, name);
-  return line === undefined
-    ? UNKNOWN
-    : together([
-        { ...NOTHING, visited: [context.project.directory] },
-        around('pre'),
-        readLine(line, inner, appended),
-        around('post'),
-      ]);
+  if (line === undefined) return UNKNOWN;
+  const visit = { ...NOTHING, visited: [context.project.directory] };
+  return together([visit, around('pre'), readLine(line, inner, appended), around('post')]);
 }
 
 function readLaunched(words: readonly string[], context: Context): Reading {
@@ -100,37 +93,21 @@ function readLaunched(words: readonly string[], context: Context): Reading {
 function readWords(words: readonly string[], context: Context): Reading {
   const program = programName(words[0]);
   const { project, env, conditional } = context;
+  const { directory } = project;
   if (IDLE.includes(program)) return NOTHING;
   if (words.some((word) => word === '--version' || word === '--help')) return UNKNOWN;
   for (const framework of FRAMEWORKS) {
     const args = framework.recognise(words);
-    if (args)
-      return {
-        invocations: [
-          {
-            framework: framework.id,
-            directory: project.directory,
-            args,
-            env,
-            conditional: conditional || framework.results?.comeFromHook?.(project) === false,
-          },
-        ],
-        doesWork: true,
-        steps: 'r',
-        visited: [],
-      };
+    if (!args) continue;
+    const isHeard = framework.results?.comeFromHook?.(project) !== false;
+    const call = { framework: framework.id, directory, args, env, conditional: conditional || !isHeard };
+    return { ...UNKNOWN, invocations: [call], steps: 'r' };
   }
-  const called = scriptCalls(words, project);
-  if (called.length > 0) {
-    const readings = called.map((call) =>
-      'line' in call
-        ? readLine(call.line, { ...context, project: call.project ?? context.project })
-        : readScript(
-            call.name,
-            { ...context, project: call.project, conditional: conditional || call.conditional === true },
-            call.args,
-          ),
-    );
+  const readings = scriptCalls(words, project).map((call) => {
+    const inner = { ...context, project: call.project, conditional: conditional || call.conditional === true };
+    return 'line' in call ? readLine(call.line, inner) : readScript(call.name, inner, call.args);
+  });
+  if (readings.length > 0) {
     const all = together(readings);
     // Where the others carry on after one has failed, each may be the last.
     const hidesWork = !stopsAtFailure(words) && readings.some(({ steps }) => steps.endsWith('w'));

@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
 import type { Configuration, ConfiguredSuite } from '../model/options.js';
-import type { Candidate, Detection } from '../model/plan.js';
+import type { Detection } from '../model/plan.js';
 import { error } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { ancestors, isWithin } from '../support/paths.js';
@@ -8,29 +8,22 @@ import { type DetectOptions, detect } from './detect.js';
 
 function addSuite(repository: Repository, suite: ConfiguredSuite, options: DetectOptions, all: Detection): void {
   const { name, directory, command, framework, ...settings } = suite;
-  const found = repository.exists(directory)
-    ? detect(repository, { ...options, directory, command, framework })
-    : undefined;
-  if (!found?.candidates.length) {
+  const found = repository.exists(directory) && detect(repository, { ...options, directory, command, framework });
+  if (!found || found.candidates.length === 0) {
     const message = `The suite "${name}" has ${found ? 'no tests that can be detected in' : 'no folder'} ${directory}.`;
-    all.problems.push(
-      error('file-not-found', message, 'Check its `directory` in the config file, or give it a `command`.'),
-    );
+    const suggestion = 'Check its `directory` in the config file, or give it a `command`.';
+    all.problems.push(error('file-not-found', message, suggestion));
     return;
   }
-  const named = (candidate: Candidate): Candidate => ({
+  const candidates = found.candidates.map((candidate, index) => ({
     ...candidate,
     ...settings,
     name: found.candidates.length > 1 ? `${name}: ${candidate.directory} (${candidate.framework})` : name,
     reason: command ? 'the config file gives this command' : `the config file lists it, and ${candidate.reason}`,
-  });
-  // A build step serves all that is found in the suite's folder.
-  const candidates = found.candidates
-    .map(named)
-    .map((candidate, index) => (index > 0 ? { ...candidate, build: undefined } : candidate));
-  all.candidates.push(
-    ...candidates.filter((candidate) => !options.framework || candidate.framework === options.framework),
-  );
+    // A build step serves all that is found in the suite's folder.
+    ...(index > 0 && { build: undefined }),
+  }));
+  all.candidates.push(...candidates.filter((each) => !options.framework || each.framework === options.framework));
   all.dropped.push(...found.dropped);
   all.foreign.push(...found.foreign);
   all.problems.push(...found.problems);
@@ -38,25 +31,14 @@ function addSuite(repository: Repository, suite: ConfiguredSuite, options: Detec
 }
 
 /** The suites that the config file lists, in its order, or without such a list, those that are detected. */
-export function detectConfigured(
-  repository: Repository,
-  given: DetectOptions,
-  { suites, exclude }: Configuration,
-): Detection {
+export function detectConfigured(repository: Repository, given: DetectOptions, { suites, exclude }: Configuration) {
   const matches = exclude.length > 0 ? picomatch(exclude, { dot: true }) : undefined;
-  const options = {
-    ...given,
-    isExcluded: matches && ((folder: string): boolean => ancestors(folder).some((each) => matches(each))),
-  };
+  const isExcluded = matches && ((folder: string) => ancestors(folder).some((each) => matches(each)));
+  const options = { ...given, isExcluded };
   const listed = given.command ? [] : suites.filter(({ directory }) => isWithin(given.directory, directory));
   if (listed.length === 0) return detect(repository, options);
-  const all: Detection = {
-    candidates: [],
-    dropped: [],
-    foreign: [],
-    problems: [],
-    checked: ['the suites of the config file'],
-  };
+  const checked = ['the suites of the config file'];
+  const all: Detection = { candidates: [], dropped: [], foreign: [], problems: [], checked };
   for (const suite of listed) addSuite(repository, suite, options, all);
   return all;
 }

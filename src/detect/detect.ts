@@ -1,7 +1,8 @@
 import path from 'node:path';
-import type { Framework, Language, ProjectOptions } from '../frameworks/framework.js';
+import type { Language, ProjectOptions } from '../frameworks/framework.js';
 import { FRAMEWORKS } from '../frameworks/index.js';
 import { javascript } from '../frameworks/javascript/language.js';
+import { dependenciesOf } from '../frameworks/javascript/packages.js';
 import { Project } from '../frameworks/project.js';
 import type { Detection } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
@@ -12,7 +13,6 @@ import { messageOf } from '../support/text.js';
 import { type Found, fromCommand, fromFiles, fromScript } from './candidates.js';
 import { foreignFolders } from './foreign.js';
 import { withoutOverlap } from './overlap.js';
-import { webEvidence } from './web.js';
 
 export interface DetectOptions extends ProjectOptions {
   directory: string;
@@ -21,6 +21,16 @@ export interface DetectOptions extends ProjectOptions {
 }
 
 const BELOW_TESTS = /(^|\/)(tests?|specs?|__tests__|e2e)\//i;
+const FRONT_END_PACKAGE = /^(react|vue|svelte|angular|@angular\/core|next|nuxt|remix|@remix-run\/react)$/;
+const FRONT_END_FILE = /^(app\/views\/|(vite|webpack)\.config\.[^/]*$|src\/.*\.(jsx|tsx|vue|svelte)$)/;
+
+/** What shows that a project has a web front end, if anything does. */
+function webEvidenceOf(project: Project): string | undefined {
+  const dependency = dependenciesOf(project).find((name) => FRONT_END_PACKAGE.test(name));
+  if (dependency) return `${project.path('package.json')} depends on ${dependency}`;
+  const file = project.files().find((name) => FRONT_END_FILE.test(name));
+  return file && `${project.path(file)} is there`;
+}
 
 function brokenManifest(project: Project): Problem[] {
   try {
@@ -49,15 +59,13 @@ function projectFolders(top: Project, language: Language, { dropped }: Detection
   return unique(['.', ...top.ownFiles().filter(isMark).map(path.posix.dirname)]).map((folder) => top.path(folder));
 }
 
+const frameworksFor = ({ framework }: DetectOptions) => FRAMEWORKS.filter(({ id }) => !framework || id === framework);
+
 /** The innermost folders go first, so that a folder is judged without the suites that lie below it. */
-function inLanguage(
-  top: Project,
-  language: Language,
-  rivals: readonly Framework[],
-  { framework: chosen, isExcluded }: DetectOptions,
-  detection: Detection,
-): Found[] {
+function inLanguage(top: Project, language: Language, options: DetectOptions, detection: Detection): Found[] {
+  const { framework: chosen, isExcluded } = options;
   const { dropped, foreign, problems } = detection;
+  const rivals = frameworksFor(options).filter((framework) => framework.language === language);
   const apart = new Set(foreign);
   const folders = projectFolders(top, language, detection).sort((a, b) => depthOf(b) - depthOf(a));
   return folders.flatMap((directory) => {
@@ -85,27 +93,20 @@ export function detect(repository: Repository, options: DetectOptions): Detectio
   const { directory, framework: chosen, command } = options;
   const foreign = command ? [] : foreignFolders(new Project(repository, directory));
   const top = new Project(repository, directory, new Set(foreign));
-  const frameworks = FRAMEWORKS.filter(({ id }) => !chosen || id === chosen);
+  const frameworks = frameworksFor(options);
   const checked = unique(['package.json', ...frameworks.flatMap(({ about }) => about.evidence)]);
   const detection: Detection = { candidates: [], dropped: [], foreign, problems: [], checked };
   if (command) return { ...detection, candidates: [fromCommand(command, top, chosen)] };
 
   // A script may run any framework, so JavaScript's packages are always looked at.
-  const found = unique([javascript, ...frameworks.map(({ language }) => language)]).flatMap((language) => {
-    const rivals = frameworks.filter((framework) => framework.language === language);
-    return inLanguage(top, language, rivals, options, detection);
-  });
+  const languages = unique([javascript, ...frameworks.map(({ language }) => language)]);
+  const found = languages.flatMap((language) => inLanguage(top, language, options, detection));
   const spanning = frameworks.flatMap((framework) => framework.subprojects?.detect?.(top, options, detection) ?? []);
-  found.push(...spanning.map((candidate) => ({ candidate, visited: [], keepsApart: true })));
+  found.push(...spanning.map((candidate) => ({ candidate, keepsApart: true })));
   const key = ({ candidate }: Found): string => (candidate.directory === '.' ? '' : candidate.directory);
   found.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
   const candidates = withoutOverlap(found, repository, detection);
   const folders = unique([directory, ...candidates.map((candidate) => candidate.directory)]);
-  return {
-    ...detection,
-    candidates,
-    webEvidence: chosen
-      ? undefined
-      : folders.map((folder) => webEvidence(new Project(repository, folder))).find(Boolean),
-  };
+  const signs = chosen ? [] : folders.map((folder) => webEvidenceOf(new Project(repository, folder)));
+  return { ...detection, candidates, webEvidence: signs.find(Boolean) };
 }

@@ -22,13 +22,11 @@ function foldersOfSamples(top: Project): string[] {
   const named = top.files().flatMap((file) => (NAMED_FOR_A_RUNNER.test(file) ? top.at(dirname(file)) : []));
   return groupBy(named, ({ directory }) => dirname(directory)).flatMap((rivals) => {
     const parent = rivals[0].at('..');
-    // What the packages above have installed says nothing: they may well use one of those runners.
-    const isInUse = parent
-      .foldersWith('package.json')
-      .some((name) => parent.at(name).first('node_modules', '.pnp.cjs'));
-    return rivals.length > 1 && !isInUse && rivals.some((each) => javascript.awaitsInstall?.(each))
-      ? parent.directory
-      : [];
+    const packages = parent.foldersWith('package.json').map((name) => parent.at(name));
+    // Only an installation of its own counts, since the repository may well use one of those runners itself.
+    const isInstalled = packages.some((each) => each.first('node_modules', '.pnp.cjs'));
+    const isIdle = !isInstalled && rivals.some((each) => javascript.awaitsInstall?.(each));
+    return rivals.length > 1 && isIdle ? parent.directory : [];
   });
 }
 

@@ -1,6 +1,6 @@
 import { frameworkNamed } from '../frameworks/index.js';
 import { javascript } from '../frameworks/javascript/language.js';
-import { membersOf } from '../frameworks/javascript/workspaces.js';
+import { membersOf } from '../frameworks/javascript/packages.js';
 import { Project } from '../frameworks/project.js';
 import type { Candidate, Detection, Invocation } from '../model/plan.js';
 import { warning } from '../model/problem.js';
@@ -8,8 +8,7 @@ import type { Repository } from '../model/repository.js';
 import { ancestors } from '../support/paths.js';
 import type { Found } from './candidates.js';
 
-const languageOf = ({ framework }: Candidate | Invocation): unknown =>
-  frameworkNamed(framework)?.language ?? javascript;
+const languageOf = ({ framework }: Candidate | Invocation) => frameworkNamed(framework)?.language ?? javascript;
 
 /** Whether a call in the other's folder, or above it, runs its tests. */
 function runsTestsOf(invocation: Invocation, { candidate: other, runsBeside }: Found, repository: Repository): boolean {
@@ -22,16 +21,12 @@ function runsTestsOf(invocation: Invocation, { candidate: other, runsBeside }: F
 }
 
 /** Keeps each test to one suite. `all` has the outer folders first. */
-export function withoutOverlap(
-  all: readonly Found[],
-  repository: Repository,
-  { dropped, problems }: Detection,
-): Candidate[] {
+export function withoutOverlap(all: Found[], repository: Repository, { dropped, problems }: Detection): Candidate[] {
   // By folder, the suites that are kept: their calls there, who calls its script, and who calls only other members'.
   const calls = new Map<string, { invocation: Invocation; who: string }[]>();
   const [callers, choosers] = [new Map<string, string>(), new Map<string, string>()];
 
-  function keep({ candidate, visited, keepsApart }: Found): Candidate {
+  function keep({ candidate, visited = [], keepsApart }: Found): Candidate {
     const who = `"${candidate.command}" in ${candidate.directory}`;
     for (const invocation of keepsApart ? [] : candidate.invocations)
       calls.set(invocation.directory, [...(calls.get(invocation.directory) ?? []), { invocation, who }]);

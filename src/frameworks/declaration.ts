@@ -3,14 +3,13 @@ import type { TestRecord } from '../model/records.js';
 import { toPosix } from '../support/paths.js';
 import type { AttachContext, Attachment, Framework } from './framework.js';
 import type { Project } from './project.js';
-import { after } from './words.js';
+import { after, wordsFrom } from './words.js';
 
 /** Each list that is not empty must be met by one of its items. Files are relative to the project. */
 export type Selection = Record<'files' | 'filters' | 'tags', string[]>;
 
 /** A framework without a hook: its command line takes the selection, and its own report gives the results. */
-export interface Declaration
-  extends Pick<Framework, 'id' | 'language' | 'about' | 'isTestFile' | 'subprojects' | 'explains'> {
+interface Declaration extends Omit<Framework, 'recognise' | 'detect' | 'attach' | 'shards' | 'reruns'> {
   /** A call of one of these programs runs tests if an argument fits `needs`, and none fits `unless`. */
   call: { programs: string[]; needs?: RegExp; unless?: RegExp };
   /** The words that start it in a project, which is a folder with one of the files of `about.evidence`. */
@@ -24,28 +23,19 @@ export interface Declaration
   allowNone?: string[];
   /** For shards: what a test file is given out as, and how a file that lists the units of other shards is passed. */
   skip?: { unitOf(file: string): string; list(units: string[]): string; args(listFile: string): string[] };
-  /** The titles that select a test again, if not all of them do. */
-  titles?(test: TestRecord): string[];
   /** The words after `program` that run one test. */
   rerun(test: TestRecord, file: string | undefined): string[];
 }
 
-function attach({ report, select, allowNone = [], skip }: Declaration, context: AttachContext): Attachment {
+function attach({ report, select, allowNone, skip }: Declaration, context: AttachContext): Attachment {
   const { project, selection, suite, eventsDirectory } = context;
   const [reportFile, listFile] = [path.join(eventsDirectory, 'report'), path.join(eventsDirectory, 'skipped.txt')];
   const { owners = {}, index } = suite.split ?? {};
   const list = suite.split && skip?.list(Object.keys(owners).filter((unit) => owners[unit] !== index));
   const files = selection.files.map((file) => toPosix(path.relative(project.absolute('.'), file)));
-  const narrowing = [
-    ...(skip && list !== undefined ? skip.args(listFile) : []),
-    ...select({ files, filters: selection.filters, tags: selection.tags }),
-  ];
+  const narrowing = wordsFrom(list !== undefined && skip?.args(listFile), select({ ...selection, files }));
   return {
-    words: [
-      ...(report === 'usual' ? [] : report(reportFile)),
-      ...(narrowing.length > 0 ? allowNone : []),
-      ...narrowing,
-    ],
+    words: wordsFrom(report !== 'usual' && report(reportFile), narrowing.length > 0 && allowNone, narrowing),
     fallbackReports: report === 'usual' ? [] : [reportFile],
     writesUsualReports: true,
     files: list === undefined ? undefined : { [listFile]: list },
@@ -53,12 +43,9 @@ function attach({ report, select, allowNone = [], skip }: Declaration, context: 
 }
 
 export function fromDeclaration(declaration: Declaration): Framework {
-  const { id, language, about, isTestFile, subprojects, explains, call, program, skip } = declaration;
+  const { about, isTestFile, call, program, skip } = declaration;
   return {
-    id,
-    language,
-    about,
-    isTestFile,
+    ...declaration,
     recognise(words) {
       const args = after(words, ...call.programs);
       const has = (pattern: RegExp): boolean => args?.some((word) => pattern.test(word)) ?? false;
@@ -68,15 +55,12 @@ export function fromDeclaration(declaration: Declaration): Framework {
       const file = project.first(...about.evidence);
       if (!file) return undefined;
       return project.files().some(isTestFile)
-        ? { words: [...program(project), ...declaration.args], reason: `${file} is there, with test files` }
+        ? { command: [...program(project), ...declaration.args], reason: `${file} is there, with test files` }
         : { dropped: `${file} is there, but no test file` };
     },
     // Words added to a script would reach only its last command.
     attach: (context) => (context.isOurCommand ? attach(declaration, context) : {}),
-    subprojects,
-    selects: { titles: declaration.titles },
     shards: skip && { unitOf: skip.unitOf, needsOurCommand: true },
-    explains,
     reruns: { command: (test, file, project) => [...program(project), ...declaration.rerun(test, file)] },
   };
 }

@@ -10,22 +10,21 @@ import type { Syntax } from './parsers.js';
 import type { Project } from './project.js';
 
 /** What a framework makes of a folder. */
-export type Match =
-  | {
-      words: string[];
-      reason: string;
-      /** Of the frameworks of one language, the one with the strongest evidence is chosen. */
-      strength?: number;
-      /** Its tests are none that another framework would run, so it is a suite beside the one that is chosen. */
-      runsBeside?: boolean;
-      /** The words leave out the suites below. */
-      keepsApart?: boolean;
-      /** The framework that these words call, if it is another. */
-      runner?: string;
-    }
-  /** For what takes more than one plain call. It is read, and runs, like a script. */
-  | { line: string; reason: string; strength?: number }
-  | { dropped: string };
+export type Match = Runnable | { dropped: string };
+
+export interface Runnable {
+  /** A shell line is for what takes more than one plain call. It is read, and runs, like a script. */
+  command: string[] | string;
+  reason: string;
+  /** Of the frameworks of one language, the one with the strongest evidence is chosen. */
+  strength?: number;
+  /** Its tests are none that another framework would run, so it is a suite beside the one that is chosen. */
+  runsBeside?: boolean;
+  /** The command leaves out the suites below. */
+  keepsApart?: boolean;
+  /** The framework that the command calls, if it is another. */
+  runner?: string;
+}
 
 /** A language's packages, each known by its folder. */
 export interface Graph {
@@ -129,76 +128,6 @@ interface About {
   versions: string;
 }
 
-/** Knows of the projects below a folder. */
-interface Subprojects {
-  /** Whether a call with these arguments also runs the tests of the project in `folder`. */
-  reaches?(project: Project, args: readonly string[], folder: string): boolean;
-  /** For a framework whose suites are not one to a folder. What it leaves out goes into `notes`. */
-  detect?(top: Project, options: ProjectOptions, notes: Pick<Detection, 'dropped' | 'problems'>): Candidate[];
-}
-
-/** Has its own way to narrow a run. */
-interface Selects {
-  /** For a runner that takes the options on its command line. Its results are then checked against them. */
-  command?(candidate: Candidate, request: Request, repository: Repository): Steps | undefined;
-  /** The titles that select a test again, if not all of them do. */
-  titles?(test: TestRecord): string[];
-  /** Whether the runner can be trusted to find, by their imports, all tests that these changed files of its package affect. */
-  findsRelated?(project: Project, changed: readonly string[]): boolean;
-}
-
-/** Can run a part of its tests. */
-interface Shards {
-  /** What is given to a shard whole, if that is more than the file itself: such as the repository path of its package. */
-  unitOf?(file: string, project: Project): string;
-  /** In a script or a `command`, its runner cannot be told which tests to run. */
-  needsOurCommand?: boolean;
-}
-
-export const BY_FILE: Shards = {};
-
-/** Has results that need more than reading. */
-interface Results {
-  /** False for a project whose set-up has no hook, so that it is judged like a runner that is not known. */
-  comeFromHook?(project: Project): boolean;
-  /** Completes a record of its runner's own report. */
-  refine?(record: TestRecord): TestRecord;
-}
-
-/** Tells what else is behind a failure. */
-export interface Explains {
-  /** The reason, if the runner is plainly not installed. */
-  notInstalled?(project: Project, suite: Suite): Problem | undefined;
-  /** The flags with which a failure keeps later tests from running. */
-  stopFlag?: RegExp;
-  /** Why it does so without one, as by a setting. */
-  stopsEarly?(args: readonly string[], project: Project): string | undefined;
-  /** Whether this failure has kept other tests from running. */
-  cutsShort?(failure: Failure): boolean;
-  /** Why a failed call has failed for more than its tests, where only its last lines of output show that. */
-  secondCause?(output: string, args: readonly string[], project: Project): string | undefined;
-}
-
-/** Gives the command that runs one test again. */
-interface Reruns {
-  /** The words, from the project's folder. `file` is relative to that folder. */
-  command(test: TestRecord, file: string | undefined, project: Project, args: readonly string[]): string[] | undefined;
-  /** Added to them, it rewrites that test's snapshots. */
-  updateFlag?: string;
-}
-
-/** Tests in a browser. */
-interface Browser {
-  isBrowserTest(project: Project, file: string): boolean;
-  serverNeededBy(project: Project): { startsItself: boolean; url?: string };
-}
-
-/** Has a layout for the tests of a feature. */
-interface Features {
-  /** Undefined if the feature is none of this framework's. */
-  typesOf(top: Project, feature: string): TestType[] | undefined;
-}
-
 /** What every framework has, and then the capabilities that it may have. */
 export interface Framework {
   /** Its public name, and that of its folder. */
@@ -211,12 +140,66 @@ export interface Framework {
   detect(project: Project): Match | undefined;
   attach(context: AttachContext): Attachment;
 
-  subprojects?: Subprojects;
-  selects?: Selects;
-  shards?: Shards;
-  results?: Results;
-  explains?: Explains;
-  reruns?: Reruns;
-  browser?: Browser;
-  features?: Features;
+  /** Knows of the projects below a folder. */
+  subprojects?: {
+    /** Whether a call with these arguments also runs the tests of the project in `folder`. */
+    reaches?(project: Project, args: readonly string[], folder: string): boolean;
+    /** For a framework whose suites are not one to a folder. What it leaves out goes into `notes`. */
+    detect?(top: Project, options: ProjectOptions, notes: Pick<Detection, 'dropped' | 'problems'>): Candidate[];
+  };
+  /** Has its own way to narrow a run. */
+  selects?: {
+    /** For a runner that takes the options on its command line. Its results are then checked against them. */
+    command?(candidate: Candidate, request: Request, repository: Repository): Steps | undefined;
+    /** The titles that select a test again, if not all of them do. */
+    titles?(test: TestRecord): string[];
+    /** Whether the runner can be trusted to find, by their imports, all tests that these changed files of its package affect. */
+    findsRelated?(project: Project, changed: readonly string[]): boolean;
+  };
+  /** Can run a part of its tests. */
+  shards?: {
+    /** What is given to a shard whole, if that is more than the file itself: such as the repository path of its package. */
+    unitOf?(file: string, project: Project): string;
+    /** In a script or a `command`, its runner cannot be told which tests to run. */
+    needsOurCommand?: boolean;
+  };
+  /** Has results that need more than reading. */
+  results?: {
+    /** False for a project whose set-up has no hook, so that it is judged like a runner that is not known. */
+    comeFromHook?(project: Project): boolean;
+    /** Completes a record of its runner's own report. */
+    refine?(record: TestRecord): TestRecord;
+  };
+  /** Tells what else is behind a failure. */
+  explains?: {
+    /** The reason, if the runner is plainly not installed. */
+    notInstalled?(project: Project, suite: Suite): Problem | undefined;
+    /** The flags with which a failure keeps later tests from running. */
+    stopFlag?: RegExp;
+    /** Why it does so without one, as by a setting. */
+    stopsEarly?(args: readonly string[], project: Project): string | undefined;
+    /** Whether this failure has kept other tests from running. */
+    cutsShort?(failure: Failure): boolean;
+    /** Why a failed call has failed for more than its tests, where only its last lines of output show that. */
+    secondCause?(output: string, args: readonly string[], project: Project): string | undefined;
+  };
+  /** Gives the command that runs one test again. */
+  reruns?: {
+    /** The words, from the project's folder. `file` is relative to that folder. */
+    command(test: TestRecord, file: string | undefined, project: Project, args: string[]): string[] | undefined;
+    /** Added to them, it rewrites that test's snapshots. */
+    updateFlag?: string;
+  };
+  /** Tests in a browser. */
+  browser?: {
+    isBrowserTest(project: Project, file: string): boolean;
+    serverNeededBy(project: Project): { startsItself: boolean; url?: string };
+  };
+  /** Has a layout for the tests of a feature. */
+  features?: {
+    /** Undefined if the feature is none of this framework's. */
+    typesOf(top: Project, feature: string): TestType[] | undefined;
+  };
 }
+
+export const BY_FILE: Framework['shards'] = {};

@@ -3,10 +3,9 @@ import { unique } from '../support/collections.js';
 import { angular } from './angular/index.js';
 import { bun } from './bun/index.js';
 import { cargo } from './cargo/index.js';
-import { dart } from './dart/index.js';
+import { dart, flutter } from './dart/index.js';
 import { deno } from './deno/index.js';
 import { dotnet } from './dotnet/index.js';
-import { flutter } from './flutter/index.js';
 import type { Framework, Language } from './framework.js';
 import { go } from './go/index.js';
 import { gradle } from './gradle/index.js';
@@ -24,30 +23,11 @@ import { rspec } from './rspec/index.js';
 import { unittest } from './unittest/index.js';
 import { vitest } from './vitest/index.js';
 
+const FOR_JAVASCRIPT = [angular, nuxt, vitest, jest, mocha, nodeTest, deno, bun];
+const FOR_OTHERS = [pytest, unittest, rspec, minitest, go, cargo, phpunit, dotnet, dart, flutter, maven, gradle];
+
 /** Every framework that is supported. Suites run in this order, and of two equal matches the earlier wins. */
-export const FRAMEWORKS: readonly Framework[] = [
-  angular,
-  nuxt,
-  vitest,
-  jest,
-  mocha,
-  nodeTest,
-  deno,
-  bun,
-  pytest,
-  unittest,
-  rspec,
-  minitest,
-  go,
-  cargo,
-  phpunit,
-  dotnet,
-  dart,
-  flutter,
-  maven,
-  gradle,
-  playwright,
-];
+export const FRAMEWORKS: readonly Framework[] = [...FOR_JAVASCRIPT, ...FOR_OTHERS, playwright];
 
 /** The public names. `script` stands for any runner that is not known. */
 export const FRAMEWORK_IDS = [...FRAMEWORKS.map(({ id }) => id), 'script'];

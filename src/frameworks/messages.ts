@@ -6,21 +6,13 @@ export const dependenciesMissing = (what: string, installCommand: string): Probl
   error('dependencies-missing', `Dependencies not installed: ${what}.`, `Run "${installCommand}" to install it.`);
 
 /** The problem, if `program` is not on PATH. `setUp` is the action that installs it. */
-export const programMissing = (what: string, program: string, setUp: string): Problem | undefined =>
-  findOnPath(program)
-    ? undefined
-    : error(
-        'program-not-found',
-        `${what} is not installed.`,
-        `Add ${setUp} as an earlier step, or put \`${program}\` on PATH.`,
-      );
+export function programMissing(what: string, program: string, setUp: string): Problem | undefined {
+  const suggestion = `Add ${setUp} as an earlier step, or put \`${program}\` on PATH.`;
+  return findOnPath(program) ? undefined : error('program-not-found', `${what} is not installed.`, suggestion);
+}
 
 /** For `stopsEarly`: names the first of these files that has such a setting. */
-export function stopsBySetting(
-  project: Project,
-  files: readonly string[],
-  stops: (file: string) => boolean,
-): string | undefined {
+export function stopsBySetting(project: Project, files: readonly string[], stops: (file: string) => unknown) {
   const file = files.find(stops);
   return file && `${project.path(file)} tells it to stop at a failure`;
 }

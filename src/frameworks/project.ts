@@ -18,6 +18,9 @@ function startingWith(sorted: readonly string[], prefix: string): readonly strin
   return sorted.slice(firstFrom(prefix), firstFrom(`${prefix}\uffff`));
 }
 
+/** Enough test files to find a project that uses a runner, without reading every test of one that does not. */
+export const sampleOf = (tests: readonly string[]): string[] => tests.slice(0, 50);
+
 /** One folder of the repository, as frameworks look at it. Names are relative to the folder. */
 export class Project {
   private listed?: string[];
@@ -57,6 +60,11 @@ export class Project {
     return this.repository.read(this.path(name));
   }
 
+  /** Whether the file's text has a match. */
+  says(name: string, pattern: RegExp): boolean {
+    return pattern.test(this.read(name) ?? '');
+  }
+
   /** The first of `names` that exists. */
   first(...names: string[]): string | undefined {
     return names.find((name) => this.has(name));
@@ -81,8 +89,7 @@ export class Project {
 
   /** The folders with tests that are not this project's own, which a runner would pick up unless told otherwise. */
   foldersToSkip(isTestFile: (file: string) => boolean): string[] {
-    const folders = this.files().flatMap((file) => (isTestFile(file) ? (this.folderApart(file) ?? []) : []));
-    return unique(folders);
+    return unique(this.files().flatMap((file) => (isTestFile(file) && this.folderApart(file)) || []));
   }
 
   /** The first file directly in the folder whose name fits. */

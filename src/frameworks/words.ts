@@ -12,6 +12,11 @@ export const programName = (word: string | undefined): string =>
 export const after = (words: readonly string[], ...names: string[]): string[] | undefined =>
   names.includes(programName(words[0])) ? words.slice(1) : undefined;
 
+/** A word, a list of words, or nothing. */
+export type Part = string | readonly string[] | false | undefined;
+
+export const wordsFrom = (...parts: Part[]): string[] => parts.flatMap((part) => part || []);
+
 /** The flags among `words` that a rerun needs too: `options` with their values, and `switches`. */
 export function keptFlags(words: readonly string[], options: readonly string[], switches?: RegExp): string[] {
   return words.flatMap((word, index) => {
@@ -32,6 +37,10 @@ export const pathsAmong = (args: readonly string[], project: Project): string[] 
     const isValue = /^(-c|-r|--(config|require|import|ignore|exclude|cov|rootdir))$/.test(args[index - 1] ?? '');
     return !word.startsWith('-') && !isValue && (word.includes('*') || project.has(word));
   });
+
+/** For a runner that looks in every folder, unless it is given paths. */
+export const argsReach = (project: Project, args: readonly string[], folder: string): boolean =>
+  pathsReach(pathsAmong(args, project), folder);
 
 /** The words after `program test`, if the program is one of `names`. */
 export const afterTest = (words: readonly string[], ...names: string[]): string[] | undefined =>

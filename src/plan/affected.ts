@@ -1,13 +1,14 @@
 import path from 'node:path';
-import type { Framework, Graph, Language } from '../frameworks/framework.js';
-import { FRAMEWORKS, frameworkNamed } from '../frameworks/index.js';
+import type { Framework, Language } from '../frameworks/framework.js';
+import { frameworkNamed, LANGUAGES } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
-import type { Dropped, Plan, Suite } from '../model/plan.js';
+import type { Plan, Suite } from '../model/plan.js';
 import type { Repository } from '../model/repository.js';
 import { indexByEach, unique } from '../support/collections.js';
 import { ancestors, isWithin } from '../support/paths.js';
 import { escapeRegExp, listOf, plural } from '../support/text.js';
 import { type Owns, ownership, testFilesOf } from './files.js';
+import { droppedFor } from './plan.js';
 import { without } from './shards.js';
 
 /** Written in a language, but read by a tool. */
@@ -30,21 +31,23 @@ function closureOf(packages: readonly string[], next: (each: string) => readonly
 }
 
 /** What the change does to the packages of one language. */
-interface Impact {
-  graph: Graph;
-  /** The changed source files, and their packages. */
-  files: string[];
-  packages: string[];
-  /** One of those files on which any test may depend. */
-  shared?: string;
-  /** With those that use them, directly or not. */
-  affected: Set<string>;
-  /** The affected ones in each folder. */
-  below: Map<string, string[]>;
+function impactOn(language: Language, suites: readonly Suite[], changed: readonly string[], repository: Repository) {
+  const calls = suites.flatMap(({ invocations }) => invocations);
+  const own = calls.filter(({ framework }) => frameworkNamed(framework)?.language.graph === language.graph);
+  const graph = language.graph?.(repository, unique(own.map(({ directory }) => directory)));
+  if (!graph) return undefined;
+  const files = changed.filter(language.isSource);
+  const packages = unique(files.flatMap((file) => graph.packageOf(file) ?? []));
+  const users = indexByEach([...graph.dependencies.keys()], (folder) => graph.dependencies.get(folder) ?? []);
+  const affected = closureOf(packages, (each) => users.get(each));
+  const shared = files.find((file) => graph.packageOf(file) === undefined);
+  return { graph, files, packages, shared, affected, affectedBelow: indexByEach([...affected], ancestors) };
 }
 
+type Impact = NonNullable<ReturnType<typeof impactOn>>;
+
 class Selector {
-  private readonly impacts = new Map<Language, Impact>();
+  private readonly impacts = new Map<Language, Impact | undefined>();
   private readonly owns: Owns;
   private readonly folders: Set<string>;
 
@@ -67,13 +70,13 @@ class Selector {
     if (stranger) return { suite, why: `all of it, since ${stranger} changed` };
     const impact = language && this.changed.some(isOwn) ? this.impactOn(language) : undefined;
     if (!impact) return { why: 'none of it, since only other projects changed' };
-    const { graph, files, packages, affected, shared } = impact;
+    const { graph, files, packages, affected, affectedBelow, shared } = impact;
     if (shared) return { suite, why: `all of it, since any test may depend on ${shared}` };
     const spared = tests.filter((file) => {
       const home = graph.packageOf(file);
       return home !== undefined && !affected.has(home);
     });
-    const reached = impact.below.get(suite.directory) ?? [];
+    const reached = affectedBelow.get(suite.directory) ?? [];
     // A runner that finds files by its own patterns may have tests in an affected package that are not known here.
     const mayHaveMore = !frameworks[0]?.shards?.unitOf && reached.length > 0;
     if (spared.length === tests.length && tests.length > 0 && !mayHaveMore)
@@ -81,10 +84,8 @@ class Selector {
     const chosen = without(suite, spared, this.repository);
     const related = this.relatedIn(suite, impact);
     if (related) return { suite: { ...chosen, related }, why: `the tests that import ${listOf(files)}` };
-    return {
-      suite: chosen,
-      why: `${chosen.split ? `the tests of ${listOf(reached, 10)}` : 'all of it'}, since ${listOf(files)} changed`,
-    };
+    const part = chosen.split ? `the tests of ${listOf(reached, 10)}` : 'all of it';
+    return { suite: chosen, why: `${part}, since ${listOf(files)} changed` };
   }
 
   /** Browser tests see the whole product, so only a change of nothing but specs spares any. */
@@ -94,14 +95,9 @@ class Selector {
     const other = this.changed.find((file) => !isSpec(file));
     if (other || suite.invocations.length > 1)
       return { suite, why: `all of it, since ${other ?? listOf(this.changed)} changed` };
-    return {
-      suite: without(
-        suite,
-        tests.filter((file) => !this.changed.includes(file)),
-        this.repository,
-      ),
-      why: `the ${plural(this.changed.length, 'changed spec')}`,
-    };
+    const spared = tests.filter((file) => !this.changed.includes(file));
+    const why = `the ${plural(this.changed.length, 'changed spec')}`;
+    return { suite: without(suite, spared, this.repository), why };
   }
 
   /** Whether a file belongs to another suite in a folder beside this one, to which nothing here has a path. */
@@ -115,7 +111,7 @@ class Selector {
     const mention = new RegExp(String.raw`["'/\\]${name}["'/\\]|\b(import|from) ${name}\b`);
     // Without a graph, a project may use another of its language through the environment.
     const isKin = frameworksOf(suite).some(({ language }) => language.isSource(file)) || suite.invocations.length === 0;
-    return !isKin && !project.files().some((each) => mention.test(project.read(each) ?? ''));
+    return !isKin && !project.files().some((each) => project.says(each, mention));
   }
 
   private relatedIn(suite: Suite, { graph, files, packages: [directory, other] }: Impact): Suite['related'] {
@@ -126,64 +122,31 @@ class Selector {
     const used = dependencies.get(directory)?.filter((folder) => folder !== directory) ?? [];
     if (holdsOthers || closureOf(used, (each) => dependencies.get(each)).has(directory)) return undefined;
     const project = new Project(this.repository, directory);
-    return calls.every(({ framework }) => frameworkNamed(framework)?.selects?.findsRelated?.(project, files))
-      ? { directory, files }
-      : undefined;
+    const finds = calls.every(({ framework }) => frameworkNamed(framework)?.selects?.findsRelated?.(project, files));
+    return finds ? { directory, files } : undefined;
   }
 
   private impactOn(language: Language): Impact | undefined {
-    if (this.impacts.has(language) || !language.graph) return this.impacts.get(language);
-    const calls = this.suites.flatMap(({ invocations }) => invocations);
-    const folders = calls.flatMap(({ framework, directory }) =>
-      frameworkNamed(framework)?.language.graph === language.graph ? directory : [],
-    );
-    const graph = language.graph(this.repository, unique(folders));
-    const files = this.changed.filter(language.isSource);
-    const packages = unique(files.flatMap((file) => graph.packageOf(file) ?? []));
-    const users = indexByEach([...graph.dependencies.keys()], (folder) => graph.dependencies.get(folder) ?? []);
-    const affected = closureOf(packages, (each) => users.get(each));
-    const shared = files.find((file) => graph.packageOf(file) === undefined);
-    this.impacts.set(language, {
-      graph,
-      files,
-      packages,
-      shared,
-      affected,
-      below: indexByEach([...affected], ancestors),
-    });
+    if (!this.impacts.has(language))
+      this.impacts.set(language, impactOn(language, this.suites, this.changed, this.repository));
     return this.impacts.get(language);
   }
 }
 
 /** The part of a plan that a change can affect. `changed` is absent if it is not known. */
-export function affectedPart(
-  plan: Plan,
-  changed: readonly string[] | undefined,
-  repository: Repository,
-  base?: string,
-): Plan {
-  const unknown = changed?.find(
-    (file) => IS_CONFIG.test(file) || !FRAMEWORKS.some(({ language }) => language.isSource(file)),
-  );
-  if (!changed?.length || unknown) {
-    const why = unknown
-      ? `${unknown} changed, which is no source file`
-      : changed
-        ? 'nothing has changed'
-        : base
-          ? `the \`base\` "${base}" was not found`
-          : 'the change is not known';
-    return { ...plan, choices: [`Everything runs, since ${why}.`] };
-  }
+export function affectedPart(plan: Plan, changed: string[] | undefined, repository: Repository, base?: string): Plan {
+  const everything = (why: string): Plan => ({ ...plan, choices: [`Everything runs, since ${why}.`] });
+  if (!changed) return everything(base ? `the \`base\` "${base}" was not found` : 'the change is not known');
+  if (changed.length === 0) return everything('nothing has changed');
+  const unknown = changed.find((file) => IS_CONFIG.test(file) || !LANGUAGES.some(({ isSource }) => isSource(file)));
+  if (unknown) return everything(`${unknown} changed, which is no source file`);
   const selector = new Selector(plan.suites, changed, repository);
   const choices = plan.suites.map((planned) => ({ planned, ...selector.choose(planned) }));
-  const dropped = choices.flatMap(({ planned: { directory, framework }, suite }): Dropped[] =>
-    suite ? [] : [{ directory, framework, reason: 'the change does not affect it' }],
-  );
+  const spared = choices.flatMap(({ planned, suite }) => (suite ? [] : planned));
   return {
     ...plan,
     suites: choices.flatMap(({ suite }) => suite ?? []),
-    dropped: [...plan.dropped, ...dropped],
+    dropped: [...plan.dropped, ...spared.map((suite) => droppedFor(suite, 'the change does not affect it'))],
     choices: choices.map(({ planned, why }) => `${planned.name}: ${why}.`),
   };
 }

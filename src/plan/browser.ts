@@ -1,6 +1,4 @@
-import { frameworkNamed } from '../frameworks/index.js';
-import { scriptOf } from '../frameworks/javascript/manifest.js';
-import { packageManagerOf } from '../frameworks/javascript/package-manager.js';
+import { packageManagerOf, scriptOf } from '../frameworks/javascript/packages.js';
 import { Project } from '../frameworks/project.js';
 import { python } from '../frameworks/python/language.js';
 import { isNarrowed, type Options } from '../model/options.js';
@@ -8,43 +6,29 @@ import type { Candidate, Detection, Suite } from '../model/plan.js';
 import { error, type Problem, UsageError, warning } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { shellLine } from '../support/quote.js';
+import { browserOf } from './files.js';
 
 const HELPER = 'scripts/with_server.py';
 const HELPERS_PORT = '5173';
 
-const browserOf = (framework: string): ReturnType<typeof frameworkNamed> =>
-  frameworkNamed(framework)?.browser ? frameworkNamed(framework) : undefined;
-
-export const usesBrowser = ({ framework, invocations }: Candidate): boolean =>
-  [{ framework }, ...invocations].some((each) => browserOf(each.framework));
+export const usesBrowser = (candidate: Candidate): boolean => [candidate, ...candidate.invocations].some(browserOf);
 
 /** Where a browser suite's dev server comes from: the `server` option, the suite itself, the helper script, or someone else. */
 export function withServer(suite: Suite, options: Options, repository: Repository): Suite {
   const project = new Project(repository, suite.directory);
-  const needed = browserOf(suite.framework)?.browser?.serverNeededBy(project);
+  const needed = browserOf(suite)?.serverNeededBy(project);
   const url = options.serverUrl ?? needed?.url;
   if (options.server && usesBrowser(suite)) {
-    if (!url)
-      throw new UsageError(
-        '`server` is set, but there is no telling when it is up.',
-        'Set `server-url` to its address.',
-      );
-    return { ...suite, server: { url, command: options.server } };
+    if (url) return { ...suite, server: { url, command: options.server } };
+    throw new UsageError('`server` is set, but there is no telling when it is up.', 'Set `server-url` to its address.');
   }
   // A script may start the server in any way.
   if (!needed || needed.startsItself || suite.origin !== 'detected') return suite;
   const script = ['dev', 'start'].find((name) => scriptOf(project, name));
   if (!project.has(HELPER) || !script) return url ? { ...suite, server: { url } } : suite;
   const port = (url && new URL(url).port) || HELPERS_PORT;
-  const helper = [
-    ...python(project),
-    HELPER,
-    '--server',
-    `${packageManagerOf(project).name} run ${script}`,
-    '--port',
-    port,
-    '--',
-  ];
+  const server = `${packageManagerOf(project).name} run ${script}`;
+  const helper = [...python(project), HELPER, '--server', server, '--port', port, '--'];
   return { ...suite, command: `${shellLine(helper)} ${suite.command}` };
 }
 

@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import type { Framework } from '../frameworks/framework.js';
 import { FRAMEWORKS } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import type { TestType } from '../model/feature.js';
@@ -14,6 +15,8 @@ import { unitOf, without } from './shards.js';
 const GATE_MS = 10 * 60_000;
 const TEST_MS = 30_000;
 
+const REST = { name: 'existing', title: 'Existing Tests', paths: [], expected: [], when: [], isRest: true, build: [] };
+
 const matching = (patterns: readonly string[]): ((file: string) => boolean) => {
   const fits = picomatch([...patterns], { dot: true });
   return (file) => ancestors(file).some((each) => patterns.includes(each) || fits(each));
@@ -28,31 +31,21 @@ function typesFor({ feature, testTypes }: Options, configured: readonly TestType
     expected: type.expected.map(named),
     when: type.when.map(named),
   }));
-  const all =
-    filled.length > 0
-      ? filled
-      : FRAMEWORKS.map((framework) => (feature ? framework.features?.typesOf?.(top, feature) : undefined)).find(
-          Boolean,
-        );
-  if (!all) {
-    const message = feature
-      ? `There is no package for the feature "${feature}".`
-      : '`test-types` needs a `feature`, or types of your own.';
+  const known = ({ features }: Framework) => (feature ? features?.typesOf(top, feature) : undefined);
+  const all = filled.length > 0 ? filled : FRAMEWORKS.map(known).find(Boolean);
+  if (!all)
     throw new UsageError(
-      message,
+      feature
+        ? `There is no package for the feature "${feature}".`
+        : '`test-types` needs a `feature`, or types of your own.',
       'A Dart feature has a package named feature_<name>. For any other project, list `types` in .github/test-runner.yml.',
     );
-  }
-  const unknown = testTypes.find((name) => !all.some((type) => type.name === name));
-  if (unknown)
-    throw new UsageError(
-      `There is no type of tests "${unknown}" here.`,
-      `Allowed: ${all.map(({ name }) => name).join(', ')}.`,
-    );
+  const names = all.map(({ name }) => name);
+  const unknown = testTypes.find((name) => !names.includes(name));
+  if (unknown) throw new UsageError(`There is no type of tests "${unknown}" here.`, `Allowed: ${names.join(', ')}.`);
+  if (testTypes.length === 0) return all;
   // A type that is asked for by name runs whatever has changed.
-  return testTypes.length > 0
-    ? all.filter(({ name }) => testTypes.includes(name)).map((type) => ({ ...type, when: [] }))
-    : all;
+  return all.filter(({ name }) => testTypes.includes(name)).map((type) => ({ ...type, when: [] }));
 }
 
 const suiteName = (type: TestType, { name, directory, framework }: Candidate, among: number): string =>
@@ -60,64 +53,17 @@ const suiteName = (type: TestType, { name, directory, framework }: Candidate, am
 
 function missing({ name, paths, expected }: TestType, isRequired: boolean): Problem {
   const message = `There are no ${name} tests in ${paths.join(', ')}.${expected.length > 0 ? ` Expected: ${expected.join(', ')}.` : ''}`;
-  return (isRequired ? error : warning)(
-    'tests-missing',
-    message,
-    'Write them, set `generate-command`, or leave the type out of `test-types`.',
-  );
-}
-
-const EXISTING: TestType = {
-  name: 'existing',
-  title: 'Existing Tests',
-  paths: [],
-  expected: [],
-  when: [],
-  isRest: true,
-  build: [],
-};
-
-/** A change can break the other tests of the suites that hold the feature's. */
-function existingTests(
-  candidates: readonly Candidate[],
-  typed: readonly Suite[],
-  isTyped: (file: string) => boolean,
-  options: Options,
-  repository: Repository,
-): Suite[] {
-  const related = candidates.filter((candidate) =>
-    typed.some(({ invocations }) => invocations === candidate.invocations),
-  );
-  const owns = ownership(candidates, repository);
-  return related.flatMap((candidate) => {
-    const suite = {
-      ...suiteOf(candidate, [], options, repository),
-      type: EXISTING,
-      name: suiteName(EXISTING, candidate, related.length),
-    };
-    const files = testFilesOf(candidate, repository).filter((file) => owns(candidate, file));
-    const others = new Set(files.filter((file) => !isTyped(file)).map((file) => unitOf(file, suite, repository)));
-    return others.size > 0
-      ? without(
-          suite,
-          files.filter((file) => !others.has(unitOf(file, suite, repository))),
-          repository,
-        )
-      : [];
-  });
+  const suggestion = 'Write them, set `generate-command`, or leave the type out of `test-types`.';
+  return (isRequired ? error : warning)('tests-missing', message, suggestion);
 }
 
 /** A slip in `when` would keep a type from ever running. */
-const idleTriggers = ({ name, when }: TestType, repository: Repository): Problem[] =>
-  when
+function idleTriggers({ name, when }: TestType, repository: Repository): Problem[] {
+  const suggestion = "Give a folder or a glob, from the repository's root.";
+  return when
     .filter((pattern) => !repository.files().some(matching([pattern])))
-    .map((pattern) =>
-      warning(
-        'option-not-applied',
-        `The \`when\` "${pattern}" of ${name} matches no file.`,
-        "Give a folder or a glob, from the repository's root.",
-      ),
-    );
+    .map((idle) => warning('option-not-applied', `The \`when\` "${idle}" of ${name} matches no file.`, suggestion));
+}
 
 /** A suite for each type of a feature's tests, in their order. `changed` is absent if it is not known. */
 export function featurePlan(
@@ -130,9 +76,9 @@ export function featurePlan(
   const { repository } = top;
   const { candidates } = detection;
   const all = typesFor(options, configured, new Project(repository, top.directory, new Set(detection.foreign)));
-  const types = all.filter(
-    ({ when, paths }) => when.length === 0 || !changed?.length || changed.some(matching([...when, ...paths])),
-  );
+  const isDue = ({ when, paths }: TestType): boolean =>
+    when.length === 0 || !changed?.length || changed.some(matching([...when, ...paths]));
+  const types = all.filter(isDue);
   const limited = { ...options, testTimeout: options.testTimeout ?? TEST_MS };
   const problems = [...detection.problems, ...all.flatMap((type) => idleTriggers(type, repository))];
   const owns = ownership(candidates, repository);
@@ -151,11 +97,19 @@ export function featurePlan(
   const missingTypes = types.filter((type) => !suites.some((suite) => suite.type === type));
   const unchanged = all.filter((type) => !types.includes(type));
   const isTyped = matching(all.flatMap(({ paths }) => paths));
+  // A change can break the other tests of the suites that hold the feature's.
+  const related = candidates.filter((each) => suites.some(({ invocations }) => invocations === each.invocations));
+  const restOf = (candidate: Candidate): Suite[] => {
+    const name = suiteName(REST, candidate, related.length);
+    const suite = { ...suiteOf(candidate, [], limited, repository), type: REST, name };
+    const files = testFilesOf(candidate, repository).filter((file) => owns(candidate, file));
+    const others = new Set(files.filter((file) => !isTyped(file)).map((file) => unitOf(file, suite, repository)));
+    const typed = files.filter((file) => !others.has(unitOf(file, suite, repository)));
+    return others.size > 0 ? [without(suite, typed, repository)] : [];
+  };
+  problems.push(...missingTypes.map((type) => missing(type, options.requireTests !== false || suites.length === 0)));
   return {
-    suites: [
-      ...suites,
-      ...(options.testTypes.length > 0 ? [] : existingTests(candidates, suites, isTyped, limited, repository)),
-    ],
+    suites: options.testTypes.length > 0 ? suites : [...suites, ...related.flatMap(restOf)],
     missingTypes,
     totalMs: options.timeout === undefined ? GATE_MS : undefined,
     isWebProject: false,
@@ -164,9 +118,6 @@ export function featurePlan(
       directory,
       reason: `${name} runs only when ${when.join(' or ')} has changed`,
     })),
-    problems: [
-      ...problems,
-      ...missingTypes.map((type) => missing(type, options.requireTests !== false || suites.length === 0)),
-    ],
+    problems,
   };
 }

@@ -4,11 +4,15 @@ import type { Framework } from '../frameworks/framework.js';
 import { FRAMEWORKS, frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import type { Options } from '../model/options.js';
-import type { Candidate, FileRequest } from '../model/plan.js';
+import type { Candidate } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { indexBy } from '../support/collections.js';
 import { ancestors, isWithin, relativeTo, toPosix } from '../support/paths.js';
+
+export const CHECK_FOLDER = 'Verify test files were created in the correct directory.';
+
+export const browserOf = ({ framework }: { framework: string }) => frameworkNamed(framework)?.browser;
 
 /** The frameworks that a candidate is known to use, or all of them. */
 function frameworksOf(candidate: Candidate): readonly Framework[] {
@@ -25,10 +29,8 @@ export function isTestFileOf(candidate: Candidate, file: string): boolean {
 
 export function testFilesOf(candidate: Candidate, repository: Repository): string[] {
   const project = new Project(repository, candidate.directory);
-  return project
-    .files()
-    .map((name) => project.path(name))
-    .filter((file) => isTestFileOf(candidate, file));
+  const files = project.files().map((name) => project.path(name));
+  return files.filter((file) => isTestFileOf(candidate, file));
 }
 
 /** The suite that would run a file: the nearest one of the file's language, else the nearest. */
@@ -36,11 +38,9 @@ function ownerOf(file: string, nearestFirst: readonly Candidate[], top: Project)
   if (nearestFirst.length < 2) return nearestFirst[0];
   const speaksIt = (candidate: Candidate): boolean =>
     candidate.framework !== 'script' && frameworksOf(candidate).some(({ language }) => language.isSource(file));
-  const speakers = nearestFirst.filter(
-    (candidate) => !frameworkNamed(candidate.framework)?.browser && speaksIt(candidate),
-  );
+  const speakers = nearestFirst.filter((candidate) => !browserOf(candidate) && speaksIt(candidate));
   return (
-    nearestFirst.find(({ framework }) => frameworkNamed(framework)?.browser?.isBrowserTest(top, file)) ??
+    nearestFirst.find((candidate) => browserOf(candidate)?.isBrowserTest(top, file)) ??
     speakers.find((candidate) => candidate.directory === speakers[0]?.directory && isTestFileOf(candidate, file)) ??
     speakers[0] ??
     nearestFirst.find(speaksIt) ??
@@ -62,52 +62,37 @@ export function ownership(candidates: readonly Candidate[], repository: Reposito
   };
 }
 
-function expand(asked: string, options: Options, repository: Repository, candidates: readonly Candidate[]): string[] {
-  const target = relativeTo(repository.root, path.resolve(options.workingDirectory, toPosix(asked)));
+const targetOf = (asked: string, { workingDirectory }: Options, { root }: Repository): string | undefined =>
+  relativeTo(root, path.resolve(workingDirectory, toPosix(asked)));
+
+function expand(target: string | undefined, repository: Repository, isTestFile: (file: string) => boolean): string[] {
   if (target === undefined) return [];
   // A file that git ignores, such as a compiled test, may be named, but is never found by a search.
   if (repository.holds(target) || repository.read(target) !== undefined) return [target];
-  const fits = repository.exists(target)
-    ? (file: string): boolean => isWithin(target, file)
-    : picomatch(target, { dot: true });
-  return repository
-    .files()
-    .filter((file) => fits(file) && candidates.some((candidate) => isTestFileOf(candidate, file)));
+  const fits = repository.exists(target) ? (file: string) => isWithin(target, file) : picomatch(target, { dot: true });
+  return repository.files().filter((file) => fits(file) && isTestFile(file));
 }
 
 function notFound(asked: string, options: Options, repository: Repository): Problem {
-  const target = relativeTo(repository.root, path.resolve(options.workingDirectory, toPosix(asked)));
-  if (picomatch.scan(asked).isGlob || (target && repository.exists(target))) {
-    const suggestion = 'Verify test files were created in the correct directory.';
-    return error('file-not-found', `No test files found matching pattern "${asked}".`, suggestion);
-  }
+  const target = targetOf(asked, options, repository);
+  if (picomatch.scan(asked).isGlob || (target && repository.exists(target)))
+    return error('file-not-found', `No test files found matching pattern "${asked}".`, CHECK_FOLDER);
   const namesake = repository.files().find((file) => path.posix.basename(file) === path.posix.basename(toPosix(asked)));
-  const hint =
-    namesake &&
-    `Did you mean ${toPosix(path.relative(options.workingDirectory, path.join(repository.root, namesake)))}? `;
-  return error(
-    'file-not-found',
-    `Test file not found: ${asked}`,
-    `${hint ?? ''}Give paths relative to the working directory, one a line.`,
-  );
+  const meant = namesake && toPosix(path.relative(options.workingDirectory, path.join(repository.root, namesake)));
+  const hint = `${meant ? `Did you mean ${meant}? ` : ''}Give paths relative to the working directory, one a line.`;
+  return error('file-not-found', `Test file not found: ${asked}`, hint);
 }
 
 /** What `files` stands for or, in a targeted run without it, the test file that was changed last. */
-export function requestedFiles(
-  options: Options,
-  repository: Repository,
-  candidates: readonly Candidate[],
-): { requests: FileRequest[]; problems: Problem[] } {
-  if (options.files.length > 0) {
-    const requests = options.files.map((asked) => ({ asked, files: expand(asked, options, repository, candidates) }));
+export function requestedFiles(options: Options, repository: Repository, candidates: readonly Candidate[]) {
+  const isTestFile = (file: string): boolean => candidates.some((candidate) => isTestFileOf(candidate, file));
+  if (options.mode !== 'targeted' || options.files.length + options.filter.length + options.tag.length > 0) {
+    const filesOf = (asked: string): string[] => expand(targetOf(asked, options, repository), repository, isTestFile);
+    const requests = options.files.map((asked) => ({ asked, files: filesOf(asked) }));
     const empty = requests.filter(({ files }) => files.length === 0);
     return { requests, problems: empty.map(({ asked }) => notFound(asked, options, repository)) };
   }
-  if (options.mode !== 'targeted' || options.filter.length + options.tag.length > 0)
-    return { requests: [], problems: [] };
-  const latest = repository
-    .recentlyChanged()
-    .find((file) => candidates.some((candidate) => isTestFileOf(candidate, file)));
+  const latest = repository.recentlyChanged().find(isTestFile);
   if (latest) return { requests: [{ asked: latest, files: [latest] }], problems: [] };
   const message = 'No test file has changed, either since the last commit or in it.';
   return { requests: [], problems: [error('file-not-found', message, 'Name the files to run with `files`.')] };

@@ -11,7 +11,7 @@ import type { FailedTest } from '../record/record.js';
 import { unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
 import { missingBrowserTests, usesBrowser, withServer } from './browser.js';
-import { ownership, requestedFiles, testFilesOf } from './files.js';
+import { browserOf, CHECK_FOLDER, ownership, requestedFiles, testFilesOf } from './files.js';
 
 const TARGETED_MS = 60_000;
 const SILENCE_MS = 300_000;
@@ -36,26 +36,16 @@ function coverageOf(options: Options): Suite['coverage'] {
  * Words added to a script reach only its last command, and not even that through a second `npm run`. So a known
  * runner gets them from its hook, and they go on the command line only where that is all there is.
  */
-function commandOf(
-  candidate: Candidate,
-  args: string[],
-  files: readonly string[],
-): Pick<Suite, 'command' | 'runnerArgs'> {
-  const isHooked = candidate.invocations.length > 0;
-  if (isHooked && candidate.origin !== 'detected') return { command: candidate.command, runnerArgs: args };
-  const paths = isHooked ? [] : files.map((file) => path.posix.relative(candidate.directory, file));
-  const words = [...args, ...paths];
-  if (words.length === 0) return { command: candidate.command, runnerArgs: [] };
-  const separator = /^npm (t|test|run \S+)$/.test(candidate.command) ? ['--'] : [];
-  return { command: `${candidate.command} ${shellLine([...separator, ...words])}`, runnerArgs: [] };
+function commandOf({ command, directory, invocations, origin }: Candidate, args: string[], files: string[]) {
+  const isHooked = invocations.length > 0;
+  if (isHooked && origin !== 'detected') return { command, runnerArgs: args };
+  const words = isHooked ? args : [...args, ...files.map((file) => path.posix.relative(directory, file))];
+  const separator = /^npm (t|test|run \S+)$/.test(command) ? ' --' : '';
+  return { command: words.length > 0 ? `${command}${separator} ${shellLine(words)}` : command, runnerArgs: [] };
 }
 
 /** A flag or a setting with which a failure keeps later tests from running. */
-function bailOf(
-  { framework, directory, args, env }: Invocation,
-  more: string[],
-  repository: Repository,
-): string | undefined {
+function bailOf({ framework, directory, args, env }: Invocation, more: string[], repository: Repository) {
   const { stopFlag, stopsEarly } = frameworkNamed(framework)?.explains ?? {};
   const words = [...args, ...more];
   const flag = stopFlag && flagAmong([...words, ...Object.values(env).flatMap((value) => value.split(' '))], stopFlag);
@@ -63,97 +53,63 @@ function bailOf(
 }
 
 function nameOf({ framework, directory }: Candidate, all: readonly Candidate[]): string {
-  return directory !== '.' && all.some((other) => other.directory !== directory)
-    ? `${directory} (${framework})`
-    : framework;
+  const needsFolder = directory !== '.' && all.some((other) => other.directory !== directory);
+  return needsFolder ? `${directory} (${framework})` : framework;
 }
 
 function nothingToRun({ dropped, checked }: Detection, options: Options): Problem {
   const idle = dropped.map(({ framework }) => frameworkNamed(framework)).findLast(Boolean);
-  const details = [
-    `Checked: ${checked.join(', ')}`,
-    ...dropped.map(({ directory, reason }) => `${directory}: ${reason}`),
-  ].join('\n');
+  const looked = `Checked: ${checked.join(', ')}`;
+  const details = [looked, ...dropped.map(({ directory, reason }) => `${directory}: ${reason}`)].join('\n');
   const orAllow = options.ifNoTests === 'fail' ? ' To allow a repository without tests, set `if-no-tests: warn`.' : '';
   if (idle) {
     const message = `No test files found matching pattern "${idle.about.testFiles}".`;
-    return error('no-test-files', message, `Verify test files were created in the correct directory.${orAllow}`, {
-      details,
-    });
+    return error('no-test-files', message, `${CHECK_FOLDER}${orAllow}`, { details });
   }
-  const what =
-    options.framework || options.mode === 'e2e'
-      ? `No ${options.framework ?? 'browser'} tests detected.`
-      : 'No test framework detected.';
+  const kind = options.framework ?? (options.mode === 'e2e' && 'browser');
   return error(
     'no-framework',
-    `${what} Cannot run tests. Checked: ${checked.join(', ')}.`,
+    `No ${kind ? `${kind} tests` : 'test framework'} detected. Cannot run tests. ${looked}.`,
     `Check out the repository first, point \`working-directory\` at the project, or set \`command\`.${orAllow}`,
     { details: dropped.length > 0 ? details : undefined },
   );
 }
 
-export function suiteOf(
-  candidate: Candidate,
-  files: string[],
-  options: Options,
-  repository: Repository,
-): Omit<Suite, 'name'> & { name?: string; problems?: Problem[] } {
+export function suiteOf<C extends Candidate>(candidate: C, files: string[], options: Options, repository: Repository) {
   const [limits, coverage] = [limitsOf(candidate, options), coverageOf(options)];
-  const request = { ...options, files, filters: options.filter, tags: options.tag, limits, coverage };
+  const asked = { filters: options.filter, tags: options.tag, limits, coverage };
+  const calls = mayExcuse(options) ? candidate.invocations : [];
   return {
     ...candidate,
     ...commandOf(candidate, options.args, files),
-    ...frameworkNamed(candidate.framework)?.selects?.command?.(candidate, request, repository),
+    ...frameworkNamed(candidate.framework)?.selects?.command?.(candidate, { ...options, ...asked, files }, repository),
+    ...asked,
     files: files.length > 0 ? files : undefined,
-    filters: options.filter,
-    tags: options.tag,
     hasTestFiles: isNarrowed(options) || testFilesOf(candidate, repository).length > 0,
     container: candidate.container ?? options.container,
-    bail: mayExcuse(options)
-      ? candidate.invocations.map((call) => bailOf(call, options.args, repository)).find(Boolean)
-      : undefined,
-    limits,
-    coverage,
+    bail: calls.map((call) => bailOf(call, options.args, repository)).find(Boolean),
   };
 }
 
 /** The suite that runs these tests of another once more. A filter is plain text, so a few others may run with them. */
 export function retryOf(suite: Suite, tests: readonly FailedTest[], options: Options, repository: Repository): Suite {
-  const filters = tests.map(({ record, runner }) =>
-    (runner ? (frameworkNamed(runner)?.selects?.titles?.(record) ?? record.titles) : record.titles.slice(-1)).join(
-      TITLE_SEPARATOR,
-    ),
-  );
+  const titlesOf = ({ record, runner }: FailedTest): string[] =>
+    runner ? (frameworkNamed(runner)?.selects?.titles?.(record) ?? record.titles) : record.titles.slice(-1);
+  const names = unique(tests.map((test) => titlesOf(test).join(TITLE_SEPARATOR)));
   const files = tests.every(({ file }) => file) ? unique(tests.map(({ file = '' }) => file)) : [];
-  const narrowed = {
-    ...options,
-    filter: filters.includes('') ? [] : unique(filters),
-    tag: [],
-    coverage: 'false' as const,
-    noBuild: true,
-    diagnostics: [],
-  };
+  const filter = names.includes('') ? [] : names;
+  const narrowed: Options = { ...options, filter, tag: [], coverage: 'false', noBuild: true, diagnostics: [] };
   const again = suiteOf(suite, files, narrowed, repository);
-  return {
-    ...again,
-    name: suite.name,
-    split: undefined,
-    related: undefined,
-    ...(!suite.unit && { command: suite.command }),
-  };
+  return { ...again, split: undefined, related: undefined, command: suite.unit ? again.command : suite.command };
 }
+
+export const droppedFor = ({ directory, framework }: Candidate, reason: string) => ({ directory, framework, reason });
 
 /** Applies the options to what was detected. */
 export function makePlan(detection: Detection, options: Options, repository: Repository): Plan {
-  const isWanted = ({ framework }: Candidate): boolean =>
-    options.browserTests !== 'off' || !frameworkNamed(framework)?.browser;
-  const candidates = detection.candidates.filter(isWanted);
-  const turnedOff = detection.candidates.filter((candidate) => !isWanted(candidate));
-  const dropped = [
-    ...detection.dropped,
-    ...turnedOff.map(({ directory, framework }) => ({ directory, framework, reason: '`browser-tests` is off' })),
-  ];
+  const turnedOff = options.browserTests === 'off' ? detection.candidates.filter(browserOf) : [];
+  const candidates = detection.candidates.filter((candidate) => !turnedOff.includes(candidate));
+  const dropped = [...detection.dropped, ...turnedOff.map((each) => droppedFor(each, '`browser-tests` is off'))];
   const isWebProject = detection.webEvidence !== undefined || detection.candidates.some(usesBrowser);
 
   const { requests, problems: fileProblems } = requestedFiles(options, repository, candidates);
@@ -170,14 +126,8 @@ export function makePlan(detection: Detection, options: Options, repository: Rep
     if (requested.length > 0 && files.length === 0) return [];
     const { problems: more = [], ...suite } = suiteOf(candidate, files, applied, repository);
     problems.push(...more.filter((problem) => !problems.some(({ message }) => message === problem.message)));
-    return [{ ...suite, name: candidate.name ?? nameOf(candidate, candidates) }];
+    return [withServer({ ...suite, name: candidate.name ?? nameOf(candidate, candidates) }, options, repository)];
   });
   problems.push(...missingBrowserTests(detection, suites, options));
-  return {
-    suites: suites.map((suite) => withServer(suite, options, repository)),
-    isWebProject,
-    selection,
-    dropped,
-    problems,
-  };
+  return { suites, isWebProject, selection, dropped, problems };
 }

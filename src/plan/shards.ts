@@ -7,20 +7,11 @@ import { type Plan, type Split, type Suite, unitsOf } from '../model/plan.js';
 import { UsageError, warning } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import type { Share } from '../record/schema.js';
-import { indexBy, unique } from '../support/collections.js';
-
-import { balance } from './balance.js';
+import { groupBy, indexBy, unique } from '../support/collections.js';
 import { type Owns, ownership, testFilesOf } from './files.js';
 
 /** Starting a file takes about as long as this many bytes of tests. */
 const BYTES_OF_OVERHEAD = 500;
-
-interface TestFile {
-  suite: Suite;
-  unit: string;
-  size: number;
-  ms?: number;
-}
 
 const canBeSplit = ({ invocations, origin }: Suite): boolean =>
   invocations.some(({ framework }) => {
@@ -42,40 +33,49 @@ export function without(suite: Suite, files: readonly string[], repository: Repo
   return files.length > 0 && canBeSplit(suite) ? { ...suite, split: { index: 1, sharers: [1], owners } } : suite;
 }
 
-function refuseUnlessShardable(suite: Suite): void {
-  const { invocations, command } = suite;
-  if (canBeSplit(suite)) return;
-  throw new UsageError(
-    `\`shard\` cannot be applied to "${command}", which ${invocations.length > 0 ? 'runs as it is written' : 'calls no runner that is known'}.`,
+function unshardable({ invocations, command }: Suite): UsageError {
+  const why = invocations.length > 0 ? 'runs as it is written' : 'calls no runner that is known';
+  return new UsageError(
+    `\`shard\` cannot be applied to "${command}", which ${why}.`,
     'Let the suite be detected, or split it with its own flag in each job and leave `shard` out. The reporter merges those jobs too.',
   );
 }
 
-function filesOf(suite: Suite, owns: Owns, recorded: Timings[string], repository: Repository): TestFile[] {
+function filesOf(suite: Suite, owns: Owns, recorded: Timings[string], repository: Repository) {
   const own = testFilesOf(suite, repository).filter((file) => owns(suite, file));
-  const files =
-    suite.files ?? unique([...own, ...Object.keys(recorded).filter((file) => repository.holds(file))]).sort();
-  return files
-    .map((file) => ({
-      suite,
-      unit: unitOf(file, suite, repository),
-      size: (repository.read(file)?.length ?? 0) + BYTES_OF_OVERHEAD,
-      ms: recorded[file],
-    }))
-    .filter(({ unit }) => suite.split?.owners[unit] !== 0);
+  const timed = Object.keys(recorded).filter((file) => repository.holds(file));
+  return (suite.files ?? unique([...own, ...timed]).sort()).flatMap((file) => {
+    const unit = unitOf(file, suite, repository);
+    const size = (repository.read(file)?.length ?? 0) + BYTES_OF_OVERHEAD;
+    return suite.split?.owners[unit] === 0 ? [] : { suite, unit, size, ms: recorded[file] };
+  });
 }
 
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
+
 /** A file without a recorded time is taken to need as long, for its size, as the others. */
-function weighedUnits(files: readonly TestFile[]): { suite: Suite; unit: string; weight: number }[] {
-  const sum = (key: 'ms' | 'size'): number =>
-    files.reduce((total, file) => total + (file.ms === undefined ? 0 : (file[key] ?? 0)), 0);
-  const msPerByte = sum('ms') / sum('size') || 1;
-  const units = new Map<string, { suite: Suite; unit: string; weight: number }>();
-  for (const { suite, unit, size, ms } of files) {
-    const key = `${suite.name}\0${unit}`;
-    units.set(key, { suite, unit, weight: (units.get(key)?.weight ?? 0) + Math.max(1, ms ?? size * msPerByte) });
+function weighedUnits(files: ReturnType<typeof filesOf>): { suite: Suite; unit: string; weight: number }[] {
+  const timed = files.filter(({ ms }) => ms !== undefined);
+  const msPerByte = sum(timed.map(({ ms = 0 }) => ms)) / sum(timed.map(({ size }) => size)) || 1;
+  return groupBy(files, ({ suite, unit }) => `${suite.name}\0${unit}`).map((group) => ({
+    ...group[0],
+    weight: sum(group.map(({ size, ms }) => Math.max(1, ms ?? size * msPerByte))),
+  }));
+}
+
+/**
+ * Gives each item, the heaviest first, to the shard that has the least so far. The answer depends on nothing but the
+ * weights and their order, so every shard works out the same one. Shards count from 1.
+ */
+export function balance(weights: readonly number[], total: number): number[] {
+  const loads = Array.from({ length: total }, () => 0);
+  const owners = weights.map(() => 0);
+  for (const [item, weight] of [...weights.entries()].sort(([a, x], [b, y]) => y - x || a - b)) {
+    const lightest = loads.indexOf(Math.min(...loads));
+    loads[lightest] = (loads[lightest] ?? 0) + weight;
+    owners[item] = lightest + 1;
   }
-  return [...units.values()];
+  return owners;
 }
 
 function shareOf(suite: string, split: Split): Share {
@@ -85,15 +85,12 @@ function shareOf(suite: string, split: Split): Share {
 
 /** One shard's part of a plan. */
 export function shardOf(plan: Plan, { index, total }: Shard, timings: Timings, repository: Repository): Plan {
-  plan.suites.forEach(refuseUnlessShardable);
+  for (const suite of plan.suites) if (!canBeSplit(suite)) throw unshardable(suite);
   const owns = ownership(plan.suites, repository);
-  const units = weighedUnits(
-    plan.suites.flatMap((suite) => filesOf(suite, owns, timings[suite.name] ?? {}, repository)),
-  );
-  const owners = balance(
-    units.map(({ weight }) => weight),
-    total,
-  );
+  const files = plan.suites.flatMap((suite) => filesOf(suite, owns, timings[suite.name] ?? {}, repository));
+  const units = weighedUnits(files);
+  const weights = units.map(({ weight }) => weight);
+  const owners = balance(weights, total);
   const bySuite = indexBy([...units.entries()], ([, { suite }]) => suite.name);
   const suites = plan.suites.map((suite) => {
     const own = bySuite.get(suite.name)?.map(([place, { unit }]) => [unit, owners[place] ?? 1] as const) ?? [];
@@ -101,16 +98,12 @@ export function shardOf(plan: Plan, { index, total }: Shard, timings: Timings, r
     return { ...suite, split: { index, owners: { ...suite.split?.owners, ...Object.fromEntries(own) }, sharers } };
   });
   const message = `There are more shards (${total}) than test files or packages (${units.length}).`;
+  const suggestion = 'Use fewer shards, or split the tests into more files or packages.';
   const isUneven = index === 1 && suites.length > 0 && units.length < total;
   return {
     ...plan,
     suites: suites.filter(({ split }) => split.sharers.includes(index)),
     shares: suites.map(({ name, split }) => shareOf(name, split)),
-    problems: [
-      ...plan.problems,
-      ...(isUneven
-        ? [warning('shard-uneven', message, 'Use fewer shards, or split the tests into more files or packages.')]
-        : []),
-    ],
+    problems: isUneven ? [...plan.problems, warning('shard-uneven', message, suggestion)] : plan.problems,
   };
 }

@@ -38,7 +38,7 @@ test.each([
 ])('"%s" is recognised as %j', (line, args) => expect(check.recognise(line.split(' '))).toEqual(args));
 
 test('a project needs the evidence and a test file', () => {
-  expect(check.detect(project)).toMatchObject({ words: ['check', 'run'] });
+  expect(check.detect(project)).toMatchObject({ command: ['check', 'run'] });
   expect(check.detect(projectWith({ 'app/check.conf': '' }))).toHaveProperty('dropped');
   expect(check.detect(projectWith({ 'app/t/a.check': '' }))).toBeUndefined();
 });

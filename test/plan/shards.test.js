@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unitsOf } from '../../src/model/plan.ts';
 import { identityOf } from '../../src/options/identity.ts';
-import { balance } from '../../src/plan/balance.ts';
-import { shardOf } from '../../src/plan/shards.ts';
+import { balance, shardOf } from '../../src/plan/shards.ts';
 import { planOf, repositoryInMemory } from '../helpers/memory.js';
 
 const JEST = { 'package.json': { scripts: { test: 'jest' } } };

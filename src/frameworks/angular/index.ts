@@ -1,10 +1,10 @@
 import { asFields, asText, dig } from '../../support/values.js';
-import { BY_FILE, type Framework } from '../framework.js';
+import type { Framework } from '../framework.js';
 import * as js from '../javascript/language.js';
 import { angularTargetOf } from '../javascript/nx.js';
 import { dataOf } from '../parsers.js';
 import type { Project } from '../project.js';
-import { afterTest } from '../words.js';
+import { afterTest, type Part } from '../words.js';
 
 const isTestFile = (file: string): boolean => /\.(spec|test)\.ts$/.test(file);
 
@@ -14,28 +14,24 @@ const projectsOf = (project: Project): unknown[] => Object.values(asFields(dataO
 function buildersOf(project: Project): string[] {
   const executor = angularTargetOf(project)?.executor;
   if (executor) return [executor];
-  const targets = projectsOf(project).flatMap(
-    (each) => dig(each, 'architect', 'test') ?? dig(each, 'targets', 'test') ?? [],
-  );
-  return targets.map((target) => asText(dig(target, 'builder')) ?? '');
+  const targets = projectsOf(project).map((each) => dig(each, 'architect', 'test') ?? dig(each, 'targets', 'test'));
+  return targets.flatMap((target) => (target ? (asText(dig(target, 'builder')) ?? '') : []));
 }
 
-const usesBuilder = (project: Project, name: RegExp): boolean =>
-  buildersOf(project).some((builder) => name.test(builder));
+const usesBuilder = (project: Project, name: RegExp) => buildersOf(project).some((builder) => name.test(builder));
 
-function runTests(project: Project, ...flags: string[]): string[] {
+function runTests(project: Project, ...flags: Part[]): string[] {
   const target = angularTargetOf(project);
-  return js.runProgram(project, ...(target ? ['nx', ...target.words] : ['ng', 'test']), '--watch=false', ...flags);
+  return js.runProgram(project, target?.words ?? ['ng', 'test'], '--watch=false', ...flags);
 }
 
 export const angular: Framework = {
+  ...js.DEFAULTS,
   id: 'angular',
-  language: js.javascript,
   about: {
+    ...js.ABOUT,
     evidence: ['angular.json', 'project.json'],
     testFiles: '**/*.spec.ts',
-    tag: '`@tag` in the name',
-    testTimeout: 'Fails the test',
     coverage: "Vitest's, or `karma-coverage`",
     versions: '21, with Vitest and with Karma, also under Nx',
   },
@@ -46,13 +42,11 @@ export const angular: Framework = {
     if (buildersOf(project).length === 0) return undefined;
     if (!project.files().some(isTestFile)) return { dropped: `${source} has a test target, but there is no test file` };
     // The builder sets up what the runner below it needs, so it outweighs every sign of that runner.
-    return { words: runTests(project), reason: `${source} has a test target`, strength: 4 };
+    return { command: runTests(project), reason: `${source} has a test target`, strength: 4 };
   },
-  attach: js.attachPreload,
   subprojects: {
     reaches: (project, _args, folder) => projectsOf(project).some((each) => dig(each, 'root') === folder),
   },
-  shards: BY_FILE,
   results: { comeFromHook: (project) => usesBuilder(project, /:(unit-test|karma)$/) },
   explains: {
     notInstalled: (project) => js.packageNotInstalled(project, angularTargetOf(project) ? 'nx' : '@angular/cli'),
@@ -60,12 +54,9 @@ export const angular: Framework = {
   reruns: {
     command(test, file, project) {
       const workspace = angularTargetOf(project)?.workspace ?? project;
-      return runTests(
-        project,
-        ...(file ? [`--include=${workspace.nameOf(project.path(file))}`] : []),
-        // Karma's builder selects by file only.
-        ...(usesBuilder(project, /karma$/) ? [] : [`--filter=${js.exactName(test, '( >)? ')}`]),
-      );
+      // Karma's builder selects by file only.
+      const filter = !usesBuilder(project, /karma$/) && `--filter=${js.exactName(test, '( >)? ')}`;
+      return runTests(project, file && `--include=${workspace.nameOf(project.path(file))}`, filter);
     },
   },
 };

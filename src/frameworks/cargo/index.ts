@@ -6,7 +6,7 @@ import { asFields, asTexts, dig, type Fields, tryJson } from '../../support/valu
 import type { Framework, Graph } from '../framework.js';
 import { dataOf, textsIn } from '../parsers.js';
 import { Project } from '../project.js';
-import { after, keptFlags, pathsReach } from '../words.js';
+import { after, keptFlags, pathsReach, wordsFrom } from '../words.js';
 
 const NEXTEST_CONFIG = '.config/nextest.toml';
 const TEST_IN_SOURCE = /#\[[\w:]*test\b|#\[cfg\(test\)\]|^\s*\/\/[/!] ```/m;
@@ -19,9 +19,8 @@ const crateOf = (file: string, repository: Repository): string | undefined =>
 
 /** A crate uses those whose name or folder its manifest mentions, also under a name that the workspace has given. */
 function graph(repository: Repository): Graph {
-  const crates = new Project(repository, '.')
-    .foldersWith('Cargo.toml')
-    .map((folder) => new Project(repository, folder));
+  const top = new Project(repository, '.');
+  const crates = top.foldersWith('Cargo.toml').map((folder) => top.at(folder));
   const shared = crates.flatMap((crate) => Object.entries(asFields(dig(workspaceOf(crate), 'dependencies'))));
   const namesOf = (crate: Project): unknown[] => {
     const name = dig(manifestOf(crate), 'package', 'name');
@@ -67,23 +66,22 @@ export const cargo: Framework = {
   isTestFile: (file) => file.endsWith('.rs'),
   recognise(words) {
     const [subcommand, ...args] = after(words, 'cargo')?.filter((word) => !word.startsWith('+')) ?? [];
-    const isNextest = subcommand === 'nextest' && /^r(un)?$/.test(args[0] ?? '');
-    return (isNextest || subcommand === 'test' || subcommand === 't') && !args.includes('--no-run')
-      ? args.slice(isNextest ? 1 : 0)
-      : undefined;
+    if (args.includes('--no-run')) return undefined;
+    if (subcommand === 'nextest' && /^r(un)?$/.test(args[0] ?? '')) return args.slice(1);
+    return subcommand === 'test' || subcommand === 't' ? args : undefined;
   },
   detect(project) {
     if (!project.has('Cargo.toml')) return undefined;
     const holdsTests = (file: string): boolean =>
-      file.endsWith('.rs') && (/(^|\/)tests\//.test(file) || TEST_IN_SOURCE.test(project.read(file) ?? ''));
+      file.endsWith('.rs') && (/(^|\/)tests\//.test(file) || project.says(file, TEST_IN_SOURCE));
     const isWorkspace = workspaceOf(project) !== undefined;
     if (!(isWorkspace ? project.files() : project.ownFiles()).some(holdsTests))
       return { dropped: 'Cargo.toml is there, but no source file has a test' };
-    // At the root of a workspace that is also a package, Cargo would test only that package.
-    const scope = isWorkspace ? ['--workspace'] : [];
     const usesNextest = project.has(NEXTEST_CONFIG) && findOnPath('cargo-nextest') !== undefined;
+    const subcommand = usesNextest ? ['nextest', 'run'] : 'test';
     return {
-      words: ['cargo', ...(usesNextest ? ['nextest', 'run'] : ['test']), ...scope, '--no-fail-fast'],
+      // At the root of a workspace that is also a package, Cargo would test only that package.
+      command: wordsFrom('cargo', subcommand, isWorkspace && '--workspace', '--no-fail-fast'),
       reason: usesNextest
         ? `${NEXTEST_CONFIG} is there, and nextest is installed; the documentation tests follow it`
         : 'Cargo.toml is there, and the sources have tests',
@@ -95,11 +93,8 @@ export const cargo: Framework = {
   }),
   subprojects: {
     reaches(project, args, folder) {
-      const workspace = workspaceOf(project);
-      const isWhole =
-        args.includes('--workspace') ||
-        args.includes('--all') ||
-        (manifestOf(project).package === undefined && !args.includes('-p'));
+      const { workspace, package: own } = manifestOf(project);
+      const isWhole = args.includes('--workspace') || args.includes('--all') || !(own || args.includes('-p'));
       // A package that is not excluded is a member, or else Cargo refuses to build it.
       const isExcluded = asTexts(dig(workspace, 'exclude')).some((given) => pathsReach([given], folder));
       return workspace !== undefined && isWhole && !isExcluded && workspaceOf(project.at(folder)) === undefined;
@@ -113,11 +108,8 @@ export const cargo: Framework = {
   reruns: {
     command({ titles, selector }, _file, project, args) {
       // nextest's profiles are not Cargo's.
-      const flags = keptFlags(
-        args,
-        ['--features', '-F', '--manifest-path', ...(project.has(NEXTEST_CONFIG) ? [] : ['--profile'])],
-        /^--(all-features|no-default-features|release)$/,
-      );
+      const options = wordsFrom('--features', '-F', '--manifest-path', !project.has(NEXTEST_CONFIG) && '--profile');
+      const flags = keptFlags(args, options, /^--(all-features|no-default-features|release)$/);
       const selection = selector ? asTexts(tryJson(selector)) : ['--workspace', '--', '--exact', titles.at(-1) ?? ''];
       return ['cargo', 'test', ...flags, ...selection];
     },

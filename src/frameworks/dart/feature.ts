@@ -1,21 +1,14 @@
 import path from 'node:path';
 import type { BuildStep, TestType } from '../../model/feature.js';
-import { shellLine } from '../../support/quote.js';
 import type { Project } from '../project.js';
-import { dependsOn, melosAround, nameOf, usesFlutter } from './packages.js';
+import { dependsOn, melosScript, nameOf, usesFlutter } from './packages.js';
 
 /** Code is generated, and then the package must be free of analysis errors. Warnings and lints do not count. */
 function buildOf(project: Project): BuildStep[] {
   const { directory } = project;
-  const melos = melosAround(project);
-  const script = (...names: string[]): BuildStep | undefined => {
-    const words = melos?.script(...names);
-    return melos && words && { directory: melos.root.directory, command: shellLine(words) };
-  };
-  const generate = dependsOn(project, 'build_runner')
-    ? { directory, command: 'dart run build_runner build --delete-conflicting-outputs' }
-    : undefined;
-  const [build, repair] = [script('build') ?? generate, script('generate', 'gen', 'codegen', 'build_runner')];
+  const generate = { directory, command: 'dart run build_runner build --delete-conflicting-outputs' };
+  const build = melosScript(project, 'build') ?? (dependsOn(project, 'build_runner') && generate);
+  const repair = melosScript(project, 'generate', 'gen', 'codegen', 'build_runner');
   // Unlike `flutter analyze` and `dart test`, `dart analyze` does not resolve the dependencies by itself.
   const isResolved = project.upwards().some((folder) => folder.has('.dart_tool/package_config.json'));
   const command = usesFlutter(project)
@@ -34,43 +27,20 @@ export function featureTypes(top: Project, feature: string): TestType[] | undefi
   const server =
     packages.find((each) => dependsOn(each, 'serverpod')) ??
     packages.find((each) => /(^|_)server$/.test(nameOf(each) ?? ''));
-  const type = (name: string, title: string, home: Project | undefined, folder: string, stems: string[]): TestType[] =>
-    home
-      ? [
-          {
-            name,
-            title,
-            paths: [home.path(`test/${folder}`)],
-            expected: stems.map((stem) => home.path(`test/${folder}/${stem}_test.dart`)),
-            when: home === server ? [home.directory] : [],
-            build: buildOf(home),
-          },
-        ]
-      : [];
-  const screens = ['list', 'detail', 'form'].map((screen) => `${feature}_${screen}`);
-  const useCases = ['get_{entity}s', ...['get', 'create', 'update', 'delete'].map((verb) => `${verb}_{entity}`)];
+  const type = (name: string, title: string, home: Project | undefined, folder: string, stems: string[]) => {
+    if (!home) return [];
+    const paths = [home.path(`test/${folder}`)];
+    const expected = stems.map((stem) => home.path(`test/${folder}/${stem}_test.dart`));
+    return { name, title, paths, expected, when: home === server ? [home.directory] : [], build: buildOf(home) };
+  };
+  const named = (...parts: string[]): string[] => parts.map((part) => `${feature}_${part}`);
+  const verbs = ['get', 'create', 'update', 'delete'];
+  const useCases = ['get_{entity}s_usecase', ...verbs.map((verb) => `${verb}_{entity}_usecase`)];
   return [
-    ...type(
-      'unit',
-      'Unit Tests (UseCase)',
-      own,
-      'domain/usecase',
-      useCases.map((stem) => `${stem}_usecase`),
-    ),
-    ...type(
-      'bloc',
-      'BLoC Tests',
-      own,
-      'presentation/bloc',
-      screens.map((stem) => `${stem}_bloc`),
-    ),
-    ...type('backend_unit', 'Backend Unit Tests', server, `unit/${feature}`, [
-      `${feature}_endpoint`,
-      `${feature}_service`,
-    ]),
-    ...type('backend_integration', 'Backend Integration Tests', server, `integration/${feature}`, [
-      `${feature}_integration`,
-    ]),
-    ...type('bdd', 'BDD Widget Tests', own, 'src/bdd', screens),
-  ];
+    type('unit', 'Unit Tests (UseCase)', own, 'domain/usecase', useCases),
+    type('bloc', 'BLoC Tests', own, 'presentation/bloc', named('list_bloc', 'detail_bloc', 'form_bloc')),
+    type('backend_unit', 'Backend Unit Tests', server, `unit/${feature}`, named('endpoint', 'service')),
+    type('backend_integration', 'Backend Integration Tests', server, `integration/${feature}`, named('integration')),
+    type('bdd', 'BDD Widget Tests', own, 'src/bdd', named('list', 'detail', 'form')),
+  ].flat();
 }

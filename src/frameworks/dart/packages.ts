@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import type { BuildStep } from '../../model/feature.js';
 import { asFields, asText, asTexts, dig, type Fields, isFields } from '../../support/values.js';
 import { dataOf } from '../parsers.js';
 import type { Project } from '../project.js';
@@ -20,32 +21,26 @@ const melosSettings = (root: Project): unknown =>
   root.has('melos.yaml') ? dataOf(root, 'melos.yaml') : pubspecOf(root).melos;
 
 /** The packages of a pub or melos workspace. */
-export const membersOf = (project: Project): string[] =>
-  project.foldersMatching(
-    [pubspecOf(project).workspace, dig(melosSettings(project), 'packages')].flatMap(asTexts),
-    'pubspec.yaml',
-  );
-
-export interface Melos {
-  root: Project;
-  /** The words that run one of its scripts, if it has one of these names. */
-  script(...names: string[]): string[] | undefined;
-  ignores(project: Project): boolean;
+export function membersOf(project: Project): string[] {
+  const globs = [pubspecOf(project).workspace, dig(melosSettings(project), 'packages')].flatMap(asTexts);
+  return project.foldersMatching(globs, 'pubspec.yaml');
 }
 
-/** The workspace around a package. */
-export function melosAround(project: Project): Melos | undefined {
-  const root = project.upwards().find((folder) => isFields(melosSettings(folder)));
-  if (!root) return undefined;
-  const { scripts, ignore } = asFields(melosSettings(root));
-  return {
-    root,
-    script(...names) {
-      const name = names.find((each) => each in asFields(scripts));
-      return name
-        ? [...(dependsOn(root, 'melos') ? ['dart', 'run'] : []), 'melos', 'run', name, '--no-select']
-        : undefined;
-    },
-    ignores: (member) => asTexts(ignore).some((glob) => glob && picomatch.isMatch(root.nameOf(member.directory), glob)),
-  };
+/** The root of the melos workspace around a package. */
+export const melosAround = (project: Project) => project.upwards().find((folder) => isFields(melosSettings(folder)));
+
+export function melosIgnores(project: Project): boolean {
+  const root = melosAround(project);
+  if (!root) return false;
+  const globs = asTexts(dig(melosSettings(root), 'ignore'));
+  return globs.some((glob) => glob && picomatch.isMatch(root.nameOf(project.directory), glob));
+}
+
+/** The step that runs a script of that workspace, if it has one of these names. */
+export function melosScript(project: Project, ...names: string[]): BuildStep | undefined {
+  const root = melosAround(project);
+  const name = root && names.find((each) => each in asFields(dig(melosSettings(root), 'scripts')));
+  if (!root || !name) return undefined;
+  const melos = dependsOn(root, 'melos') ? 'dart run melos' : 'melos';
+  return { directory: root.directory, command: `${melos} run ${name} --no-select` };
 }

@@ -1,11 +1,11 @@
 import { callsOf } from '../../support/shell.js';
 import { escapeRegExp } from '../../support/text.js';
 import { asFields, asText, asTexts, dig, type Fields } from '../../support/values.js';
-import { BY_FILE, type Framework } from '../framework.js';
+import type { Framework } from '../framework.js';
 import * as js from '../javascript/language.js';
 import { dataOf } from '../parsers.js';
 import type { Project } from '../project.js';
-import { afterTest, keptFlags } from '../words.js';
+import { afterTest, keptFlags, wordsFrom } from '../words.js';
 
 const CONFIGS = ['deno.json', 'deno.jsonc'];
 const TASK_CALL = /\bdeno task ([\w:.-]+)((?: +(?:'[^']*'|"[^"]*"|[^\s&|;()<>'"])+)*)/g;
@@ -48,15 +48,9 @@ function excludedIn(project: Project): string[] {
 }
 
 export const deno: Framework = {
+  ...js.DEFAULTS,
   id: 'deno',
-  language: js.javascript,
-  about: {
-    evidence: CONFIGS,
-    testFiles: '**/*{_,.}test.{js,ts}',
-    tag: '`@tag` in the name',
-    coverage: 'Built in',
-    versions: '2',
-  },
+  about: { ...js.ABOUT, evidence: CONFIGS, testFiles: '**/*{_,.}test.{js,ts}', testTimeout: undefined, versions: '2' },
   isTestFile,
   recognise,
   detect(project) {
@@ -68,42 +62,28 @@ export const deno: Framework = {
     const args = calls.map(({ words }) => recognise(words)).find(Boolean);
     const reason = args ? `the test task of ${config} calls it` : `${config} is there, with test files`;
     const isPlain = calls.length === 1 && Object.keys(calls[0]?.env ?? {}).length === 0 && !line?.includes('&');
-    return {
-      ...(line && args && !isPlain
-        ? { line: withDeepGlobsQuoted(line) }
-        : { words: ['deno', 'test', ...(args ?? [])] }),
-      reason,
-      strength: 0.7,
-    };
+    const command = line && args && !isPlain ? withDeepGlobsQuoted(line) : wordsFrom('deno', 'test', args);
+    return { command, reason, strength: 0.7 };
   },
   attach: ({ project }) => ({
     wrapped: ['deno'],
     env: project.first(...CONFIGS) ? { TEST_RUNNER_DENO_EXCLUDED: excludedIn(project).join(',') } : undefined,
   }),
   subprojects: { reaches: () => true },
-  shards: BY_FILE,
   results: {
     // A test fails with its steps, and may come to fail by itself as well.
-    refine: (record) =>
-      record.error && !/^\d+ test steps? failed/.test(record.error.message)
-        ? {
-            ...record,
-            causes: ['own'],
-            error: { ...record.error, message: record.error.message.replace(/^Uncaught /, '') },
-          }
-        : record,
+    refine(record) {
+      const { error } = record;
+      if (!error || /^\d+ test steps? failed/.test(error.message)) return record;
+      return { ...record, causes: ['own'], error: { ...error, message: error.message.replace(/^Uncaught /, '') } };
+    },
   },
   explains: { stopFlag: /^--fail-fast$/ },
   reruns: {
     command({ titles }, file, _project, args) {
       const flags = keptFlags(args, ['--config'], /^(-[ANRWES]+$|--(allow|unstable|no-check))/);
-      return [
-        'deno',
-        'test',
-        ...flags,
-        ...(file ? [file] : []),
-        `--filter=/^${escapeRegExp(titles.at(-1)?.split(' > ')[0] ?? '')}$/`,
-      ];
+      const name = escapeRegExp(titles.at(-1)?.split(' > ')[0] ?? '');
+      return wordsFrom('deno', 'test', flags, file, `--filter=/^${name}$/`);
     },
   },
 };

@@ -5,40 +5,34 @@ import { isWithin } from '../../support/paths.js';
 import { escapeRegExp } from '../../support/text.js';
 import type { Framework, Graph } from '../framework.js';
 import { dependenciesMissing } from '../messages.js';
-import type { Project } from '../project.js';
+import { Project } from '../project.js';
 import { after, keptFlags } from '../words.js';
 
 /** Go itself passes over `testdata`, `vendor`, and names that start with a dot or an underscore. */
 const isTestFile = (file: string): boolean =>
   file.endsWith('_test.go') && !/(^|\/)(testdata\/|vendor\/|[._])/.test(file);
 
+const { dirname, join } = path.posix;
+
+const NOT_FOUND = /missing go\.sum entry|no required module provides package \S+[^;:\s]|inconsistent vendoring/;
 const STARTS_PROGRAMS = /^os\/exec$|\/(testscript|gexec|icmd)$/;
 
 /** By the import paths in the sources, under any build tag, and by what they may read, embed or start. */
 function graph(repository: Repository): Graph {
-  const { dirname, join } = path.posix;
-  const modules = repository
-    .files()
-    .filter((file) => /(^|\/)go\.mod$/.test(file))
-    .map((file) => ({
-      folder: dirname(file),
-      name: /^module\s+"?([^\s"]+)/m.exec(repository.read(file) ?? '')?.[1] ?? '',
-    }));
+  const top = new Project(repository, '.');
+  const nameOf = (module: string) => /^module\s+"?([^\s"]+)/m.exec(top.at(module).read('go.mod') ?? '')?.[1] ?? '';
+  const modules = top.foldersWith('go.mod').map((folder) => ({ folder, name: nameOf(folder) }));
+  const imported = (text: string): string[] =>
+    modules.flatMap(({ folder, name }) => (isWithin(name, text) ? join(folder, `.${text.slice(name.length)}`) : []));
   const sources = repository.files().filter((file) => file.endsWith('.go'));
-  const packages = unique(sources.map((file) => dirname(file)));
-  const programs = unique(
-    sources.flatMap((file) => (/^package main\b/m.test(repository.read(file) ?? '') ? dirname(file) : [])),
-  );
+  const packages = unique(sources.map(dirname));
+  const programs = unique(sources.filter((file) => top.says(file, /^package main\b/m)).map(dirname));
   const dependencies = new Map<string, string[]>();
   for (const file of sources) {
     const [own, source] = [dirname(file), repository.read(file) ?? ''];
     const strings = [...source.matchAll(/["`]([\w.~/-]+)["`]/g)].map(([, text = '']) => text);
     const used = [
-      ...strings.flatMap((text) =>
-        modules.flatMap(({ folder, name }) =>
-          isWithin(name, text) ? join(folder, `.${text.slice(name.length)}`) : [],
-        ),
-      ),
+      ...strings.flatMap(imported),
       ...strings.flatMap((text) => (text.endsWith('.go') ? dirname(join(own, text)) : [])),
       ...(/^\s*\/\/go:embed /m.test(source) ? packages.filter((folder) => isWithin(own, folder)) : []),
       ...(strings.some((text) => STARTS_PROGRAMS.test(text)) ? programs : []),
@@ -47,8 +41,7 @@ function graph(repository: Repository): Graph {
   }
   // A program is not imported: any test may build and start it.
   const isImported = (file: string): boolean =>
-    !/(^|\/)(testdata|vendor)\//.test(file) &&
-    (file.endsWith('_test.go') || /^package (?!main\b)/m.test(repository.read(file) ?? ''));
+    !/(^|\/)(testdata|vendor)\//.test(file) && (file.endsWith('_test.go') || top.says(file, /^package (?!main\b)/m));
   return { packageOf: (file) => (isImported(file) ? dirname(file) : undefined), dependencies };
 }
 
@@ -66,12 +59,8 @@ export const go: Framework = {
     isSource: (file) => file.endsWith('.go'),
     graph,
     missingDependencies(_project, output) {
-      const cause = /missing go\.sum entry|no required module provides package \S+[^;:\s]|inconsistent vendoring/.exec(
-        output,
-      )?.[0];
-      return cause
-        ? dependenciesMissing(cause, cause.includes('vendoring') ? 'go mod vendor' : 'go mod tidy')
-        : undefined;
+      const cause = NOT_FOUND.exec(output)?.[0];
+      if (cause) return dependenciesMissing(cause, cause.includes('vendoring') ? 'go mod vendor' : 'go mod tidy');
     },
   },
   about: {
@@ -95,14 +84,12 @@ export const go: Framework = {
     const isOwnTest = (file: string): boolean => isTestFile(file) && !modules.some((folder) => isWithin(folder, file));
     if (!project.files().some(isOwnTest)) return { dropped: 'go.mod is there, but no *_test.go file' };
     // Without -count, Go would replay the results of an earlier run.
-    return { words: ['go', 'test', '-count=1', './...'], reason: 'go.mod is there, with *_test.go files' };
+    return { command: ['go', 'test', '-count=1', './...'], reason: 'go.mod is there, with *_test.go files' };
   },
   attach: () => ({ wrapped: ['go'] }),
-  selects: {
-    // A test may return after a subtest that fails, so all of it runs again.
-    titles: ({ titles }) => titles.slice(0, 1),
-  },
-  shards: { unitOf: (file) => path.posix.dirname(file) },
+  // A test may return after a subtest that fails, so all of it runs again.
+  selects: { titles: ({ titles }) => titles.slice(0, 1) },
+  shards: { unitOf: (file) => dirname(file) },
   explains: {
     stopFlag: /^--?(test\.)?(failfast|max-fails)$/,
     // A panic ends the package's other tests.
@@ -113,7 +100,7 @@ export const go: Framework = {
     command({ titles, goPackage }, file, _project, args) {
       const name = goPackage ? titles.join('/') : (titles.at(-1) ?? '');
       const pattern = name.split('/').map((level) => `^${escapeRegExp(level)}$`);
-      const folder = file && path.posix.dirname(file);
+      const folder = file && dirname(file);
       const where = folder ? (folder.startsWith('.') ? folder : `./${folder}`) : (goPackage ?? './...');
       return ['go', 'test', ...keptFlags(args, ['-tags'], /^-(race|short)$/), where, '-run', pattern.join('/')];
     },

@@ -4,8 +4,8 @@ import { isWithin } from '../../support/paths.js';
 import { asText } from '../../support/values.js';
 import { dataOf, textsIn } from '../parsers.js';
 import type { Project } from '../project.js';
-import { manifestOf } from './manifest.js';
 import { allPathsIn, type Outline, outlineOf, pathsIn } from './outline.js';
+import { manifestOf } from './packages.js';
 import { SOURCE } from './syntax.js';
 
 /** Tests get at these in other ways than by importing them. */

@@ -4,15 +4,13 @@ import type { Problem } from '../../model/problem.js';
 import type { TestRecord } from '../../model/records.js';
 import { findOnPath } from '../../support/paths.js';
 import { escapeRegExp, listOf } from '../../support/text.js';
-import type { AttachContext, Attachment, Explains, Language, Match } from '../framework.js';
+import { BY_FILE, type Framework, type Language, type Match } from '../framework.js';
 import { dependenciesMissing, stopsBySetting } from '../messages.js';
 import type { Project } from '../project.js';
-import { pathsAmong, pathsReach } from '../words.js';
-import { dependenciesOf, manifestOf } from './manifest.js';
-import { packageManagerOf } from './package-manager.js';
+import { argsReach, type Part, pathsReach, wordsFrom } from '../words.js';
+import { declaredFolders, dependenciesOf, manifestOf, packageManagerOf } from './packages.js';
 import { isOn, type Setting, settingsOf, settingsOfData, textsOf } from './settings.js';
 import { workspaceGraph } from './workspace-graph.js';
-import { declaredFolders } from './workspaces.js';
 
 const SOURCE = /\.[cm]?[jt]sx?$/;
 const NOT_FOUND =
@@ -28,10 +26,9 @@ function isInstalled(project: Project, name: string): boolean {
 }
 
 function installCommand(project: Project): string {
-  const manager = packageManagerOf(project);
-  return manager.name === 'npm' && project.upwards().some((folder) => folder.has('package-lock.json'))
-    ? 'npm ci'
-    : manager.install;
+  const { name } = packageManagerOf(project);
+  const isLocked = name === 'npm' && project.upwards().some((folder) => folder.has('package-lock.json'));
+  return isLocked ? 'npm ci' : `${name} install`;
 }
 
 export const javascript: Language = {
@@ -53,13 +50,9 @@ export const javascript: Language = {
     const missing = NOT_FOUND.test(output) ? declared.filter((name) => !isInstalled(project, name)) : [];
     const named = missing.filter((name) => new RegExp(`[\\s'"]${escapeRegExp(name)}['"/:]`).test(output));
     const culprits = named.length > 0 || missing.length < declared.length ? named : missing;
-    return culprits.length > 0
-      ? dependenciesMissing(`${listOf(culprits)} not found`, installCommand(project))
-      : undefined;
+    if (culprits.length > 0) return dependenciesMissing(`${listOf(culprits)} not found`, installCommand(project));
   },
 };
-
-export const JS_TEST_PATTERN = '**/*.{test,spec}.{js,ts,jsx,tsx}';
 
 export const isNamedLikeATest = (file: string): boolean => /(^|[/._-])(test|spec)\.[cm]?[jt]sx?$/.test(file);
 
@@ -69,13 +62,23 @@ export const isInTestFolder = (file: string, folder: RegExp): boolean =>
 /** A task that a cache replays runs no test. A daemon would outlive the hooks that it has loaded. */
 const RUN_EVERYTHING = { TURBO_FORCE: 'true', NX_SKIP_NX_CACHE: 'true', NX_DAEMON: 'false' };
 
-export function attachPreload({ hooksDirectory, env }: AttachContext): Attachment {
-  const option = `--require ${JSON.stringify(path.join(hooksDirectory, 'preload.cjs'))}`;
-  return {
-    env: { ...RUN_EVERYTHING, NODE_OPTIONS: [env.NODE_OPTIONS, option].filter(Boolean).join(' ') },
-    restored: ['node'],
-  };
-}
+/** What most of JavaScript's frameworks have in common. */
+export const DEFAULTS: Pick<Framework, 'language' | 'attach' | 'shards'> = {
+  language: javascript,
+  attach({ hooksDirectory, env }) {
+    const option = `--require ${JSON.stringify(path.join(hooksDirectory, 'preload.cjs'))}`;
+    const NODE_OPTIONS = wordsFrom(env.NODE_OPTIONS, option).join(' ');
+    return { env: { ...RUN_EVERYTHING, NODE_OPTIONS }, restored: ['node'] };
+  },
+  shards: BY_FILE,
+};
+
+export const ABOUT = {
+  testFiles: '**/*.{test,spec}.{js,ts,jsx,tsx}',
+  tag: '`@tag` in the name',
+  testTimeout: 'Fails the test',
+  coverage: 'Built in',
+};
 
 export function packageNotInstalled(project: Project, name: string): Problem | undefined {
   if (isInstalled(project, name) || findOnPath(name)) return undefined;
@@ -84,16 +87,13 @@ export function packageNotInstalled(project: Project, name: string): Problem | u
   return dependenciesMissing(`Test framework "${name}" not found`, command);
 }
 
-export const runProgram = (project: Project, ...words: string[]): string[] => [
-  ...packageManagerOf(project).exec,
-  ...words,
-];
+export const runProgram = (project: Project, ...words: Part[]) => wordsFrom(packageManagerOf(project).exec, ...words);
 
-export interface Package {
+/** A runner that is a dependency of the project, and that a file or a key of package.json configures. */
+export interface Package extends Pick<Framework, 'isTestFile' | 'explains'> {
   words: [string, ...string[]];
   /** The file that configures it, if there is one. */
   configIn(project: Project): string | undefined;
-  isTestFile(file: string): boolean;
   /** The flag that leaves a folder out, for a runner that looks in every folder. */
   ignoring?(folder: string): string;
   /** Decides between two that are only dependencies. */
@@ -110,7 +110,7 @@ export function runnerSettings(project: Project, { words: [name], configIn }: Pa
 }
 
 /** A configuration is not run, so this goes by the paths that it names. */
-export function packageReaches(project: Project, runner: Package, args: readonly string[], folder: string): boolean {
+function packageReaches(project: Project, runner: Package, args: readonly string[], folder: string): boolean {
   const settings = runnerSettings(project, runner);
   const named = (keys: string[]): string[] =>
     textsOf(settings, ...keys).map((text) => text.replace(/^(<rootDir>)?\/?/, ''));
@@ -118,21 +118,11 @@ export function packageReaches(project: Project, runner: Package, args: readonly
     given.split('/').some((part) => folder.split('/').includes(part)),
   );
   const wanted = /\.workspace\./.test(runner.configIn(project) ?? '') ? [] : named(SAYS_WHERE);
-  return !isLeftOut && pathsReach(pathsAmong(args, project), folder) && pathsReach(wanted, folder);
+  return !isLeftOut && argsReach(project, args, folder) && pathsReach(wanted, folder);
 }
 
-/** What Jest, Vitest and Mocha explain alike. */
-export const explainsOf = (runner: Package): Explains => ({
-  notInstalled: (project) => packageNotInstalled(project, runner.words[0]),
-  stopFlag: /^(--bail|-b)$/,
-  stopsEarly: (_args, project) =>
-    stopsBySetting(project, [runner.configIn(project) ?? 'package.json'], () =>
-      isOn(runnerSettings(project, runner), 'bail'),
-    ),
-});
-
 /** A dependency outweighs a configuration file, and both outweigh either. Only a configuration can move the tests. */
-export function detectPackage(project: Project, runner: Package): Match | undefined {
+function detectPackage(project: Project, runner: Package): Match | undefined {
   const { words, isTestFile, ignoring, tieBreak = 0 } = runner;
   const [name] = words;
   const isDependency = dependenciesOf(project).includes(name);
@@ -143,27 +133,34 @@ export function detectPackage(project: Project, runner: Package): Match | undefi
     if (project.directory !== '.' && !project.files().some(isTestFile))
       return { dropped: `${config} configures ${name}, but there is no test file` };
     const reason = isDependency ? `${dependsOnIt}, and ${config} configures it` : `${config} configures ${name}`;
-    return { words: runProgram(project, ...words), reason, strength: isDependency ? 3 : 1 };
+    return { command: runProgram(project, words), reason, strength: isDependency ? 3 : 1 };
   }
   if (!isDependency) return undefined;
   if (!project.ownFiles().some(isTestFile)) return { dropped: `${dependsOnIt}, but there is no test file` };
-  const leftOut = ignoring ? project.foldersToSkip(isTestFile).map(ignoring) : [];
-  return {
-    words: runProgram(project, ...words, ...leftOut),
-    reason: dependsOnIt,
-    strength: 2 + tieBreak,
-    keepsApart: true,
-  };
+  const command = runProgram(project, words, ignoring && project.foldersToSkip(isTestFile).map(ignoring));
+  return { command, reason: dependsOnIt, strength: 2 + tieBreak, keepsApart: true };
 }
+
+export const fromPackage = (runner: Package): Omit<Framework, 'about' | 'recognise'> => ({
+  ...DEFAULTS,
+  id: runner.words[0],
+  isTestFile: runner.isTestFile,
+  detect: (project) => detectPackage(project, runner),
+  subprojects: { reaches: (project, args, folder) => packageReaches(project, runner, args, folder) },
+  explains: {
+    notInstalled: (project) => packageNotInstalled(project, runner.words[0]),
+    stopFlag: /^(--bail|-b)$/,
+    stopsEarly(_args, project) {
+      const file = runner.configIn(project) ?? 'package.json';
+      return stopsBySetting(project, [file], () => isOn(runnerSettings(project, runner), 'bail'));
+    },
+    ...runner.explains,
+  },
+});
 
 /** A pattern for one test's name. A report's titles may be joined or prefixed in any way, so there only the last counts. */
 export function exactName({ titles, runner }: TestRecord, separator = ' '): string {
   if (runner) return `^${titles.map(escapeRegExp).join(separator)}$`;
-  return `${escapeRegExp(
-    titles
-      .at(-1)
-      ?.split(/ [›>] /)
-      .at(-1)
-      ?.trim() ?? '',
-  )}$`;
+  const last = (titles.at(-1) ?? '').split(/ [›>] /).at(-1) ?? '';
+  return `${escapeRegExp(last.trim())}$`;
 }

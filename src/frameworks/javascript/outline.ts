@@ -25,15 +25,11 @@ const hasQuery = (node: Node): boolean =>
 export function outlineOf(project: Project, file: string): Outline | undefined {
   const text = project.read(file) ?? '';
   const isComponent = /\.(vue|svelte)$/.test(file);
-  const nodes = parseProgram(
-    isComponent ? [...text.matchAll(SCRIPT_ELEMENT)].map(([, code]) => code).join('\n') : text,
-  );
+  const code = isComponent ? [...text.matchAll(SCRIPT_ELEMENT)].map(([, script]) => script).join('\n') : text;
+  const nodes = parseProgram(code);
   if (!nodes) return undefined;
-  const strings = [
-    ...((isComponent &&
-      text.replace(SCRIPT_ELEMENT, (element, code) => element.replace(code, '')).match(ATTRIBUTE_VALUE)) ||
-      []),
-  ];
+  const markup = isComponent ? text.replace(SCRIPT_ELEMENT, (element, script) => element.replace(script, '')) : '';
+  const strings: string[] = markup.match(ATTRIBUTE_VALUE) ?? [];
   const outline: Outline = { imports: [], requires: [], strings, calls: [], hasHiddenImport: false };
   const specifiers = new Set<Node | undefined>();
   const add = (list: string[], specifier: Node | undefined): void => {

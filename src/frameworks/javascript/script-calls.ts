@@ -2,13 +2,11 @@ import { escapeRegExp } from '../../support/text.js';
 import { asFields } from '../../support/values.js';
 import type { Project } from '../project.js';
 import { programName } from '../words.js';
-import { manifestOf, scriptOf } from './manifest.js';
 import { nxTestCalls } from './nx.js';
-import { membersNamed, membersOf } from './workspaces.js';
+import { manifestOf, membersNamed, membersOf, scriptOf } from './packages.js';
 
 /** A script of a package.json, or a shell line, that a command runs. */
-export type ScriptCall =
-  { project: Project; name: string; args: string[]; conditional?: boolean } | { line: string; project?: Project };
+type ScriptCall = { project: Project; conditional?: boolean } & ({ name: string; args: string[] } | { line: string });
 
 const FOLDER_FLAGS = ['--prefix', '-C', '--dir', '--cwd'];
 const SELECTOR_FLAGS = ['--filter', '-F', '--workspace', '--scope', '--include', '--projects', '-p'];
@@ -26,12 +24,7 @@ interface Parsed {
 }
 
 /** With `stopsAtScript`, the words after a script's name are the script's, as for every manager but npm. */
-function parse(
-  words: readonly string[],
-  from: Project,
-  selectorFlags: readonly string[],
-  stopsAtScript: boolean,
-): Parsed {
+function parse(words: string[], from: Project, selectorFlags: string[], stopsAtScript: boolean): Parsed {
   const parsed: Parsed = { project: from, selectors: [], forAll: false, operands: [], passedOn: [] };
   for (let at = 0; at < words.length; at++) {
     const word = words[at] ?? '';
@@ -47,16 +40,10 @@ function parse(
 }
 
 /** A selector that follows dependencies or history is not worked out: then any member may run, and none has to. */
-function inMembers(
-  { project, selectors, passedOn }: Parsed,
-  names: readonly string[],
-  mayNarrow: boolean,
-): ScriptCall[] {
+function inMembers({ project, selectors, passedOn }: Parsed, names: string[], mayNarrow: boolean): ScriptCall[] {
   const isPlain = selectors.every((selector) => !/\.\.\.|[![{,^]/.test(selector));
-  const members =
-    selectors.length > 0 && isPlain
-      ? selectors.flatMap((selector) => membersNamed(project, selector))
-      : membersOf(project);
+  const isNamed = selectors.length > 0 && isPlain;
+  const members = isNamed ? selectors.flatMap((selector) => membersNamed(project, selector)) : membersOf(project);
   return members.flatMap((member) =>
     names
       .filter((name) => scriptOf(member, name) !== undefined)
@@ -72,7 +59,7 @@ function scriptsMatching(pattern: string, project: Project): ScriptCall[] {
   return names.filter((script) => matcher.test(script)).map((script) => ({ project, name: script, args }));
 }
 
-function throughPackageManager(manager: string, words: readonly string[], from: Project): ScriptCall[] {
+function throughPackageManager(manager: string, words: string[], from: Project): ScriptCall[] {
   const parsed = parse(words, from, [...SELECTOR_FLAGS, ...(manager === 'npm' ? ['-w'] : [])], manager !== 'npm');
   const { project, operands, selectors, forAll, passedOn } = parsed;
   const isExplicit = /^run(-script)?$/.test(operands[0] ?? '');
@@ -108,11 +95,11 @@ export function scriptCalls([first, ...words]: readonly string[], project: Proje
   if (program === 'concurrently' || program === 'cross-env-shell') {
     return operands.flatMap((line) => {
       const shorthand = /^(?:npm|pnpm|yarn|bun):(.*)/.exec(line)?.[1];
-      return shorthand ? scriptsMatching(shorthand, project) : { line };
+      return shorthand ? scriptsMatching(shorthand, project) : { project, line };
     });
   }
   const isShell = (program === 'sh' || program === 'bash') && words.some((word) => /^-\w*c$/.test(word));
-  return isShell ? operands.slice(0, 1).map((line) => ({ line })) : [];
+  return isShell ? operands.slice(0, 1).map((line) => ({ project, line })) : [];
 }
 
 /** Whether these words run their scripts one after another, and none after one that fails. */

@@ -7,10 +7,9 @@ import type { Graph } from '../framework.js';
 import { dataOf, textsIn } from '../parsers.js';
 import { Project } from '../project.js';
 import { stemOf } from './imports.js';
-import { manifestOf } from './manifest.js';
 import { allPathsIn, outlineOf, pathsIn } from './outline.js';
+import { manifestOf, membersOf } from './packages.js';
 import { SOURCE } from './syntax.js';
-import { membersOf } from './workspaces.js';
 
 const { dirname, join } = path.posix;
 
@@ -32,21 +31,14 @@ function aliasesIn(top: Project, file: string): Alias[] {
   const baseUrl = asText(dig(config, 'compilerOptions', 'baseUrl'));
   const start = join(dirname(file), baseUrl ?? '.');
   const stem = (pattern: string): string => pattern.replace(/\/?(\*.*)?$/, '');
-  const maps = [
-    dig(config, 'compilerOptions', 'paths'),
-    dig(config, 'imports'),
-    ...Object.values(asFields(dig(config, 'scopes'))),
-  ];
-  return [
-    ...(baseUrl === undefined ? [] : [{ name: '', target: stem(start) }]),
-    ...maps.flatMap((map) =>
-      Object.entries(asFields(map)).flatMap(([name, targets]) =>
-        asTexts([targets].flat())
-          .filter((target) => !target.includes(':'))
-          .map((target) => ({ name: name.replace(/\*.*/, ''), target: join(start, stem(target)) })),
-      ),
-    ),
-  ];
+  const scopes = Object.values(asFields(config.scopes));
+  const maps = [dig(config, 'compilerOptions', 'paths'), config.imports, ...scopes];
+  const entries = maps.flatMap((map) => Object.entries(asFields(map)));
+  const aliases = entries.flatMap(([name, targets]) => {
+    const paths = asTexts([targets].flat()).filter((target) => !target.includes(':'));
+    return paths.map((target) => ({ name: name.replace(/\*.*/, ''), target: join(start, stem(target)) }));
+  });
+  return baseUrl === undefined ? aliases : [{ name: '', target: stem(start) }, ...aliases];
 }
 
 /** Packages use each other through their manifests, and often without saying so there. */
@@ -70,11 +62,7 @@ export function workspaceGraph(repository: Repository, suites: readonly string[]
     const [owner, aliases] = [nearest(file), aliasesIn(top, file)];
     // Those of a workspace serve each member, which uses only some. A member's own are there to be used.
     if (within(owner).length > 1) shared.push(...aliases);
-    else
-      link(
-        owner,
-        aliases.flatMap(({ target }) => [nearest(target), ...within(target)]),
-      );
+    else for (const { target } of aliases) link(owner, [nearest(target), ...within(target)]);
   }
   const places = new Set(files.flatMap((file) => [stemOf(file), ...ancestors(dirname(file))]));
   const ifThere = (place: string): string[] => (places.has(stemOf(place)) ? [nearest(place)] : []);
@@ -96,10 +84,7 @@ export function workspaceGraph(repository: Repository, suites: readonly string[]
     for (const [name, range] of DEPENDENCY_KEYS.flatMap((key) => Object.entries(asFields(manifest[key])))) {
       // A dependency may go by another name than its own.
       const [, real = name] = /^(?:file|link|portal|workspace|npm):(@?[^@]+)/.exec(asText(range) ?? '') ?? [];
-      link(
-        folder,
-        unique([name, real]).flatMap((text) => leadsTo(folder, text)),
-      );
+      for (const text of unique([name, real])) link(folder, leadsTo(folder, text));
     }
   for (const file of files.filter((each) => SOURCE.test(each) || MEMBERS_SETTINGS.test(each))) {
     const outline = SOURCE.test(file) ? outlineOf(top, file) : undefined;
@@ -109,7 +94,6 @@ export function workspaceGraph(repository: Repository, suites: readonly string[]
   }
 
   // What lies at the root of a workspace may serve every package.
-  const packageOf = (file: string): string | undefined =>
-    folders.length > 1 && nearest(file) === '.' ? undefined : nearest(file);
+  const packageOf = (file: string) => (folders.length > 1 && nearest(file) === '.' ? undefined : nearest(file));
   return { packageOf, dependencies: new Map([...dependencies].map(([folder, used]) => [folder, [...used]])) };
 }

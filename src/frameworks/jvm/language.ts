@@ -6,7 +6,6 @@ import type { Project } from '../project.js';
 import { elementsIn } from '../xml.js';
 
 const SOURCE = /\.(java|kt|groovy|scala)$/;
-
 const MARKS_BUILD = /(^|\/)(pom\.xml|settings\.gradle(\.kts)?|gradlew)$/;
 
 /** That of a Flutter or React Native app is built by the app's own tools. */
@@ -26,7 +25,7 @@ function gradleProjects(project: Project): string[] {
   return [...strings].map(([, name = '']) => name.replaceAll(':', '/'));
 }
 
-export const jvm: Language = {
+export const language: Language = {
   manifests: /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/,
   marksProject: (file, top) => MARKS_BUILD.test(file) && !isAndroidShell(top.at(path.posix.dirname(file))),
   members: (project) => [...mavenModules(project), ...gradleProjects(project)].map((name) => project.path(name)),
@@ -34,6 +33,12 @@ export const jvm: Language = {
   namesErrors: true,
   isSource: (file) => SOURCE.test(file),
   leavesCoverage: true,
+};
+
+export const ABOUT = {
+  testFiles: 'src/test/**/*',
+  tag: 'A JUnit tag or category, or a TestNG group',
+  coverage: "The project's own JaCoCo report",
 };
 
 export const isTestFile = (file: string): boolean =>
@@ -49,12 +54,9 @@ export function programOf(project: Project, wrapper: string, windowsEnding: stri
 }
 
 /** `adds(int)[1]` is the method `adds`. */
-export const methodOf = (titles: readonly string[]): string => titles.at(-1)?.replace(/[([].*/s, '') ?? '';
+export const methodOf = (test: TestRecord): string => test.titles.at(-1)?.replace(/[([].*/s, '') ?? '';
 
-export const selectingTitles = ({ className = '', titles }: TestRecord): string[] => [
-  className.split('.').at(-1) ?? '',
-  methodOf(titles),
-];
+export const titles = (test: TestRecord): string[] => [test.className?.split('.').at(-1) ?? '', methodOf(test)];
 
 /** A build knows a test by its class file, which is the same for namesakes in two modules. */
 export const classFileOf = (file: string): string =>

@@ -1,9 +1,12 @@
 import path from 'node:path';
 import { isWithin } from '../../support/paths.js';
 import { fromDeclaration, type Selection } from '../declaration.js';
-import { classFileOf, isTestFile, jvm, mavenModules, methodOf, programOf, selectingTitles } from '../jvm/language.js';
-import { explains } from './explains.js';
+import * as jvm from '../jvm/language.js';
+import type { Project } from '../project.js';
+import { flagAmong } from '../words.js';
+import { descendants, type Element, elementsIn } from '../xml.js';
 
+const LATER_GOAL = /^(package|integration-test|verify|install|deploy|site|\w[\w.-]*:[\w:.@-]+)$/;
 /** A module that has none of the chosen tests is no error. */
 const IN_ANY_MODULE = ['-Dsurefire.failIfNoSpecifiedTests=false', '-DfailIfNoTests=false'];
 
@@ -18,31 +21,54 @@ function select({ files, filters, tags }: Selection): string[] {
   return Object.entries(lists).flatMap(([name, items]) => (items.length > 0 ? `-D${name}=${items.join(',')}` : []));
 }
 
+/** Whether a plugin does more than report in the phase of the tests. */
+function goesOn(element: Element): boolean {
+  if (element.name !== 'execution') return false;
+  const textsOf = (name: string): string[] => descendants(element, name).map(({ text }) => text);
+  const goals = textsOf('goal');
+  return [...textsOf('phase'), ...goals].includes('test') && goals.some((goal) => goal !== 'report');
+}
+
+function stopsEarly(args: readonly string[], project: Project): string | undefined {
+  if (jvm.mavenModules(project).length > 0) return 'Maven skips the modules that depend on a failed one';
+  const elements = project.upwards().flatMap((folder) => elementsIn(folder, 'pom.xml'));
+  const settings = [
+    ...args,
+    ...project.upwards().flatMap((folder) => folder.read('.mvn/maven.config')?.split(/\s+/) ?? []),
+    ...elements.map(({ name, text }) => `${name}=${text}`),
+  ];
+  if (flagAmong(settings, /skipAfterFailureCount$/)) return 'Surefire is set to skip tests after a failure';
+  const hasLaterGoal = args.some((word) => LATER_GOAL.test(word)) || elements.some(goesOn);
+  return hasLaterGoal ? 'Maven leaves out the goals that follow a failed one' : jvm.skipsDependants(settings.join());
+}
+
 export const maven = fromDeclaration({
   id: 'maven',
-  language: jvm,
-  about: {
-    evidence: ['pom.xml'],
-    testFiles: 'src/test/**/*',
-    tag: 'A JUnit tag or category, or a TestNG group',
-    coverage: "The project's own JaCoCo report",
-    versions: '3.8, Surefire 2.22',
-  },
-  isTestFile,
+  language: jvm.language,
+  about: { ...jvm.ABOUT, evidence: ['pom.xml'], versions: '3.8, Surefire 2.22' },
+  isTestFile: jvm.isTestFile,
   call: { programs: ['mvn', 'mvnw'], needs: /^(test|verify)$/, unless: /^-D(skipTests|maven\.test\.skip)/ },
-  program: (project) => [programOf(project, 'mvnw', '.cmd', 'mvn')],
+  program: (project) => [jvm.programOf(project, 'mvnw', '.cmd', 'mvn')],
   args: ['--batch-mode', '--fail-at-end', 'test'],
   report: 'usual',
   select,
   allowNone: IN_ANY_MODULE,
   skip: {
-    unitOf: classFileOf,
+    unitOf: jvm.classFileOf,
     // A list of excludes displaces Surefire's own, of nested classes.
     list: (classes) => ['**/*$*', ...classes].join('\n'),
     args: (listFile) => [`-Dsurefire.excludesFile=${listFile}`],
   },
-  titles: selectingTitles,
-  rerun: ({ className, titles }) => ['test', `-Dtest=${className}#${methodOf(titles)}`, ...IN_ANY_MODULE],
-  subprojects: { reaches: (project, _args, folder) => mavenModules(project).some((name) => isWithin(name, folder)) },
-  explains,
+  selects: { titles: jvm.titles },
+  rerun: (test) => ['test', `-Dtest=${test.className}#${jvm.methodOf(test)}`, ...IN_ANY_MODULE],
+  subprojects: { reaches: (project, _, folder) => jvm.mavenModules(project).some((name) => isWithin(name, folder)) },
+  explains: {
+    stopsEarly,
+    cutsShort: jvm.isOfWholeClass,
+    secondCause(output) {
+      if (/forked VM terminated|Crashed tests|There was a timeout|error in the forked process/.test(output))
+        return 'the JVM that ran the tests has ended early';
+      return /There (are|were) test failures/.test(output) ? undefined : 'Maven has failed for something else';
+    },
+  },
 });

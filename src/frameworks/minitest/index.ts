@@ -1,9 +1,10 @@
-import { BY_FILE, type Framework } from '../framework.js';
+import type { Framework } from '../framework.js';
 import type { Project } from '../project.js';
-import { attachPreload, bundled, namesGem, ruby } from '../ruby/language.js';
+import { ABOUT, bundled, DEFAULTS, namesGem } from '../ruby/language.js';
 import { afterTest } from '../words.js';
 
 const LOAD_PATH = ['-Ilib', '-Itest'];
+const REQUIRE_EACH = 'require "./#{ARGV.shift}" while ARGV.first&.end_with?(".rb")';
 const LINE_OF_A_SKELETON =
   /^(#.*|require \S+|module \S+|class \S+ < ((Minitest|Active\w+|Action\w+)::\S+|ApplicationSystemTestCase)|end|)$/;
 
@@ -16,46 +17,32 @@ const isTestFile = (file: string): boolean =>
 
 function commandOf(project: Project, tests: readonly string[]): string[] {
   if (project.has('bin/rails') && project.has('config/application.rb')) return ['ruby', 'bin/rails', 'test'];
-  if (/TestTask/.test(project.read('Rakefile') ?? '')) return bundled(project, 'rake', 'test');
-  return bundled(
-    project,
-    'ruby',
-    ...LOAD_PATH,
-    '-e',
-    'require "./#{ARGV.shift}" while ARGV.first&.end_with?(".rb")',
-    ...tests,
-  );
+  if (project.says('Rakefile', /TestTask/)) return bundled(project, 'rake', 'test');
+  return bundled(project, 'ruby', ...LOAD_PATH, '-e', REQUIRE_EACH, ...tests);
 }
 
 export const minitest: Framework = {
+  ...DEFAULTS,
   id: 'minitest',
-  language: ruby,
   about: {
+    ...ABOUT,
     evidence: ['Gemfile', '*.gemspec'],
     testFiles: 'test/**/*_test.rb',
     tag: '`_tag` or `@tag` in the name',
-    testTimeout: 'Fails the test',
-    coverage: 'SimpleCov if the project has it, else built in',
     versions: '5',
   },
   isTestFile,
   recognise: (words) => afterTest(words, 'rails'),
   detect(project) {
     const tests = project.ownFiles().filter(isTestFile);
-    const isUsed = /minitest|rails\/test_help/.test(
-      ['test/test_helper.rb', 'test/helper.rb', ...tests.slice(0, 1)].map((file) => project.read(file)).join(),
-    );
+    const files = ['test/test_helper.rb', 'test/helper.rb', ...tests.slice(0, 1)];
+    const isUsed = files.some((file) => project.says(file, /minitest|rails\/test_help/));
     if (!isUsed && !namesGem(project, 'minitest')) return undefined;
     if (tests.length === 0) return { dropped: 'the gems include minitest, but there is no test file' };
-    return {
-      words: commandOf(project, tests),
-      reason: `${tests[0]} is written for minitest`,
-      strength: 0.5,
-      runsBeside: isUsed && !tests.every((file) => isSkeleton(project.read(file) ?? '')),
-    };
+    const runsBeside = isUsed && !tests.every((file) => isSkeleton(project.read(file) ?? ''));
+    const reason = `${tests[0]} is written for minitest`;
+    return { command: commandOf(project, tests), reason, strength: 0.5, runsBeside };
   },
-  attach: attachPreload,
-  shards: BY_FILE,
   explains: { stopFlag: /^(-f|--fail-fast)$/ },
   reruns: {
     command: ({ titles, selector }, file, project) =>

@@ -1,7 +1,7 @@
 import type { Framework } from '../framework.js';
 import * as js from '../javascript/language.js';
-import { dependenciesOf } from '../javascript/manifest.js';
 import { outlineOf, usesModule } from '../javascript/outline.js';
+import { dependenciesOf } from '../javascript/packages.js';
 import { vitest } from '../vitest/index.js';
 import { afterTest } from '../words.js';
 
@@ -20,11 +20,8 @@ export const nuxt: Framework = {
       usesModule(project, file, '@nuxt/test-utils', '@nuxt/test-utils/e2e') &&
       !outlineOf(project, file)?.calls.includes('setup');
     if (!project.ownFiles().filter(vitest.isTestFile).some(needsApp)) return undefined;
-    return {
-      words: js.runProgram(project, 'nuxt', 'test'),
-      reason: `${config} is there, with tests that need the app to be started`,
-      strength: 4,
-    };
+    const reason = `${config} is there, with tests that need the app to be started`;
+    return { command: js.runProgram(project, 'nuxt', 'test'), reason, strength: 4 };
   },
   // Nuxt imports much by itself.
   selects: undefined,

@@ -5,11 +5,12 @@ import { BY_FILE, type Framework } from '../framework.js';
 import { dependenciesMissing, stopsBySetting } from '../messages.js';
 import { dataOf, textsIn } from '../parsers.js';
 import type { Project } from '../project.js';
-import { after, flagAmong } from '../words.js';
+import { after, flagAmong, wordsFrom } from '../words.js';
 import { elementsIn } from '../xml.js';
 
 const CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
-
+const ANY_CONFIG = /(^|\/)phpunit[^/]*\.xml(\.dist)?$/;
+const NOT_FOUND = /(phpunit|pest): (No such file|(command )?not found)|vendor\/autoload\.php/;
 const STOP_FLAG = /^--(stop-on-(failure|error|defect)|bail)$/;
 
 const isTestFile = (file: string): boolean => file.endsWith('Test.php');
@@ -21,8 +22,6 @@ function programOf(project: Project): string {
   const own = `${asText(dig(composer, 'config', 'bin-dir')) ?? 'vendor/bin'}/${name}`;
   return project.has(own) || dig(composer, 'autoload') ? path.normalize(own) : name;
 }
-
-const ANY_CONFIG = /(^|\/)phpunit[^/]*\.xml(\.dist)?$/;
 
 const configsOf = (project: Project): string[] => project.files().filter((file) => ANY_CONFIG.test(file));
 
@@ -36,11 +35,7 @@ const flagsIn = (project: Project, file: string): string[] =>
 function secondCause(output: string, args: readonly string[], project: Project): string | undefined {
   const flags = [...args, ...configsOf(project).flatMap((file) => flagsIn(project, file))].join(' ');
   const isSet = (name: string): boolean => flags.includes(`--fail-on-${name}`);
-  const closing =
-    output
-      .match(/^Tests: .*/gm)
-      ?.join(' ')
-      .toLowerCase() ?? '';
+  const closing = (output.match(/^Tests: .*/gm) ?? []).join(' ').toLowerCase();
   const kind = ['risky', 'warning', 'incomplete', 'skipped', 'notice', 'deprecation'].find(
     (each) => closing.includes(each) && [each, `phpunit-${each}`, 'all-issues'].some(isSet),
   );
@@ -55,14 +50,10 @@ export const phpunit: Framework = {
     isSource: (file) => file.endsWith('.php'),
     parses: { xml: ANY_CONFIG },
     leavesCoverage: true,
-    missingDependencies(project, output) {
-      const isMissing =
-        /(phpunit|pest): (No such file|(command )?not found)|vendor\/autoload\.php/.test(output) &&
-        !project.has('vendor/autoload.php');
-      return isMissing && project.has('composer.json')
+    missingDependencies: (project, output) =>
+      NOT_FOUND.test(output) && !project.has('vendor/autoload.php') && project.has('composer.json')
         ? dependenciesMissing('Test framework "phpunit" not found', 'composer install')
-        : undefined;
-    },
+        : undefined,
   },
   about: {
     evidence: ['phpunit.xml', 'composer.json'],
@@ -81,7 +72,7 @@ export const phpunit: Framework = {
     if (!reason) return undefined;
     const folder = project.ownFiles().find(isTestFile)?.split('/')[0];
     return folder
-      ? { words: [programOf(project), ...(config ? [] : [folder])], reason }
+      ? { command: wordsFrom(programOf(project), !config && folder), reason }
       : { dropped: `${reason}, but there is no test file` };
   },
   attach({ hooksDirectory, env, invocations, project }) {
@@ -95,15 +86,13 @@ export const phpunit: Framework = {
   explains: {
     stopFlag: STOP_FLAG,
     stopsEarly: (_args, project) =>
-      stopsBySetting(project, configsOf(project), (file) => Boolean(flagAmong(flagsIn(project, file), STOP_FLAG))),
+      stopsBySetting(project, configsOf(project), (file) => flagAmong(flagsIn(project, file), STOP_FLAG)),
     secondCause,
   },
   reruns: {
-    command: ({ titles }, file, project) => [
-      programOf(project),
-      '--filter',
-      `/::${escapeRegExp(titles.at(-1) ?? '').replaceAll('/', '\\/')}$/`,
-      ...(file ? [file] : []),
-    ],
+    command({ titles }, file, project) {
+      const name = escapeRegExp(titles.at(-1) ?? '').replaceAll('/', '\\/');
+      return wordsFrom(programOf(project), '--filter', `/::${name}$/`, file);
+    },
   },
 };

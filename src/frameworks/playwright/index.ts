@@ -1,14 +1,13 @@
 import type { Node } from '@babel/types';
-import { BY_FILE, type Framework, type Match } from '../framework.js';
+import type { Framework, Match } from '../framework.js';
 import * as js from '../javascript/language.js';
 import { usesModule } from '../javascript/outline.js';
 import { isOn, settingsOf, textsOf } from '../javascript/settings.js';
 import { nameOf, parseProgram, SOURCE } from '../javascript/syntax.js';
 import { dependenciesMissing, stopsBySetting } from '../messages.js';
 import type { Project } from '../project.js';
-import { browserTestFolder } from '../pytest/index.js';
+import { browserTestFolder, runPytest } from '../pytest/index.js';
 import { pytestSetting } from '../pytest/settings.js';
-import { python } from '../python/language.js';
 import { afterTest, keptFlags } from '../words.js';
 
 const CONFIG = /(^|\/)playwright\.config\.[cm]?[jt]s$/;
@@ -19,15 +18,13 @@ const isTestFile = (file: string): boolean =>
 
 /** Where it takes `test` from a file of its own, the `page` that its tests ask for shows what it is. */
 function isBrowserTest(project: Project, file: string): boolean {
-  const source = project.read(file) ?? '';
-  if (file.endsWith('.py')) return /playwright\.sync_api|\(page\b/.test(source);
+  if (file.endsWith('.py')) return project.says(file, /playwright\.sync_api|\(page\b/);
   const asksForPage = (node: Node): boolean =>
     node.type === 'ObjectPattern' && node.properties.some((each) => 'key' in each && nameOf(each.key) === 'page');
-  return (
-    SOURCE.test(file) &&
-    (usesModule(project, file, '@playwright/test', 'playwright/test') ||
-      (parseProgram(source) ?? []).some((node) => 'params' in node && (node.params as Node[]).some(asksForPage)))
-  );
+  if (!SOURCE.test(file)) return false;
+  if (usesModule(project, file, '@playwright/test', 'playwright/test')) return true;
+  const nodes = parseProgram(project.read(file) ?? '') ?? [];
+  return nodes.some((node) => 'params' in node && (node.params as Node[]).some(asksForPage));
 }
 
 function serverNeededBy(project: Project): { startsItself: boolean; url?: string } {
@@ -44,14 +41,11 @@ function serverNeededBy(project: Project): { startsItself: boolean; url?: string
 function inPython(project: Project): Match | undefined {
   const folder = browserTestFolder(project);
   if (!folder) return undefined;
-  return {
-    words: [...python(project, 'pytest'), '-m', 'pytest', folder],
-    reason: `the tests in ${folder} use Playwright`,
-    runner: 'pytest',
-  };
+  return { command: runPytest(project, folder), reason: `the tests in ${folder} use Playwright`, runner: 'pytest' };
 }
 
 export const playwright: Framework = {
+  ...js.DEFAULTS,
   id: 'playwright',
   // Browser tests run beside a package's other tests, and so are no rival of them.
   language: {
@@ -77,18 +71,14 @@ export const playwright: Framework = {
     const config = project.find(CONFIG);
     if (!config) return inPython(project);
     if (!project.files().some(isTestFile)) return { dropped: `${config} is there, but no test file` };
-    return { words: js.runProgram(project, 'playwright', 'test'), reason: `${config} is there` };
+    return { command: js.runProgram(project, 'playwright', 'test'), reason: `${config} is there` };
   },
-  attach: js.attachPreload,
-  shards: BY_FILE,
   explains: {
     stopFlag: /^(-x|--max-failures)$/,
-    stopsEarly: (_args, project) =>
-      stopsBySetting(
-        project,
-        project.files().filter((file) => !file.includes('/') && CONFIG.test(file)),
-        (file) => isOn(settingsOf(project, file), 'maxFailures'),
-      ),
+    stopsEarly(_args, project) {
+      const configs = project.files().filter((file) => !file.includes('/') && CONFIG.test(file));
+      return stopsBySetting(project, configs, (file) => isOn(settingsOf(project, file), 'maxFailures'));
+    },
     notInstalled: (project) =>
       project.find(CONFIG)
         ? js.packageNotInstalled(project, 'playwright') && js.packageNotInstalled(project, '@playwright/test')
@@ -96,15 +86,17 @@ export const playwright: Framework = {
   },
   reruns: {
     updateFlag: '--update-snapshots',
-    command: ({ line, selector }, file, project, args) =>
-      js.runProgram(
+    command({ line, selector }, file, project, args) {
+      const flags = keptFlags(args, ['--config', '-c']);
+      return js.runProgram(
         project,
         'playwright',
         'test',
         `${file}:${line}`,
-        ...keptFlags(args, ['--config', '-c']),
-        ...(selector ? [`--project=${selector}`] : []),
-      ),
+        flags,
+        selector && `--project=${selector}`,
+      );
+    },
   },
   browser: { isBrowserTest, serverNeededBy },
 };

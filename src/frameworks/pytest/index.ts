@@ -3,20 +3,22 @@ import { isHidden } from '../../support/paths.js';
 import { quote } from '../../support/quote.js';
 import { type Attachment, BY_FILE, type Framework } from '../framework.js';
 import { stopsBySetting } from '../messages.js';
-import type { Project } from '../project.js';
+import { type Project, sampleOf } from '../project.js';
 import { afterModule, fileNaming, python, pythonLanguage } from '../python/language.js';
-import { after, flagAmong, keptFlags, pathsAmong, pathsReach } from '../words.js';
+import { after, flagAmong, keptFlags, type Part, pathsAmong, pathsReach, wordsFrom } from '../words.js';
 import { pytestSetting, SETTINGS_FILES, settingIn } from './settings.js';
 
 const CONFIG_FILES = ['pytest.ini', 'pytest.toml', '.pytest.ini', '.pytest.toml'];
 const STOP_FLAG = /^(-[vqs]*x[vqs]*|--(exitfirst|maxfail|sw|stepwise))$/;
-const MOST_FILES_READ = 50;
 
 const isTestFile = (file: string): boolean => /(^|\/)test_[^/]*\.py$|_test\.py$/.test(file);
 
+export const runPytest = (project: Project, ...args: Part[]) =>
+  wordsFrom(python(project, 'pytest'), '-m', 'pytest', ...args);
+
 /** Playwright's tests are a suite of their own. */
 export function browserTestFolder(project: Project): string | undefined {
-  const usesPlaywright = (file: string): boolean => /\bplaywright\b|\(page\b/.test(project.read(file) ?? '');
+  const usesPlaywright = (file: string): boolean => project.says(file, /\bplaywright\b|\(page\b/);
   return ['tests/e2e', 'e2e'].find((folder) =>
     project.files().some((file) => file.startsWith(`${folder}/`) && isTestFile(file) && usesPlaywright(file)),
   );
@@ -28,10 +30,10 @@ function evidenceIn(project: Project, tests: readonly string[]): string | undefi
   const naming = fileNaming(project, /\bpytest\b/);
   if (naming) return `${naming} names pytest`;
   const needsPytest = /^(import pytest|from pytest|(async )?def test|class Test\w*(\(\))?:)/m;
-  const test = tests.slice(0, MOST_FILES_READ).find((file) => needsPytest.test(project.read(file) ?? ''));
+  const test = sampleOf(tests).find((file) => project.says(file, needsPytest));
   if (test) return `${test} is written for pytest`;
   const manifest = project.first('pyproject.toml', 'setup.cfg');
-  const usesUnittest = tests.slice(0, MOST_FILES_READ).some((file) => /\bTestCase\b/.test(project.read(file) ?? ''));
+  const usesUnittest = sampleOf(tests).some((file) => project.says(file, /\bTestCase\b/));
   return manifest && tests.length > 0 && !usesUnittest ? `${manifest} is there, beside test files` : undefined;
 }
 
@@ -62,31 +64,22 @@ export const pytest: Framework = {
       pytestSetting(project, 'addopts').some((word) => word.startsWith('--doctest')) ||
       (paths.length > 0 && !inBrowser && project.files().some(isTestFile));
     if (tests.length === 0 && !movesTests) return { dropped: `${reason}, but there is no test file` };
-    const apart = [...(paths.length > 0 ? [] : project.foldersToSkip(isTestFile)), ...(inBrowser ? [inBrowser] : [])];
-    const leftOut = apart.map((folder) => `--ignore=${folder}`);
-    return {
-      words: [...python(project, 'pytest'), '-m', 'pytest', ...leftOut],
-      reason,
-      keepsApart: paths.length === 0,
-    };
+    const keepsApart = paths.length === 0;
+    const leftOut = wordsFrom(keepsApart && project.foldersToSkip(isTestFile), inBrowser);
+    return { command: runPytest(project, ...leftOut.map((folder) => `--ignore=${folder}`)), reason, keepsApart };
   },
-  attach({ hooksDirectory, eventsDirectory, env, invocations, isOurCommand }) {
-    const attachment: Attachment & { env: Record<string, string> } = {
-      folder: 'python',
-      env: { PYTHONPATH: [env.PYTHONPATH, path.join(hooksDirectory, 'python')].filter(Boolean).join(path.delimiter) },
-    };
+  attach({ hooksDirectory, eventsDirectory, env, invocations, isOurCommand }): Attachment {
+    const PYTHONPATH = wordsFrom(env.PYTHONPATH, path.join(hooksDirectory, 'python')).join(path.delimiter);
+    const PYTEST_PLUGINS = wordsFrom(env.PYTEST_PLUGINS, 'test_runner_pytest').join(',');
     // Naming the plugin gets it past a disabled autoload, but fails if it cannot be imported.
-    if (isOurCommand)
-      attachment.env.PYTEST_PLUGINS = [env.PYTEST_PLUGINS, 'test_runner_pytest'].filter(Boolean).join(',');
-    else if (invocations.length > 0) attachment.restored = ['python', 'python3', 'pytest'];
-    const [only, second] = invocations;
-    const mayMissHook = only && ['PYTHONPATH', 'PYTEST_DISABLE_PLUGIN_AUTOLOAD'].some((name) => name in only.env);
-    if (!isOurCommand && only && !second && (mayMissHook || env.PYTEST_DISABLE_PLUGIN_AUTOLOAD)) {
-      const report = path.join(eventsDirectory, 'pytest.xml');
-      attachment.env.PYTEST_ADDOPTS = `${env.PYTEST_ADDOPTS ?? ''} ${quote(`--junitxml=${report}`, 'linux')}`;
-      attachment.fallbackReports = [report];
-    }
-    return attachment;
+    if (isOurCommand) return { folder: 'python', env: { PYTHONPATH, PYTEST_PLUGINS } };
+    const [call, second] = invocations;
+    const attachment = { folder: 'python', env: { PYTHONPATH }, restored: call && ['python', 'python3', 'pytest'] };
+    const mayMissHook = call && ['PYTHONPATH', 'PYTEST_DISABLE_PLUGIN_AUTOLOAD'].some((name) => name in call.env);
+    if (!call || second || !(mayMissHook || env.PYTEST_DISABLE_PLUGIN_AUTOLOAD)) return attachment;
+    const report = path.join(eventsDirectory, 'pytest.xml');
+    const PYTEST_ADDOPTS = `${env.PYTEST_ADDOPTS ?? ''} ${quote(`--junitxml=${report}`, 'linux')}`;
+    return { ...attachment, env: { PYTHONPATH, PYTEST_ADDOPTS }, fallbackReports: [report] };
   },
   subprojects: {
     reaches(project, args, folder) {
@@ -98,9 +91,7 @@ export const pytest: Framework = {
   explains: {
     stopFlag: STOP_FLAG,
     stopsEarly: (_args, project) =>
-      stopsBySetting(project, SETTINGS_FILES, (file) =>
-        Boolean(flagAmong(settingIn(project, file, 'addopts'), STOP_FLAG)),
-      ),
+      stopsBySetting(project, SETTINGS_FILES, (file) => flagAmong(settingIn(project, file, 'addopts'), STOP_FLAG)),
   },
   reruns: {
     updateFlag: '--snapshot-update',
@@ -111,7 +102,7 @@ export const pytest: Framework = {
       const dotted = className?.split('.') ?? [];
       const address = runner ? titles : [...dotted.slice(dotted.lastIndexOf(module) + 1), ...titles.slice(-1)];
       const flags = keptFlags(args, ['-c', '-p', '--rootdir', '--import-mode', '--ds'], /^--doctest-modules$/);
-      return [...python(project, 'pytest'), '-m', 'pytest', ...flags, [file, ...address].join('::')];
+      return runPytest(project, flags, [file, ...address].join('::'));
     },
   },
 };

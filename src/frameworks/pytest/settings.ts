@@ -1,9 +1,9 @@
-import { asText, asTexts, dig } from '../../support/values.js';
+import { asTexts, dig } from '../../support/values.js';
 import { dataOf } from '../parsers.js';
 import type { Project } from '../project.js';
 
 /** The files that pytest reads its settings from, in its order, each with the name of its section. */
-const SECTIONS = {
+const SECTIONS: Record<string, string> = {
   'pytest.toml': 'pytest',
   '.pytest.toml': 'pytest',
   'pytest.ini': 'pytest',
@@ -17,25 +17,19 @@ export const SETTINGS_FILES = Object.keys(SECTIONS);
 
 /** A value goes on over the indented lines that follow it. */
 function inIni(text: string, section: string, key: string): string | undefined {
-  const own = text
-    .replace(/^\s*[#;].*\n?/gm, '')
-    .split(/^\[/m)
-    .find((part) => part.startsWith(`${section}]`));
+  const sections = text.replace(/^\s*[#;].*\n?/gm, '').split(/^\[/m);
+  const own = sections.find((part) => part.startsWith(`${section}]`));
   return new RegExp(String.raw`^${key}\s*[=:](.*(\s*\n[ \t].*)*)`, 'm').exec(own ?? '')?.[1];
 }
 
 /** The words of a setting in one of those files. */
 export function settingIn(project: Project, file: string, key: string): string[] {
-  const section = asText(dig(SECTIONS, file)) ?? '';
+  const section = SECTIONS[file] ?? '';
   const inToml = (...keys: string[]): unknown => dig(dataOf(project, file), ...section.split('.'), ...keys);
   const value = file.endsWith('.toml')
     ? (inToml('ini_options', key) ?? inToml(key))
     : inIni(project.read(file) ?? '', section, key);
-  return (
-    asTexts([value].flat())
-      .join(' ')
-      .match(/[^\s"']+/g) ?? []
-  );
+  return asTexts([value].flat()).flatMap((text) => text.match(/[^\s"']+/g) ?? []);
 }
 
 export const pytestSetting = (project: Project, key: string): string[] =>

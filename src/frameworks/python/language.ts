@@ -13,11 +13,6 @@ const MARKS_PROJECT =
   /(^|\/)(pyproject\.toml|setup\.(py|cfg)|pytest\.ini|tox\.ini|manage\.py|requirements\.txt|Pipfile)$/;
 const REQUIREMENTS = /^(requirements\/.*|[^/]*requirements[^/]*)\.(txt|in)$/;
 
-function interpreterOf(script: string): string | undefined {
-  const [start] = textChunksOf(script);
-  return /^#! ?(\/\S*python[\d.]*)\s/.exec(start ?? '')?.[1];
-}
-
 /** The words that start Python: the project's own environment, else the one on PATH that `tool` was installed for. */
 export function python(project: Project, tool?: string): string[] {
   for (const folder of project.upwards()) {
@@ -29,7 +24,8 @@ export function python(project: Project, tool?: string): string[] {
   const name = findOnPath('python') || !findOnPath('python3') ? 'python' : 'python3';
   const script = tool && findOnPath(tool);
   const isBeside = script && path.dirname(script) === path.dirname(findOnPath(name) ?? '');
-  return [(script && !isBeside && interpreterOf(script)) || name];
+  const [start = ''] = script && !isBeside ? textChunksOf(script) : [];
+  return [/^#! ?(\/\S*python[\d.]*)\s/.exec(start)?.[1] ?? name];
 }
 
 /** The words after `-m module`, if these words run that module. */
@@ -52,22 +48,14 @@ const DECLARING = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'setup.py', 'Pipfil
 /** The first of the files that declare dependencies to have such a line, or in TOML such a key or string. */
 export function fileNaming(project: Project, pattern: RegExp): string | undefined {
   const textsOf = (file: string): string[] => {
-    if (!/\.toml$|Pipfile/.test(file))
-      return (
-        project
-          .read(file)
-          ?.replace(/#.*|^\s*name\s*=.*/gm, '')
-          .split('\n') ?? []
-      );
+    const text = project.read(file) ?? '';
+    if (!/\.toml$|Pipfile/.test(file)) return text.replace(/#.*|^\s*name\s*=.*/gm, '').split('\n');
     const data = dataOf(project, file);
     const ownName = dig(data, 'project', 'name') ?? dig(data, 'tool', 'poetry', 'name');
-    return textsIn(data).filter((text) => text !== ownName);
+    return textsIn(data).filter((each) => each !== ownName);
   };
   return [...DECLARING, ...requirementFiles(project)].find((file) => textsOf(file).some((text) => pattern.test(text)));
 }
-
-const isDeclared = (project: Project, module: string): boolean =>
-  fileNaming(project, new RegExp(`(^|["'\\s])${module.replaceAll('_', '[-_]')}\\s*(["'<>=~![;]|$)`, 'i')) !== undefined;
 
 export const pythonLanguage: Language = {
   manifests: /^(pyproject\.toml|setup\.(py|cfg)|requirements\.txt|Pipfile)$/,
@@ -84,13 +72,10 @@ export const pythonLanguage: Language = {
   missingDependencies(project, output) {
     const module = /No module named '?(\w+)/.exec(output)?.[1] ?? /\b(pytest): (command )?not found/.exec(output)?.[1];
     if (!module) return undefined;
-    const declared = isDeclared(project, module);
-    if (module !== 'pytest')
-      return declared ? dependenciesMissing(`${module} not found`, installCommand(project)) : undefined;
-    const isInstalledWithTheRest = declared && !installCommand(project).endsWith('-e .');
-    return dependenciesMissing(
-      'Test framework "pytest" not found',
-      isInstalledWithTheRest ? installCommand(project) : 'python -m pip install pytest',
-    );
+    const requirement = new RegExp(`(^|["'\\s])${module.replaceAll('_', '[-_]')}\\s*(["'<>=~![;]|$)`, 'i');
+    const install = fileNaming(project, requirement) ? installCommand(project) : undefined;
+    if (module !== 'pytest') return install ? dependenciesMissing(`${module} not found`, install) : undefined;
+    const command = install && !install.endsWith('-e .') ? install : 'python -m pip install pytest';
+    return dependenciesMissing('Test framework "pytest" not found', command);
   },
 };

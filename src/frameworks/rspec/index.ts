@@ -1,6 +1,6 @@
-import { BY_FILE, type Framework } from '../framework.js';
+import type { Framework } from '../framework.js';
 import { stopsBySetting } from '../messages.js';
-import { attachPreload, bundled, namesGem, ruby } from '../ruby/language.js';
+import { ABOUT, bundled, DEFAULTS, namesGem } from '../ruby/language.js';
 import { after } from '../words.js';
 
 const FAILS_FAST = /^[^#\n]*(--fail-fast|\.fail_fast\s*=(?!\s*false))/m;
@@ -8,39 +8,32 @@ const FAILS_FAST = /^[^#\n]*(--fail-fast|\.fail_fast\s*=(?!\s*false))/m;
 const isTestFile = (file: string): boolean => file.endsWith('_spec.rb');
 
 export const rspec: Framework = {
+  ...DEFAULTS,
   id: 'rspec',
-  language: ruby,
   about: {
+    ...ABOUT,
     evidence: ['Gemfile', '.rspec'],
     testFiles: 'spec/**/*_spec.rb',
     tag: 'A metadata key',
-    testTimeout: 'Fails the test',
-    coverage: 'SimpleCov if the project has it, else built in',
     versions: '3.12',
   },
   isTestFile,
   recognise: (words) => after(words, 'rspec'),
   detect(project) {
-    const reason = project.has('.rspec')
-      ? '.rspec is there'
-      : namesGem(project, 'rspec')
-        ? 'the gems include rspec'
-        : undefined;
+    const reason = project.has('.rspec') ? '.rspec is there' : namesGem(project, 'rspec') && 'the gems include rspec';
     if (!reason) return undefined;
     return project.ownFiles().some(isTestFile)
-      ? { words: bundled(project, 'rspec'), reason }
+      ? { command: bundled(project, 'rspec'), reason }
       : { dropped: `${reason}, but there is no test file` };
   },
-  attach: attachPreload,
   selects: {
     // An example without a title is named after its matcher, once it has run.
     titles: ({ titles }) => (/^(is expected|should) /.test(titles.at(-1) ?? '') ? titles.slice(0, -1) : titles),
   },
-  shards: BY_FILE,
   explains: {
     stopFlag: /^--fail-fast$/,
     stopsEarly: (_args, project) =>
-      stopsBySetting(project, ['.rspec', 'spec/spec_helper.rb'], (file) => FAILS_FAST.test(project.read(file) ?? '')),
+      stopsBySetting(project, ['.rspec', 'spec/spec_helper.rb'], (file) => project.says(file, FAILS_FAST)),
   },
   reruns: {
     command({ selector, line }, file, project) {

@@ -1,32 +1,32 @@
 import path from 'node:path';
-import type { AttachContext, Attachment, Language } from '../framework.js';
+import { type AttachContext, type Attachment, BY_FILE, type Language } from '../framework.js';
 import { dependenciesMissing } from '../messages.js';
 import type { Project } from '../project.js';
 
-export const ruby: Language = {
+const NOT_FOUND =
+  /Could not find (gem '.*|.* in (any of the sources|locally installed gems).*)|bundler: command not found: \S+/;
+
+const language: Language = {
   manifests: /^Gemfile$|\.gemspec$/,
   marksProject: (file) => /(^|\/)Gemfile$/.test(file),
   namesErrors: true,
   isSource: (file) => file.endsWith('.rb'),
   leavesCoverage: true,
   missingDependencies(_project, output) {
-    const cause =
-      /Could not find (gem '.*|.* in (any of the sources|locally installed gems).*)|bundler: command not found: \S+/.exec(
-        output,
-      )?.[0];
+    const cause = NOT_FOUND.exec(output)?.[0];
     return cause ? dependenciesMissing(cause.replace(/\.$/, ''), 'bundle install') : undefined;
   },
 };
 
 export function namesGem(project: Project, gem: string): boolean {
   const files = ['Gemfile', 'Gemfile.lock', project.find(/\.gemspec$/) ?? 'Gemfile'];
-  return files.some((file) => new RegExp(`\\b${gem}\\b`).test(project.read(file) ?? ''));
+  return files.some((file) => project.says(file, new RegExp(`\\b${gem}\\b`)));
 }
 
 export const bundled = (project: Project, ...words: string[]): string[] =>
   project.has('Gemfile') ? ['bundle', 'exec', ...words] : words;
 
-export function attachPreload({ hooksDirectory, env, invocations, project, wantsCoverage }: AttachContext): Attachment {
+function attach({ hooksDirectory, env, invocations, project, wantsCoverage }: AttachContext): Attachment {
   if (invocations.length === 0 && !project.has('Gemfile')) return {};
   const folder = path.join(hooksDirectory, 'ruby');
   // RUBYOPT has no quotes. The load path has no trouble with spaces, but a script may overwrite it.
@@ -42,3 +42,7 @@ export function attachPreload({ hooksDirectory, env, invocations, project, wants
     },
   };
 }
+
+export const DEFAULTS = { language, attach, shards: BY_FILE };
+
+export const ABOUT = { testTimeout: 'Fails the test', coverage: 'SimpleCov if the project has it, else built in' };

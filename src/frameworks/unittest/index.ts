@@ -1,45 +1,28 @@
 import path from 'node:path';
+import { ancestors } from '../../support/paths.js';
 import { shellLine } from '../../support/quote.js';
 import { BY_FILE, type Framework } from '../framework.js';
-import type { Project } from '../project.js';
+import { type Project, sampleOf } from '../project.js';
 import { afterModule, python, pythonLanguage } from '../python/language.js';
-import { programName } from '../words.js';
+import { programName, wordsFrom } from '../words.js';
 
 const isTestFile = (file: string): boolean => /(^|\/)test[^/]*\.py$/.test(file);
-const isDjango = (project: Project): boolean => /\bdjango\b/i.test(project.read('manage.py') ?? '');
-
-const hasTestCase = (project: Project, file: string): boolean =>
-  /^class \w+\(.*TestCase\b/m.test(project.read(file) ?? '');
+const isDjango = (project: Project): boolean => project.says('manage.py', /\bdjango\b/i);
 
 /** A class may inherit from the project's own base class, and its tests with it. */
-function mayHoldTests(project: Project, file: string): boolean {
-  const source = project.read(file) ?? '';
-  return /^class \w+\(/m.test(source) && (/\bdef test/.test(source) || path.posix.basename(file).startsWith('test_'));
-}
+const mayHoldTests = (project: Project, file: string): boolean =>
+  project.says(file, /^class \w+\(/m) && (/(^|\/)test_[^/]*$/.test(file) || project.says(file, /\bdef test/));
 
 /** Discovery enters only packages, so it has to start at the innermost folder above a file that is none. */
-function startFolder(project: Project, file: string): string {
-  const parts = file.split('/').slice(0, -1);
-  const depth = parts.findLastIndex(
-    (_, index) => !project.has([...parts.slice(0, index + 1), '__init__.py'].join('/')),
-  );
-  return parts.slice(0, depth + 1).join('/');
-}
-
 function discoveries(project: Project, tests: readonly string[]): string[][] {
   const folders = new Set<string>();
   for (const file of tests) {
-    const folder = startFolder(project, file);
+    const folder = ancestors(path.posix.dirname(file)).find((each) => !project.has(`${each}/__init__.py`)) ?? '.';
     if (!folders.has(folder) && mayHoldTests(project, file)) folders.add(folder);
   }
-  if (folders.size === 0) folders.add('');
-  return [...folders].map((folder) => [
-    ...python(project),
-    '-m',
-    'unittest',
-    'discover',
-    ...(folder ? ['-s', folder] : []),
-  ]);
+  if (folders.size === 0) folders.add('.');
+  const discover = [...python(project), '-m', 'unittest', 'discover'];
+  return [...folders].map((folder) => (folder === '.' ? discover : [...discover, '-s', folder]));
 }
 
 export const unittest: Framework = {
@@ -60,30 +43,22 @@ export const unittest: Framework = {
   },
   detect(project) {
     const tests = project.ownFiles().filter(isTestFile);
-    const file = tests.slice(0, 50).find((name) => hasTestCase(project, name));
+    const file = sampleOf(tests).find((name) => project.says(name, /^class \w+\(.*TestCase\b/m));
     if (!file) return undefined;
     // Any sign of pytest, which runs these tests too, outweighs this.
-    if (isDjango(project))
-      return {
-        words: [...python(project), 'manage.py', 'test', '--noinput'],
-        reason: `manage.py is Django's, and ${file} has tests`,
-        strength: 0.5,
-      };
-    const [words = [], ...more] = discoveries(project, tests);
-    return {
-      ...(more.length > 0 ? { line: [words, ...more].map((call) => shellLine(call)).join(' && ') } : { words }),
-      reason: `${file} is written for unittest`,
-      strength: 0.5,
-    };
+    const strength = 0.5;
+    if (isDjango(project)) {
+      const command = [...python(project), 'manage.py', 'test', '--noinput'];
+      return { command, reason: `manage.py is Django's, and ${file} has tests`, strength };
+    }
+    const [first = [], ...more] = discoveries(project, tests);
+    const command = more.length > 0 ? [first, ...more].map((call) => shellLine(call)).join(' && ') : first;
+    return { command, reason: `${file} is written for unittest`, strength };
   },
   attach({ hooksDirectory, env, invocations }) {
-    if (invocations.length === 0) return {};
-    const folders = [
-      path.join(hooksDirectory, 'python', 'unittest_site'),
-      env.PYTHONPATH,
-      path.join(hooksDirectory, 'python'),
-    ];
-    return { folder: 'python', env: { PYTHONPATH: folders.filter(Boolean).join(path.delimiter) } };
+    const hooks = path.join(hooksDirectory, 'python');
+    const PYTHONPATH = wordsFrom(path.join(hooks, 'unittest_site'), env.PYTHONPATH, hooks).join(path.delimiter);
+    return invocations.length > 0 ? { folder: 'python', env: { PYTHONPATH } } : {};
   },
   shards: BY_FILE,
   explains: { stopFlag: /^(-[bcvq]*f[bcvq]*|--failfast)$/ },
@@ -91,12 +66,8 @@ export const unittest: Framework = {
     command({ selector }, _file, project, args) {
       if (!selector) return undefined;
       if (isDjango(project)) return [...python(project), 'manage.py', 'test', selector];
-      return [
-        ...python(project),
-        '-m',
-        'unittest',
-        ...(args.includes('discover') ? [...args, '-k', `*${selector}`] : [selector]),
-      ];
+      const selection = args.includes('discover') ? [...args, '-k', `*${selector}`] : [selector];
+      return [...python(project), '-m', 'unittest', ...selection];
     },
   },
 };
