@@ -1,8 +1,8 @@
-import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { exec } from '@actions/exec';
 import type { Assignment } from '../model/execution.js';
+import { scratchFolder } from '../support/scratch.js';
 
 /** These are for the suite. In the supervisor they would only cost time, or do harm. */
 const NOT_FOR_THE_SUPERVISOR = ['NODE_OPTIONS', 'NODE_EXTRA_CA_CERTS', 'NODE_V8_COVERAGE'];
@@ -43,7 +43,7 @@ export class Supervisor {
 
   /** Node takes about as long to start as a run takes to plan, so the first suite's supervisor starts meanwhile. */
   static async startingEarly<T>(installation: string, env: NodeJS.ProcessEnv, work: () => Promise<T>): Promise<T> {
-    const folder = mkdtempSync(path.join(env.RUNNER_TEMP || tmpdir(), 'test-runner-'));
+    const folder = scratchFolder();
     try {
       const spare = new Supervisor(installation, env, folder);
       Supervisor.spare = spare;
