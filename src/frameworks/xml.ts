@@ -1,4 +1,4 @@
-import { asFields, asList, asText } from '../support/values.js';
+import { asFields, asList, asTexts, dig } from '../support/values.js';
 import { parserOf } from './parsers.js';
 import type { Project } from './project.js';
 
@@ -19,14 +19,14 @@ export class BrokenDocument extends Error {
   }
 }
 
+const PARSING = { preserveOrder: true, ignoreAttributes: false, attributeNamePrefix: '', parseTagValue: false };
+
 function elementsOf(nodes: unknown): Element[] {
   return asList(nodes).flatMap((node) => {
     const { ':@': attributes = {}, ...content } = asFields(node);
     const [name, inner] = Object.entries(content)[0] ?? ['#'];
     if (/^[#?]/.test(name)) return [];
-    const text = asList(inner)
-      .map((child) => asText(asFields(child)['#text']) ?? '')
-      .join('');
+    const text = asTexts(asList(inner).map((child) => dig(child, '#text'))).join('');
     return { name, attributes: attributes as Element['attributes'], children: elementsOf(inner), text };
   });
 }
@@ -36,13 +36,7 @@ export function parseDocument(file: string, text: string): Element {
   const { XMLParser, XMLValidator } = parserOf('xml');
   const validity = XMLValidator.validate(text.trimStart());
   if (validity !== true) throw new BrokenDocument(file, validity.err.msg, validity.err.line);
-  const parser = new XMLParser({
-    preserveOrder: true,
-    ignoreAttributes: false,
-    attributeNamePrefix: '',
-    parseTagValue: false,
-  });
-  const [root] = elementsOf(parser.parse(text));
+  const [root] = elementsOf(new XMLParser(PARSING).parse(text));
   if (!root) throw new BrokenDocument(file, 'It has no element.');
   return root;
 }

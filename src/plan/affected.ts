@@ -7,18 +7,15 @@ import type { Repository } from '../model/repository.js';
 import { indexByEach, unique } from '../support/collections.js';
 import { ancestors, isWithin } from '../support/paths.js';
 import { escapeRegExp, listOf, plural } from '../support/text.js';
-import { type Owns, ownership, testFilesOf } from './files.js';
+import { ownership, testFilesOf } from './files.js';
 import { droppedFor } from './plan.js';
 import { without } from './shards.js';
 
 /** Written in a language, but read by a tool. */
 const IS_CONFIG = /(^|\/)(\.[^/]+|[^/]*\.(config|conf|workspace)\.[^/]*|conftest\.py|setup\.py|[^/]*\.gradle\.kts)$/;
 
-interface Choice {
-  /** Absent if it need not run. */
-  suite?: Suite;
-  why: string;
-}
+/** `suite` is absent if it need not run. */
+type Choice = { suite?: Suite; why: string };
 
 const frameworksOf = ({ invocations }: Suite): Framework[] =>
   unique(invocations.flatMap(({ framework }) => frameworkNamed(framework) ?? []));
@@ -46,29 +43,23 @@ function impactOn(language: Language, suites: readonly Suite[], changed: readonl
 
 type Impact = NonNullable<ReturnType<typeof impactOn>>;
 
-class Selector {
-  private readonly impacts = new Map<Language, Impact | undefined>();
-  private readonly owns: Owns;
-  private readonly folders: Set<string>;
+/** Gives a function that chooses what to run of each suite. */
+function selectorFor(suites: readonly Suite[], changed: readonly string[], repository: Repository) {
+  const impacts = new Map<Language, Impact | undefined>();
+  const owns = ownership(suites, repository);
+  const folders = new Set(suites.map(({ directory }) => directory));
 
-  constructor(
-    private readonly suites: readonly Suite[],
-    private readonly changed: readonly string[],
-    private readonly repository: Repository,
-  ) {
-    this.owns = ownership(suites, repository);
-    this.folders = new Set(suites.map(({ directory }) => directory));
-  }
-
-  choose(suite: Suite): Choice {
+  function choose(suite: Suite): Choice {
     const frameworks = frameworksOf(suite);
     const [language, another] = unique(frameworks.map((framework) => framework.language));
-    const tests = testFilesOf(suite, this.repository);
-    if (frameworks.some(({ browser }) => browser)) return this.inBrowser(suite, tests);
+    const tests = testFilesOf(suite, repository);
+    if (frameworks.some(({ browser }) => browser)) return inBrowser(suite, tests);
     const isOwn = (file: string): boolean => Boolean(language?.graph && !another && language.isSource(file));
-    const stranger = this.changed.find((file) => !isOwn(file) && !this.isApart(file, suite));
+    const stranger = changed.find((file) => !isOwn(file) && !isApart(file, suite));
     if (stranger) return { suite, why: `all of it, since ${stranger} changed` };
-    const impact = language && this.changed.some(isOwn) ? this.impactOn(language) : undefined;
+    if (language && changed.some(isOwn) && !impacts.has(language))
+      impacts.set(language, impactOn(language, suites, changed, repository));
+    const impact = language && changed.some(isOwn) && impacts.get(language);
     if (!impact) return { why: 'none of it, since only other projects changed' };
     const { graph, files, packages, affected, affectedBelow, shared } = impact;
     if (shared) return { suite, why: `all of it, since any test may depend on ${shared}` };
@@ -81,32 +72,30 @@ class Selector {
     const mayHaveMore = !frameworks[0]?.shards?.unitOf && reached.length > 0;
     if (spared.length === tests.length && tests.length > 0 && !mayHaveMore)
       return { why: `none of it, since no test uses ${listOf(packages)}` };
-    const chosen = without(suite, spared, this.repository);
-    const related = this.relatedIn(suite, impact);
+    const chosen = without(suite, spared, repository);
+    const related = relatedIn(suite, impact);
     if (related) return { suite: { ...chosen, related }, why: `the tests that import ${listOf(files)}` };
     const part = chosen.split ? `the tests of ${listOf(reached, 10)}` : 'all of it';
     return { suite: chosen, why: `${part}, since ${listOf(files)} changed` };
   }
 
   /** Browser tests see the whole product, so only a change of nothing but specs spares any. */
-  private inBrowser(suite: Suite, tests: readonly string[]): Choice {
+  function inBrowser(suite: Suite, tests: readonly string[]): Choice {
     const isSpec = (file: string): boolean =>
-      tests.includes(file) && this.owns(suite, file) && /[._](spec|test|e2e)\.|(^|\/)test_/.test(file);
-    const other = this.changed.find((file) => !isSpec(file));
+      tests.includes(file) && owns(suite, file) && /[._](spec|test|e2e)\.|(^|\/)test_/.test(file);
+    const other = changed.find((file) => !isSpec(file));
     if (other || suite.invocations.length > 1)
-      return { suite, why: `all of it, since ${other ?? listOf(this.changed)} changed` };
-    const spared = tests.filter((file) => !this.changed.includes(file));
-    const why = `the ${plural(this.changed.length, 'changed spec')}`;
-    return { suite: without(suite, spared, this.repository), why };
+      return { suite, why: `all of it, since ${other ?? listOf(changed)} changed` };
+    const spared = tests.filter((file) => !changed.includes(file));
+    return { suite: without(suite, spared, repository), why: `the ${plural(changed.length, 'changed spec')}` };
   }
 
   /** Whether a file belongs to another suite in a folder beside this one, to which nothing here has a path. */
-  private isApart(file: string, suite: Suite): boolean {
-    const home = ancestors(file).findLast(
-      (folder) => this.folders.has(folder) && !isWithin(folder, suite.directory) && !isWithin(suite.directory, folder),
-    );
+  function isApart(file: string, suite: Suite): boolean {
+    const isBeside = (folder: string) => !isWithin(folder, suite.directory) && !isWithin(suite.directory, folder);
+    const home = ancestors(file).findLast((folder) => folders.has(folder) && isBeside(folder));
     if (!home || isWithin(suite.directory, file)) return false;
-    const project = new Project(this.repository, suite.directory);
+    const project = new Project(repository, suite.directory);
     const name = escapeRegExp(path.posix.basename(home));
     const mention = new RegExp(String.raw`["'/\\]${name}["'/\\]|\b(import|from) ${name}\b`);
     // Without a graph, a project may use another of its language through the environment.
@@ -114,23 +103,19 @@ class Selector {
     return !isKin && !project.files().some((each) => project.says(each, mention));
   }
 
-  private relatedIn(suite: Suite, { graph, files, packages: [directory, other] }: Impact): Suite['related'] {
+  function relatedIn(suite: Suite, { graph, files, packages: [directory, other] }: Impact): Suite['related'] {
     const calls = suite.invocations.filter((invocation) => invocation.directory === directory);
     if (!directory || other || calls.length === 0) return undefined;
     const { dependencies } = graph;
     const holdsOthers = [...dependencies.keys()].some((folder) => folder !== directory && isWithin(directory, folder));
     const used = dependencies.get(directory)?.filter((folder) => folder !== directory) ?? [];
     if (holdsOthers || closureOf(used, (each) => dependencies.get(each)).has(directory)) return undefined;
-    const project = new Project(this.repository, directory);
+    const project = new Project(repository, directory);
     const finds = calls.every(({ framework }) => frameworkNamed(framework)?.selects?.findsRelated?.(project, files));
     return finds ? { directory, files } : undefined;
   }
 
-  private impactOn(language: Language): Impact | undefined {
-    if (!this.impacts.has(language))
-      this.impacts.set(language, impactOn(language, this.suites, this.changed, this.repository));
-    return this.impacts.get(language);
-  }
+  return choose;
 }
 
 /** The part of a plan that a change can affect. `changed` is absent if it is not known. */
@@ -140,8 +125,8 @@ export function affectedPart(plan: Plan, changed: string[] | undefined, reposito
   if (changed.length === 0) return everything('nothing has changed');
   const unknown = changed.find((file) => IS_CONFIG.test(file) || !LANGUAGES.some(({ isSource }) => isSource(file)));
   if (unknown) return everything(`${unknown} changed, which is no source file`);
-  const selector = new Selector(plan.suites, changed, repository);
-  const choices = plan.suites.map((planned) => ({ planned, ...selector.choose(planned) }));
+  const choose = selectorFor(plan.suites, changed, repository);
+  const choices = plan.suites.map((planned) => ({ planned, ...choose(planned) }));
   const spared = choices.flatMap(({ planned, suite }) => (suite ? [] : planned));
   return {
     ...plan,

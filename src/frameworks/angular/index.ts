@@ -6,8 +6,6 @@ import { dataOf } from '../parsers.js';
 import type { Project } from '../project.js';
 import { afterTest, type Part } from '../words.js';
 
-const isTestFile = (file: string): boolean => /\.(spec|test)\.ts$/.test(file);
-
 const projectsOf = (project: Project): unknown[] => Object.values(asFields(dataOf(project, 'angular.json').projects));
 
 /** The builders of the `test` targets. */
@@ -35,12 +33,13 @@ export const angular: Framework = {
     coverage: "Vitest's, or `karma-coverage`",
     versions: '21, with Vitest and with Karma, also under Nx',
   },
-  isTestFile,
+  isTestFile: (file) => /\.(spec|test)\.ts$/.test(file),
   recognise: (words) => afterTest(words, 'ng'),
   detect(project) {
     const source = angularTargetOf(project) ? 'project.json' : 'angular.json';
     if (buildersOf(project).length === 0) return undefined;
-    if (!project.files().some(isTestFile)) return { dropped: `${source} has a test target, but there is no test file` };
+    if (!project.files().some(this.isTestFile))
+      return { dropped: `${source} has a test target, but there is no test file` };
     // The builder sets up what the runner below it needs, so it outweighs every sign of that runner.
     return { command: runTests(project), reason: `${source} has a test target`, strength: 4 };
   },

@@ -7,16 +7,14 @@ import { dataOf } from '../parsers.js';
 import { sampleOf } from '../project.js';
 import { afterTest, argsReach, keptFlags, wordsFrom } from '../words.js';
 
-const isTestFile = (file: string): boolean => /[._](test|spec)\.[cm]?[jt]sx?$/.test(file);
-
 export const bun: Framework = {
   ...js.DEFAULTS,
   id: 'bun',
   about: { ...js.ABOUT, evidence: ['bunfig.toml', 'bun.lock'], versions: '1.3' },
-  isTestFile,
+  isTestFile: (file) => /[._](test|spec)\.[cm]?[jt]sx?$/.test(file),
   recognise: (words) => afterTest(words, 'bun'),
   detect(project) {
-    const tests = project.ownFiles().filter(isTestFile);
+    const tests = project.ownFiles().filter(this.isTestFile);
     const importing = sampleOf(tests).find((file) => usesModule(project, file, 'bun:test'));
     const file = importing ?? project.first('bunfig.toml', 'bun.lock', 'bun.lockb');
     if (!file || tests.length === 0) return undefined;

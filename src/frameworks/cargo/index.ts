@@ -9,10 +9,10 @@ import { Project } from '../project.js';
 import { after, keptFlags, pathsReach, wordsFrom } from '../words.js';
 
 const NEXTEST_CONFIG = '.config/nextest.toml';
+const WITH_DOC_TESTS = { TEST_RUNNER_CARGO_DOC_TESTS: '1' };
 const TEST_IN_SOURCE = /#\[[\w:]*test\b|#\[cfg\(test\)\]|^\s*\/\/[/!] ```/m;
 
 const manifestOf = (project: Project): Fields => dataOf(project, 'Cargo.toml');
-const workspaceOf = (project: Project): unknown => manifestOf(project).workspace;
 
 const crateOf = (file: string, repository: Repository): string | undefined =>
   ancestors(file).find((folder) => repository.holds(path.posix.join(folder, 'Cargo.toml')));
@@ -21,12 +21,13 @@ const crateOf = (file: string, repository: Repository): string | undefined =>
 function graph(repository: Repository): Graph {
   const top = new Project(repository, '.');
   const crates = top.foldersWith('Cargo.toml').map((folder) => top.at(folder));
-  const shared = crates.flatMap((crate) => Object.entries(asFields(dig(workspaceOf(crate), 'dependencies'))));
-  const namesOf = (crate: Project): unknown[] => {
+  const shared = crates.flatMap((crate) =>
+    Object.entries(asFields(dig(manifestOf(crate), 'workspace', 'dependencies'))),
+  );
+  const named = indexByEach(crates, (crate) => {
     const name = dig(manifestOf(crate), 'package', 'name');
-    return [name, ...shared.flatMap(([alias, entry]) => (dig(entry, 'package') === name ? alias : []))];
-  };
-  const named = indexByEach(crates, (crate) => asTexts(namesOf(crate)));
+    return asTexts([name, ...shared.flatMap(([alias, entry]) => (dig(entry, 'package') === name ? alias : []))]);
+  });
   const usedBy = (crate: Project): string[] =>
     textsIn({ ...manifestOf(crate), workspace: undefined })
       .flatMap((text) => text.split(/[^\w-]+/))
@@ -49,7 +50,7 @@ export const cargo: Framework = {
   language: {
     manifests: /^Cargo\.toml$/,
     parses: { toml: /Cargo\.toml$/ },
-    members: (project) => project.foldersMatching(asTexts(dig(workspaceOf(project), 'members')), 'Cargo.toml'),
+    members: (project) => project.foldersMatching(asTexts(dig(manifestOf(project).workspace, 'members')), 'Cargo.toml'),
     isSource: (file) => file.endsWith('.rs'),
     graph,
     addCommand: (_project, tool) => `cargo install ${tool}`,
@@ -74,7 +75,7 @@ export const cargo: Framework = {
     if (!project.has('Cargo.toml')) return undefined;
     const holdsTests = (file: string): boolean =>
       file.endsWith('.rs') && (/(^|\/)tests\//.test(file) || project.says(file, TEST_IN_SOURCE));
-    const isWorkspace = workspaceOf(project) !== undefined;
+    const isWorkspace = 'workspace' in manifestOf(project);
     if (!(isWorkspace ? project.files() : project.ownFiles()).some(holdsTests))
       return { dropped: 'Cargo.toml is there, but no source file has a test' };
     const usesNextest = project.has(NEXTEST_CONFIG) && findOnPath('cargo-nextest') !== undefined;
@@ -87,17 +88,14 @@ export const cargo: Framework = {
         : 'Cargo.toml is there, and the sources have tests',
     };
   },
-  attach: ({ isOurCommand }) => ({
-    wrapped: ['cargo'],
-    env: isOurCommand ? { TEST_RUNNER_CARGO_DOC_TESTS: '1' } : undefined,
-  }),
+  attach: ({ isOurCommand }) => ({ wrapped: ['cargo'], env: isOurCommand ? WITH_DOC_TESTS : undefined }),
   subprojects: {
     reaches(project, args, folder) {
       const { workspace, package: own } = manifestOf(project);
       const isWhole = args.includes('--workspace') || args.includes('--all') || !(own || args.includes('-p'));
       // A package that is not excluded is a member, or else Cargo refuses to build it.
       const isExcluded = asTexts(dig(workspace, 'exclude')).some((given) => pathsReach([given], folder));
-      return workspace !== undefined && isWhole && !isExcluded && workspaceOf(project.at(folder)) === undefined;
+      return workspace !== undefined && isWhole && !isExcluded && !manifestOf(project.at(folder)).workspace;
     },
   },
   shards: { unitOf: (file, { repository }) => crateOf(file, repository) ?? '.' },

@@ -7,8 +7,6 @@ import { afterTest, keptFlags, wordsFrom } from '../words.js';
 import { featureTypes } from './feature.js';
 import { melosAround, melosIgnores, membersOf, usesFlutter } from './packages.js';
 
-const isTestFile = (file: string): boolean => /(^|\/)test\/.*_test\.dart$/.test(file);
-
 const language: Language = {
   manifests: /^(pubspec|melos)\.yaml$/,
   members: membersOf,
@@ -34,11 +32,11 @@ const runnerOf = (id: 'dart' | 'flutter', setUp: string): Framework => ({
     coverage: id === 'dart' ? 'Built in from `test` 1.27' : 'Built in',
     versions: 'Not yet run: only a stand-in',
   },
-  isTestFile,
+  isTestFile: (file) => /(^|\/)test\/.*_test\.dart$/.test(file),
   recognise: (words) => afterTest(words, id),
   detect(project) {
     if (!project.has('pubspec.yaml') || usesFlutter(project) !== (id === 'flutter')) return undefined;
-    if (!project.files().some((file) => file.startsWith('test/') && isTestFile(file)))
+    if (!project.files().some((file) => file.startsWith('test/') && this.isTestFile(file)))
       return { dropped: 'pubspec.yaml is there, but no test/**/*_test.dart file' };
     if (melosIgnores(project)) return { dropped: 'melos ignores it' };
     const evidence = id === 'flutter' ? 'depends on Flutter' : 'is there';

@@ -12,8 +12,6 @@ const TASK_CALL = /\bdeno task ([\w:.-]+)((?: +(?:'[^']*'|"[^"]*"|[^\s&|;()<>'"]
 const TEST_CALL = /\bdeno test (?:'[^']*'|"[^"]*"|[^&|;()])*/g;
 const WORD = /(?:'[^']*'|"[^"]*"|\S)+/g;
 
-const isTestFile = (file: string): boolean =>
-  /(^|[/._])test\.m?[jt]sx?$/.test(file) || js.isInTestFolder(file, /(^|\/)__tests__\//);
 const recognise = (words: readonly string[]): string[] | undefined => afterTest(words, 'deno');
 
 const configOf = (project: Project): Fields => dataOf(project, project.first(...CONFIGS) ?? '');
@@ -51,12 +49,12 @@ export const deno: Framework = {
   ...js.DEFAULTS,
   id: 'deno',
   about: { ...js.ABOUT, evidence: CONFIGS, testFiles: '**/*{_,.}test.{js,ts}', testTimeout: undefined, versions: '2' },
-  isTestFile,
+  isTestFile: (file) => /(^|[/._])test\.m?[jt]sx?$/.test(file) || js.isInTestFolder(file, /(^|\/)__tests__\//),
   recognise,
   detect(project) {
     const config = project.first(...CONFIGS);
     if (!config) return undefined;
-    if (!project.files().some(isTestFile)) return { dropped: `${config} is there, but no test file` };
+    if (!project.files().some(this.isTestFile)) return { dropped: `${config} is there, but no test file` };
     const line = lineOf(asFields(configOf(project).tasks), 'test');
     const calls = callsOf(line ?? '');
     const args = calls.map(({ words }) => recognise(words)).find(Boolean);

@@ -8,10 +8,6 @@ import { dependenciesMissing } from '../messages.js';
 import { Project } from '../project.js';
 import { after, keptFlags } from '../words.js';
 
-/** Go itself passes over `testdata`, `vendor`, and names that start with a dot or an underscore. */
-const isTestFile = (file: string): boolean =>
-  file.endsWith('_test.go') && !/(^|\/)(testdata\/|vendor\/|[._])/.test(file);
-
 const { dirname, join } = path.posix;
 
 const NOT_FOUND = /missing go\.sum entry|no required module provides package \S+[^;:\s]|inconsistent vendoring/;
@@ -71,7 +67,8 @@ export const go: Framework = {
     coverage: 'Built in',
     versions: '1.26',
   },
-  isTestFile,
+  // Go itself passes over `testdata`, `vendor`, and names that start with a dot or an underscore.
+  isTestFile: (file) => file.endsWith('_test.go') && !/(^|\/)(testdata\/|vendor\/|[._])/.test(file),
   recognise(words) {
     const args = after(words, 'go');
     const runsTests = args?.[0] === 'test' && !args.some((word) => /^-(c|list|bench|fuzz)(=|$)/.test(word));
@@ -81,7 +78,8 @@ export const go: Framework = {
     if (!project.has('go.mod')) return undefined;
     // `./...` takes in a folder of examples, but stops at another module.
     const modules = project.foldersWith('go.mod').filter((folder) => folder !== '.');
-    const isOwnTest = (file: string): boolean => isTestFile(file) && !modules.some((folder) => isWithin(folder, file));
+    const isOwnTest = (file: string): boolean =>
+      this.isTestFile(file) && !modules.some((folder) => isWithin(folder, file));
     if (!project.files().some(isOwnTest)) return { dropped: 'go.mod is there, but no *_test.go file' };
     // Without -count, Go would replay the results of an earlier run.
     return { command: ['go', 'test', '-count=1', './...'], reason: 'go.mod is there, with *_test.go files' };

@@ -112,11 +112,9 @@ export function runnerSettings(project: Project, { words: [name], configIn }: Pa
 /** A configuration is not run, so this goes by the paths that it names. */
 function packageReaches(project: Project, runner: Package, args: readonly string[], folder: string): boolean {
   const settings = runnerSettings(project, runner);
-  const named = (keys: string[]): string[] =>
-    textsOf(settings, ...keys).map((text) => text.replace(/^(<rootDir>)?\/?/, ''));
-  const isLeftOut = named(SAYS_WHERE_NOT).some((given) =>
-    given.split('/').some((part) => folder.split('/').includes(part)),
-  );
+  const named = (keys: string[]) => textsOf(settings, ...keys).map((text) => text.replace(/^(<rootDir>)?\/?/, ''));
+  const unwanted = named(SAYS_WHERE_NOT).flatMap((given) => given.split('/'));
+  const isLeftOut = folder.split('/').some((part) => unwanted.includes(part));
   const wanted = /\.workspace\./.test(runner.configIn(project) ?? '') ? [] : named(SAYS_WHERE);
   return !isLeftOut && argsReach(project, args, folder) && pathsReach(wanted, folder);
 }

@@ -13,19 +13,12 @@ const SELECTOR_FLAGS = ['--filter', '-F', '--workspace', '--scope', '--include',
 const ALL_MEMBERS_FLAGS = ['--workspaces', '-ws', '-r', '--recursive'];
 const NARROWING_FLAGS = /^--(exclude|ignore|since|affected|no-private|shard)/;
 
-/** A command line, split into what says where to run and the rest. */
-interface Parsed {
-  project: Project;
-  selectors: string[];
-  forAll: boolean;
-  operands: string[];
-  /** After `--`. */
-  passedOn: string[];
-}
-
-/** With `stopsAtScript`, the words after a script's name are the script's, as for every manager but npm. */
-function parse(words: string[], from: Project, selectorFlags: string[], stopsAtScript: boolean): Parsed {
-  const parsed: Parsed = { project: from, selectors: [], forAll: false, operands: [], passedOn: [] };
+/**
+ * Splits a command line into what says where to run, the operands, and what is passed on after `--`.
+ * With `stopsAtScript`, the words after a script's name are the script's, as for every manager but npm.
+ */
+function parse(words: string[], project: Project, selectorFlags: string[], stopsAtScript: boolean) {
+  const parsed = { project, forAll: false, selectors: [] as string[], operands: [] as string[] };
   for (let at = 0; at < words.length; at++) {
     const word = words[at] ?? '';
     const [flag = '', inline] = word.split(/=(.*)/s);
@@ -36,8 +29,10 @@ function parse(words: string[], from: Project, selectorFlags: string[], stopsAtS
     else if (ALL_MEMBERS_FLAGS.includes(flag)) parsed.forAll = true;
     else if (!word.startsWith('-')) parsed.operands.push(word);
   }
-  return parsed;
+  return { ...parsed, passedOn: [] };
 }
+
+type Parsed = ReturnType<typeof parse>;
 
 /** A selector that follows dependencies or history is not worked out: then any member may run, and none has to. */
 function inMembers({ project, selectors, passedOn }: Parsed, names: string[], mayNarrow: boolean): ScriptCall[] {

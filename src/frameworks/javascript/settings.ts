@@ -20,9 +20,8 @@ function keyAndValue(node: Node): [string, Node] | undefined {
 
 function settingsIn(text: string): Setting[] {
   const nodes = parseProgram(text) ?? [];
-  const variables = new Map(
-    nodes.flatMap((node) => (node.type === 'VariableDeclarator' && node.init ? [[nameOf(node.id), node.init]] : [])),
-  );
+  const declarations = nodes.filter((node) => node.type === 'VariableDeclarator');
+  const variables = new Map(declarations.flatMap(({ id, init }) => (init ? [[nameOf(id), init]] : [])));
   const stringsOf = (value: Node, seen = new Set<Node>()): string[] =>
     nodesIn(value, ({ type }) => type === 'ObjectExpression').flatMap((node) => {
       const variable = node.type === 'Identifier' ? variables.get(node.name) : undefined;

@@ -12,9 +12,6 @@ const LINE_OF_A_SKELETON =
 const isSkeleton = (source: string): boolean =>
   source.split('\n').every((line) => LINE_OF_A_SKELETON.test(line.trim()));
 
-const isTestFile = (file: string): boolean =>
-  /(^|\/)test\/(.*\/)?((test|spec)_(?!helper)[^/]*|[^/]*_(test|spec))\.rb$/.test(file);
-
 function commandOf(project: Project, tests: readonly string[]): string[] {
   if (project.has('bin/rails') && project.has('config/application.rb')) return ['ruby', 'bin/rails', 'test'];
   if (project.says('Rakefile', /TestTask/)) return bundled(project, 'rake', 'test');
@@ -31,10 +28,10 @@ export const minitest: Framework = {
     tag: '`_tag` or `@tag` in the name',
     versions: '5',
   },
-  isTestFile,
+  isTestFile: (file) => /(^|\/)test\/(.*\/)?((test|spec)_(?!helper)[^/]*|[^/]*_(test|spec))\.rb$/.test(file),
   recognise: (words) => afterTest(words, 'rails'),
   detect(project) {
-    const tests = project.ownFiles().filter(isTestFile);
+    const tests = project.ownFiles().filter(this.isTestFile);
     const files = ['test/test_helper.rb', 'test/helper.rb', ...tests.slice(0, 1)];
     const isUsed = files.some((file) => project.says(file, /minitest|rails\/test_help/));
     if (!isUsed && !namesGem(project, 'minitest')) return undefined;

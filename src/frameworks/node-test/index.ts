@@ -19,9 +19,6 @@ const mayBeOwn = (project: Project, file: string): boolean =>
     outlineOf(project, file)?.calls.some((name) => name.startsWith('cy.'))
   );
 
-const isTestFile = (file: string): boolean =>
-  js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)(test\/|test-[^/]*$)/);
-
 /** The selector is how many of the titles select it: none for a whole file, and a subtest runs only through its parent. */
 const selectingTitles = ({ titles, selector }: TestRecord): string[] =>
   titles.slice(0, Number(selector ?? titles.length));
@@ -36,20 +33,20 @@ export const nodeTest: Framework = {
     testTimeout: 'Fails the test; before Node 24 it ends the run',
     versions: 'Node 20, 22, 24',
   },
-  isTestFile,
+  isTestFile: (file) => js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)(test\/|test-[^/]*$)/),
   recognise(words) {
     const args = after(words, 'node', 'tsx');
     if (!args?.includes('--test')) return undefined;
     return after(words, 'tsx') ? ['--import', 'tsx', ...args] : args;
   },
   detect(project) {
-    const tests = project.ownFiles().filter(isTestFile);
+    const tests = project.ownFiles().filter(this.isTestFile);
     const file = sampleOf(tests).find((name) => usesModule(project, name, 'node:test'));
     if (!file) return undefined;
     // Node has no flag that leaves a folder out or adds a pattern, so then the files are named.
     const wanted = tests.filter((name) => FOUND_BY_NODE.test(name) || mayBeOwn(project, name));
     const needsNames =
-      project.foldersToSkip(isTestFile).length > 0 ||
+      project.foldersToSkip(this.isTestFile).length > 0 ||
       wanted.some((name) => !FOUND_BY_NODE.test(name) || isHidden(name));
     const command = wordsFrom('node', '--test', needsNames && wanted);
     return { command, reason: `${file} imports node:test`, strength: 0.5, keepsApart: true };

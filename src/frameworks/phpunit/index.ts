@@ -13,8 +13,6 @@ const ANY_CONFIG = /(^|\/)phpunit[^/]*\.xml(\.dist)?$/;
 const NOT_FOUND = /(phpunit|pest): (No such file|(command )?not found)|vendor\/autoload\.php/;
 const STOP_FLAG = /^--(stop-on-(failure|error|defect)|bail)$/;
 
-const isTestFile = (file: string): boolean => file.endsWith('Test.php');
-
 /** The project's own copy; else one on PATH, if Composer has not been run and has nothing to load. */
 function programOf(project: Project): string {
   const composer = dataOf(project, 'composer.json');
@@ -62,7 +60,7 @@ export const phpunit: Framework = {
     coverage: 'pcov or Xdebug',
     versions: '9.6',
   },
-  isTestFile,
+  isTestFile: (file) => file.endsWith('Test.php'),
   recognise: (words) => after(words, 'phpunit', 'pest'),
   detect(project) {
     const config = project.first(...CONFIGS);
@@ -70,7 +68,7 @@ export const phpunit: Framework = {
       ? `${config} is there`
       : textsIn(dataOf(project, 'composer.json')).includes('phpunit/phpunit') && 'composer.json requires PHPUnit';
     if (!reason) return undefined;
-    const folder = project.ownFiles().find(isTestFile)?.split('/')[0];
+    const folder = project.ownFiles().find(this.isTestFile)?.split('/')[0];
     return folder
       ? { command: wordsFrom(programOf(project), !config && folder), reason }
       : { dropped: `${reason}, but there is no test file` };

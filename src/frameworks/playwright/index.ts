@@ -1,5 +1,5 @@
 import type { Node } from '@babel/types';
-import type { Framework, Match } from '../framework.js';
+import type { Framework } from '../framework.js';
 import * as js from '../javascript/language.js';
 import { usesModule } from '../javascript/outline.js';
 import { isOn, settingsOf, textsOf } from '../javascript/settings.js';
@@ -8,13 +8,10 @@ import { dependenciesMissing, stopsBySetting } from '../messages.js';
 import type { Project } from '../project.js';
 import { browserTestFolder, runPytest } from '../pytest/index.js';
 import { pytestSetting } from '../pytest/settings.js';
-import { afterTest, keptFlags } from '../words.js';
+import { afterTest, keptFlags, wordsFrom } from '../words.js';
 
 const CONFIG = /(^|\/)playwright\.config\.[cm]?[jt]s$/;
 const LOCAL_URL = /https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?/;
-
-const isTestFile = (file: string): boolean =>
-  js.isNamedLikeATest(file) || /\.e2e\.[cm]?[jt]s$|(^|\/)e2e\/test_[^/]*\.py$/.test(file);
 
 /** Where it takes `test` from a file of its own, the `page` that its tests ask for shows what it is. */
 function isBrowserTest(project: Project, file: string): boolean {
@@ -30,18 +27,10 @@ function isBrowserTest(project: Project, file: string): boolean {
 function serverNeededBy(project: Project): { startsItself: boolean; url?: string } {
   const config = project.find(CONFIG);
   const settings = config ? settingsOf(project, config) : [];
-  const ofPytest = (): string[] => {
-    const options = pytestSetting(project, 'addopts').flatMap((word) => word.split('='));
-    return [...options.filter((_, at) => options[at - 1] === '--base-url'), ...pytestSetting(project, 'base_url')];
-  };
-  const urls = config ? textsOf(settings, 'baseURL') : ofPytest();
+  const options = config ? [] : pytestSetting(project, 'addopts').flatMap((word) => word.split('='));
+  const byFlag = options.filter((_, at) => options[at - 1] === '--base-url');
+  const urls = config ? textsOf(settings, 'baseURL') : [...byFlag, ...pytestSetting(project, 'base_url')];
   return { startsItself: isOn(settings, 'webServer'), url: LOCAL_URL.exec(urls.join(' '))?.[0] };
-}
-
-function inPython(project: Project): Match | undefined {
-  const folder = browserTestFolder(project);
-  if (!folder) return undefined;
-  return { command: runPytest(project, folder), reason: `the tests in ${folder} use Playwright`, runner: 'pytest' };
 }
 
 export const playwright: Framework = {
@@ -65,12 +54,15 @@ export const playwright: Framework = {
     coverage: 'None',
     versions: '1.66; 1.60 for Python',
   },
-  isTestFile,
+  isTestFile: (file) => js.isNamedLikeATest(file) || /\.e2e\.[cm]?[jt]s$|(^|\/)e2e\/test_[^/]*\.py$/.test(file),
   recognise: (words) => afterTest(words, 'playwright'),
   detect(project) {
     const config = project.find(CONFIG);
-    if (!config) return inPython(project);
-    if (!project.files().some(isTestFile)) return { dropped: `${config} is there, but no test file` };
+    const folder = !config && browserTestFolder(project);
+    if (folder)
+      return { command: runPytest(project, folder), reason: `the tests in ${folder} use Playwright`, runner: 'pytest' };
+    if (!config) return undefined;
+    if (!project.files().some(this.isTestFile)) return { dropped: `${config} is there, but no test file` };
     return { command: js.runProgram(project, 'playwright', 'test'), reason: `${config} is there` };
   },
   explains: {
@@ -87,15 +79,8 @@ export const playwright: Framework = {
   reruns: {
     updateFlag: '--update-snapshots',
     command({ line, selector }, file, project, args) {
-      const flags = keptFlags(args, ['--config', '-c']);
-      return js.runProgram(
-        project,
-        'playwright',
-        'test',
-        `${file}:${line}`,
-        flags,
-        selector && `--project=${selector}`,
-      );
+      const flags = wordsFrom(keptFlags(args, ['--config', '-c']), selector && `--project=${selector}`);
+      return js.runProgram(project, 'playwright', 'test', `${file}:${line}`, flags);
     },
   },
   browser: { isBrowserTest, serverNeededBy },

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isHidden } from '../../support/paths.js';
+import { isHidden, isWithin } from '../../support/paths.js';
 import { quote } from '../../support/quote.js';
 import { type Attachment, BY_FILE, type Framework } from '../framework.js';
 import { stopsBySetting } from '../messages.js';
@@ -18,10 +18,9 @@ export const runPytest = (project: Project, ...args: Part[]) =>
 
 /** Playwright's tests are a suite of their own. */
 export function browserTestFolder(project: Project): string | undefined {
-  const usesPlaywright = (file: string): boolean => project.says(file, /\bplaywright\b|\(page\b/);
-  return ['tests/e2e', 'e2e'].find((folder) =>
-    project.files().some((file) => file.startsWith(`${folder}/`) && isTestFile(file) && usesPlaywright(file)),
-  );
+  const tests = project.files().filter((file) => /^(tests\/)?e2e\//.test(file) && isTestFile(file));
+  const inBrowser = tests.filter((file) => project.says(file, /\bplaywright\b|\(page\b/));
+  return ['tests/e2e', 'e2e'].find((folder) => inBrowser.some((file) => isWithin(folder, file)));
 }
 
 function evidenceIn(project: Project, tests: readonly string[]): string | undefined {
@@ -52,10 +51,9 @@ export const pytest: Framework = {
   recognise: (words) => after(words, 'pytest', 'py.test', 'pytest-3') ?? afterModule(words, 'pytest'),
   detect(project) {
     const inBrowser = browserTestFolder(project);
+    const own = project.ownFiles().filter(isTestFile);
     // pytest does not enter a hidden folder, so it would find no test there.
-    const tests = project
-      .ownFiles()
-      .filter((file) => isTestFile(file) && !isHidden(file) && !(inBrowser && file.startsWith(`${inBrowser}/`)));
+    const tests = own.filter((file) => !isHidden(file) && !(inBrowser && isWithin(inBrowser, file)));
     const reason = evidenceIn(project, tests);
     if (!reason) return undefined;
     const paths = pytestSetting(project, 'testpaths');

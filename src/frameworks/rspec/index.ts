@@ -5,8 +5,6 @@ import { after } from '../words.js';
 
 const FAILS_FAST = /^[^#\n]*(--fail-fast|\.fail_fast\s*=(?!\s*false))/m;
 
-const isTestFile = (file: string): boolean => file.endsWith('_spec.rb');
-
 export const rspec: Framework = {
   ...DEFAULTS,
   id: 'rspec',
@@ -17,12 +15,12 @@ export const rspec: Framework = {
     tag: 'A metadata key',
     versions: '3.12',
   },
-  isTestFile,
+  isTestFile: (file) => file.endsWith('_spec.rb'),
   recognise: (words) => after(words, 'rspec'),
   detect(project) {
     const reason = project.has('.rspec') ? '.rspec is there' : namesGem(project, 'rspec') && 'the gems include rspec';
     if (!reason) return undefined;
-    return project.ownFiles().some(isTestFile)
+    return project.ownFiles().some(this.isTestFile)
       ? { command: bundled(project, 'rspec'), reason }
       : { dropped: `${reason}, but there is no test file` };
   },

@@ -6,7 +6,6 @@ import { type Project, sampleOf } from '../project.js';
 import { afterModule, python, pythonLanguage } from '../python/language.js';
 import { programName, wordsFrom } from '../words.js';
 
-const isTestFile = (file: string): boolean => /(^|\/)test[^/]*\.py$/.test(file);
 const isDjango = (project: Project): boolean => project.says('manage.py', /\bdjango\b/i);
 
 /** A class may inherit from the project's own base class, and its tests with it. */
@@ -36,13 +35,13 @@ export const unittest: Framework = {
     coverage: '`coverage`',
     versions: 'Python 3.13, with Django',
   },
-  isTestFile,
+  isTestFile: (file) => /(^|\/)test[^/]*\.py$/.test(file),
   recognise(words) {
     const at = words.findIndex((word) => programName(word) === 'manage.py');
     return at >= 0 && at <= 2 && words[at + 1] === 'test' ? words.slice(at + 2) : afterModule(words, 'unittest');
   },
   detect(project) {
-    const tests = project.ownFiles().filter(isTestFile);
+    const tests = project.ownFiles().filter(this.isTestFile);
     const file = sampleOf(tests).find((name) => project.says(name, /^class \w+\(.*TestCase\b/m));
     if (!file) return undefined;
     // Any sign of pytest, which runs these tests too, outweighs this.
