@@ -4,7 +4,6 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { stringify } from 'yaml';
-import { FRAMEWORKS } from '../lib/frameworks/index.js';
 import { OUTPUTS } from '../lib/github/outputs.js';
 import { CONFIG_OPTIONS, SUITE_KEYS, SUITE_OPTIONS, TYPE_KEYS } from '../lib/options/config-file.js';
 import { OPTIONS } from '../lib/options/table.js';
@@ -102,19 +101,6 @@ function optionsPage() {
   });
 }
 
-function frameworksPage() {
-  const row = ({ id, about }) => [
-    `\`${id}\``,
-    about.evidence.join(', ').replaceAll('*', '\\*'),
-    about.tag,
-    about.testTimeout ?? 'Checked afterwards',
-    about.coverage,
-    about.versions,
-  ];
-  const header = ['Framework', 'Detected from', '`tag`', '`test-timeout`', 'Coverage', 'Versions run'];
-  return withSections('docs/frameworks.md', { matrix: table(header, FRAMEWORKS.map(row)) });
-}
-
 function configSchema() {
   const list = { type: ['string', 'boolean', 'array'], items: { type: 'string' } };
   const shapeOf = ({ choices, isList }) => {
@@ -184,7 +170,6 @@ const GENERATED = {
     OPTIONS.filter(({ name, reporter }) => reporter || name === 'mode'),
   ),
   'docs/options.md': optionsPage(),
-  'docs/frameworks.md': frameworksPage(),
   'schemas/config.schema.json': configSchema(),
   'schemas/result.schema.json': jsonSchema(
     'result',

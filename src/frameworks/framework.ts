@@ -114,26 +114,18 @@ export interface Steps extends Pick<Suite, 'command' | 'restore' | 'build' | 'bl
   problems?: Problem[];
 }
 
-/** What users are told: the framework's row in the docs, and words for messages. */
-interface About {
-  /** The files that `detect` looks at. */
-  evidence: string[];
-  /** A glob. */
-  testFiles: string;
-  tag: string;
-  /** Absent if the runner cannot be limited. Then the time that it reports for each test is checked afterwards. */
-  testTimeout?: string;
-  coverage: string;
-  /** Those that the tests really run. */
-  versions: string;
-}
-
 /** What every framework has, and then the capabilities that it may have. */
 export interface Framework {
   /** Its public name, and that of its folder. */
   id: string;
   language: Language;
-  about: About;
+  about: {
+    /** For messages: the files that `detect` looks at, and a glob of its test files. */
+    evidence: string[];
+    testFiles: string;
+    /** It applies `test-timeout` itself. Otherwise the time that it reports for each test is checked afterwards. */
+    limitsTests?: boolean;
+  };
   isTestFile(file: string): boolean;
   /** If these words call the runner, the words after its name. */
   recognise(words: readonly string[]): string[] | undefined;

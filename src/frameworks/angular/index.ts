@@ -26,13 +26,7 @@ function runTests(project: Project, ...flags: Part[]): string[] {
 export const angular: Framework = {
   ...js.DEFAULTS,
   id: 'angular',
-  about: {
-    ...js.ABOUT,
-    evidence: ['angular.json', 'project.json'],
-    testFiles: '**/*.spec.ts',
-    coverage: "Vitest's, or `karma-coverage`",
-    versions: '21, with Vitest and with Karma, also under Nx',
-  },
+  about: { evidence: ['angular.json', 'project.json'], testFiles: '**/*.spec.ts', limitsTests: true },
   isTestFile: (file) => /\.(spec|test)\.ts$/.test(file),
   recognise: (words) => afterTest(words, 'ng'),
   detect(project) {

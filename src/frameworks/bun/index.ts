@@ -10,7 +10,7 @@ import { afterTest, argsReach, keptFlags, wordsFrom } from '../words.js';
 export const bun: Framework = {
   ...js.DEFAULTS,
   id: 'bun',
-  about: { ...js.ABOUT, evidence: ['bunfig.toml', 'bun.lock'], versions: '1.3' },
+  about: { evidence: ['bunfig.toml', 'bun.lock'], testFiles: js.TEST_FILES, limitsTests: true },
   isTestFile: (file) => /[._](test|spec)\.[cm]?[jt]sx?$/.test(file),
   recognise: (words) => afterTest(words, 'bun'),
   detect(project) {

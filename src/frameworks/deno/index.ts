@@ -48,7 +48,7 @@ function excludedIn(project: Project): string[] {
 export const deno: Framework = {
   ...js.DEFAULTS,
   id: 'deno',
-  about: { ...js.ABOUT, evidence: CONFIGS, testFiles: '**/*{_,.}test.{js,ts}', testTimeout: undefined, versions: '2' },
+  about: { evidence: CONFIGS, testFiles: '**/*{_,.}test.{js,ts}' },
   isTestFile: (file) => /(^|[/._])test\.m?[jt]sx?$/.test(file) || js.isInTestFolder(file, /(^|\/)__tests__\//),
   recognise,
   detect(project) {

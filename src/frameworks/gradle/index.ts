@@ -23,7 +23,7 @@ function stopsEarly(args: readonly string[], project: Project): string | undefin
 export const gradle: Framework = {
   id: 'gradle',
   language: jvm.language,
-  about: { ...jvm.ABOUT, evidence: ['build.gradle', 'build.gradle.kts'], versions: '4.4' },
+  about: { evidence: ['build.gradle', 'build.gradle.kts'], testFiles: 'src/test/**/*' },
   isTestFile: jvm.isTestFile,
   recognise(words) {
     const args = after(words, 'gradle', 'gradlew');

@@ -73,12 +73,7 @@ export const DEFAULTS: Pick<Framework, 'language' | 'attach' | 'shards'> = {
   shards: BY_FILE,
 };
 
-export const ABOUT = {
-  testFiles: '**/*.{test,spec}.{js,ts,jsx,tsx}',
-  tag: '`@tag` in the name',
-  testTimeout: 'Fails the test',
-  coverage: 'Built in',
-};
+export const TEST_FILES = '**/*.{test,spec}.{js,ts,jsx,tsx}';
 
 export function packageNotInstalled(project: Project, name: string): Problem | undefined {
   if (isInstalled(project, name) || findOnPath(name)) return undefined;

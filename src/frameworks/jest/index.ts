@@ -41,7 +41,7 @@ function knowsEverySource(project: Project): boolean {
 
 export const jest: Framework = {
   ...js.fromPackage(runner),
-  about: { ...js.ABOUT, evidence: ['package.json', 'jest.config.*'], versions: '29, 30' },
+  about: { evidence: ['package.json', 'jest.config.*'], testFiles: js.TEST_FILES, limitsTests: true },
   recognise: (words) => afterTest(words, ...WRAPPERS) ?? after(words, 'jest'),
   selects: { findsRelated: (project, changed) => knowsEverySource(project) && importsShowAll(project, changed, true) },
   reruns: {

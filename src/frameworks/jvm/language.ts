@@ -35,12 +35,6 @@ export const language: Language = {
   leavesCoverage: true,
 };
 
-export const ABOUT = {
-  testFiles: 'src/test/**/*',
-  tag: 'A JUnit tag or category, or a TestNG group',
-  coverage: "The project's own JaCoCo report",
-};
-
 export const isTestFile = (file: string): boolean =>
   SOURCE.test(file) && /(^|\/)src\/(test|(?!android)\w+Test)\//.test(file);
 

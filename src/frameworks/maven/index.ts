@@ -45,7 +45,7 @@ function stopsEarly(args: readonly string[], project: Project): string | undefin
 export const maven = fromDeclaration({
   id: 'maven',
   language: jvm.language,
-  about: { ...jvm.ABOUT, evidence: ['pom.xml'], versions: '3.8, Surefire 2.22' },
+  about: { evidence: ['pom.xml'], testFiles: 'src/test/**/*' },
   isTestFile: jvm.isTestFile,
   call: { programs: ['mvn', 'mvnw'], needs: /^(test|verify)$/, unless: /^-D(skipTests|maven\.test\.skip)/ },
   program: (project) => [jvm.programOf(project, 'mvnw', '.cmd', 'mvn')],

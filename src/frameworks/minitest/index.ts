@@ -1,6 +1,6 @@
 import type { Framework } from '../framework.js';
 import type { Project } from '../project.js';
-import { ABOUT, bundled, DEFAULTS, namesGem } from '../ruby/language.js';
+import { bundled, DEFAULTS, namesGem } from '../ruby/language.js';
 import { afterTest } from '../words.js';
 
 const LOAD_PATH = ['-Ilib', '-Itest'];
@@ -21,13 +21,7 @@ function commandOf(project: Project, tests: readonly string[]): string[] {
 export const minitest: Framework = {
   ...DEFAULTS,
   id: 'minitest',
-  about: {
-    ...ABOUT,
-    evidence: ['Gemfile', '*.gemspec'],
-    testFiles: 'test/**/*_test.rb',
-    tag: '`_tag` or `@tag` in the name',
-    versions: '5',
-  },
+  about: { evidence: ['Gemfile', '*.gemspec'], testFiles: 'test/**/*_test.rb', limitsTests: true },
   isTestFile: (file) => /(^|\/)test\/(.*\/)?((test|spec)_(?!helper)[^/]*|[^/]*_(test|spec))\.rb$/.test(file),
   recognise: (words) => afterTest(words, 'rails'),
   detect(project) {

@@ -12,13 +12,7 @@ export const mocha: Framework = {
     isTestFile: (file) => js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)test\/[^/]+$/),
     explains: { cutsShort: ({ test_name: name }) => /"(before|after) (all|each)" hook/.test(name) },
   }),
-  about: {
-    ...js.ABOUT,
-    evidence: ['package.json', '.mocharc.*'],
-    testFiles: 'test/*.{js,cjs,mjs}',
-    coverage: '`c8` or `nyc`',
-    versions: '10, 12',
-  },
+  about: { evidence: ['package.json', '.mocharc.*'], testFiles: 'test/*.{js,cjs,mjs}', limitsTests: true },
   recognise: (words) => after(words, 'mocha', '_mocha', 'ts-mocha'),
   subprojects: {
     reaches: (project, args, folder) =>

@@ -26,13 +26,7 @@ const selectingTitles = ({ titles, selector }: TestRecord): string[] =>
 export const nodeTest: Framework = {
   ...js.DEFAULTS,
   id: 'node-test',
-  about: {
-    ...js.ABOUT,
-    evidence: ['test files that import node:test'],
-    testFiles: '**/*.test.{js,cjs,mjs}',
-    testTimeout: 'Fails the test; before Node 24 it ends the run',
-    versions: 'Node 20, 22, 24',
-  },
+  about: { evidence: ['test files that import node:test'], testFiles: '**/*.test.{js,cjs,mjs}', limitsTests: true },
   isTestFile: (file) => js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)(test\/|test-[^/]*$)/),
   recognise(words) {
     const args = after(words, 'node', 'tsx');

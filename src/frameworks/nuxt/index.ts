@@ -8,7 +8,7 @@ import { afterTest } from '../words.js';
 export const nuxt: Framework = {
   ...vitest,
   id: 'nuxt',
-  about: { ...vitest.about, evidence: ['nuxt.config.*'], coverage: 'As the project has set it up', versions: '4' },
+  about: { ...vitest.about, evidence: ['nuxt.config.*'] },
   recognise: (words) => afterTest(words, 'nuxt', 'nuxi'),
   detect(project) {
     const config = project.find(/^nuxt\.config\./);

@@ -53,13 +53,7 @@ export const phpunit: Framework = {
         ? dependenciesMissing('Test framework "phpunit" not found', 'composer install')
         : undefined,
   },
-  about: {
-    evidence: ['phpunit.xml', 'composer.json'],
-    testFiles: 'tests/**/*Test.php',
-    tag: 'A group',
-    coverage: 'pcov or Xdebug',
-    versions: '9.6',
-  },
+  about: { evidence: ['phpunit.xml', 'composer.json'], testFiles: 'tests/**/*Test.php' },
   isTestFile: (file) => file.endsWith('Test.php'),
   recognise: (words) => after(words, 'phpunit', 'pest'),
   detect(project) {

@@ -46,14 +46,7 @@ export const playwright: Framework = {
         ? dependenciesMissing("Playwright's browser not found", 'npx playwright install --with-deps')
         : js.javascript.missingDependencies?.(project, output),
   },
-  about: {
-    evidence: ['playwright.config.*', 'tests/e2e'],
-    testFiles: '**/*.spec.{js,ts}',
-    tag: 'A tag, or `@tag` in the name',
-    testTimeout: 'Fails the test',
-    coverage: 'None',
-    versions: '1.66; 1.60 for Python',
-  },
+  about: { evidence: ['playwright.config.*', 'tests/e2e'], testFiles: '**/*.spec.{js,ts}', limitsTests: true },
   isTestFile: (file) => js.isNamedLikeATest(file) || /\.e2e\.[cm]?[jt]s$|(^|\/)e2e\/test_[^/]*\.py$/.test(file),
   recognise: (words) => afterTest(words, 'playwright'),
   detect(project) {

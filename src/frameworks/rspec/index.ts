@@ -1,6 +1,6 @@
 import type { Framework } from '../framework.js';
 import { stopsBySetting } from '../messages.js';
-import { ABOUT, bundled, DEFAULTS, namesGem } from '../ruby/language.js';
+import { bundled, DEFAULTS, namesGem } from '../ruby/language.js';
 import { after } from '../words.js';
 
 const FAILS_FAST = /^[^#\n]*(--fail-fast|\.fail_fast\s*=(?!\s*false))/m;
@@ -8,13 +8,7 @@ const FAILS_FAST = /^[^#\n]*(--fail-fast|\.fail_fast\s*=(?!\s*false))/m;
 export const rspec: Framework = {
   ...DEFAULTS,
   id: 'rspec',
-  about: {
-    ...ABOUT,
-    evidence: ['Gemfile', '.rspec'],
-    testFiles: 'spec/**/*_spec.rb',
-    tag: 'A metadata key',
-    versions: '3.12',
-  },
+  about: { evidence: ['Gemfile', '.rspec'], testFiles: 'spec/**/*_spec.rb', limitsTests: true },
   isTestFile: (file) => file.endsWith('_spec.rb'),
   recognise: (words) => after(words, 'rspec'),
   detect(project) {

@@ -44,5 +44,3 @@ function attach({ hooksDirectory, env, invocations, project, wantsCoverage }: At
 }
 
 export const DEFAULTS = { language, attach, shards: BY_FILE };
-
-export const ABOUT = { testTimeout: 'Fails the test', coverage: 'SimpleCov if the project has it, else built in' };

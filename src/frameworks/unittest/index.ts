@@ -27,14 +27,7 @@ function discoveries(project: Project, tests: readonly string[]): string[][] {
 export const unittest: Framework = {
   id: 'unittest',
   language: pythonLanguage,
-  about: {
-    evidence: ['manage.py', 'test files that use unittest'],
-    testFiles: '**/test*.py',
-    tag: "Django's `@tag`",
-    testTimeout: 'Fails the test; on Windows it ends the run',
-    coverage: '`coverage`',
-    versions: 'Python 3.13, with Django',
-  },
+  about: { evidence: ['manage.py', 'test files that use unittest'], testFiles: '**/test*.py', limitsTests: true },
   isTestFile: (file) => /(^|\/)test[^/]*\.py$/.test(file),
   recognise(words) {
     const at = words.findIndex((word) => programName(word) === 'manage.py');

@@ -16,13 +16,7 @@ export const vitest: Framework = {
     isTestFile: (file) => /\.(test|spec)(-d)?\.[cm]?[jt]sx?$/.test(file),
     ignoring: (folder) => `--exclude=${folder}/**`,
   }),
-  about: {
-    ...js.ABOUT,
-    evidence: ['package.json', 'vitest.config.*'],
-    tag: 'A declared tag, or `@tag` in the name',
-    coverage: '`@vitest/coverage-v8` or `-istanbul`',
-    versions: '2, 3, 4, 5',
-  },
+  about: { evidence: ['package.json', 'vitest.config.*'], testFiles: js.TEST_FILES, limitsTests: true },
   recognise: (words) => (/^(bench|list|init)$/.test(words[1] ?? '') ? undefined : after(words, 'vitest')),
   selects: { findsRelated: (project, changed) => importsShowAll(project, changed, false) },
   reruns: {
