@@ -1,233 +1,121 @@
 import path from 'node:path';
 import type { Candidate, Detection } from '../../model/plan.js';
 import { error, isError, warning } from '../../model/problem.js';
-import type { Repository } from '../../model/repository.js';
-import { unique } from '../../support/collections.js';
+import { groupBy, unique } from '../../support/collections.js';
 import { isWithin, toPosix } from '../../support/paths.js';
-import { shellLine } from '../../support/quote.js';
 import type { ProjectOptions } from '../framework.js';
 import type { Project } from '../project.js';
-import { BrokenDocument } from '../xml.js';
+import type { BrokenDocument } from '../xml.js';
 import { sourcesOf } from './classes.js';
 import { scriptFor } from './classic.js';
-import { Evaluation } from './msbuild/evaluate.js';
+import { Evaluation, splitList } from './msbuild/evaluate.js';
 import { UNKNOWN } from './msbuild/expand.js';
-import { isProjectFile, isSolution, projectsOf, solutionOf } from './solutions.js';
-import { readTestProject, type TestProject } from './test-project.js';
+import { isAbove, isProjectFile, isSolution, projectsOf, solutionOf, unlessBroken } from './solutions.js';
+import { globalsOf, readTestProject, type TestProject } from './test-project.js';
 
 type Notes = Pick<Detection, 'dropped' | 'problems'>;
 
 const MAY_BE_A_TEST = /Test|Fact|Theory|Property|Spec|Scenario/;
 
-/** The properties that these arguments set, by lower-case name. */
-function globalsOf(args: readonly string[]): Record<string, string> {
-  const pairs = args.flatMap((word, index) => {
-    if (/^(-c|--configuration)$/.test(word)) return `configuration=${args[index + 1]}`;
-    return /^(?:--?|\/)p(?:roperty)?:(.*)/i.exec(word)?.[1]?.split(';') ?? [];
-  });
-  return Object.fromEntries(
-    pairs.map((pair) => pair.split(/=(.*)/s)).map(([name = '', value = '']) => [name.toLowerCase(), value]),
-  );
-}
-
-/** A classic project that has settings for only one platform is built for that one. */
-export function testProjectFor(
-  repository: Repository,
-  file: string,
-  target: string | undefined,
-  args: readonly string[],
-): TestProject | undefined {
-  const globals = { ...globalsOf(args), ...(target && { targetframework: target }) };
-  const project = readTestProject(repository, file, globals);
-  if (project?.mode !== 'classic' || project.evaluation.property('OutputPath')) return project;
-  const platform = /'Debug\|([^']+)'/.exec(project.evaluation.written().join('\n'))?.[1] ?? 'AnyCPU';
-  return readTestProject(repository, file, { configuration: 'Debug', platform, ...globals });
-}
-
-/** The files that `project` names, directly or through a solution or a folder. */
-function askedProjects({ repository, directory }: Project, asked: readonly string[], notes: Notes): string[] {
-  return asked.flatMap((given) => {
-    const target = path.posix.join(directory, toPosix(given)).replace(/(.)\/$/, '$1');
-    const listed =
-      /\.sln[xf]?$/i.test(target) && repository.exists(target)
-        ? projectsOf(repository, target).map((file) => file.toLowerCase())
-        : [];
-    const files = repository
-      .files()
-      .filter((file) => isProjectFile(file) && (isWithin(target, file) || listed.includes(file.toLowerCase())));
-    if (files.length === 0)
-      notes.problems.push(
-        error(
-          'file-not-found',
-          `The \`project\` "${given}" leads to no project file.`,
-          `Name a project, a solution or a folder, relative to the working directory.${repository.exists(`${target}x`) ? ` Did you mean ${given}x?` : ''}`,
-        ),
-      );
-    return files;
-  });
+/** The files that one value of `project` names, directly or through a solution or a folder. */
+function askedProjects(top: Project, given: string, { problems }: Notes): string[] {
+  const [{ repository }, target] = [top, top.path(toPosix(given))];
+  const listed = /\.sln[xf]?$/i.test(target) && repository.exists(target) ? projectsOf(repository, target) : [];
+  const isAsked = (file: string): boolean => isWithin(target, file) || listed.includes(file.toLowerCase());
+  const files = repository.files().filter((file) => isProjectFile(file) && isAsked(file));
+  if (files.length > 0) return files;
+  const guess = repository.exists(`${target}x`) ? ` Did you mean ${given}x?` : '';
+  const suggestion = `Name a project, a solution or a folder, relative to the working directory.${guess}`;
+  problems.push(error('file-not-found', `The \`project\` "${given}" leads to no project file.`, suggestion));
+  return [];
 }
 
 /** Why a project that nobody has named is left out, if it is. */
 function whyLeftOut(top: Project, file: string, options: ProjectOptions): string | undefined {
   if (options.isExcluded?.(path.posix.dirname(file))) return 'the config file excludes it';
-  if (!top.isOwn(top.nameOf(file))) return 'it is foreign code, which no solution of the repository lists';
-  return undefined;
+  return top.isOwn(top.nameOf(file)) ? undefined : 'it is foreign code, which no solution of the repository lists';
 }
 
-function whyUnlisted({ repository }: Project, file: string): string | undefined {
-  const above = repository.files().find((other) => isSolution(other) && isWithin(path.posix.dirname(other), file));
-  return above && !solutionOf(repository, file) ? `neither ${above} nor another solution lists it` : undefined;
-}
-
-function hasTests(repository: Repository, { file, evaluation }: TestProject): boolean {
-  const isElsewhere = ({ include }: { include: string }): boolean => /^\.\.|^\/|^\w:/.test(include);
-  const folder = path.posix.dirname(file);
+function hasTests(project: TestProject): boolean {
+  const { repository, evaluation } = project;
+  const mayBringTests = (file: string): boolean => /\.(feature|projitems|razor)$/.test(file);
   return (
-    sourcesOf(repository, file).some((source) => MAY_BE_A_TEST.test(repository.read(source) ?? '')) ||
-    evaluation.items('Compile').some(isElsewhere) ||
-    [...repository.files().filter((other) => isWithin(folder, other)), ...evaluation.imports].some((other) =>
-      /\.(feature|projitems|razor)$/.test(other),
-    )
+    sourcesOf(project).some((source) => MAY_BE_A_TEST.test(repository.read(source) ?? '')) ||
+    evaluation.includes('Compile').some((source) => /^\.\.|^\/|^\w:/.test(source)) ||
+    evaluation.imports.some(mayBringTests) ||
+    repository.files().some((file) => mayBringTests(file) && isWithin(evaluation.folder, file))
   );
 }
 
 /** Each target framework is a suite. If only MSBuild could list them, one suite runs them all. */
-function targetsOf(
-  repository: Repository,
-  file: string,
-  { args, targetFramework: chosen }: ProjectOptions,
-): (string | undefined)[] {
-  const outer = new Evaluation(repository, file, globalsOf(args));
+function targetsOf(outer: Evaluation, chosen: string | undefined): (string | undefined)[] {
   const list = (outer.property('TargetFramework') || outer.property('TargetFrameworks')).toLowerCase();
-  const targets = unique(
-    list
-      .split(';')
-      .map((name) => name.trim())
-      .filter(Boolean),
-  );
+  const targets = unique(splitList(list));
   if (chosen) return list.includes(UNKNOWN) || targets.includes(chosen.toLowerCase()) ? [chosen] : [];
   return list.includes(UNKNOWN) || outer.property('TargetFramework') || targets.length === 0 ? [undefined] : targets;
 }
 
-function candidateOf(
-  repository: Repository,
-  project: TestProject,
-  variant: string | undefined,
-  options: ProjectOptions,
-): Candidate {
-  const { file, mode, reason } = project;
-  const script = mode === 'classic' && !options.needsOurCommand ? scriptFor(repository, file) : undefined;
-  const common = { framework: 'dotnet', dotnetMode: mode };
-  if (script) {
-    const { directory, words } = script;
-    const invocations = [{ framework: 'dotnet', directory, args: [], env: {}, conditional: true }];
-    return {
-      ...common,
-      directory,
-      command: shellLine(words),
-      reason: `${words.at(-1)} runs the tests of classic projects`,
-      origin: 'script',
-      invocations,
-    };
-  }
-  const directory = path.posix.dirname(file);
-  return {
-    ...common,
-    name: `${path.posix.parse(file).name}${variant ? ` (${variant})` : ''}`,
-    unit: file,
-    variant,
-    directory,
-    command: '',
-    reason: `${file} runs as ${mode}: ${reason}`,
-    origin: 'detected',
-    invocations: [
-      { framework: 'dotnet', directory, args: [file, variant ?? '', ...options.args], env: {}, conditional: false },
-    ],
-  };
+function candidateOf(project: TestProject, { args, needsOurCommand }: ProjectOptions): Candidate {
+  const { file, target, mode, evaluation } = project;
+  const script = mode === 'classic' && !needsOurCommand ? scriptFor(project) : undefined;
+  const place = { framework: 'dotnet', directory: script?.directory ?? evaluation.folder };
+  const invocation = { ...place, args: script ? [] : [file, target ?? '', ...args], env: {}, conditional: !!script };
+  const common = { ...place, dotnetMode: mode, invocations: [invocation] };
+  if (script) return { ...common, ...script, origin: 'script' };
+  const name = `${path.posix.parse(file).name}${target ? ` (${target})` : ''}`;
+  const reason = `${file} runs as ${mode}: ${project.reason}`;
+  return { ...common, name, unit: file, variant: target, command: '', reason, origin: 'detected' };
 }
 
 function candidatesOf(top: Project, file: string, options: ProjectOptions, notes: Notes): Candidate[] {
   const { repository } = top;
-  const variants = (targets: (string | undefined)[]): [TestProject, string | undefined][] =>
-    targets.flatMap((target) => {
-      const project = testProjectFor(repository, file, target, options.args);
-      return project && !target?.startsWith('netstandard')
-        ? [[project, target] as [TestProject, string | undefined]]
-        : [];
-    });
-  const found = variants(targetsOf(repository, file, options));
-  const [project] =
-    found[0] ?? variants(targetsOf(repository, file, { ...options, targetFramework: undefined }))[0] ?? [];
+  const outer = new Evaluation(repository, file, globalsOf(options.args));
+  const projectsFor = (chosen?: string): TestProject[] =>
+    targetsOf(outer, chosen)
+      .flatMap((target) => readTestProject(repository, file, options.args, target) ?? [])
+      .filter(({ target }) => !target?.startsWith('netstandard'));
+  const drop = (why: string): Candidate[] => {
+    const reason = `${path.posix.basename(file)} is a test project, but ${why}`;
+    notes.dropped.push({ directory: outer.folder, framework: 'dotnet', reason });
+    return [];
+  };
+  const found = projectsFor(options.targetFramework);
+  const project = found[0] ?? projectsFor()[0];
   if (!project) return [];
   const isNamed = options.projects.length > 0;
-  const meant =
-    (isNamed ? undefined : whyLeftOut(top, file, options)) ??
-    (found.length === 0 ? `it does not target ${options.targetFramework}` : undefined) ??
-    (hasTests(repository, project) ? undefined : 'it has no source file with a test');
-  const reason = meant ?? (isNamed ? undefined : whyUnlisted(top, file));
-  if (reason && !meant)
-    notes.problems.push(
-      warning(
-        'suite-left-out',
-        `The tests of ${file} do not run: ${reason}.`,
-        'Add it to the solution, or list its folder under `exclude` in .github/test-runner.yml.',
-      ),
-    );
-  if (reason)
-    notes.dropped.push({
-      directory: path.posix.dirname(file),
-      framework: 'dotnet',
-      reason: `${path.posix.basename(file)} is a test project, but ${reason}`,
-    });
-  return reason ? [] : found.map(([each, target]) => candidateOf(repository, each, target, options));
+  const leftOut = !isNamed && whyLeftOut(top, file, options);
+  if (leftOut) return drop(leftOut);
+  if (found.length === 0) return drop(`it does not target ${options.targetFramework}`);
+  if (!hasTests(project)) return drop('it has no source file with a test');
+  const above = !isNamed && repository.files().find((other) => isSolution(other) && isAbove(other, file));
+  if (!above || solutionOf(repository, file)) return found.map((each) => candidateOf(each, options));
+  const unlisted = `neither ${above} nor another solution lists it`;
+  const suggestion = 'Add it to the solution, or list its folder under `exclude` in .github/test-runner.yml.';
+  notes.problems.push(warning('suite-left-out', `The tests of ${file} do not run: ${unlisted}.`, suggestion));
+  return drop(unlisted);
 }
 
 /** A suite for each test project and target framework below `top`. */
 export function detectProjects(top: Project, options: ProjectOptions, notes: Notes): Candidate[] {
-  function guarded<T>(work: () => T[]): T[] {
-    try {
-      return work();
-    } catch (cause) {
-      if (!(cause instanceof BrokenDocument)) throw cause;
-      const { file, line, message } = cause;
-      const isNews =
-        top.isOwn(top.nameOf(file)) &&
-        !options.isExcluded?.(path.posix.dirname(file)) &&
-        !notes.problems.some((problem) => problem.file_path === file);
-      if (isNews)
-        notes.problems.push(
-          error(
-            'load-error',
-            `${file} cannot be read, so its tests cannot be found: ${message}`,
-            'Mend the file, or set `command`.',
-            { file, line },
-          ),
-        );
-      return [];
-    }
+  const { projects, targetFramework } = options;
+  function report({ file, line, message }: BrokenDocument): never[] {
+    if (whyLeftOut(top, file, options) || notes.problems.some((problem) => problem.file_path === file)) return [];
+    const text = `${file} cannot be read, so its tests cannot be found: ${message}`;
+    notes.problems.push(error('load-error', text, 'Mend the file, or set `command`.', { file, line }));
+    return [];
   }
   const files =
-    options.projects.length > 0
-      ? guarded(() => askedProjects(top, options.projects, notes))
-      : top
-          .files()
-          .filter(isProjectFile)
-          .map((file) => top.path(file));
-  const all = unique(files).flatMap((file) => guarded(() => candidatesOf(top, file, options, notes)));
-  if (options.targetFramework && all.length === 0 && !notes.problems.some(isError))
-    notes.problems.push(
-      error(
-        'no-match',
-        `No test project targets ${options.targetFramework}.`,
-        "Give `target-framework` as a project's TargetFrameworks spell it.",
-      ),
-    );
-  const count = (name: string | undefined): number => all.filter((other) => other.name === name).length;
-  return all
-    .filter(
-      (each, index) =>
-        each.unit ||
-        all.findIndex(({ command, directory }) => command === each.command && directory === each.directory) === index,
-    )
-    .map((each) => (each.name && count(each.name) > 1 ? { ...each, name: `${each.directory}/${each.name}` } : each));
+    projects.length > 0
+      ? unlessBroken(() => projects.flatMap((given) => askedProjects(top, given, notes)), report)
+      : top.files().flatMap((file) => (isProjectFile(file) ? top.path(file) : []));
+  const all = unique(files).flatMap((file) => unlessBroken(() => candidatesOf(top, file, options, notes), report));
+  if (targetFramework && all.length === 0 && !notes.problems.some(isError)) {
+    const suggestion = "Give `target-framework` as a project's TargetFrameworks spell it.";
+    notes.problems.push(error('no-match', `No test project targets ${targetFramework}.`, suggestion));
+  }
+  const isAmbiguous = (each: Candidate): boolean => all.some((other) => other !== each && other.name === each.name);
+  // One script may run several projects.
+  return groupBy(all, ({ unit, variant, directory, command }) => [unit, variant, directory, command].join('\n')).map(
+    ([each]) => (each.name && isAmbiguous(each) ? { ...each, name: `${each.directory}/${each.name}` } : each),
+  );
 }

@@ -1,61 +1,19 @@
 import path from 'node:path';
 import { error } from '../../model/problem.js';
-import type { TestRecord } from '../../model/records.js';
-import type { Repository } from '../../model/repository.js';
-import { shellLine } from '../../support/quote.js';
-import type { Framework, Request, Steps } from '../framework.js';
+import type { Framework } from '../framework.js';
 import { programMissing, stopsBySetting } from '../messages.js';
 import { dataOf } from '../parsers.js';
 import { afterTest, pathsAmong } from '../words.js';
-import { classesOf, isSource } from './classes.js';
+import { isSource } from './classes.js';
 import { classicSteps } from './classic.js';
-import { sdkCommand } from './command.js';
-import { detectProjects, testProjectFor } from './detect.js';
-import { wantedOf } from './filters.js';
+import { sdkCommand, sdkSteps } from './command.js';
+import { detectProjects } from './detect.js';
+import { methodFlags, methodOf, wantedOf } from './filters.js';
 import { graph } from './graph.js';
 import { isProjectFile, listedFolders } from './solutions.js';
-import type { TestProject } from './test-project.js';
+import { readTestProject } from './test-project.js';
 
 const MANIFESTS = /\.((cs|fs|vb)proj|slnx?)$/i;
-
-const PLAIN_RUN: Request = {
-  files: [],
-  filters: [],
-  tags: [],
-  args: [],
-  coverage: 'off',
-  diagnostics: [],
-  noBuild: false,
-  limits: { totalMs: 0 },
-};
-
-/** A filter reaches a method, with all of its data rows. */
-const methodOf = ({ selector, titles }: TestRecord): string => selector ?? titles.at(-1)?.replace(/\s*\(.*/s, '') ?? '';
-
-function stepsFor(repository: Repository, project: TestProject, target: string | undefined, request: Request): Steps {
-  const { files, filters, tags } = request;
-  const wanted = wantedOf(
-    files.length + filters.length > 0 ? classesOf(repository, project) : [],
-    files,
-    filters,
-    tags,
-  );
-  const { words, problems } = sdkCommand(repository, project, target, wanted, request);
-  const steps =
-    project.mode === 'classic'
-      ? classicSteps(repository, project, wanted, request)
-      : { command: shellLine(words), problems };
-  if (files.length > 0 && wanted.classes.length === 0)
-    return {
-      ...steps,
-      blocker: error('no-match', `No class is declared in ${files.join(', ')}.`, 'Name the files that hold the tests.'),
-    };
-  if (project.mode !== 'mtp-native' || project.isPlatformApp) return steps;
-  const message = `global.json selects Microsoft.Testing.Platform, but ${project.file} runs only under VSTest.`;
-  const suggestion =
-    'Turn its runner on (EnableMSTestRunner, EnableNUnitRunner, or xUnit v3), or take `test.runner` out of global.json.';
-  return { ...steps, blocker: error('load-error', message, suggestion, { file: project.file }) };
-}
 
 export const dotnet: Framework = {
   id: 'dotnet',
@@ -94,8 +52,13 @@ export const dotnet: Framework = {
   selects: {
     titles: (test) => [test.className ?? '', methodOf(test)].filter(Boolean),
     command({ unit, variant }, request, repository) {
-      const project = unit ? testProjectFor(repository, unit, variant, request.args) : undefined;
-      return project && stepsFor(repository, project, variant, request);
+      const project = unit && readTestProject(repository, unit, request.args, variant);
+      if (!project) return undefined;
+      const wanted = wantedOf(project, request);
+      const steps = (project.mode === 'classic' ? classicSteps : sdkSteps)(project, wanted, request);
+      if (request.files.length === 0 || wanted.classes.length > 0) return steps;
+      const message = `No class is declared in ${request.files.join(', ')}.`;
+      return { ...steps, blocker: error('no-match', message, 'Name the files that hold the tests.') };
     },
   },
   shards: { unitOf: (_file, { directory }) => directory, needsOurCommand: true },
@@ -108,19 +71,13 @@ export const dotnet: Framework = {
   },
   reruns: {
     command(test, _file, { repository }, [unit = '', variant, ...args]) {
-      const project = repository.holds(unit) ? testProjectFor(repository, unit, variant || undefined, args) : undefined;
+      const project = repository.holds(unit) && readTestProject(repository, unit, args, variant);
       if (!project || project.mode === 'classic') return test.rerun;
-      const one = {
-        className: test.className ?? '',
-        method: methodOf(test),
-        hasArguments: test.titles.some((title) => title.includes('(')),
-      };
-      const wanted = { ...wantedOf([], [], [], []), one };
-      const { words } = sdkCommand(repository, project, variant || undefined, wanted, { ...PLAIN_RUN, args });
       const isForUs = /^--(logger|ignore-exit-code)$/;
-      return words.filter(
-        (word, index) => !word.startsWith('--report-') && !isForUs.test(word) && !isForUs.test(words[index - 1] ?? ''),
+      const kept = args.filter(
+        (word, index) => !word.startsWith('--report-') && !isForUs.test(word) && !isForUs.test(args[index - 1] ?? ''),
       );
+      return sdkCommand(project, methodFlags(project, test), kept);
     },
   },
 };

@@ -1,59 +1,48 @@
-import path from 'node:path';
-import type { Repository } from '../../model/repository.js';
+import { Project } from '../project.js';
 import { descendants, parseDocument } from '../xml.js';
 import { Evaluation } from './msbuild/evaluate.js';
 
 /** The packages and assemblies that a project references. Names are matched whole, in any letter case. */
 export class Packages {
-  constructor(readonly versions: ReadonlyMap<string, string>) {}
+  constructor(readonly versions: ReadonlyMap<string, string | undefined>) {}
 
-  has(name: RegExp): boolean {
-    return this.major(name) !== undefined;
+  find(name: RegExp): [name: string, version: string | undefined] | undefined {
+    const whole = new RegExp(`^(?:${name.source})$`, 'i');
+    return [...this.versions].find(([id]) => whole.test(id));
   }
 
-  /** Infinite for a reference that gives no version, since that gets a recent one. */
-  major(name: RegExp): number | undefined {
-    const whole = new RegExp(`^(?:${name.source})$`, 'i');
-    const version = [...this.versions].find(([id]) => whole.test(id))?.[1];
-    return version === undefined ? undefined : Number(/\d+/.exec(version)?.[0] ?? Number.POSITIVE_INFINITY);
+  /** A reference that gives no version gets a recent one. */
+  has(name: RegExp, fromMajor = 0): boolean {
+    const found = this.find(name);
+    return found !== undefined && Number(found[1]?.match(/\d+/)?.[0] ?? fromMajor) >= fromMajor;
   }
 }
 
-export function ownPackages(repository: Repository, project: Evaluation): Packages {
-  const beside = (name: string): string => path.posix.join(path.posix.dirname(project.file), name);
-  const central = new Map(
-    project.items('PackageVersion').map(({ include, version }) => [include.toLowerCase(), version]),
-  );
-  const config = repository.read(beside('packages.config'));
-  const listed = config ? descendants(parseDocument(beside('packages.config'), config), 'package') : [];
-  const entries: [string, string | undefined][] = [
-    ...project.items('Reference').map(({ include }): [string, undefined] => [include.split(',')[0] ?? '', undefined]),
-    ...(repository.read(beside('paket.references'))?.match(/^[ \t]*[\w.-]+/gm) ?? []).map(
-      (name): [string, undefined] => [name.trim(), undefined],
-    ),
-    ...listed.map(({ attributes }): [string, string | undefined] => [attributes.id ?? '', attributes.version]),
-    ...[...project.items('GlobalPackageReference'), ...project.items('PackageReference')].map(
-      ({ include, version }): [string, string | undefined] => [include, version ?? central.get(include.toLowerCase())],
-    ),
-  ];
-  return new Packages(new Map(entries.map(([name, version = '']) => [name, version])));
+export function ownPackages(project: Evaluation): Packages {
+  const folder = new Project(project.repository, project.folder);
+  const central = new Map(project.items('PackageVersion').map((item) => [item.include.toLowerCase(), item.version]));
+  const versions = new Map<string, string | undefined>();
+  for (const assembly of project.includes('Reference')) versions.set(assembly.split(',')[0] ?? '', '');
+  for (const name of folder.read('paket.references')?.match(/^[ \t]*[\w.-]+/gm) ?? []) versions.set(name.trim(), '');
+  const config = folder.read('packages.config');
+  for (const { attributes } of config
+    ? descendants(parseDocument(folder.path('packages.config'), config), 'package')
+    : [])
+    versions.set(attributes.id ?? '', attributes.version);
+  for (const { include, version } of [...project.items('GlobalPackageReference'), ...project.items('PackageReference')])
+    versions.set(include, version ?? central.get(include.toLowerCase()));
+  return new Packages(versions);
 }
 
 /** With those that come through other projects, such as one of shared test helpers. */
-export function allPackages(
-  repository: Repository,
-  project: Evaluation,
-  globals: Readonly<Record<string, string>>,
-): Packages {
-  const [projects, versions] = [[project], new Map<string, string>()];
+export function allPackages(project: Evaluation): Packages {
+  const { repository, globals } = project;
+  const [projects, versions] = [[project], new Map<string, string | undefined>()];
   for (const each of projects) {
-    for (const [name, version] of ownPackages(repository, each).versions)
-      if (!versions.has(name)) versions.set(name, version);
-    for (const { include } of each.items('ProjectReference')) {
-      const file = each.resolve(include);
+    for (const [name, version] of ownPackages(each).versions) if (!versions.has(name)) versions.set(name, version);
+    for (const file of each.includes('ProjectReference').map((written) => each.resolve(written)))
       if (file && repository.holds(file) && !projects.some((other) => other.file === file))
-        projects.push(new Evaluation(repository, file, globals));
-    }
+        projects.push(new Evaluation(repository, file, { ...globals, targetframework: undefined }));
   }
   return new Packages(versions);
 }

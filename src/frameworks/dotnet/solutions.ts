@@ -1,17 +1,29 @@
 import path from 'node:path';
 import { parse } from 'jsonc-parser';
 import type { Repository } from '../../model/repository.js';
-import { toPosix } from '../../support/paths.js';
+import { depthOf, isWithin, toPosix } from '../../support/paths.js';
 import { asText, asTexts, dig } from '../../support/values.js';
 import type { Project } from '../project.js';
 import { BrokenDocument, descendants, parseDocument } from '../xml.js';
 
 export const isProjectFile = (file: string): boolean => /\.(cs|fs|vb)proj$/i.test(file);
 export const isSolution = (file: string): boolean => /\.slnx?$/i.test(file);
+export const isAbove = (solution: string, project: string): boolean => isWithin(path.posix.dirname(solution), project);
 
-const beside = (file: string, written: string): string => path.posix.join(path.posix.dirname(file), toPosix(written));
+/** Solutions that were written on Windows often spell a path in another letter case. */
+const beside = (file: string, written: string): string =>
+  path.posix.join(path.posix.dirname(file), toPosix(written)).toLowerCase();
 
-/** The projects of a `.sln`, `.slnx` or `.slnf` file. */
+export function unlessBroken<T>(work: () => T, otherwise: (cause: BrokenDocument) => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    if (cause instanceof BrokenDocument) return otherwise(cause);
+    throw cause;
+  }
+}
+
+/** The projects of a `.sln`, `.slnx` or `.slnf` file, in lower case. */
 export function projectsOf(repository: Repository, file: string): string[] {
   const text = repository.read(file) ?? '';
   if (/\.slnf$/i.test(file)) {
@@ -27,30 +39,20 @@ export function projectsOf(repository: Repository, file: string): string[] {
   return written.filter(isProjectFile).map((project) => beside(file, project));
 }
 
-/** Solutions that were written on Windows often spell a path in another letter case. */
-const inLowerCase = (file: string): string => file.toLowerCase();
-
-const lists = (repository: Repository, solution: string, project: string): boolean =>
-  projectsOf(repository, solution).map(inLowerCase).includes(inLowerCase(project));
-
 /** The folders of the projects that the solutions in this folder list. Detection reports one that is broken. */
 export function listedFolders(folder: Project): string[] {
   const { repository } = folder;
   const solutions = folder.files().filter((file) => !file.includes('/') && isSolution(file));
-  if (solutions.length === 0) return [];
-  try {
-    const listed = new Set(solutions.flatMap((file) => projectsOf(repository, folder.path(file))).map(inLowerCase));
-    return repository.files().flatMap((file) => (listed.has(inLowerCase(file)) ? path.posix.dirname(file) : []));
-  } catch (cause) {
-    if (cause instanceof BrokenDocument) return [];
-    throw cause;
-  }
+  const projects = (): string[] => solutions.flatMap((file) => projectsOf(repository, folder.path(file)));
+  const listed = new Set(unlessBroken(projects, () => []));
+  if (listed.size === 0) return [];
+  return repository.files().flatMap((file) => (listed.has(file.toLowerCase()) ? path.posix.dirname(file) : []));
 }
 
 /** The nearest solution above a project that lists it. */
 export function solutionOf(repository: Repository, project: string): string | undefined {
-  const listing = repository.files().filter((file) => isSolution(file) && lists(repository, file, project));
-  const isAbove = (file: string): number =>
-    Number(!path.posix.relative(path.posix.dirname(file), project).startsWith('..'));
-  return listing.sort((a, b) => isAbove(b) - isAbove(a) || b.split('/').length - a.split('/').length)[0];
+  return repository
+    .files()
+    .filter((file) => isSolution(file) && projectsOf(repository, file).includes(project.toLowerCase()))
+    .sort((a, b) => Number(isAbove(b, project)) - Number(isAbove(a, project)) || depthOf(b) - depthOf(a))[0];
 }

@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { flagValues, hasFlag, splitAt, withoutOptions, withoutSwitches } from '../../hooks/arguments.cjs';
 import { EventStream } from '../../hooks/events.cjs';
 import { exitOf } from '../../hooks/programs.cjs';
@@ -17,79 +19,58 @@ function isNative(folder: string): boolean {
 }
 
 /** The logs say which test is running. They lie among the events, where each new line counts as a sign of life. */
-function logVariables({ logPrefix, keepsLogs }: Traces): NodeJS.ProcessEnv {
-  const [folder, prefix] = [path.dirname(logPrefix), path.basename(logPrefix)];
-  // Versions 1 and 2 of the platform have different names for two of these.
-  const platform = {
-    '': '1',
-    _VERBOSITY: 'Trace',
-    _OUTPUT_DIRECTORY: folder,
-    _OUTPUT_FILEPREFIX: prefix,
-    _FILE_PREFIX: prefix,
-    _FILELOGGER_SYNCHRONOUSWRITE: '1',
-    _SYNCHRONOUS_WRITE: '1',
-  };
-  return {
-    ...Object.fromEntries(
-      Object.entries(platform).map(([name, value]) => [`TESTINGPLATFORM_DIAGNOSTIC${name}`, value]),
-    ),
-    VSTEST_DIAG: `${logPrefix}.log`,
-    // A verbose log grows while nothing happens.
-    VSTEST_DIAG_VERBOSITY: keepsLogs ? 'Verbose' : 'Info',
-  };
-}
+const logVariables = ({ logPrefix, keepsLogs }: Traces): NodeJS.ProcessEnv => ({
+  TESTINGPLATFORM_DIAGNOSTIC: '1',
+  TESTINGPLATFORM_DIAGNOSTIC_VERBOSITY: 'Trace',
+  TESTINGPLATFORM_DIAGNOSTIC_OUTPUT_DIRECTORY: path.dirname(logPrefix),
+  // Versions 1 and 2 of the platform have different names for the next two settings.
+  TESTINGPLATFORM_DIAGNOSTIC_OUTPUT_FILEPREFIX: path.basename(logPrefix),
+  TESTINGPLATFORM_DIAGNOSTIC_FILE_PREFIX: path.basename(logPrefix),
+  TESTINGPLATFORM_DIAGNOSTIC_FILELOGGER_SYNCHRONOUSWRITE: '1',
+  TESTINGPLATFORM_DIAGNOSTIC_SYNCHRONOUS_WRITE: '1',
+  VSTEST_DIAG: `${logPrefix}.log`,
+  // A verbose log grows while nothing happens.
+  VSTEST_DIAG_VERBOSITY: keepsLogs ? 'Verbose' : 'Info',
+});
 
 /** The words with which results go to `resultsFolder`. A command of the user's keeps its own reports and folder. */
-function withResults(given: readonly string[], { mode, resultsFolder }: Traces): string[] {
+function withResults(given: string[], { mode, resultsFolder }: Traces): string[] {
   const folder = hasFlag(given, '--results-directory') ? [] : ['--results-directory', resultsFolder];
   if (mode && mode !== 'vstest') return [...withoutSwitches(given, '--diagnostic'), ...folder];
-  if (!mode && isNative(process.cwd())) return [...given];
+  if (!mode && isNative(process.cwd())) return given;
   const [own, passedOn] = splitAt(mode ? withoutOptions(given, '--diag') : given, '--');
-  const hasReport = flagValues(own, '--logger', '-l').some((logger) => /^trx\b/i.test(logger));
+  const report = flagValues(own, '--logger', '-l').some((logger) => /^trx\b/i.test(logger)) ? [] : ['--logger', 'trx'];
+  const blame = hasFlag(own, '--blame') ? [] : ['--blame'];
   const coverlet = mode && own.includes('-p:CollectCoverage=true') ? [`-p:CoverletOutput=${resultsFolder}/`] : [];
-  return [
-    ...own,
-    ...(hasReport ? [] : ['--logger', 'trx']),
-    ...folder,
-    ...(hasFlag(own, '--blame') ? [] : ['--blame']),
-    ...coverlet,
-    ...passedOn,
-  ];
+  return [...own, ...report, ...folder, ...blame, ...coverlet, ...passedOn];
 }
 
-function runTests(given: readonly string[], mode: string | undefined): void {
-  const resultsFolder = path.resolve(flagValues(given, '--results-directory')[0] ?? outputPath('.results'));
-  const logPrefix = outputPath('-log');
+async function runTests(given: string[], mode: string | undefined): Promise<never> {
+  const [folder] = flagValues(given, '--results-directory');
   const stamp = outputPath('.stamp');
   writeFileSync(stamp, '');
   const traces: Traces = {
-    resultsFolder,
-    logPrefix,
+    resultsFolder: path.resolve(folder ?? outputPath('.results')),
+    logPrefix: outputPath('-log'),
     mode,
     startedAt: statSync(stamp).mtimeMs,
-    hasPlatformReport:
-      hasFlag(given, '--report-trx', '--report-xunit-trx') &&
-      (mode !== undefined || hasFlag(given, '--results-directory')),
+    hasPlatformReport: hasFlag(given, '--report-trx', '--report-xunit-trx') && (mode ?? folder) !== undefined,
     keepsLogs: mode !== undefined && hasFlag(given, '--diag', '--diagnostic'),
   };
   const events = new EventStream('dotnet');
-  const child = spawn('dotnet', withResults(given, traces), {
-    stdio: 'inherit',
-    env: { ...process.env, ...logVariables(traces) },
-  });
+  const env = { ...process.env, ...logVariables(traces) };
+  const child = spawn('dotnet', withResults(given, traces), { stdio: 'inherit', env });
   let wasStopped = false;
-  const finish = (code: number): never => {
-    announceResults(traces, events, wasStopped);
-    const cause = code === 0 ? whyNothingRan(traces) : undefined;
-    if (cause) events.error('aborted', { message: cause });
-    events.end();
-    process.exit(code);
-  };
-  process.on('SIGINT', () => {
+  const graceEnded = once(process, 'SIGINT').then(() => {
     wasStopped = true;
-    setTimeout(() => finish(130), GRACE_MS);
+    return setTimeout(GRACE_MS, 130);
   });
-  void exitOf(child).then(finish);
+  const code = await Promise.race([exitOf(child), graceEnded]);
+  await announceResults(traces, events, wasStopped);
+  const cause = mode && code === 0 && whyNothingRan(traces);
+  if (cause) events.error('aborted', { message: cause });
+  events.end();
+  process.exit(code);
 }
 
 export function wrap(given: string[]): boolean {
@@ -98,6 +79,6 @@ export function wrap(given: string[]): boolean {
   const isTestRun = given[0] === 'test' || (given[0] === 'run' && mode === 'mtp-executable');
   if (!isTestRun || hasFlag(given, '--help', '-h', '--list-tests', '-t')) return false;
   const [[own, passedOn], [more, morePassedOn]] = [splitAt(given, '--'), splitAt(settings.args, '--')];
-  runTests([...own, ...more, ...passedOn, ...morePassedOn.slice(passedOn.length > 0 ? 1 : 0)], mode);
+  void runTests([...own, ...more, ...passedOn, ...morePassedOn.slice(passedOn.length > 0 ? 1 : 0)], mode);
   return true;
 }

@@ -7,11 +7,6 @@ import { descendants, type Element, parseDocument } from '../../xml.js';
 import { holds } from './condition.js';
 import { expand, parseTargetFramework, type Scope, UNKNOWN } from './expand.js';
 
-export interface Item {
-  include: string;
-  version?: string;
-}
-
 const documents = new WeakMap<Repository, Map<string, Element>>();
 
 /** The nearest file of this name at or above a repository folder. */
@@ -20,11 +15,14 @@ export const fileAbove = (repository: Repository, folder: string, name: string):
     .map((each) => path.posix.join(each, name))
     .find((file) => repository.exists(file));
 
+export const splitList = (text: string): string[] => text.split(';').flatMap((part) => part.trim() || []);
+
 /**
  * A project's properties and items, as far as the repository's own files decide them: what SDKs and packages import
  * is not here. As in MSBuild, all properties are worked out before any item.
  */
 export class Evaluation {
+  readonly folder: string;
   /** The names of its SDKs, each perhaps with `/version`. None for a classic project. */
   readonly sdks: string[];
   /** The repository paths of its imports, also those that do not exist yet. */
@@ -32,14 +30,13 @@ export class Evaluation {
   /** The properties that were asked for and had no value, in lower case. */
   readonly unset = new Set<string>();
   private readonly values = new Map<string, string>();
-  private readonly itemGroups: { group: Element; file: string }[] = [];
-  private readonly folder: string;
+  private readonly itemGroups: { group: Element; scope: Scope }[] = [];
 
   /** `globals`, by lower-case name, cannot be overridden. */
   constructor(
-    private readonly repository: Repository,
+    readonly repository: Repository,
     readonly file: string,
-    private readonly globals: Readonly<Record<string, string>>,
+    readonly globals: Readonly<Record<string, string | undefined>> = {},
   ) {
     this.folder = path.posix.dirname(file);
     const root = this.document(file);
@@ -47,15 +44,11 @@ export class Evaluation {
       name === 'Sdk' ? `${attributes.Name}/${attributes.Version ?? ''}` : attributes.Sdk,
     );
     this.sdks = [root.attributes.Sdk, ...named].flatMap((list) => list?.split(';') ?? []).map((name) => name.trim());
-    const implicit = (name: string): void => {
-      const found = fileAbove(repository, this.folder, name);
-      if (found) this.import(found);
-    };
-    implicit('Directory.Build.props');
-    implicit('Directory.Packages.props');
+    this.import(fileAbove(repository, this.folder, 'Directory.Build.props'));
+    this.import(fileAbove(repository, this.folder, 'Directory.Packages.props'));
     if (this.sdks.length > 0 && !this.values.has('configuration')) this.values.set('configuration', 'Debug');
     this.read(root.children, file, true);
-    implicit('Directory.Build.targets');
+    this.import(fileAbove(repository, this.folder, 'Directory.Build.targets'));
   }
 
   /** Empty if it is not set. It holds `UNKNOWN` if it depends on something that is not known here. */
@@ -68,37 +61,34 @@ export class Evaluation {
   }
 
   /** An item whose condition cannot be decided is taken to be there. */
-  items(kind: string): Item[] {
-    let items: Item[] = [];
-    for (const { group, file } of this.itemGroups) {
-      const scope = this.scope(file, this.folder);
+  items(kind: string): { include: string; version?: string }[] {
+    let items: { include: string; version?: string }[] = [];
+    for (const { group, scope } of this.itemGroups) {
       if (holds(group.attributes.Condition, scope) === false) continue;
+      const list = (text = ''): string[] => splitList(expand(text, scope));
+      const isIn = (text: string | undefined, include: string): boolean =>
+        list(text).some((part) => part.toLowerCase() === include.toLowerCase());
       for (const { name, attributes, children } of group.children) {
-        if (name !== kind || holds(attributes.Condition, scope) === false) continue;
-        const list = (text = ''): string[] =>
-          expand(text, scope)
-            .split(';')
-            .map((part) => part.trim())
-            .filter(Boolean);
-        const isIn = (text: string | undefined, { include }: Item): boolean =>
-          list(text).some((part) => part.toLowerCase() === include.toLowerCase());
-        const [version] = list(
-          attributes.VersionOverride ?? attributes.Version ?? children.find((child) => child.name === 'Version')?.text,
-        );
-        items = items
-          .filter((item) => !isIn(attributes.Remove, item))
-          .map((item) => (version && isIn(attributes.Update, item) ? { ...item, version } : item));
-        items.push(...list(attributes.Include).map((include) => ({ include, version })));
+        const { Condition, Include, Remove, Update, Version, VersionOverride } = attributes;
+        if (name !== kind || holds(Condition, scope) === false) continue;
+        const [version] = list(VersionOverride ?? Version ?? children.find((child) => child.name === 'Version')?.text);
+        items = items.filter(({ include }) => !isIn(Remove, include));
+        for (const item of items) if (version && isIn(Update, item.include)) item.version = version;
+        items.push(...list(Include).map((include) => ({ include, version })));
       }
     }
     return items;
   }
 
+  /** What the items of these kinds include. */
+  includes(...kinds: string[]): string[] {
+    return kinds.flatMap((kind) => this.items(kind)).map(({ include }) => include);
+  }
+
   /** The text of every element and attribute of the project's own file, as it is written. */
   written(): string[] {
-    return descendants(this.document(this.file)).flatMap(({ text, attributes }) =>
-      asTexts([text, ...Object.values(attributes)]),
-    );
+    const elements = descendants(this.document(this.file));
+    return elements.flatMap(({ text, attributes }) => asTexts([text, ...Object.values(attributes)]));
   }
 
   /** The repository path of a path as a project would write it. */
@@ -113,8 +103,8 @@ export class Evaluation {
     return root;
   }
 
-  private import(file: string, isCertain = true): void {
-    if (this.imports.includes(file) || file === this.file) return;
+  private import(file: string | undefined, isCertain = true): void {
+    if (!file || this.imports.includes(file) || file === this.file) return;
     this.imports.push(file);
     if (this.repository.exists(file)) this.read(this.document(file).children, file, isCertain);
   }
@@ -123,15 +113,13 @@ export class Evaluation {
     const folder = path.posix.dirname(file);
     for (const element of elements) {
       const { name, attributes, children } = element;
-      if (name === 'ItemGroup') this.itemGroups.push({ group: element, file });
-      if (!['PropertyGroup', 'Import', 'ImportGroup', 'Choose'].includes(name)) continue;
       const scope = this.scope(file, name.startsWith('Import') ? folder : this.folder);
+      if (name === 'ItemGroup') this.itemGroups.push({ group: element, scope });
+      if (!['PropertyGroup', 'Import', 'ImportGroup', 'Choose'].includes(name)) continue;
       const truth = holds(attributes.Condition, scope);
       const isSure = isCertain && truth === true;
-      const imported =
-        name === 'Import' && !attributes.Sdk
-          ? this.resolve(expand(attributes.Project ?? '', scope), folder)
-          : undefined;
+      const isFileImport = name === 'Import' && !attributes.Sdk;
+      const imported = isFileImport ? this.resolve(expand(attributes.Project ?? '', scope), folder) : undefined;
       // A package's import is guarded by a test of whether it has been restored.
       if (truth === false && imported && !this.repository.exists(imported)) this.imports.push(imported);
       if (truth === false) continue;
@@ -141,18 +129,15 @@ export class Evaluation {
       else if (imported?.includes('*'))
         for (const each of this.repository.files().filter((other) => picomatch.isMatch(other, imported)))
           this.import(each, isSure);
-      else if (imported && imported !== folder) this.import(imported, isSure);
+      else if (imported !== folder) this.import(imported, isSure);
     }
   }
 
-  private choose(branches: readonly Element[], file: string, isCertain: boolean): void {
-    let isSure = isCertain;
-    for (const { attributes, children } of branches) {
-      const truth = holds(attributes.Condition, this.scope(file, this.folder));
-      isSure &&= truth !== undefined;
-      if (truth !== false) this.read(children, file, isSure);
-      if (truth) return;
-    }
+  private choose([branch, ...others]: readonly Element[], file: string, isCertain: boolean): void {
+    if (!branch) return;
+    const truth = holds(branch.attributes.Condition, this.scope(file, this.folder));
+    if (truth !== false) this.read(branch.children, file, isCertain && truth === true);
+    if (truth !== true) this.choose(others, file, isCertain && truth === false);
   }
 
   /** Under a condition that cannot be decided, an earlier value stands, and is marked as not known. */
@@ -172,18 +157,11 @@ export class Evaluation {
   }
 
   private builtIn(key: string, file: string): string | undefined {
-    const absolute = (name: string): string => toPosix(path.join(this.repository.root, name));
     const [, owner, part = ''] = /^msbuild(project|thisfile)(.*)$/.exec(key) ?? [];
-    const { dir, base, name, ext } = path.posix.parse(absolute(owner === 'project' ? this.file : file));
-    const parts: Record<string, string> = {
-      '': base,
-      file: base,
-      name,
-      extension: ext,
-      fullpath: `${dir}/${base}`,
-      directory: owner === 'project' ? dir : `${dir}/`,
-    };
-    if (owner) return parts[part] ?? UNKNOWN;
+    const fullpath = toPosix(path.join(this.repository.root, owner === 'project' ? this.file : file));
+    const { dir, base, name, ext: extension } = path.posix.parse(fullpath);
+    const directory = owner === 'project' ? dir : `${dir}/`;
+    if (owner) return { '': base, file: base, name, extension, fullpath, directory }[part] ?? UNKNOWN;
     if (key === 'os') return process.platform === 'win32' ? 'Windows_NT' : 'Unix';
     const target = this.globals.targetframework ?? this.values.get('targetframework');
     if (key === 'targetframeworkidentifier') return target && parseTargetFramework(target).family;
