@@ -1,13 +1,14 @@
 "use strict";
+// Stands between @actions/exec and a suite. exec() cannot end a process tree, leaves standard input open and waits for
+// whoever holds its pipes; here the suite gets a process group and pipes of its own, and nothing outlives it.
 var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", { value: true });
-// Stands between @actions/exec and a suite. exec() cannot end a process tree, leaves standard input open and waits for
-// whoever holds its pipes; here the suite gets a process group and pipes of its own, and nothing outlives it.
 const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
+const promises_1 = require("node:timers/promises");
 const posix_tree_cjs_1 = require("./posix-tree.cjs");
 const relay_cjs_1 = require("./relay.cjs");
 const windows_tree_cjs_1 = require("./windows-tree.cjs");
@@ -17,10 +18,7 @@ const ASSIGNMENT_POLL_MS = 2;
 /** How long a pipe may stay open once the tree is gone, not counting the time that our reader holds us up. */
 const PIPE_WAIT_MS = 1000;
 let lastOutputAt = Date.now();
-function lastEventAt(folder) {
-    const times = (0, node_fs_1.readdirSync)(folder).map((name) => (0, node_fs_1.statSync)(node_path_1.default.join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0);
-    return times.reduce((a, b) => Math.max(a, b), 0);
-}
+const changedAt = (file) => (0, node_fs_1.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 /** Resolves with the first reason for the suite to be over. */
 function firstEnding(child, { totalMs, idleMs, eventsDirectory, cancelFile }) {
     return new Promise((resolve) => {
@@ -40,7 +38,8 @@ function firstEnding(child, { totalMs, idleMs, eventsDirectory, cancelFile }) {
                 lastOutputAt = Date.now();
             if (!idleMs || Date.now() - lastOutputAt < idleMs)
                 return;
-            lastOutputAt = Math.max(lastOutputAt, lastEventAt(eventsDirectory));
+            for (const name of (0, node_fs_1.readdirSync)(eventsDirectory))
+                lastOutputAt = Math.max(lastOutputAt, changedAt(node_path_1.default.join(eventsDirectory, name)));
             if (Date.now() - lastOutputAt >= idleMs)
                 resolve({ kind: 'timeout', limitMs: idleMs, idle: true });
         }, WATCH_MS);
@@ -56,17 +55,9 @@ async function endTree({ pid }, ending, marker) {
     else if (!endedByItself)
         (0, windows_tree_cjs_1.endWindowsTree)(pid);
 }
-function pipesDrained(closed) {
-    return new Promise((resolve) => {
-        let waitedMs = 0;
-        setInterval(() => {
-            if (!process.stdout.writableNeedDrain)
-                waitedMs += WATCH_MS;
-            if (waitedMs >= PIPE_WAIT_MS)
-                resolve();
-        }, WATCH_MS);
-        void closed.then(resolve);
-    });
+async function waitForPipes() {
+    for (let waitedMs = 0; waitedMs < PIPE_WAIT_MS; waitedMs += process.stdout.writableNeedDrain ? 0 : WATCH_MS)
+        await (0, promises_1.setTimeout)(WATCH_MS);
 }
 async function supervise(assignment) {
     const { program, args, cwd, env } = assignment;
@@ -78,14 +69,14 @@ async function supervise(assignment) {
         windowsVerbatimArguments: true,
         windowsHide: true,
     });
-    const closed = new Promise((resolve) => child.on('close', () => resolve()));
+    const closed = new Promise((resolve) => child.on('close', resolve));
     const noteOutput = () => {
         lastOutputAt = Date.now();
     };
-    const flushes = [child.stdout, child.stderr].map((source) => (0, relay_cjs_1.relayLines)(source, process.stdout, noteOutput));
+    const flushes = [child.stdout, child.stderr].map((source) => (0, relay_cjs_1.relayLines)(source, noteOutput));
     const ending = await firstEnding(child, assignment);
     await endTree(child, ending, assignment.marker);
-    await pipesDrained(closed);
+    await Promise.race([closed, waitForPipes()]);
     for (const flush of flushes)
         flush();
     try {

@@ -4,23 +4,22 @@ exports.relayLines = relayLines;
 const node_os_1 = require("node:os");
 /** `exec()` takes quadratic time on output without a line end, so longer lines are broken. */
 const LONGEST_LINE = 1 << 18;
-/** Copies `source` to `sink` in whole lines, so that two sources never mix within one. Gives a function that flushes. */
-function relayLines(source, sink, onData) {
+/** Copies `source` to standard output in whole lines, so that two never mix within one. Gives a function that flushes. */
+function relayLines(source, onData) {
     let pending = '';
     const send = (lines) => {
         // exec() looks for the system's own line end.
-        if (sink.write(node_os_1.EOL === '\n' ? lines : lines.replace(/\r?\n/g, node_os_1.EOL)))
+        if (process.stdout.write(node_os_1.EOL === '\n' ? lines : lines.replace(/\r?\n/g, node_os_1.EOL)))
             return;
         source.pause();
-        sink.once('drain', () => source.resume());
+        process.stdout.once('drain', () => source.resume());
     };
     const flush = () => {
         if (pending)
             send(`${pending}\n`);
         pending = '';
     };
-    source.setEncoding('utf8');
-    source.on('data', (chunk) => {
+    source.setEncoding('utf8').on('data', (chunk) => {
         onData();
         const end = chunk.lastIndexOf('\n') + 1;
         if (end > 0) {

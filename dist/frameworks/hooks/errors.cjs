@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.show = void 0;
+exports.comparison = exports.show = void 0;
 exports.splitStack = splitStack;
 exports.describeThrown = describeThrown;
 const node_util_1 = require("node:util");
@@ -13,20 +13,18 @@ function splitStack(text) {
     const at = text.search(FIRST_FRAME);
     return at < 0 ? { message: text } : { message: text.slice(0, at).trimEnd(), stack: text.slice(at + 1) };
 }
+const comparison = ({ expected, actual }) => expected === undefined && actual === undefined ? {} : { expected: (0, exports.show)(expected), received: (0, exports.show)(actual) };
+exports.comparison = comparison;
 /** Anything can be thrown. */
 function describeThrown(thrown) {
     if (typeof thrown !== 'object' || thrown === null)
         return { message: String(thrown) };
-    const { name, message, stack, expected, actual } = thrown;
+    const { name, message, stack } = thrown;
     if (typeof message !== 'string')
         return { message: (0, exports.show)(thrown) };
     const fromStack = splitStack(typeof stack === 'string' ? stack : '');
     // Node puts the offending source line, and its place, above the message of a syntax error.
     const showsSource = name === 'SyntaxError' && fromStack.message.includes(message);
-    const compared = expected !== undefined || actual !== undefined;
-    return {
-        message: showsSource ? fromStack.message : `${typeof name === 'string' ? name : 'Error'}: ${message}`,
-        stack: fromStack.stack,
-        ...(compared && { expected: (0, exports.show)(expected), received: (0, exports.show)(actual) }),
-    };
+    const text = showsSource ? fromStack.message : `${typeof name === 'string' ? name : 'Error'}: ${message}`;
+    return { message: text, stack: fromStack.stack, ...(0, exports.comparison)(thrown) };
 }

@@ -59,6 +59,4 @@ function announceCoverage(text, ending) {
     (0, node_fs_1.writeFileSync)(path, text);
     announce({ event: 'report', holds: 'coverage', path });
 }
-function announceCrash() {
-    announce({ event: 'crashed' });
-}
+const announceCrash = () => announce({ event: 'crashed' });

@@ -7,11 +7,13 @@ exports.isFilteredOut = exports.titlesOf = exports.isRequested = exports.escapeR
 exports.realPath = realPath;
 exports.isInside = isInside;
 exports.filesWithin = filesWithin;
+exports.chosenFiles = chosenFiles;
 exports.namePattern = namePattern;
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
 const settings_cjs_1 = require("./settings.cjs");
 const shard_cjs_1 = require("./shard.cjs");
+const walk_cjs_1 = require("./walk.cjs");
 const escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 exports.escapeRegExp = escapeRegExp;
 function realPath(file) {
@@ -41,6 +43,13 @@ function filesWithin(patterns) {
     const scope = settings_cjs_1.settings.soleRunner || patterns.length === 0 ? ['.'] : patterns;
     return settings_cjs_1.settings.files.filter((file) => scope.some((pattern) => covers(pattern, realPath(file))));
 }
+/** For a runner that has to be given its files: those that were asked for, else the shard's among those that it would find. */
+function chosenFiles(testFile) {
+    if (settings_cjs_1.settings.files.length > 0 || !settings_cjs_1.settings.shard)
+        return settings_cjs_1.settings.files.filter(shard_cjs_1.isInShard);
+    const isHidden = (file) => /(^|[\\/])\./.test(node_path_1.default.relative('.', file));
+    return (0, walk_cjs_1.filesBelow)(process.cwd()).filter((file) => testFile.test(file) && !isHidden(file) && (0, shard_cjs_1.isInShard)(file));
+}
 /** The parts of a filter, which may name a test through its groups: `cart › totals`. */
 const titlesOf = (filter) => filter.split(/ [›>] |::/);
 exports.titlesOf = titlesOf;
@@ -49,9 +58,9 @@ const sourceOf = (titles) => titles.map(exports.escapeRegExp).join('(?: [›>] |
  * A pattern for the full names that the filters and tags ask for, and that the project's own pattern allows.
  * A JavaScript test has a tag when its name holds `@tag`.
  */
-function namePattern(own, { tags = settings_cjs_1.settings.tags, filters: texts = settings_cjs_1.settings.filters, toSource = sourceOf } = {}) {
-    const filters = texts.map((filter) => toSource((0, exports.titlesOf)(filter)));
-    const demands = [filters, tags.map((tag) => `@${(0, exports.escapeRegExp)(tag)}(?![\\w-])`)].filter((any) => any.length > 0);
+function namePattern(own, { tags = settings_cjs_1.settings.tags, filters = settings_cjs_1.settings.filters, toSource = sourceOf } = {}) {
+    const names = filters.map((filter) => toSource((0, exports.titlesOf)(filter)));
+    const demands = [names, tags.map((tag) => `@${(0, exports.escapeRegExp)(tag)}(?![\\w-])`)].filter((any) => any.length > 0);
     if (demands.length === 0)
         return undefined;
     if (own)
@@ -60,5 +69,5 @@ function namePattern(own, { tags = settings_cjs_1.settings.tags, filters: texts 
 }
 const wanted = namePattern();
 /** Some runners report the tests that a filter leaves out as skipped. Those are not counted. */
-const isFilteredOut = (titles) => wanted !== undefined && !wanted.test(titles.join(' '));
+const isFilteredOut = (titles) => wanted?.test(titles.join(' ')) === false;
 exports.isFilteredOut = isFilteredOut;

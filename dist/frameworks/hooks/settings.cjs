@@ -3,8 +3,9 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.relatedTo = exports.isPartial = exports.selectsFiles = exports.isNarrowed = exports.settings = exports.HOOKS_DIRECTORY = void 0;
+exports.PRELOAD_OPTION = exports.relatedTo = exports.isPartial = exports.selectsFiles = exports.isNarrowed = exports.settings = exports.HOOKS_DIRECTORY = void 0;
 exports.outputPath = outputPath;
+exports.detach = detach;
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
 /** The settings lie beside this copy of the hooks, not in a variable, so they survive a filtered environment. */
@@ -21,7 +22,25 @@ exports.relatedTo = relatedTo;
 let made = 0;
 /** A new path for a file that this process hands back. */
 function outputPath(ending) {
-    made += 1;
-    const unique = `${Date.now()}-${process.pid}-${made}-${Math.random().toString(36).slice(2, 8)}`;
+    const unique = `${Date.now()}-${process.pid}-${++made}-${Math.random().toString(36).slice(2, 8)}`;
     return node_path_1.default.join(exports.settings.eventsDirectory, unique + ending);
+}
+exports.PRELOAD_OPTION = `--require ${JSON.stringify(node_path_1.default.join(exports.HOOKS_DIRECTORY, 'preload.cjs'))}`;
+function assign(name, value) {
+    if (value)
+        process.env[name] = value;
+    else
+        delete process.env[name];
+}
+/**
+ * Takes the hooks out of this process's environment, once it has turned out to be a runner. Tests then see what they
+ * would see without us, and a runner that a test starts, perhaps to watch it fail, is not recorded.
+ */
+function detach() {
+    assign('NODE_OPTIONS', (process.env.NODE_OPTIONS ?? '').replaceAll(exports.PRELOAD_OPTION, '').trim());
+    for (const name of ['PATH', 'PYTHONPATH']) {
+        const entries = process.env[name]?.split(node_path_1.default.delimiter);
+        if (entries)
+            assign(name, entries.filter((entry) => !entry.startsWith(exports.HOOKS_DIRECTORY)).join(node_path_1.default.delimiter));
+    }
 }

@@ -12,18 +12,17 @@ export function splitStack(text: string): TestError {
   return at < 0 ? { message: text } : { message: text.slice(0, at).trimEnd(), stack: text.slice(at + 1) };
 }
 
+export const comparison = ({ expected, actual }: { expected?: unknown; actual?: unknown }) =>
+  expected === undefined && actual === undefined ? {} : { expected: show(expected), received: show(actual) };
+
 /** Anything can be thrown. */
 export function describeThrown(thrown: unknown): TestError {
   if (typeof thrown !== 'object' || thrown === null) return { message: String(thrown) };
-  const { name, message, stack, expected, actual } = thrown as Record<string, unknown>;
+  const { name, message, stack } = thrown as Record<string, unknown>;
   if (typeof message !== 'string') return { message: show(thrown) };
   const fromStack = splitStack(typeof stack === 'string' ? stack : '');
   // Node puts the offending source line, and its place, above the message of a syntax error.
   const showsSource = name === 'SyntaxError' && fromStack.message.includes(message);
-  const compared = expected !== undefined || actual !== undefined;
-  return {
-    message: showsSource ? fromStack.message : `${typeof name === 'string' ? name : 'Error'}: ${message}`,
-    stack: fromStack.stack,
-    ...(compared && { expected: show(expected), received: show(actual) }),
-  };
+  const text = showsSource ? fromStack.message : `${typeof name === 'string' ? name : 'Error'}: ${message}`;
+  return { message: text, stack: fromStack.stack, ...comparison(thrown) };
 }

@@ -67,6 +67,4 @@ export function announceCoverage(text: string, ending: string): void {
   announce({ event: 'report', holds: 'coverage', path });
 }
 
-function announceCrash(): void {
-  announce({ event: 'crashed' });
-}
+const announceCrash = () => announce({ event: 'crashed' });

@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { settings } from './settings.cjs';
 import { isInShard } from './shard.cjs';
+import { filesBelow } from './walk.cjs';
 
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
@@ -36,6 +37,13 @@ export function filesWithin(patterns: readonly string[]): string[] {
   return settings.files.filter((file) => scope.some((pattern) => covers(pattern, realPath(file))));
 }
 
+/** For a runner that has to be given its files: those that were asked for, else the shard's among those that it would find. */
+export function chosenFiles(testFile: RegExp): string[] {
+  if (settings.files.length > 0 || !settings.shard) return settings.files.filter(isInShard);
+  const isHidden = (file: string) => /(^|[\\/])\./.test(path.relative('.', file));
+  return filesBelow(process.cwd()).filter((file) => testFile.test(file) && !isHidden(file) && isInShard(file));
+}
+
 /** The parts of a filter, which may name a test through its groups: `cart › totals`. */
 export const titlesOf = (filter: string): string[] => filter.split(/ [›>] |::/);
 
@@ -47,10 +55,10 @@ const sourceOf = (titles: readonly string[]): string => titles.map(escapeRegExp)
  */
 export function namePattern(
   own?: string,
-  { tags = settings.tags, filters: texts = settings.filters, toSource = sourceOf } = {},
+  { tags = settings.tags, filters = settings.filters, toSource = sourceOf } = {},
 ): RegExp | undefined {
-  const filters = texts.map((filter) => toSource(titlesOf(filter)));
-  const demands = [filters, tags.map((tag) => `@${escapeRegExp(tag)}(?![\\w-])`)].filter((any) => any.length > 0);
+  const names = filters.map((filter) => toSource(titlesOf(filter)));
+  const demands = [names, tags.map((tag) => `@${escapeRegExp(tag)}(?![\\w-])`)].filter((any) => any.length > 0);
   if (demands.length === 0) return undefined;
   if (own) demands.push([own]);
   return new RegExp(`^${demands.map((any) => `(?=[\\s\\S]*(?:${any.join('|')}))`).join('')}`, 'i');
@@ -59,5 +67,4 @@ export function namePattern(
 const wanted = namePattern();
 
 /** Some runners report the tests that a filter leaves out as skipped. Those are not counted. */
-export const isFilteredOut = (titles: readonly string[]): boolean =>
-  wanted !== undefined && !wanted.test(titles.join(' '));
+export const isFilteredOut = (titles: readonly string[]): boolean => wanted?.test(titles.join(' ')) === false;

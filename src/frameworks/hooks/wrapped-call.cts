@@ -1,13 +1,9 @@
 // Hands a call of a wrapped program to its hook, or if it runs no tests, to the program itself.
+
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { detach } from './environment.cjs';
 import { becomeProgram } from './programs.cjs';
-
-interface Wrapper {
-  /** False if these arguments run no tests. */
-  wrap(args: string[]): boolean;
-}
+import { detach } from './settings.cjs';
 
 const [program = '', ...args] = process.argv.slice(2);
 // The project's NODE_OPTIONS are not meant for this process, but they are for those below it.
@@ -19,15 +15,15 @@ detach();
 /** A call that runs no tests, such as `bun run test`, may lead to one that does. */
 function passOn(): never {
   const call = JSON.stringify([program, ...args]);
-  const names = (process.env.PATH ?? '').split(path.delimiter).map((folder) => path.join(folder, program));
-  const real = names
-    .flatMap((name) => [name, `${name}.exe`])
-    .find((name) => statSync(name, { throwIfNoEntry: false })?.isFile());
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  const names = folders.flatMap((folder) => [program, `${program}.exe`].map((name) => path.join(folder, name)));
+  const real = names.find((name) => statSync(name, { throwIfNoEntry: false })?.isFile());
   // A version manager that looks on PATH for the system's program would come back here for ever.
   if (real && attached.TEST_RUNNER_PASSED_ON !== call)
     Object.assign(process.env, attached, { TEST_RUNNER_PASSED_ON: call });
   becomeProgram(real ?? program, args);
 }
 
-const wrapper: Wrapper = require(`../${program}/hook/wrap.cjs`);
-if (!wrapper.wrap(args)) passOn();
+/** False if these arguments run no tests. */
+const wrap: (args: string[], program: string) => boolean = require(`../${program}/hook/wrap.cjs`).wrap;
+if (!wrap(args, program)) passOn();

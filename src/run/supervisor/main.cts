@@ -1,15 +1,14 @@
 // Stands between @actions/exec and a suite. exec() cannot end a process tree, leaves standard input open and waits for
 // whoever holds its pipes; here the suite gets a process group and pipes of its own, and nothing outlives it.
-import { type ChildProcessByStdio, spawn } from 'node:child_process';
+
+import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Assignment, Ending } from '../../model/execution.js';
 import { endPosixTree } from './posix-tree.cjs';
 import { relayLines } from './relay.cjs';
 import { endWindowsTree } from './windows-tree.cjs';
-
-type Child = ChildProcessByStdio<null, Readable, Readable>;
 
 const ON_WINDOWS = process.platform === 'win32';
 const WATCH_MS = 100;
@@ -19,15 +18,13 @@ const PIPE_WAIT_MS = 1000;
 
 let lastOutputAt = Date.now();
 
-function lastEventAt(folder: string): number {
-  const times = readdirSync(folder).map(
-    (name) => statSync(path.join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0,
-  );
-  return times.reduce((a, b) => Math.max(a, b), 0);
-}
+const changedAt = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** Resolves with the first reason for the suite to be over. */
-function firstEnding(child: Child, { totalMs, idleMs, eventsDirectory, cancelFile }: Assignment): Promise<Ending> {
+function firstEnding(
+  child: ChildProcess,
+  { totalMs, idleMs, eventsDirectory, cancelFile }: Assignment,
+): Promise<Ending> {
   return new Promise((resolve) => {
     const cancel = (): void => resolve({ kind: 'cancelled' });
     child.on('error', (cause) => resolve({ kind: 'not-started', cause: cause.message }));
@@ -43,13 +40,14 @@ function firstEnding(child: Child, { totalMs, idleMs, eventsDirectory, cancelFil
       if (existsSync(cancelFile)) cancel();
       if (process.stdout.writableNeedDrain) lastOutputAt = Date.now();
       if (!idleMs || Date.now() - lastOutputAt < idleMs) return;
-      lastOutputAt = Math.max(lastOutputAt, lastEventAt(eventsDirectory));
+      for (const name of readdirSync(eventsDirectory))
+        lastOutputAt = Math.max(lastOutputAt, changedAt(path.join(eventsDirectory, name)));
       if (Date.now() - lastOutputAt >= idleMs) resolve({ kind: 'timeout', limitMs: idleMs, idle: true });
     }, WATCH_MS);
   });
 }
 
-async function endTree({ pid }: Child, ending: Ending, marker: string): Promise<void> {
+async function endTree({ pid }: ChildProcess, ending: Ending, marker: string): Promise<void> {
   if (pid === undefined) return;
   const endedByItself = ending.kind === 'exited' || ending.kind === 'signalled';
   // After a normal end a daemon, such as a build server, is meant to stay.
@@ -57,15 +55,9 @@ async function endTree({ pid }: Child, ending: Ending, marker: string): Promise<
   else if (!endedByItself) endWindowsTree(pid);
 }
 
-function pipesDrained(closed: Promise<void>): Promise<void> {
-  return new Promise((resolve) => {
-    let waitedMs = 0;
-    setInterval(() => {
-      if (!process.stdout.writableNeedDrain) waitedMs += WATCH_MS;
-      if (waitedMs >= PIPE_WAIT_MS) resolve();
-    }, WATCH_MS);
-    void closed.then(resolve);
-  });
+async function waitForPipes(): Promise<void> {
+  for (let waitedMs = 0; waitedMs < PIPE_WAIT_MS; waitedMs += process.stdout.writableNeedDrain ? 0 : WATCH_MS)
+    await sleep(WATCH_MS);
 }
 
 async function supervise(assignment: Assignment): Promise<void> {
@@ -78,14 +70,14 @@ async function supervise(assignment: Assignment): Promise<void> {
     windowsVerbatimArguments: true,
     windowsHide: true,
   });
-  const closed = new Promise<void>((resolve) => child.on('close', () => resolve()));
+  const closed = new Promise((resolve) => child.on('close', resolve));
   const noteOutput = (): void => {
     lastOutputAt = Date.now();
   };
-  const flushes = [child.stdout, child.stderr].map((source) => relayLines(source, process.stdout, noteOutput));
+  const flushes = [child.stdout, child.stderr].map((source) => relayLines(source, noteOutput));
   const ending = await firstEnding(child, assignment);
   await endTree(child, ending, assignment.marker);
-  await pipesDrained(closed);
+  await Promise.race([closed, waitForPipes()]);
   for (const flush of flushes) flush();
   try {
     writeFileSync(assignment.endingFile, JSON.stringify(ending));

@@ -1,24 +1,23 @@
 import { EOL } from 'node:os';
-import type { Readable, Writable } from 'node:stream';
+import type { Readable } from 'node:stream';
 
 /** `exec()` takes quadratic time on output without a line end, so longer lines are broken. */
 const LONGEST_LINE = 1 << 18;
 
-/** Copies `source` to `sink` in whole lines, so that two sources never mix within one. Gives a function that flushes. */
-export function relayLines(source: Readable, sink: Writable, onData: () => void): () => void {
+/** Copies `source` to standard output in whole lines, so that two never mix within one. Gives a function that flushes. */
+export function relayLines(source: Readable, onData: () => void): () => void {
   let pending = '';
   const send = (lines: string): void => {
     // exec() looks for the system's own line end.
-    if (sink.write(EOL === '\n' ? lines : lines.replace(/\r?\n/g, EOL))) return;
+    if (process.stdout.write(EOL === '\n' ? lines : lines.replace(/\r?\n/g, EOL))) return;
     source.pause();
-    sink.once('drain', () => source.resume());
+    process.stdout.once('drain', () => source.resume());
   };
   const flush = (): void => {
     if (pending) send(`${pending}\n`);
     pending = '';
   };
-  source.setEncoding('utf8');
-  source.on('data', (chunk: string) => {
+  source.setEncoding('utf8').on('data', (chunk: string) => {
     onData();
     const end = chunk.lastIndexOf('\n') + 1;
     if (end > 0) {

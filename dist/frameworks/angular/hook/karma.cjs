@@ -64,8 +64,7 @@ function attachToKarma() {
     const entry = (0, packages_cjs_1.findInProject)('karma');
     if (!entry)
         return;
-    const karma = require(entry);
-    checks.patch(karma, 'Server', 'verdict', (Server) => {
+    checks.patch(require(entry), 'Server', 'verdict', (Server) => {
         return class extends Server {
             constructor(config, done) {
                 configure(config);

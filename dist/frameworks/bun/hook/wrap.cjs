@@ -13,7 +13,6 @@ const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
-const shard_cjs_1 = require("../../hooks/shard.cjs");
 const RESULT = /^(\(pass\)|\(fail\)|\(skip\)|\(todo\)|✓|✗|»|✎) (.*?)(?: \[([\d.]+)ms\])?$/;
 const FILE_HEADING = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/;
 const SWITCH = /^(-u|--(bail|coverage|todo|only|concurrent|randomize|smol|update-snapshots|pass-with-no-tests))$/;
@@ -22,10 +21,8 @@ const KEPT_TEXT = 1 << 15;
 function errorIn(text) {
     // The error follows an excerpt of the source.
     const start = text.search(/^\w*(error|Error)\b.*:/m);
-    return (0, errors_cjs_1.splitStack)(text
-        .slice(Math.max(0, start))
-        .replace(/^error: /, '')
-        .trim());
+    const fromError = text.slice(Math.max(0, start));
+    return (0, errors_cjs_1.splitStack)(fromError.replace(/^error: /, '').trim());
 }
 /** Bun names the class neither of a plain `Error` nor of a failed `expect`. */
 const named = (error) => !error.message || /^(\w*Error\b|expect\b|Expected\b)|^Received\b/m.test(error.message)
@@ -109,14 +106,15 @@ function wrap([subcommand, ...given]) {
     if (settings_cjs_1.settings.testTimeoutMs)
         words = [...(0, arguments_cjs_1.withoutOptions)(words, '--timeout'), `--timeout=${settings_cjs_1.settings.testTimeoutMs}`];
     if (settings_cjs_1.settings.coverage === 'on' || (settings_cjs_1.settings.coverage === 'auto' && (0, arguments_cjs_1.hasFlag)(words, '--coverage'))) {
-        const folder = node_path_1.default.resolve((0, arguments_cjs_1.flagValues)(words, '--coverage-dir')[0] ??
-            ((0, arguments_cjs_1.hasFlag)(words, '--coverage-reporter') ? 'coverage' : (0, settings_cjs_1.outputPath)('.coverage')));
+        const usual = (0, arguments_cjs_1.hasFlag)(words, '--coverage-reporter') ? 'coverage' : (0, settings_cjs_1.outputPath)('.coverage');
+        const folder = node_path_1.default.resolve((0, arguments_cjs_1.flagValues)(words, '--coverage-dir')[0] ?? usual);
         words.push('--coverage', '--coverage-reporter=text', '--coverage-reporter=lcov', `--coverage-dir=${folder}`);
         events.write({ event: 'report', holds: 'coverage', path: node_path_1.default.join(folder, 'lcov.info') });
     }
     const [filters, flags] = settings_cjs_1.settings.shard ? (0, arguments_cjs_1.splitOperands)(words, SWITCH) : [[], words];
-    const isWanted = (file) => filters.length === 0 || filters.some((text) => file.includes(node_path_1.default.normalize(text)));
-    const files = (0, shard_cjs_1.chosenFiles)((name) => /[._](test|spec)\.[cm]?[jt]sx?$/.test(name)).filter((file) => (0, selection_cjs_1.isInside)('.', (0, selection_cjs_1.realPath)(file)) && isWanted(file));
+    const files = (0, selection_cjs_1.chosenFiles)(/[._](test|spec)\.[cm]?[jt]sx?$/)
+        .filter((file) => (0, selection_cjs_1.isInside)('.', (0, selection_cjs_1.realPath)(file)))
+        .filter((file) => filters.length === 0 || filters.some((text) => file.includes(node_path_1.default.normalize(text))));
     if (settings_cjs_1.selectsFiles && files.length === 0) {
         events.end();
         return true;

@@ -1,126 +1,99 @@
 "use strict";
-var __importDefault = (this && this.__importDefault) || function (mod) {
-    return (mod && mod.__esModule) ? mod : { "default": mod };
-};
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.TestBinary = void 0;
+exports.binaryReader = binaryReader;
 const node_os_1 = require("node:os");
-const node_path_1 = __importDefault(require("node:path"));
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
+const programs_cjs_1 = require("../../hooks/programs.cjs");
+const settings_cjs_1 = require("../../hooks/settings.cjs");
 const records_cjs_1 = require("./records.cjs");
-const KEPT_OUTPUT = 1 << 15;
 const STATUS_LINE = /^test (.+?)(?: - should panic(?: with .*)?| - compile(?: fail)?)? \.\.\. ?(.*)$/;
+const LIST_LIMIT_MS = 10_000;
 /** Reads what one of libtest's test binaries prints, from `running 4 tests` to `test result:`. */
-class TestBinary {
-    session;
-    target;
-    waiting;
-    running = new Map();
-    failed = new Map();
+function binaryReader(binary, harness, events, timeLimit) {
+    // A binary that is built for coverage would leave its data in the project.
+    const env = { ...process.env, LLVM_PROFILE_FILE: (0, settings_cjs_1.outputPath)('.profraw') };
+    const listed = binary && (0, programs_cjs_1.ask)(binary.file, [...harness, '--list'], { timeout: LIST_LIMIT_MS, env });
+    /** In the order that the binary starts them: libtest does not say when one starts. */
+    const waiting = new Set(listed?.split(/\r?\n/).flatMap((line) => (0, records_cjs_1.listedTest)(line) ?? []));
+    const running = new Map();
+    const failed = new Map();
     /** Announced, but what the test printed hid its result. */
-    unclear = new Set();
-    threads;
-    describing;
-    inFailures = false;
-    printed = '';
-    /** `waiting` is the binary's tests in the order that it starts them: libtest does not say when one starts. */
-    constructor(session, target, waiting) {
-        this.session = session;
-        this.target = target;
-        this.waiting = waiting;
-        const [asked = process.env.RUST_TEST_THREADS] = (0, arguments_cjs_1.flagValues)(session.harnessArgs, '--test-threads');
-        this.threads = Number(asked) || (0, node_os_1.availableParallelism)();
-        this.startNext();
-    }
-    read(line) {
-        if (line === 'failures:') {
-            this.inFailures = true;
-            this.describing = undefined;
-        }
-        else if (this.inFailures)
-            this.readFailures(line);
-        else {
-            const [, name, result = ''] = STATUS_LINE.exec(this.withoutPrinted(line)) ?? [];
-            if (name !== undefined)
-                this.readStatus(name, result);
-            else
-                this.printed = `${this.printed}${line}\n`.slice(-KEPT_OUTPUT);
+    const unclear = new Set();
+    const threads = Number((0, arguments_cjs_1.flagValues)(harness, '--test-threads')[0] ?? process.env.RUST_TEST_THREADS) || (0, node_os_1.availableParallelism)();
+    const identify = (name) => (0, records_cjs_1.testIn)(binary?.target, name);
+    let describing;
+    let [inFailures, printed] = [false, ''];
+    function startNext() {
+        for (const name of waiting) {
+            if (running.size >= threads)
+                return;
+            waiting.delete(name);
+            running.set(name, Date.now());
+            events.start(name, identify(name));
+            timeLimit.watch(name, identify(name));
         }
     }
-    /** Without `whole`, the binary died, and the tests that it was running stay open. */
-    close(whole) {
-        for (const [name, output] of this.failed) {
-            this.session.events.finish(name, { ...this.identify(name), status: 'failed', error: this.errorOf(name, output) });
-        }
-        for (const name of this.unclear) {
-            if (whole && !this.failed.has(name))
-                this.session.events.finish(name, { ...this.identify(name), status: 'passed' });
-        }
-        for (const name of this.running.keys()) {
-            this.session.timeLimit.release(name);
-            if (whole)
-                this.session.events.finish(name);
-        }
-    }
-    /** With `--nocapture`, what a test printed without a line end stands before its result. */
-    withoutPrinted(line) {
-        const starts = [...this.running.keys()].map((name) => line.lastIndexOf(`test ${name} `));
-        return line.slice(Math.max(0, ...starts));
-    }
-    readStatus(name, result) {
-        const startedAt = this.running.get(name);
-        const test = { ...this.identify(name), durationMs: startedAt && Date.now() - startedAt };
-        this.waiting.delete(name);
-        this.running.delete(name);
-        this.session.timeLimit.release(name);
+    function readStatus(name, result) {
+        const startedAt = running.get(name);
+        const test = { ...identify(name), durationMs: startedAt && Date.now() - startedAt };
+        waiting.delete(name);
+        running.delete(name);
+        timeLimit.release(name);
         if (result === 'ok')
-            this.session.events.finish(name, { ...test, status: 'passed' });
+            events.finish(name, { ...test, status: 'passed' });
         else if (/^ignored\b/.test(result))
-            this.session.events.finish(name, { ...test, status: 'skipped' });
+            events.finish(name, { ...test, status: 'skipped' });
         else if (result === 'FAILED') {
-            this.failed.set(name, '');
-            this.session.events.start(name, { ...test, status: 'failed' });
+            failed.set(name, '');
+            events.start(name, { ...test, status: 'failed' });
         }
         else
-            this.unclear.add(name);
+            unclear.add(name);
         // With one thread the name is printed as the test starts, and its line ends only with the test or the binary.
         if (result === '')
-            this.session.events.start(name, test);
+            events.start(name, test);
         else
-            this.startNext();
+            startNext();
     }
-    readFailures(line) {
+    function readFailures(line) {
         const heading = /^---- (.+?)(?: - should panic| - compile(?: fail)?)? stdout ----$/.exec(line)?.[1];
-        if (heading !== undefined && (this.failed.has(heading) || this.unclear.has(heading)))
-            this.describing = heading;
-        else if (this.describing !== undefined) {
-            this.failed.set(this.describing, `${this.failed.get(this.describing) ?? ''}${line}\n`.slice(-KEPT_OUTPUT));
+        if (line === 'failures:')
+            describing = undefined;
+        else if (heading && (failed.has(heading) || unclear.has(heading)))
+            describing = heading;
+        else if (describing)
+            failed.set(describing, (0, records_cjs_1.withLine)(failed.get(describing) ?? '', line));
+        else if (unclear.has(line.trim()) && !failed.has(line.trim()))
+            failed.set(line.trim(), '');
+    }
+    function read(line) {
+        inFailures ||= line === 'failures:';
+        // With `--nocapture`, what a test printed without a line end stands before its result.
+        const start = Math.max(0, ...[...running.keys()].map((name) => line.lastIndexOf(`test ${name} `)));
+        const [, name, result = ''] = STATUS_LINE.exec(line.slice(start)) ?? [];
+        if (inFailures)
+            readFailures(line);
+        else if (name)
+            readStatus(name, result);
+        else
+            printed = (0, records_cjs_1.withLine)(printed, line);
+    }
+    /** Without `whole`, the binary died, and the tests that it was running stay open. */
+    function close(whole) {
+        for (const [name, captured] of failed) {
+            const output = captured.trim() || printed.slice(Math.max(0, printed.indexOf(`thread '${name}'`))).trim();
+            events.finish(name, { ...identify(name), status: 'failed', error: (0, records_cjs_1.errorIn)(output) });
         }
-        else if (this.unclear.has(line.trim()) && !this.failed.has(line.trim()))
-            this.failed.set(line.trim(), '');
+        for (const name of running.keys())
+            timeLimit.release(name);
+        if (!whole)
+            return;
+        for (const name of unclear)
+            if (!failed.has(name))
+                events.finish(name, { ...identify(name), status: 'passed' });
+        for (const name of running.keys())
+            events.finish(name);
     }
-    startNext() {
-        for (const name of this.waiting) {
-            if (this.running.size >= this.threads)
-                return;
-            this.waiting.delete(name);
-            this.running.set(name, Date.now());
-            this.session.events.start(name, this.identify(name));
-            this.session.timeLimit.watch(name, this.identify(name));
-        }
-    }
-    identify(name) {
-        const [, file, item, line] = /^(.+?) - (.*?) ?\(line (\d+)\)$/.exec(name) ?? [];
-        if (file) {
-            const titles = [item || file, `documentation example at line ${line}`];
-            const selector = JSON.stringify(['--doc', '--', item || node_path_1.default.basename(file)]);
-            return { titles, file: node_path_1.default.resolve(this.session.workspace.directory, file), line: Number(line), selector };
-        }
-        return (0, records_cjs_1.testIn)(this.target, name);
-    }
-    errorOf(name, captured) {
-        const output = captured.trim() || this.printed.slice(Math.max(0, this.printed.indexOf(`thread '${name}'`))).trim();
-        return (0, records_cjs_1.errorIn)(output, this.session.workspace);
-    }
+    startNext();
+    return { read, close };
 }
-exports.TestBinary = TestBinary;

@@ -14,9 +14,42 @@ const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const shard_cjs_1 = require("../../hooks/shard.cjs");
-const summary_cjs_1 = require("./summary.cjs");
 const KEPT_TEXT = 1 << 15;
+const KEPT_ERRORS = 100;
 const SWITCH = /^(?!(-c|--(config|filter|junit-path|reporter|import-map|cert|location|seed|ext|conditions|preload|import|require))$)/;
+/** Deno's JUnit report leaves out an error that no test has caught. Only its closing summary has it. */
+class Summary {
+    started = new Set();
+    errors = [];
+    open;
+    isWhole = false;
+    read(line) {
+        const started = /^running [1-9]\d* tests? from (.+)$/.exec(line)?.[1];
+        const file = /^(.+) \(uncaught error\)$/.exec(line)?.[1];
+        if (started)
+            this.started.add(started);
+        // An earlier summary is that of a run which a test has started.
+        else if (line === ' ERRORS ')
+            [this.errors, this.open] = [[], undefined];
+        else if (/^FAILED \| \d+ passed/.test(line))
+            this.isWhole = true;
+        else if (line.startsWith('This error was not caught from a test') || line === ' FAILURES ')
+            this.open = undefined;
+        else if (file && this.errors.length < KEPT_ERRORS && !this.errors.some((known) => known.file === file))
+            this.open = this.errors[this.errors.push({ file, text: '' }) - 1];
+        else if (this.open)
+            this.open.text = `${this.open.text}${line}\n`.slice(0, KEPT_TEXT);
+    }
+    /** For a run that has failed. */
+    announce(events) {
+        for (const { file, text } of this.errors) {
+            const error = (0, errors_cjs_1.splitStack)(text.replace(/^error: (\(in promise\) )?/, '').trim());
+            events.error(this.started.has(file) ? 'unhandled' : 'load', error, node_path_1.default.resolve(file));
+        }
+        if (!this.isWhole)
+            events.write({ event: 'inexcusable', why: "Deno's `--reporter` does not show errors outside of tests" });
+    }
+}
 /** Deno selects among top-level tests only, and its patterns cannot look ahead. */
 function filterFlags() {
     const filters = settings_cjs_1.settings.filters.map((filter) => (0, selection_cjs_1.escapeRegExp)((0, selection_cjs_1.titlesOf)(filter)[0] ?? '')).join('|');
@@ -29,9 +62,8 @@ function shardFlags(given) {
     const { shard } = settings_cjs_1.settings;
     if (!shard)
         return [];
-    const others = Object.keys(shard.owners)
-        .map((unit) => node_path_1.default.join(shard.root, unit))
-        .filter((file) => !(0, shard_cjs_1.isInShard)(file));
+    const files = Object.keys(shard.owners).map((unit) => node_path_1.default.join(shard.root, unit));
+    const others = files.filter((file) => !(0, shard_cjs_1.isInShard)(file));
     const own = (0, arguments_cjs_1.flagValues)(given, '--ignore').join(',') || process.env.TEST_RUNNER_DENO_EXCLUDED;
     const ignored = [...(own ? [own] : []), ...others.map((file) => node_path_1.default.relative('.', file))];
     return ['--permit-no-files', ...(ignored.length > 0 ? [`--ignore=${ignored.join(',')}`] : [])];
@@ -40,16 +72,13 @@ async function runTests(given, passedOn, events) {
     const selection = filterFlags();
     const report = (0, arguments_cjs_1.flagValues)(given, '--junit-path')[0] ?? (0, settings_cjs_1.outputPath)('.xml');
     const rawData = settings_cjs_1.settings.coverage === 'on' && !(0, arguments_cjs_1.hasFlag)(given, '--coverage') ? (0, settings_cjs_1.outputPath)('.raw') : undefined;
-    const words = (0, arguments_cjs_1.withoutOptions)((0, arguments_cjs_1.withoutSwitches)(given, '--watch', ...(settings_cjs_1.settings.shard ? ['--ignore'] : [])), '--junit-path', ...(selection.length > 0 ? ['--filter'] : []));
-    const args = [
-        ...words,
-        ...selection,
-        `--junit-path=${report}`,
-        ...(rawData ? [`--coverage=${rawData}`] : []),
-        ...shardFlags(given),
-    ];
+    const displaced = ['--junit-path', ...(selection.length > 0 ? ['--filter'] : [])];
+    const words = (0, arguments_cjs_1.withoutOptions)(given, ...displaced).filter((word) => !(0, arguments_cjs_1.hasFlag)([word], '--watch', ...(settings_cjs_1.settings.shard ? ['--ignore'] : [])));
+    const args = [...words, ...selection, `--junit-path=${report}`, ...shardFlags(given)];
+    if (rawData)
+        args.push(`--coverage=${rawData}`);
     let said = '';
-    const summary = new summary_cjs_1.Summary();
+    const summary = new Summary();
     const onError = (line) => {
         if (line.startsWith('error: Test failed because the "only" option'))
             events.write({ event: 'only' });
@@ -64,7 +93,8 @@ async function runTests(given, passedOn, events) {
             summary.announce(events);
     }
     else if (!said.includes('No test modules found')) {
-        events.error(/could not be parsed|Type checking failed|SyntaxError/.test(said) ? 'compile' : 'load', (0, errors_cjs_1.splitStack)(said.trim()));
+        const kind = /could not be parsed|Type checking failed|SyntaxError/.test(said) ? 'compile' : 'load';
+        events.error(kind, (0, errors_cjs_1.splitStack)(said.trim()));
     }
     const lcov = (0, settings_cjs_1.outputPath)('.lcov');
     if (rawData && (0, programs_cjs_1.ask)('deno', ['coverage', rawData, '--lcov', `--output=${lcov}`]) !== undefined)

@@ -1,6 +1,5 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.wrap = void 0;
-const run_cjs_1 = require("../../dart/hook/run.cjs");
-const wrap = (args) => (0, run_cjs_1.runTests)('flutter', args);
-exports.wrap = wrap;
+var wrap_cjs_1 = require("../../dart/hook/wrap.cjs");
+Object.defineProperty(exports, "wrap", { enumerable: true, get: function () { return wrap_cjs_1.wrap; } });

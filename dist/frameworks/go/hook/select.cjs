@@ -14,26 +14,29 @@ const settings_cjs_1 = require("../../hooks/settings.cjs");
 const shard_cjs_1 = require("../../hooks/shard.cjs");
 /** The flags of `go test` that take no value. Any other flag takes the next word, unless it has an `=`. */
 const SWITCH = /^--?(a|asan|benchmem|buildvcs|cover|failfast|fullpath|json|linkshared|modcacherw|msan|race|short|trimpath|v|work|x|artifacts)$/;
+/** The packages that these patterns name, with their test files. Undefined if Go cannot list them. */
+function listPackages(patterns, tagFlags) {
+    const template = '{{.ImportPath}}\t{{.Dir}}{{range .TestGoFiles}}\t{{.}}{{end}}{{range .XTestGoFiles}}\t{{.}}{{end}}';
+    const listed = (0, programs_cjs_1.ask)('go', ['list', '-e', '-f', template, ...tagFlags, ...patterns])?.trim();
+    return listed?.split(/\r?\n/).map((row) => {
+        const [importPath = '', folder = '', ...names] = row.split('\t');
+        return { importPath, folder, files: names.map((name) => node_path_1.default.join(folder, name)) };
+    });
+}
 function hasRequestedTag(source) {
-    const constraint = /^\/\/go:build (.*)/m.exec(source)?.[1] ?? '';
-    return (settings_cjs_1.settings.tags.length === 0 || constraint.match(/!?[\w.]+/g)?.some((tag) => settings_cjs_1.settings.tags.includes(tag)) === true);
+    const tags = /^\/\/go:build (.*)/m.exec(source)?.[1]?.match(/!?[\w.]+/g) ?? [];
+    return settings_cjs_1.settings.tags.length === 0 || tags.some((tag) => settings_cjs_1.settings.tags.includes(tag));
 }
 /** Go selects by package and by name, so files and build tags are turned into the test functions that they hold. */
-function requestedFunctions(packages, tagFlags) {
-    const template = '{{.ImportPath}}\t{{.Dir}}{{range .TestGoFiles}}\t{{.}}{{end}}{{range .XTestGoFiles}}\t{{.}}{{end}}';
-    const listed = (0, programs_cjs_1.ask)('go', ['list', '-e', '-f', template, ...tagFlags, ...packages]) ?? '';
-    return listed.split(/\r?\n/).flatMap((row) => {
-        const [importPath = '', folder = '', ...names] = row.split('\t');
-        const files = names
-            .map((name) => node_path_1.default.join(folder, name))
-            .filter((file) => settings_cjs_1.settings.files.length === 0 || settings_cjs_1.settings.files.map(selection_cjs_1.realPath).includes((0, selection_cjs_1.realPath)(file)));
-        const sources = files.map((file) => (0, node_fs_1.readFileSync)(file, 'utf8')).filter(hasRequestedTag);
-        const found = sources.flatMap((source) => [...source.matchAll(/^func ((?:Test|Example|Fuzz)[^\s(]*)\(/gm)]);
-        // A requested file with no test in sight may be one that does not compile, which only building its package tells.
-        if (found.length === 0 && sources.length > 0 && settings_cjs_1.settings.files.length > 0)
-            return { name: '', importPath };
-        return found.map(([, name = '']) => ({ name, importPath }));
-    });
+function requestedFunctions({ importPath, files }) {
+    const requested = settings_cjs_1.settings.files.map(selection_cjs_1.realPath);
+    const chosen = files.filter((file) => requested.length === 0 || requested.includes((0, selection_cjs_1.realPath)(file)));
+    const sources = chosen.map((file) => (0, node_fs_1.readFileSync)(file, 'utf8')).filter(hasRequestedTag);
+    const found = sources.flatMap((source) => [...source.matchAll(/^func ((?:Test|Example|Fuzz)[^\s(]*)\(/gm)]);
+    // A requested file with no test in sight may be one that does not compile, which only building its package tells.
+    if (found.length === 0 && sources.length > 0 && requested.length > 0)
+        return [{ name: '', importPath }];
+    return found.map(([, name = '']) => ({ name, importPath }));
 }
 /** `-run` matches level by level, and Go writes a space in a subtest's name as `_`. */
 const levelsOf = (filter) => (0, selection_cjs_1.titlesOf)(filter)
@@ -49,7 +52,7 @@ function narrow(words) {
     }
     const tags = [...(0, arguments_cjs_1.flagValues)(words, '-tags', '--tags').flatMap((list) => list.split(/[, ]/)), ...settings_cjs_1.settings.tags];
     const tagFlags = tags.length > 0 ? [`-tags=${tags.join(',')}`] : [];
-    const functions = requestedFunctions((0, arguments_cjs_1.splitOperands)(words, SWITCH)[0], tagFlags);
+    const functions = listPackages((0, arguments_cjs_1.splitOperands)(words, SWITCH)[0], tagFlags)?.flatMap(requestedFunctions) ?? [];
     const packages = new Set();
     const patterns = (filters.length > 0 ? filters : [['']]).flatMap(([first = '', ...rest]) => {
         const matching = functions.filter(({ name }) => new RegExp(first, 'i').test(name));
@@ -68,14 +71,9 @@ function inShard(words) {
         return [...words];
     const [patterns, flags] = (0, arguments_cjs_1.splitOperands)(words, SWITCH);
     const tags = (0, arguments_cjs_1.flagValues)(words, '-tags', '--tags').map((list) => `-tags=${list}`);
-    const listed = (0, programs_cjs_1.ask)('go', ['list', '-e', '-f', '{{.ImportPath}}\t{{.Dir}}', ...tags, ...patterns]);
+    const packages = listPackages(patterns, tags)?.filter(({ folder }) => (0, shard_cjs_1.isInShard)((0, selection_cjs_1.realPath)(folder)));
     // What keeps Go from listing them fails the run too, with its reason.
-    if (listed === undefined)
+    if (!packages)
         return [...words];
-    const packages = listed
-        .trim()
-        .split(/\r?\n/)
-        .map((row) => row.split('\t'))
-        .flatMap(([name = '', folder = '']) => ((0, shard_cjs_1.isInShard)((0, selection_cjs_1.realPath)(folder)) ? name : []));
-    return packages.length > 0 ? [...flags, ...packages] : undefined;
+    return packages.length > 0 ? [...flags, ...packages.map(({ importPath }) => importPath)] : undefined;
 }

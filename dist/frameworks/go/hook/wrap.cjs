@@ -74,34 +74,24 @@ async function runTests(words, passedOn, events) {
     const wantsJson = (0, arguments_cjs_1.hasFlag)(words, '-json', '--json');
     const print = consolePrinter((0, arguments_cjs_1.hasFlag)(words, '-v', '--v'));
     // `-json` is verbose by itself. With `-v` too, Go loses the end of a test whose output has no last line end.
-    const args = [
-        'test',
-        ...(wantsJson ? words : (0, arguments_cjs_1.withoutSwitches)(words, '-v', '--v')),
-        ...coverageFlags(words, events),
-        ...(wantsJson ? [] : ['-json']),
-        ...passedOn,
-    ];
+    const flags = wantsJson ? words : [...(0, arguments_cjs_1.withoutSwitches)(words, '-v', '--v'), '-json'];
+    const args = ['test', ...flags, ...coverageFlags(words, events), ...passedOn];
     const go = (0, node_child_process_1.spawn)('go', args, { stdio: ['inherit', 'pipe', 'inherit'] });
-    let last;
     const failInReport = (_id, { goPackage: Package, titles, error }) => {
-        const about = { Package, Test: titles.join('/') };
-        const lines = [
-            { ...about, Action: 'output', Output: `${error?.message}\n` },
-            { ...about, Action: 'fail' },
-        ];
-        (0, node_fs_1.appendFileSync)(descriptor, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+        for (const event of [{ Action: 'output', Output: `${error?.message}\n` }, { Action: 'fail' }])
+            (0, node_fs_1.appendFileSync)(descriptor, `${JSON.stringify({ Package, Test: titles.join('/'), ...event })}\n`);
     };
     const timeLimit = new time_limit_cjs_1.TimeLimit(settings_cjs_1.settings.testTimeoutMs, events, () => (0, programs_cjs_1.abandon)(go), failInReport);
-    (0, node_readline_1.createInterface)({ input: go.stdout }).on('line', (line) => {
-        if (!last)
-            events.write({ event: 'report', holds: 'results', path: report });
+    const lines = (0, node_readline_1.createInterface)({ input: go.stdout });
+    lines.once('line', () => events.write({ event: 'report', holds: 'results', path: report }));
+    lines.on('line', (line) => {
         (0, node_fs_1.appendFileSync)(descriptor, `${line}\n`);
-        last = parse(line);
-        timeTests(timeLimit, last);
+        const event = parse(line);
+        timeTests(timeLimit, event);
         if (wantsJson)
             process.stdout.write(`${line}\n`);
         else
-            print(last);
+            print(event);
     });
     process.exitCode = await (0, programs_cjs_1.exitOf)(go);
     events.end();

@@ -26,12 +26,11 @@ function scriptFile() {
     }
 }
 function watchModules(triggers) {
-    const byModule = new Map(triggers.map((trigger) => [trigger.module, trigger]));
     const loader = node_module_1.default;
     const original = loader._load;
     loader._load = function (request, ...rest) {
         const exports = original.call(this, request, ...rest);
-        const trigger = byModule.get(request);
+        const trigger = triggers.find(({ module }) => module === request);
         if (trigger)
             attach(trigger, exports);
         return exports;

@@ -4,36 +4,32 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.attach = attach;
-const node_module_1 = require("node:module");
+const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
 const checks_cjs_1 = require("../../hooks/checks.cjs");
-const environment_cjs_1 = require("../../hooks/environment.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const shard_cjs_1 = require("../../hooks/shard.cjs");
-const built_in_report_cjs_1 = require("./built-in-report.cjs");
-const state_cjs_1 = require("./state.cjs");
+const shared_cjs_1 = require("./shared.cjs");
 const checks = new checks_cjs_1.Checks('Jest');
 const wrapped = new WeakSet();
-function overrides() {
-    return {
-        watch: false,
-        watchAll: false,
-        testLocationInResults: true,
-        // What a test that timed out was waiting for would keep Jest alive.
-        ...(settings_cjs_1.settings.testTimeoutMs && { testTimeout: settings_cjs_1.settings.testTimeoutMs, forceExit: true }),
-        ...(settings_cjs_1.selectsFiles && { passWithNoTests: true }),
-    };
-}
+const OVERRIDES = {
+    watch: false,
+    watchAll: false,
+    testLocationInResults: true,
+    // What a test that timed out was waiting for would keep Jest alive.
+    ...(settings_cjs_1.settings.testTimeoutMs && { testTimeout: settings_cjs_1.settings.testTimeoutMs, forceExit: true }),
+    ...(settings_cjs_1.selectsFiles && { passWithNoTests: true }),
+};
 function withHooks(config) {
-    state_cjs_1.state.projectSequencer = config.testSequencer;
+    shared_cjs_1.state.projectSequencer = config.testSequencer;
     checks.has(config, 'testSequencer', settings_cjs_1.selectsFiles ? 'verdict' : 'extra');
-    const { global: overall = {}, ...others } = config.coverageThreshold ?? {};
+    const { global: overall, ...others } = { ...config.coverageThreshold };
     if (settings_cjs_1.settings.shard && config.collectCoverage)
-        (0, shard_cjs_1.handOverMinimum)(overall, Object.keys(others).length > 0);
+        (0, shard_cjs_1.handOverMinimum)((metric) => overall?.[metric], Object.keys(others).length > 0);
     return Object.freeze({
         ...config,
         ...(settings_cjs_1.isPartial && { coverageThreshold: undefined }),
@@ -42,6 +38,25 @@ function withHooks(config) {
         testNamePattern: (0, selection_cjs_1.namePattern)(config.testNamePattern)?.source ?? config.testNamePattern,
     });
 }
+/** Takes the results from the report of `--json`, and gives the path that it must be written to: the project's own, if any. */
+function expectBuiltInReport(own) {
+    const file = node_path_1.default.resolve(own ?? (0, settings_cjs_1.outputPath)('.json'));
+    // One that is left from an earlier run must not pass for this run's.
+    const before = (0, node_fs_1.statSync)(file, { throwIfNoEntry: false })?.mtimeMs;
+    const events = new events_cjs_1.EventStream('jest');
+    events.builtInReport(file, (0, selection_cjs_1.namePattern)());
+    process.on('exit', () => {
+        if ((0, node_fs_1.statSync)(file, { throwIfNoEntry: false })?.mtimeMs === before)
+            return;
+        const { testResults } = JSON.parse((0, node_fs_1.readFileSync)(file, 'utf8'));
+        for (const { name, assertionResults } of testResults) {
+            if (assertionResults.some(({ status }) => status === 'pending') && (0, shared_cjs_1.mentionsOnly)(name))
+                events.write({ event: 'only', file: name });
+        }
+        events.end();
+    });
+    return file;
+}
 /** Reads `args` with Jest's own parser, since a tool that wraps Jest has parsed its command line by now. */
 async function extraArguments() {
     if (settings_cjs_1.settings.args.length === 0)
@@ -49,7 +64,7 @@ async function extraArguments() {
     const cli = Object.keys(require.cache).find((file) => /[\\/]jest-cli[\\/]build[\\/]index\.js$/.test(file));
     if (!cli)
         throw new Error('test-runner cannot pass `args` to this tool. Put them in the script, or use `command`.');
-    const parser = (0, node_module_1.createRequire)(cli)(cli);
+    const parser = require(cli);
     if (!checks.has(parser, 'buildArgv', 'verdict'))
         return {};
     const { _: paths, ...flags } = await parser.buildArgv(settings_cjs_1.settings.args);
@@ -58,10 +73,10 @@ async function extraArguments() {
 }
 const withOurReporter = (readConfigs) => async (given, ...rest) => {
     // A test may run Jest inside the process that runs it.
-    if (state_cjs_1.state.events)
+    if (shared_cjs_1.state.events)
         return readConfigs(given, ...rest);
-    (0, environment_cjs_1.detach)();
-    const argv = { ...given, ...(await extraArguments()), ...overrides() };
+    (0, settings_cjs_1.detach)();
+    const argv = { ...given, ...(await extraArguments()), ...OVERRIDES };
     // Paths that the script gives would be taken for changed files, so then all of its tests run.
     const related = argv._?.length ? undefined : (0, settings_cjs_1.relatedTo)();
     let configs = await readConfigs(argv, ...rest);
@@ -69,18 +84,14 @@ const withOurReporter = (readConfigs) => async (given, ...rest) => {
     if (related && configs.configs.every(({ roots }) => roots.includes(process.cwd())))
         configs = await readConfigs(Object.assign(argv, { findRelatedTests: true, _: related }), ...rest);
     if (settings_cjs_1.settings.coverage === 'on' && !configs.globalConfig.collectCoverage) {
-        const coverage = {
-            coverage: true,
-            coverageDirectory: (0, settings_cjs_1.outputPath)('.coverage'),
-            coverageReporters: ['text-summary'],
-        };
-        configs = await readConfigs({ ...argv, ...coverage }, ...rest);
+        const output = { coverageDirectory: (0, settings_cjs_1.outputPath)('.coverage'), coverageReporters: ['text-summary'] };
+        configs = await readConfigs({ ...argv, coverage: true, ...output }, ...rest);
     }
     if (!checks.has(configs.globalConfig, 'reporters', checks_cjs_1.ATTACHING))
-        return readConfigs({ ...argv, json: true, outputFile: (0, built_in_report_cjs_1.expectBuiltInReport)(argv.outputFile) }, ...rest);
-    state_cjs_1.state.events = new events_cjs_1.EventStream('jest');
+        return readConfigs({ ...argv, json: true, outputFile: expectBuiltInReport(argv.outputFile) }, ...rest);
+    shared_cjs_1.state.events = new events_cjs_1.EventStream('jest');
     if (checks.has(configs.globalConfig, 'bail', 'excuses') && configs.globalConfig.bail > 0)
-        state_cjs_1.state.events.write({ event: 'stops-early' });
+        shared_cjs_1.state.events.write({ event: 'stops-early' });
     return { ...configs, globalConfig: withHooks(configs.globalConfig) };
 };
 /** Adds our reporter and sequencer to the configuration that Jest has resolved, beside the project's own. */
@@ -93,8 +104,8 @@ function attach(jestConfig) {
     // Only Jest's own program is known to take Jest's flags.
     if (node_path_1.default.parse(process.argv[1] ?? '').name !== 'jest')
         return;
-    (0, environment_cjs_1.detach)();
+    (0, settings_cjs_1.detach)();
     const words = (0, arguments_cjs_1.withoutSwitches)([...process.argv.slice(2), ...settings_cjs_1.settings.args], '--json', '--watch', '--watchAll');
-    const report = (0, built_in_report_cjs_1.expectBuiltInReport)((0, arguments_cjs_1.flagValues)(words, '--outputFile').at(-1));
+    const report = expectBuiltInReport((0, arguments_cjs_1.flagValues)(words, '--outputFile').at(-1));
     (0, programs_cjs_1.restartWith)([...(0, arguments_cjs_1.withoutOptions)(words, '--outputFile'), '--json', `--outputFile=${report}`]);
 }

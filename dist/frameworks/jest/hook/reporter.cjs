@@ -3,8 +3,7 @@ const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
-const built_in_report_cjs_1 = require("./built-in-report.cjs");
-const state_cjs_1 = require("./state.cjs");
+const shared_cjs_1 = require("./shared.cjs");
 const titlesOf = ({ ancestorTitles, title }) => [...ancestorTitles, title];
 const keyOf = (file) => `${file.context?.config?.id}:${file.path}`;
 const idOf = (file, test) => [keyOf(file), ...titlesOf(test)].join('\n');
@@ -12,9 +11,7 @@ function errorOf({ failureMessages: [text] = [], failureDetails }) {
     if (text === undefined)
         return undefined;
     const [details] = (failureDetails ?? []);
-    const { expected, actual } = details?.matcherResult ?? {};
-    const compared = expected !== undefined || actual !== undefined;
-    return { ...(0, errors_cjs_1.splitStack)(text), ...(compared && { expected: (0, errors_cjs_1.show)(expected), received: (0, errors_cjs_1.show)(actual) }) };
+    return { ...(0, errors_cjs_1.splitStack)(text), ...(0, errors_cjs_1.comparison)(details?.matcherResult ?? {}) };
 }
 function recordOf(file, result) {
     const isSkipped = ['pending', 'skipped', 'todo', 'disabled'].includes(result.status);
@@ -37,8 +34,8 @@ function listenForThresholds() {
         return Reflect.apply(write, stderr, args) === true;
     };
 }
-class EventReporter {
-    events = state_cjs_1.state.events ?? new events_cjs_1.EventStream('jest');
+module.exports = class EventReporter {
+    events = shared_cjs_1.state.events ?? new events_cjs_1.EventStream('jest');
     running = new Map();
     onTestCaseStart(file, test) {
         this.progressOf(file).focused ||= test.mode === 'only';
@@ -46,16 +43,17 @@ class EventReporter {
     }
     onTestCaseResult(file, result) {
         const [id, test, { passes, firstErrors }] = [idOf(file, result), recordOf(file, result), this.progressOf(file)];
-        if (test.status !== 'passed') {
+        if (test.status === 'passed') {
+            passes.set(id, (passes.get(id) ?? 0) + 1);
+            const flaky = (result.invocations ?? 1) > 1;
+            this.events.finish(id, { ...test, flaky, error: flaky ? firstErrors.get(id) : undefined });
+        }
+        else {
             // It may yet be retried, so its result stands only if the file never ends.
             if (!firstErrors.has(id))
                 firstErrors.set(id, test.error);
             this.events.start(id, test);
-            return;
         }
-        passes.set(id, (passes.get(id) ?? 0) + 1);
-        const flaky = (result.invocations ?? 1) > 1;
-        this.events.finish(id, { ...test, flaky, error: flaky ? firstErrors.get(id) : undefined });
     }
     onTestResult(file, { testResults, testExecError, failureMessage }) {
         const { passes, focused } = this.progressOf(file);
@@ -69,7 +67,7 @@ class EventReporter {
                 this.events.finish(id, test.status === 'skipped' && (0, selection_cjs_1.isFilteredOut)(test.titles) ? undefined : test);
         }
         const hidSome = testResults.some(({ status }) => status === 'pending');
-        if (hidSome && (focused ?? (0, built_in_report_cjs_1.mentionsOnly)(file.path)))
+        if (hidSome && (focused ?? (0, shared_cjs_1.mentionsOnly)(file.path)))
             this.events.write({ event: 'only', file: file.path });
         if (testExecError) {
             const text = (failureMessage ?? (0, errors_cjs_1.show)(testExecError)).replace(/^\s*.*Test suite failed to run.*\s*/, '');
@@ -78,20 +76,16 @@ class EventReporter {
     }
     onRunComplete(_contexts, results) {
         this.events.end();
-        state_cjs_1.state.events = undefined;
+        shared_cjs_1.state.events = undefined;
         listenForThresholds();
         if (settings_cjs_1.settings.coverage === 'off')
             return;
         // Jest's own coverage reporter fills this in after us.
-        process.on('exit', () => {
-            if (results.coverageMap)
-                (0, events_cjs_1.announceCoverage)(JSON.stringify(results.coverageMap), '.json');
-        });
+        process.on('exit', () => results.coverageMap && (0, events_cjs_1.announceCoverage)(JSON.stringify(results.coverageMap), '.json'));
     }
     progressOf(file) {
         const progress = this.running.get(keyOf(file)) ?? { passes: new Map(), firstErrors: new Map() };
         this.running.set(keyOf(file), progress);
         return progress;
     }
-}
-module.exports = EventReporter;
+};

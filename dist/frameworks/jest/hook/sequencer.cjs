@@ -1,23 +1,22 @@
 "use strict";
 const node_url_1 = require("node:url");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
-const state_cjs_1 = require("./state.cjs");
+const shared_cjs_1 = require("./shared.cjs");
 async function load(file, options) {
     const { default: exported } = await import((0, node_url_1.pathToFileURL)(file).href);
     return new (exported.default ?? exported)(options);
 }
-/** Keeps the requested files among those that Jest found, and leaves their order to the project's sequencer. */
-class SelectingSequencer {
+module.exports = class SelectingSequencer {
     loading;
     loaded;
     constructor(options) {
-        this.loading = load(state_cjs_1.state.projectSequencer ?? '', options);
+        this.loading = load(shared_cjs_1.state.projectSequencer ?? '', options);
     }
     async sort(tests) {
         const kept = tests.filter((test) => (0, selection_cjs_1.isRequested)(test.path));
         // With no test to run, Jest may exit without a word to any reporter.
         if (kept.length === 0)
-            state_cjs_1.state.events?.end();
+            shared_cjs_1.state.events?.end();
         this.loaded = await this.loading;
         return this.loaded.sort(kept);
     }
@@ -30,5 +29,4 @@ class SelectingSequencer {
     cacheResults(tests, results) {
         this.loaded?.cacheResults?.(tests, results);
     }
-}
-module.exports = SelectingSequencer;
+};

@@ -6,7 +6,6 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.attach = attach;
 const node_path_1 = __importDefault(require("node:path"));
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
-const environment_cjs_1 = require("../../hooks/environment.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
@@ -20,11 +19,8 @@ function restartUnderCoverageTool() {
         (0, events_cjs_1.announce)({ event: 'coverage-tool-missing', tool: 'c8' });
         return;
     }
-    const flags = [
-        '--reporter=text-summary',
-        `--temp-directory=${(0, settings_cjs_1.outputPath)('.raw')}`,
-        `--report-dir=${(0, settings_cjs_1.outputPath)('.coverage')}`,
-    ];
+    const [rawData, folder] = [(0, settings_cjs_1.outputPath)('.raw'), (0, settings_cjs_1.outputPath)('.coverage')];
+    const flags = ['--reporter=text-summary', `--temp-directory=${rawData}`, `--report-dir=${folder}`];
     (0, programs_cjs_1.becomeProgram)(process.execPath, [tool, ...flags, process.execPath, ...process.execArgv, ...process.argv.slice(1)]);
 }
 function attach(entry) {
@@ -33,7 +29,7 @@ function attach(entry) {
         return;
     if (settings_cjs_1.settings.coverage === 'on')
         restartUnderCoverageTool();
-    (0, environment_cjs_1.detach)();
+    (0, settings_cjs_1.detach)();
     // Mocha hands `--require` on to the processes that it starts, and those need to know which Mocha is meant.
     process.env.TEST_RUNNER_MOCHA = node_path_1.default.join(entry, '../..');
     const words = (0, arguments_cjs_1.withoutSwitches)([...given, ...settings_cjs_1.settings.args], '--watch', '-w');

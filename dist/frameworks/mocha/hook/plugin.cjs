@@ -6,12 +6,13 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 Object.defineProperty(exports, "__esModule", { value: true });
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
+const arguments_cjs_1 = require("../../hooks/arguments.cjs");
 const checks_cjs_1 = require("../../hooks/checks.cjs");
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
+const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
-const built_in_report_cjs_1 = require("./built-in-report.cjs");
 const recorder_cjs_1 = require("./recorder.cjs");
 const checks = new checks_cjs_1.Checks('Mocha');
 const isWorker = process.env.MOCHA_WORKER_ID !== undefined;
@@ -40,8 +41,8 @@ function configure(mocha) {
         if (!isOwn(file) && servesOthers(file))
             borrowed.add(file);
     mocha.files = [...new Set(mocha.files)].filter((file) => isOwn(file) || borrowed.has(file));
-    const own = options.grep && (options.invert ? `^(?![\\s\\S]*(?:${options.grep.source}))` : options.grep.source);
-    const grep = (0, selection_cjs_1.namePattern)(own);
+    const own = options.grep?.source;
+    const grep = (0, selection_cjs_1.namePattern)(own && options.invert ? `^(?![\\s\\S]*(?:${own}))` : own);
     if (grep)
         Object.assign(options, { grep, invert: false });
     if (!settings_cjs_1.settings.testTimeoutMs)
@@ -75,7 +76,7 @@ function begin(runner) {
     if (planned?.tests.some((test) => !kept.has(test)))
         events.write({ event: 'only', file: [...kept][0]?.file });
     // The parallel runner only repeats what its workers have recorded.
-    active = { runner, recorder: runner.isParallelMode?.() ? undefined : new recorder_cjs_1.Recorder(events, planned?.isDryRun) };
+    active = { runner, record: runner.isParallelMode?.() ? undefined : (0, recorder_cjs_1.recorder)(events, planned?.isDryRun) };
 }
 const planning = (run) => function (...args) {
     configure(this);
@@ -88,7 +89,7 @@ const recording = (emit) => function (name, ...args) {
         begin(this);
     // Any other runner has been started by a test.
     if (active?.runner === this) {
-        active.recorder?.record(name, args[0], args[1]);
+        active.record?.(name, args[0], args[1]);
         if (name === 'end') {
             if (checks.has(this.suite, 'bail', 'excuses') && bails(this.suite))
                 events?.write({ event: 'stops-early' });
@@ -112,20 +113,27 @@ const selecting = (load) => async function (...args) {
         throw thrown;
     }
 };
+/** Starts Mocha again with our plugin turned off. It takes one reporter, so its JSON report displaces the project's. */
+function restartForBuiltInReport() {
+    const [events, report] = [new events_cjs_1.EventStream('mocha'), (0, settings_cjs_1.outputPath)('.json')];
+    events.builtInReport(report);
+    process.on('exit', () => (0, node_fs_1.existsSync)(report) && events.end());
+    delete process.env.TEST_RUNNER_MOCHA;
+    const displaced = ['--reporter', '-R', '--reporter-option', '--reporter-options', '-O'];
+    const words = (0, arguments_cjs_1.withoutOptions)(process.argv.slice(2), ...displaced);
+    return (0, programs_cjs_1.restartWith)([...words, '--forbid-only', '--reporter=json', `--reporter-option=output=${report}`]);
+}
 function attach({ prototype, Runner }) {
     const isAttached = checks.patch(prototype, 'run', checks_cjs_1.ATTACHING, planning) &&
         checks.patch(Runner?.prototype, 'emit', checks_cjs_1.ATTACHING, recording);
     if (!isAttached)
-        (0, built_in_report_cjs_1.restartForBuiltInReport)();
+        restartForBuiltInReport();
     // Files are chosen, and time limits set, before any is loaded.
     checks.patch(prototype, 'loadFilesAsync', settings_cjs_1.isPartial || settings_cjs_1.settings.testTimeoutMs ? 'verdict' : 'extra', selecting);
     if (!isWorker)
         events = new events_cjs_1.EventStream('mocha');
     // When it finds no test file, Mocha exits from where it looks for them.
-    process.on('exit', () => {
-        if (new Error().stack?.includes('collect-files'))
-            endStream();
-    });
+    process.on('exit', () => new Error().stack?.includes('collect-files') && endStream());
 }
 const exported = process.env.TEST_RUNNER_MOCHA && require(process.env.TEST_RUNNER_MOCHA);
 if (exported)

@@ -1,49 +1,37 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.Recorder = void 0;
+exports.recorder = recorder;
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const identify = (runnable) => ({
     titles: runnable.titlePath().filter(Boolean),
     file: runnable.file ?? runnable.parent?.file,
 });
-/** Turns the events of one Mocha runner into ours. A runner runs one thing at a time. */
-class Recorder {
-    events;
-    isDryRun;
-    running;
-    firstError;
-    /** A dry run calls every test passed, and runs none. */
-    constructor(events, isDryRun = false) {
-        this.events = events;
-        this.isDryRun = isDryRun;
-    }
-    record(name, runnable, thrown) {
-        if (name === 'test' || (name === 'hook' && !this.running)) {
-            this.running = name;
-            this.events.start('current', identify(runnable));
-        }
-        else if (name === 'hook end' && this.running === 'hook')
-            this.finish();
-        else if (name === 'retry')
-            this.firstError ??= (0, errors_cjs_1.describeThrown)(thrown);
-        else if (name === 'pass')
-            this.finishAs(this.isDryRun ? 'skipped' : 'passed', runnable, this.firstError);
-        else if (name === 'fail')
-            this.finishAs('failed', runnable, (0, errors_cjs_1.describeThrown)(thrown));
-        else if (name === 'pending')
-            this.finishAs('skipped', runnable);
-        // `this.skip()` in a hook ends it without a word.
-        else if (name === 'suite end' && this.running === 'hook')
-            this.finish();
-    }
-    finishAs(status, runnable, error) {
+/** Turns the events of one Mocha runner, which runs one thing at a time, into ours. A dry run calls every test passed. */
+function recorder(events, isDryRun = false) {
+    let running;
+    let firstError;
+    function finish(status, runnable, error) {
         const flaky = status === 'passed' && error !== undefined;
-        this.running = this.firstError = undefined;
-        this.events.finish('current', { ...identify(runnable), status, durationMs: runnable.duration, flaky, error });
+        running = firstError = undefined;
+        events.finish('current', { ...identify(runnable), status, durationMs: runnable.duration, flaky, error });
     }
-    finish() {
-        this.running = undefined;
-        this.events.finish('current');
-    }
+    return (name, runnable, thrown) => {
+        if (name === 'test' || (name === 'hook' && !running)) {
+            running = name;
+            events.start('current', identify(runnable));
+        }
+        else if (running === 'hook' && (name === 'hook end' || name === 'suite end')) {
+            // `this.skip()` in a hook ends it without a word, so the end of its suite counts too.
+            running = undefined;
+            events.finish('current');
+        }
+        else if (name === 'retry')
+            firstError ??= (0, errors_cjs_1.describeThrown)(thrown);
+        else if (name === 'pass')
+            finish(isDryRun ? 'skipped' : 'passed', runnable, firstError);
+        else if (name === 'fail')
+            finish('failed', runnable, (0, errors_cjs_1.describeThrown)(thrown));
+        else if (name === 'pending')
+            finish('skipped', runnable);
+    };
 }
-exports.Recorder = Recorder;

@@ -7,7 +7,6 @@ exports.attach = attach;
 const node_path_1 = __importDefault(require("node:path"));
 const node_url_1 = require("node:url");
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
-const environment_cjs_1 = require("../../hooks/environment.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
@@ -42,15 +41,10 @@ function chosenAmong(patterns) {
         .map((file) => node_path_1.default.relative('.', file))
         .map((file) => (version_cjs_1.TAKES_GLOBS ? file.replace(/[[*?{(]/g, '[$&]') : file));
 }
-function withoutMinimum(flags) {
-    const metrics = ['lines', 'branches', 'functions'];
-    (0, shard_cjs_1.handOverMinimum)(Object.fromEntries(metrics.map((metric) => [metric, (0, arguments_cjs_1.flagValues)(flags, `--test-coverage-${metric}`)[0]])));
-    return (0, arguments_cjs_1.withoutOptions)(flags, ...metrics.map((metric) => `--test-coverage-${metric}`));
-}
 const TAKES_A_VALUE = /^(?!--(test|test-only|test-force-exit|test-update-snapshots|enable-\S+|no-\S+|experimental-(?!loader|config|test-isolation|default)\S+)$)-[^=]*$/;
 /** Node has read its flags by now, so it is started again with ours. */
 function attach() {
-    (0, environment_cjs_1.detach)();
+    (0, settings_cjs_1.detach)();
     let flags = (0, arguments_cjs_1.withoutSwitches)([...process.execArgv, ...settings_cjs_1.settings.args], '--watch');
     const filters = settings_cjs_1.settings.filters.map((filter) => (version_cjs_1.MATCHES_FULL_NAMES ? filter : ((0, selection_cjs_1.titlesOf)(filter).at(-1) ?? '')));
     const pattern = (0, selection_cjs_1.namePattern)((0, arguments_cjs_1.flagValues)(flags, '--test-name-pattern').join('|'), { filters });
@@ -62,8 +56,10 @@ function attach() {
         flags.push('--experimental-test-coverage');
     if ((0, arguments_cjs_1.hasFlag)(flags, '--test-only'))
         (0, events_cjs_1.announce)({ event: 'only' });
-    if (settings_cjs_1.isPartial)
-        flags = withoutMinimum(flags);
+    if (settings_cjs_1.isPartial) {
+        (0, shard_cjs_1.handOverMinimum)((metric) => (0, arguments_cjs_1.flagValues)(flags, `--test-coverage-${metric}`)[0]);
+        flags = (0, arguments_cjs_1.withoutOptions)(flags, '--test-coverage-lines', '--test-coverage-branches', '--test-coverage-functions');
+    }
     const paths = settings_cjs_1.selectsFiles ? chosenAmong(process.argv.slice(1)) : process.argv.slice(1);
     if (settings_cjs_1.selectsFiles && paths.length === 0) {
         new events_cjs_1.EventStream('node-test').end();

@@ -8,7 +8,6 @@ const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
 const checks_cjs_1 = require("../../hooks/checks.cjs");
-const environment_cjs_1 = require("../../hooks/environment.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
@@ -17,14 +16,8 @@ const SWITCH = /^(-x|--(headed|quiet|debug|forbid-only|fully-parallel|pass-with-
 function listFiles(entry, words) {
     const file = (0, settings_cjs_1.outputPath)('.json');
     const env = { ...process.env, PW_TEST_REPORTER: '', PLAYWRIGHT_JSON_OUTPUT_FILE: file };
-    const args = [
-        entry,
-        'test',
-        ...(0, arguments_cjs_1.withoutOptions)(words, '--reporter'),
-        '--list',
-        '--reporter=json',
-        '--pass-with-no-tests',
-    ];
+    const flags = ['--list', '--reporter=json', '--pass-with-no-tests'];
+    const args = [entry, 'test', ...(0, arguments_cjs_1.withoutOptions)(words, '--reporter'), ...flags];
     if ((0, programs_cjs_1.ask)(process.execPath, args, { env }) === undefined)
         return undefined;
     const { config, suites } = JSON.parse((0, node_fs_1.readFileSync)(file, 'utf8'));
@@ -50,11 +43,11 @@ function attach(entry) {
     const [subcommand, ...given] = process.argv.slice(2);
     if (subcommand !== 'test' || (0, arguments_cjs_1.hasFlag)(given, '--list', '--help', '-h'))
         return;
-    (0, environment_cjs_1.detach)();
+    (0, settings_cjs_1.detach)();
     addReporter();
     process.env.PLAYWRIGHT_HTML_OPEN = 'never';
     process.execArgv.push('--require', node_path_1.default.join(__dirname, 'console-errors.cjs'));
-    let words = (0, arguments_cjs_1.withoutSwitches)([...given, ...settings_cjs_1.settings.args], '--ui');
+    let words = [...given, ...settings_cjs_1.settings.args].filter((word) => !(0, arguments_cjs_1.hasFlag)([word], '--ui'));
     const pattern = (0, selection_cjs_1.namePattern)((0, arguments_cjs_1.flagValues)(words, '--grep', '-g')[0], { toSource });
     if (pattern)
         words = [...(0, arguments_cjs_1.withoutOptions)(words, '--grep', '-g'), `--grep=${pattern}`];
@@ -63,7 +56,8 @@ function attach(entry) {
     const listed = settings_cjs_1.settings.shard && listFiles(entry, words);
     if (listed)
         [, words] = (0, arguments_cjs_1.splitOperands)(words, SWITCH);
-    const files = (listed ? listed.filter(selection_cjs_1.isRequested) : settings_cjs_1.settings.files).map((file) => `${(0, selection_cjs_1.escapeRegExp)(file.replaceAll('\\', '/'))}$`);
+    const chosen = listed ? listed.filter(selection_cjs_1.isRequested) : settings_cjs_1.settings.files;
+    const files = chosen.map((file) => `${(0, selection_cjs_1.escapeRegExp)(file.replaceAll('\\', '/'))}$`);
     // No path is matched by this, where no pattern at all would mean every file.
     if (listed && files.length === 0)
         files.push('^$');

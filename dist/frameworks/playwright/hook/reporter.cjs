@@ -7,21 +7,19 @@ function describe({ message, value, stack = '', location }) {
 }
 function identify(test) {
     const [, project, , ...titles] = test.titlePath();
-    return {
-        titles: project ? [`[${project}]`, ...titles] : titles,
-        file: test.location.file,
-        line: test.location.line,
-        variant: project,
-        selector: project,
-    };
+    const { file, line } = test.location;
+    return { titles: project ? [`[${project}]`, ...titles] : titles, file, line, variant: project, selector: project };
 }
-class EventReporter {
+function kindOf(message) {
+    if (/SyntaxError|Cannot find (module|package)/.test(message))
+        return 'load';
+    return /webServer|globalSetup/.test(message) ? 'setup' : 'unhandled';
+}
+module.exports = class EventReporter {
     events = new events_cjs_1.EventStream('playwright');
     tests = [];
     failsOnFlakes = false;
-    printsToStdio() {
-        return false;
-    }
+    printsToStdio = () => false;
     onBegin(config, suite) {
         this.tests = suite.allTests();
         this.failsOnFlakes = config.failOnFlakyTests === true || process.argv.includes('--fail-on-flaky-tests');
@@ -40,7 +38,7 @@ class EventReporter {
         const record = {
             ...identify(test),
             status,
-            flaky: first !== undefined,
+            flaky: Boolean(first),
             durationMs: attempt.duration,
             error,
         };
@@ -58,17 +56,11 @@ class EventReporter {
         this.events.start(test.id, { ...record, causes });
     }
     onError(error) {
-        const { message = '', location } = error;
+        const { message = '', location: { file, line } = {} } = error;
         if (message.includes('--forbid-only'))
-            this.events.write({ event: 'only', file: location?.file });
-        else if (!message.includes('No tests found')) {
-            const kind = /SyntaxError|Cannot find (module|package)/.test(message)
-                ? 'load'
-                : /webServer|globalSetup/.test(message)
-                    ? 'setup'
-                    : 'unhandled';
-            this.events.write({ event: 'error', kind, error: describe(error), file: location?.file, line: location?.line });
-        }
+            this.events.write({ event: 'only', file });
+        else if (!message.includes('No tests found'))
+            this.events.write({ event: 'error', kind: kindOf(message), error: describe(error), file, line });
     }
     onEnd({ status }) {
         if (status === 'timedout')
@@ -76,7 +68,8 @@ class EventReporter {
         if (status === 'interrupted')
             return;
         // Those after a failure in a serial group, and those of a project whose set-up project has failed.
-        const notRun = this.tests.filter(({ results, expectedStatus }) => expectedStatus !== 'skipped' && results.every((each) => each.status === 'skipped'));
+        const expected = this.tests.filter(({ expectedStatus }) => expectedStatus !== 'skipped');
+        const notRun = expected.filter(({ results }) => results.every((each) => each.status === 'skipped'));
         for (const test of notRun.filter(({ results }) => results.length === 0))
             this.events.finish(undefined, { ...identify(test), status: 'skipped' });
         if (notRun.length > 0)
@@ -85,5 +78,4 @@ class EventReporter {
             this.events.write({ event: 'inexcusable', why: 'Playwright is set to fail on a flaky test, and has met one' });
         this.events.end();
     }
-}
-module.exports = EventReporter;
+};

@@ -7,12 +7,11 @@ exports.attach = attach;
 const node_path_1 = __importDefault(require("node:path"));
 const node_url_1 = require("node:url");
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
-const environment_cjs_1 = require("../../hooks/environment.cjs");
-const events_cjs_1 = require("../../hooks/events.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const packages_cjs_1 = require("../../javascript/hook/packages.cjs");
-const RUNS_NO_TESTS = ['bench', 'list', 'init', '--version', '-v', '--help', '-h', '--merge-reports', '--mergeReports'];
+const RUNS_NO_TESTS = ['--version', '-v', '--help', '-h', '--merge-reports', '--mergeReports'];
+const DISPLACED = ['--watch', '-w', '--no-watch', '--run', '--ui', '--standalone', '--includeTaskLocation'];
 function collectsCoverage(entry, words) {
     if (words.some((word) => /^--coverage(\.enabled)?(=true)?$/.test(word)))
         return true;
@@ -24,23 +23,21 @@ function collectsCoverage(entry, words) {
 function coverageFlags(entry, words) {
     if (settings_cjs_1.settings.coverage !== 'on' || collectsCoverage(entry, words))
         return [];
-    const providers = ['v8', 'istanbul'].filter((name) => (0, packages_cjs_1.findInProject)(`@vitest/coverage-${name}/package.json`));
-    if (providers.length === 0) {
-        (0, events_cjs_1.announce)({ event: 'coverage-tool-missing', tool: '@vitest/coverage-v8' });
+    const [tool, other] = (0, packages_cjs_1.coverageTools)('@vitest/coverage-v8', '@vitest/coverage-istanbul');
+    if (!tool)
         return [];
-    }
     const flags = ['--coverage.enabled', `--coverage.reportsDirectory=${(0, settings_cjs_1.outputPath)('.coverage')}`];
-    if (providers.length === 1)
-        flags.push(`--coverage.provider=${providers[0]}`);
+    if (!other)
+        flags.push(`--coverage.provider=${tool.replace('@vitest/coverage-', '')}`);
     // Vitest refuses a flag that is given twice.
     return flags.filter((flag) => !(0, arguments_cjs_1.hasFlag)(words, flag.split('=')[0] ?? ''));
 }
 function attach(entry) {
     const [given, passedOn] = (0, arguments_cjs_1.splitAt)([...process.argv.slice(2), ...settings_cjs_1.settings.args], '--');
-    if (RUNS_NO_TESTS.includes(given[0] ?? '') || (0, arguments_cjs_1.hasFlag)(given, ...RUNS_NO_TESTS.filter((word) => word.startsWith('-'))))
+    if (['bench', 'list', 'init'].includes(given[0] ?? '') || (0, arguments_cjs_1.hasFlag)(given, ...RUNS_NO_TESTS))
         return;
-    (0, environment_cjs_1.detach)();
-    const words = (0, arguments_cjs_1.withoutSwitches)(given, '--watch', '-w', '--no-watch', '--run', '--ui', '--standalone', '--includeTaskLocation');
+    (0, settings_cjs_1.detach)();
+    const words = (0, arguments_cjs_1.withoutSwitches)(given, ...DISPLACED);
     if (words[0] === 'watch' || words[0] === 'dev')
         words[0] = 'run';
     if (settings_cjs_1.selectsFiles && !(0, arguments_cjs_1.hasFlag)(words, '--passWithNoTests', '--pass-with-no-tests'))

@@ -1,19 +1,19 @@
 "use strict";
+const node_fs_1 = require("node:fs");
 const node_util_1 = require("node:util");
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
+const api_cjs_1 = require("./api.cjs");
 const configure_cjs_1 = require("./configure.cjs");
-const installed_cjs_1 = require("./installed.cjs");
-const reporters_cjs_1 = require("./reporters.cjs");
 const titlesOf = (item) => (item.type === 'module' ? [] : [...titlesOf(item.parent), item.name]);
 function identify(test) {
     const variant = test.project.name || undefined;
     return { titles: titlesOf(test), file: test.module.moduleId, line: test.location?.line, selector: variant, variant };
 }
 function describe({ name = 'Error', message = '', stack = '', stacks, expected, actual }) {
-    const frames = stacks?.map(({ method, file, line, column }) => `    at ${method || '<anonymous>'} (${file}:${line}:${column})`);
+    const frames = stacks?.map((at) => `    at ${at.method || '<anonymous>'} (${at.file}:${at.line}:${at.column})`);
     const compared = [expected, actual].some((value) => value !== undefined && value !== 'undefined');
     return {
         message: `${name}: ${message}`,
@@ -25,8 +25,8 @@ function describe({ name = 'Error', message = '', stack = '', stacks, expected, 
 function markedLine({ frame = '' }) {
     return Number(/^\W*(\d+) *\|.*\n *\| *\^/m.exec((0, node_util_1.stripVTControlCharacters)(frame))?.[1]) || undefined;
 }
-class EventReporter {
-    events = new events_cjs_1.EventStream(installed_cjs_1.WRAPPER ?? 'vitest');
+module.exports = class EventReporter {
+    events = new events_cjs_1.EventStream(api_cjs_1.WRAPPER ?? 'vitest');
     finished = new Set();
     vitest;
     async onInit(vitest) {
@@ -34,14 +34,16 @@ class EventReporter {
         (0, configure_cjs_1.applySettings)(vitest);
         if ([vitest, ...vitest.projects].some(({ config }) => config.bail))
             this.events.write({ event: 'stops-early' });
-        if (!installed_cjs_1.WRAPPER)
-            await (0, reporters_cjs_1.restoreReporters)(vitest);
+        if (!api_cjs_1.WRAPPER)
+            await (0, configure_cjs_1.restoreReporters)(vitest);
         if (Number.parseInt(vitest.version ?? '', 10) >= 3)
             return;
         // Earlier versions do not call the methods below that tell of tests.
         const report = (0, settings_cjs_1.outputPath)('.json');
         this.events.builtInReport(report, (0, selection_cjs_1.namePattern)());
-        await (0, reporters_cjs_1.addJsonReporter)(vitest, report);
+        // This writes it there, whatever `outputFile` the project has set for its own.
+        const json = await (0, configure_cjs_1.addReporter)(vitest, 'json');
+        api_cjs_1.checks.patch(json, 'writeReport', 'verdict', () => (text) => (0, node_fs_1.writeFileSync)(report, text));
         process.on('exit', () => this.events.end());
     }
     onTestCaseReady(test) {
@@ -63,7 +65,8 @@ class EventReporter {
         const record = { ...identify(test), status, durationMs, flaky, error: error && describe(error) };
         const tags = (test.tags ?? []).map((tag) => `@${tag}`);
         this.reportsOnly(error, test.module.moduleId);
-        this.events.finish(test.id, status === 'skipped' && (0, selection_cjs_1.isFilteredOut)([...record.titles, ...tags]) ? undefined : record);
+        const isLeftOut = status === 'skipped' && (0, selection_cjs_1.isFilteredOut)([...record.titles, ...tags]);
+        this.events.finish(test.id, isLeftOut ? undefined : record);
     }
     onCoverage(coverage) {
         if (!coverage)
@@ -107,5 +110,4 @@ class EventReporter {
             this.events.write({ event: 'only', file });
         return isOnly;
     }
-}
-module.exports = EventReporter;
+};

@@ -82,8 +82,7 @@ function configure(config: Config): void {
 export function attachToKarma(): void {
   const entry = findInProject('karma');
   if (!entry) return;
-  const karma: { Server: new (config: Config, done: unknown) => object } = require(entry);
-  checks.patch(karma, 'Server', 'verdict', (Server) => {
+  checks.patch(require(entry), 'Server', 'verdict', (Server: new (config: Config, done: unknown) => object) => {
     return class extends Server {
       constructor(config: Config, done: unknown) {
         configure(config);

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { Checks } from '../../hooks/checks.cjs';
 import { EventStream } from '../../hooks/events.cjs';
 import { selectsFiles, settings } from '../../hooks/settings.cjs';
-import { attachToBuilder } from './builder.cjs';
+import { attachToBuilder } from './attach.cjs';
 
 /** What Nx sends to the process that it has forked for a task. */
 interface Task {
@@ -13,9 +13,7 @@ interface Task {
   taskGraph?: { tasks: Record<string, { target: { project: string }; projectRoot?: string }> };
 }
 
-type Targets = Record<string, object | undefined> | undefined;
-
-function settingsIn(file: string): { targets?: Targets; architect?: Targets; targetDefaults?: Targets } {
+function settingsIn(file: string): Record<string, Record<string, object> | undefined> {
   try {
     return JSON.parse(readFileSync(file, 'utf8'));
   } catch {
@@ -38,22 +36,18 @@ function adjust(message: Task): void {
   const root = process.env.NX_WORKSPACE_ROOT ?? process.cwd();
   const folder = path.resolve(root, task?.projectRoot ?? '.');
   const { targets, architect } = settingsIn(path.join(folder, 'project.json'));
-  const config = JSON.stringify({
-    ...settingsIn(path.join(root, 'nx.json')).targetDefaults?.[target],
-    ...(targets ?? architect)?.[target],
-  });
+  const { targetDefaults } = settingsIn(path.join(root, 'nx.json'));
+  const config = JSON.stringify({ ...targetDefaults?.[target], ...(targets ?? architect)?.[target] });
   if (!/:(unit-test|karma)"/.test(config) || !new Checks('Nx').has(message, 'overrides', 'verdict')) return;
   Object.assign(overrides, extraOptions(), { watch: false });
   const additions = attachToBuilder(config, [overrides.reporters ?? []].flat().map(String), root, folder);
   Object.assign(overrides, additions);
   // Without files of its own to include, Karma would run them all.
-  if (selectsFiles && !additions.reporters && !additions.include) {
+  if (selectsFiles && !('reporters' in additions || 'include' in additions)) {
     new EventStream('angular').end();
     process.exit(0);
   }
 }
 
 /** This listener comes before Nx's own, and changes the task's options in place. */
-export function attach(): void {
-  process.on('message', adjust);
-}
+export const attach = () => process.on('message', adjust);

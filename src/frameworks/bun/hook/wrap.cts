@@ -6,9 +6,8 @@ import { Checks } from '../../hooks/checks.cjs';
 import { runReadingStderr } from '../../hooks/console.cjs';
 import { splitStack } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
-import { isInside, namePattern, realPath } from '../../hooks/selection.cjs';
+import { chosenFiles, isInside, namePattern, realPath } from '../../hooks/selection.cjs';
 import { isNarrowed, outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
-import { chosenFiles } from '../../hooks/shard.cjs';
 
 const RESULT = /^(\(pass\)|\(fail\)|\(skip\)|\(todo\)|✓|✗|»|✎) (.*?)(?: \[([\d.]+)ms\])?$/;
 const FILE_HEADING = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/;
@@ -19,12 +18,8 @@ const KEPT_TEXT = 1 << 15;
 function errorIn(text: string): TestError {
   // The error follows an excerpt of the source.
   const start = text.search(/^\w*(error|Error)\b.*:/m);
-  return splitStack(
-    text
-      .slice(Math.max(0, start))
-      .replace(/^error: /, '')
-      .trim(),
-  );
+  const fromError = text.slice(Math.max(0, start));
+  return splitStack(fromError.replace(/^error: /, '').trim());
 }
 
 /** Bun names the class neither of a plain `Error` nor of a failed `expect`. */
@@ -102,19 +97,15 @@ export function wrap([subcommand, ...given]: string[]): boolean {
   if (isNarrowed || selectsFiles) words.push('--pass-with-no-tests');
   if (settings.testTimeoutMs) words = [...withoutOptions(words, '--timeout'), `--timeout=${settings.testTimeoutMs}`];
   if (settings.coverage === 'on' || (settings.coverage === 'auto' && hasFlag(words, '--coverage'))) {
-    const folder = path.resolve(
-      flagValues(words, '--coverage-dir')[0] ??
-        (hasFlag(words, '--coverage-reporter') ? 'coverage' : outputPath('.coverage')),
-    );
+    const usual = hasFlag(words, '--coverage-reporter') ? 'coverage' : outputPath('.coverage');
+    const folder = path.resolve(flagValues(words, '--coverage-dir')[0] ?? usual);
     words.push('--coverage', '--coverage-reporter=text', '--coverage-reporter=lcov', `--coverage-dir=${folder}`);
     events.write({ event: 'report', holds: 'coverage', path: path.join(folder, 'lcov.info') });
   }
   const [filters, flags] = settings.shard ? splitOperands(words, SWITCH) : [[], words];
-  const isWanted = (file: string): boolean =>
-    filters.length === 0 || filters.some((text) => file.includes(path.normalize(text)));
-  const files = chosenFiles((name) => /[._](test|spec)\.[cm]?[jt]sx?$/.test(name)).filter(
-    (file) => isInside('.', realPath(file)) && isWanted(file),
-  );
+  const files = chosenFiles(/[._](test|spec)\.[cm]?[jt]sx?$/)
+    .filter((file) => isInside('.', realPath(file)))
+    .filter((file) => filters.length === 0 || filters.some((text) => file.includes(path.normalize(text))));
   if (selectsFiles && files.length === 0) {
     events.end();
     return true;

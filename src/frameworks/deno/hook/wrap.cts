@@ -1,13 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import {
-  flagValues,
-  hasFlag,
-  splitAt,
-  splitOperands,
-  withoutOptions,
-  withoutSwitches,
-} from '../../hooks/arguments.cjs';
+import { flagValues, hasFlag, splitAt, splitOperands, withoutOptions } from '../../hooks/arguments.cjs';
 import { runReadingStderr } from '../../hooks/console.cjs';
 import { splitStack } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
@@ -15,11 +8,42 @@ import { ask } from '../../hooks/programs.cjs';
 import { escapeRegExp, filesWithin, namePattern, titlesOf } from '../../hooks/selection.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
 import { isInShard } from '../../hooks/shard.cjs';
-import { Summary } from './summary.cjs';
 
 const KEPT_TEXT = 1 << 15;
+const KEPT_ERRORS = 100;
 const SWITCH =
   /^(?!(-c|--(config|filter|junit-path|reporter|import-map|cert|location|seed|ext|conditions|preload|import|require))$)/;
+
+/** Deno's JUnit report leaves out an error that no test has caught. Only its closing summary has it. */
+class Summary {
+  private readonly started = new Set<string>();
+  private errors: { file: string; text: string }[] = [];
+  private open?: { text: string };
+  private isWhole = false;
+
+  read(line: string): void {
+    const started = /^running [1-9]\d* tests? from (.+)$/.exec(line)?.[1];
+    const file = /^(.+) \(uncaught error\)$/.exec(line)?.[1];
+    if (started) this.started.add(started);
+    // An earlier summary is that of a run which a test has started.
+    else if (line === ' ERRORS ') [this.errors, this.open] = [[], undefined];
+    else if (/^FAILED \| \d+ passed/.test(line)) this.isWhole = true;
+    else if (line.startsWith('This error was not caught from a test') || line === ' FAILURES ') this.open = undefined;
+    else if (file && this.errors.length < KEPT_ERRORS && !this.errors.some((known) => known.file === file))
+      this.open = this.errors[this.errors.push({ file, text: '' }) - 1];
+    else if (this.open) this.open.text = `${this.open.text}${line}\n`.slice(0, KEPT_TEXT);
+  }
+
+  /** For a run that has failed. */
+  announce(events: EventStream): void {
+    for (const { file, text } of this.errors) {
+      const error = splitStack(text.replace(/^error: (\(in promise\) )?/, '').trim());
+      events.error(this.started.has(file) ? 'unhandled' : 'load', error, path.resolve(file));
+    }
+    if (!this.isWhole)
+      events.write({ event: 'inexcusable', why: "Deno's `--reporter` does not show errors outside of tests" });
+  }
+}
 
 /** Deno selects among top-level tests only, and its patterns cannot look ahead. */
 function filterFlags(): string[] {
@@ -33,9 +57,8 @@ function filterFlags(): string[] {
 function shardFlags(given: readonly string[]): string[] {
   const { shard } = settings;
   if (!shard) return [];
-  const others = Object.keys(shard.owners)
-    .map((unit) => path.join(shard.root, unit))
-    .filter((file) => !isInShard(file));
+  const files = Object.keys(shard.owners).map((unit) => path.join(shard.root, unit));
+  const others = files.filter((file) => !isInShard(file));
   const own = flagValues(given, '--ignore').join(',') || process.env.TEST_RUNNER_DENO_EXCLUDED;
   const ignored = [...(own ? [own] : []), ...others.map((file) => path.relative('.', file))];
   return ['--permit-no-files', ...(ignored.length > 0 ? [`--ignore=${ignored.join(',')}`] : [])];
@@ -45,18 +68,12 @@ async function runTests(given: readonly string[], passedOn: readonly string[], e
   const selection = filterFlags();
   const report = flagValues(given, '--junit-path')[0] ?? outputPath('.xml');
   const rawData = settings.coverage === 'on' && !hasFlag(given, '--coverage') ? outputPath('.raw') : undefined;
-  const words = withoutOptions(
-    withoutSwitches(given, '--watch', ...(settings.shard ? ['--ignore'] : [])),
-    '--junit-path',
-    ...(selection.length > 0 ? ['--filter'] : []),
+  const displaced = ['--junit-path', ...(selection.length > 0 ? ['--filter'] : [])];
+  const words = withoutOptions(given, ...displaced).filter(
+    (word) => !hasFlag([word], '--watch', ...(settings.shard ? ['--ignore'] : [])),
   );
-  const args = [
-    ...words,
-    ...selection,
-    `--junit-path=${report}`,
-    ...(rawData ? [`--coverage=${rawData}`] : []),
-    ...shardFlags(given),
-  ];
+  const args = [...words, ...selection, `--junit-path=${report}`, ...shardFlags(given)];
+  if (rawData) args.push(`--coverage=${rawData}`);
   let said = '';
   const summary = new Summary();
   const onError = (line: string): void => {
@@ -69,10 +86,8 @@ async function runTests(given: readonly string[], passedOn: readonly string[], e
     events.write({ event: 'report', holds: 'results', path: report, selected: namePattern()?.source });
     if (code !== 0) summary.announce(events);
   } else if (!said.includes('No test modules found')) {
-    events.error(
-      /could not be parsed|Type checking failed|SyntaxError/.test(said) ? 'compile' : 'load',
-      splitStack(said.trim()),
-    );
+    const kind = /could not be parsed|Type checking failed|SyntaxError/.test(said) ? 'compile' : 'load';
+    events.error(kind, splitStack(said.trim()));
   }
   const lcov = outputPath('.lcov');
   if (rawData && ask('deno', ['coverage', rawData, '--lcov', `--output=${lcov}`]) !== undefined)

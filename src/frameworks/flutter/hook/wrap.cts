@@ -1,3 +1,1 @@
-import { runTests } from '../../dart/hook/run.cjs';
-
-export const wrap = (args: string[]): boolean => runTests('flutter', args);
+export { wrap } from '../../dart/hook/wrap.cjs';

@@ -10,33 +10,30 @@ import { isInShard } from '../../hooks/shard.cjs';
 const SWITCH =
   /^--?(a|asan|benchmem|buildvcs|cover|failfast|fullpath|json|linkshared|modcacherw|msan|race|short|trimpath|v|work|x|artifacts)$/;
 
-interface TestFunction {
-  name: string;
-  importPath: string;
+/** The packages that these patterns name, with their test files. Undefined if Go cannot list them. */
+function listPackages(patterns: readonly string[], tagFlags: readonly string[]) {
+  const template = '{{.ImportPath}}\t{{.Dir}}{{range .TestGoFiles}}\t{{.}}{{end}}{{range .XTestGoFiles}}\t{{.}}{{end}}';
+  const listed = ask('go', ['list', '-e', '-f', template, ...tagFlags, ...patterns])?.trim();
+  return listed?.split(/\r?\n/).map((row) => {
+    const [importPath = '', folder = '', ...names] = row.split('\t');
+    return { importPath, folder, files: names.map((name) => path.join(folder, name)) };
+  });
 }
 
 function hasRequestedTag(source: string): boolean {
-  const constraint = /^\/\/go:build (.*)/m.exec(source)?.[1] ?? '';
-  return (
-    settings.tags.length === 0 || constraint.match(/!?[\w.]+/g)?.some((tag) => settings.tags.includes(tag)) === true
-  );
+  const tags = /^\/\/go:build (.*)/m.exec(source)?.[1]?.match(/!?[\w.]+/g) ?? [];
+  return settings.tags.length === 0 || tags.some((tag) => settings.tags.includes(tag));
 }
 
 /** Go selects by package and by name, so files and build tags are turned into the test functions that they hold. */
-function requestedFunctions(packages: readonly string[], tagFlags: readonly string[]): TestFunction[] {
-  const template = '{{.ImportPath}}\t{{.Dir}}{{range .TestGoFiles}}\t{{.}}{{end}}{{range .XTestGoFiles}}\t{{.}}{{end}}';
-  const listed = ask('go', ['list', '-e', '-f', template, ...tagFlags, ...packages]) ?? '';
-  return listed.split(/\r?\n/).flatMap((row) => {
-    const [importPath = '', folder = '', ...names] = row.split('\t');
-    const files = names
-      .map((name) => path.join(folder, name))
-      .filter((file) => settings.files.length === 0 || settings.files.map(realPath).includes(realPath(file)));
-    const sources = files.map((file) => readFileSync(file, 'utf8')).filter(hasRequestedTag);
-    const found = sources.flatMap((source) => [...source.matchAll(/^func ((?:Test|Example|Fuzz)[^\s(]*)\(/gm)]);
-    // A requested file with no test in sight may be one that does not compile, which only building its package tells.
-    if (found.length === 0 && sources.length > 0 && settings.files.length > 0) return { name: '', importPath };
-    return found.map(([, name = '']) => ({ name, importPath }));
-  });
+function requestedFunctions({ importPath, files }: { importPath: string; files: string[] }) {
+  const requested = settings.files.map(realPath);
+  const chosen = files.filter((file) => requested.length === 0 || requested.includes(realPath(file)));
+  const sources = chosen.map((file) => readFileSync(file, 'utf8')).filter(hasRequestedTag);
+  const found = sources.flatMap((source) => [...source.matchAll(/^func ((?:Test|Example|Fuzz)[^\s(]*)\(/gm)]);
+  // A requested file with no test in sight may be one that does not compile, which only building its package tells.
+  if (found.length === 0 && sources.length > 0 && requested.length > 0) return [{ name: '', importPath }];
+  return found.map(([, name = '']) => ({ name, importPath }));
 }
 
 /** `-run` matches level by level, and Go writes a space in a subtest's name as `_`. */
@@ -45,8 +42,7 @@ const levelsOf = (filter: string): string[] =>
     .flatMap((title) => title.split('/'))
     .map((level) => escapeRegExp(level.replaceAll(' ', '_')));
 
-const runPattern = (first: string, rest: readonly string[]): string =>
-  [first, ...rest.map((level) => `(?i)${level}`)].join('/');
+const runPattern = (first: string, rest: string[]) => [first, ...rest.map((level) => `(?i)${level}`)].join('/');
 
 /** The arguments of `go test`, narrowed to what was asked for. Undefined if that leaves nothing. */
 export function narrow(words: readonly string[]): string[] | undefined {
@@ -57,7 +53,7 @@ export function narrow(words: readonly string[]): string[] | undefined {
   }
   const tags = [...flagValues(words, '-tags', '--tags').flatMap((list) => list.split(/[, ]/)), ...settings.tags];
   const tagFlags = tags.length > 0 ? [`-tags=${tags.join(',')}`] : [];
-  const functions = requestedFunctions(splitOperands(words, SWITCH)[0], tagFlags);
+  const functions = listPackages(splitOperands(words, SWITCH)[0], tagFlags)?.flatMap(requestedFunctions) ?? [];
   const packages = new Set<string>();
   const patterns = (filters.length > 0 ? filters : [['']]).flatMap(([first = '', ...rest]) => {
     const matching = functions.filter(({ name }) => new RegExp(first, 'i').test(name));
@@ -74,13 +70,8 @@ export function inShard(words: readonly string[]): string[] | undefined {
   if (!settings.shard) return [...words];
   const [patterns, flags] = splitOperands(words, SWITCH);
   const tags = flagValues(words, '-tags', '--tags').map((list) => `-tags=${list}`);
-  const listed = ask('go', ['list', '-e', '-f', '{{.ImportPath}}\t{{.Dir}}', ...tags, ...patterns]);
+  const packages = listPackages(patterns, tags)?.filter(({ folder }) => isInShard(realPath(folder)));
   // What keeps Go from listing them fails the run too, with its reason.
-  if (listed === undefined) return [...words];
-  const packages = listed
-    .trim()
-    .split(/\r?\n/)
-    .map((row) => row.split('\t'))
-    .flatMap(([name = '', folder = '']) => (isInShard(realPath(folder)) ? name : []));
-  return packages.length > 0 ? [...flags, ...packages] : undefined;
+  if (!packages) return [...words];
+  return packages.length > 0 ? [...flags, ...packages.map(({ importPath }) => importPath)] : undefined;
 }

@@ -10,12 +10,7 @@ import { outputPath, settings } from '../../hooks/settings.cjs';
 import { TimeLimit } from '../../hooks/time-limit.cjs';
 import { inShard, narrow } from './select.cjs';
 
-interface GoEvent {
-  Action?: string;
-  Package?: string;
-  Test?: string;
-  Output?: string;
-}
+type GoEvent = Partial<Record<'Action' | 'Package' | 'Test' | 'Output', string>>;
 
 const KEPT_OUTPUT = 1 << 20;
 
@@ -73,31 +68,22 @@ async function runTests(words: readonly string[], passedOn: readonly string[], e
   const wantsJson = hasFlag(words, '-json', '--json');
   const print = consolePrinter(hasFlag(words, '-v', '--v'));
   // `-json` is verbose by itself. With `-v` too, Go loses the end of a test whose output has no last line end.
-  const args = [
-    'test',
-    ...(wantsJson ? words : withoutSwitches(words, '-v', '--v')),
-    ...coverageFlags(words, events),
-    ...(wantsJson ? [] : ['-json']),
-    ...passedOn,
-  ];
+  const flags = wantsJson ? words : [...withoutSwitches(words, '-v', '--v'), '-json'];
+  const args = ['test', ...flags, ...coverageFlags(words, events), ...passedOn];
   const go = spawn('go', args, { stdio: ['inherit', 'pipe', 'inherit'] });
-  let last: GoEvent | undefined;
   const failInReport = (_id: string, { goPackage: Package, titles, error }: TestRecord): void => {
-    const about = { Package, Test: titles.join('/') };
-    const lines = [
-      { ...about, Action: 'output', Output: `${error?.message}\n` },
-      { ...about, Action: 'fail' },
-    ];
-    appendFileSync(descriptor, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+    for (const event of [{ Action: 'output', Output: `${error?.message}\n` }, { Action: 'fail' }])
+      appendFileSync(descriptor, `${JSON.stringify({ Package, Test: titles.join('/'), ...event })}\n`);
   };
   const timeLimit = new TimeLimit(settings.testTimeoutMs, events, () => abandon(go), failInReport);
-  createInterface({ input: go.stdout }).on('line', (line) => {
-    if (!last) events.write({ event: 'report', holds: 'results', path: report });
+  const lines = createInterface({ input: go.stdout });
+  lines.once('line', () => events.write({ event: 'report', holds: 'results', path: report }));
+  lines.on('line', (line) => {
     appendFileSync(descriptor, `${line}\n`);
-    last = parse(line);
-    timeTests(timeLimit, last);
+    const event = parse(line);
+    timeTests(timeLimit, event);
     if (wantsJson) process.stdout.write(`${line}\n`);
-    else print(last);
+    else print(event);
   });
   process.exitCode = await exitOf(go);
   events.end();

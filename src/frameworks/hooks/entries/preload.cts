@@ -23,12 +23,11 @@ function scriptFile(): string {
 }
 
 function watchModules(triggers: readonly Trigger<string>[]): void {
-  const byModule = new Map(triggers.map((trigger) => [trigger.module, trigger]));
   const loader = Module as unknown as { _load(request: string, ...rest: unknown[]): unknown };
   const original = loader._load;
   loader._load = function (request, ...rest) {
     const exports = original.call(this, request, ...rest);
-    const trigger = byModule.get(request);
+    const trigger = triggers.find(({ module }) => module === request);
     if (trigger) attach(trigger, exports);
     return exports;
   };

@@ -1,32 +1,47 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { flagValues } from '../../hooks/arguments.cjs';
-import { detach } from '../../hooks/environment.cjs';
+import { flagValues, hasFlag, setArguments, withoutSwitches } from '../../hooks/arguments.cjs';
 import { announce } from '../../hooks/events.cjs';
-import { isPartial, outputPath, settings } from '../../hooks/settings.cjs';
-import { deferMinimum } from './coverage-minimum.cjs';
+import { detach, isPartial, outputPath, settings } from '../../hooks/settings.cjs';
+import { handOverMinimum } from '../../hooks/shard.cjs';
 
 /** The flags that decide what c8 or nyc counts. The rest comes from the project's configuration. */
 const SCOPE = ['--include', '-n', '--exclude', '-x', '--extension', '-e', '--src', '--config', '--nycrc-path'];
 const SUBCOMMANDS = ['report', 'check-coverage', 'instrument', 'merge'];
 
-function rawDataFolder(): string | undefined {
-  const nyc = process.env.NYC_CONFIG && JSON.parse(process.env.NYC_CONFIG);
-  return nyc ? (nyc.tempDirectory ?? nyc.tempDir) : process.env.NODE_V8_COVERAGE;
+function configurationOf(tool: 'c8' | 'nyc'): Record<string, unknown> {
+  const read = (file: string) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {});
+  const files = [...(tool === 'c8' ? ['.c8rc', '.c8rc.json'] : []), '.nycrc', '.nycrc.json'];
+  return { ...read('package.json')[tool], ...read(files.find(existsSync) ?? '') };
+}
+
+/** Turns off the minimum of c8 or nyc, where its flags or a JSON configuration show one. Any other stays in force. */
+function deferMinimum(entry: string, words: readonly string[]): void {
+  const config = configurationOf(/c8\.js$/.test(entry) ? 'c8' : 'nyc');
+  const isOn = (name: string): boolean => hasFlag(words, `--${name}`) || config[name] === true;
+  const onlyChecks = words[0] === 'check-coverage';
+  if (!onlyChecks && !isOn('check-coverage') && !isOn('100')) return;
+  const minimumOf = (metric: string) =>
+    flagValues(words, `--${metric}`)[0] ?? config[metric] ?? (metric === 'lines' ? 90 : 0);
+  handOverMinimum((metric) => (isOn('100') ? 100 : minimumOf(metric)), isOn('per-file'));
+  if (onlyChecks) process.exit(0);
+  const rest = withoutSwitches(words, '--check-coverage', '--100');
+  rest.splice(Number(rest[0] === 'report'), 0, '--check-coverage=false', ...(config[100] ? ['--100=false'] : []));
+  setArguments(rest);
 }
 
 function writeReport(tool: string, words: readonly string[]): void {
-  const [rawData, folder] = [rawDataFolder(), outputPath('.coverage')];
+  const nyc = process.env.NYC_CONFIG && JSON.parse(process.env.NYC_CONFIG);
+  const rawData = nyc ? (nyc.tempDirectory ?? nyc.tempDir) : process.env.NODE_V8_COVERAGE;
+  const folder = outputPath('.coverage');
   if (!rawData) return;
   const scope = SCOPE.flatMap((flag) => flagValues(words, flag).flatMap((value) => [flag, value]));
   const all = words.includes('--all') ? ['--all'] : [];
   const output = ['--reporter=json', `--report-dir=${folder}`, `--temp-directory=${rawData}`, '--check-coverage=false'];
   detach();
-  const env = { ...process.env, NODE_V8_COVERAGE: '' };
-  const { status } = spawnSync(process.execPath, [tool, 'report', ...scope, ...all, ...output], {
-    env,
-    stdio: 'ignore',
-  });
+  const options = { env: { ...process.env, NODE_V8_COVERAGE: '' }, stdio: 'ignore' } as const;
+  const { status } = spawnSync(process.execPath, [tool, 'report', ...scope, ...all, ...output], options);
   if (status === 0) announce({ event: 'report', holds: 'coverage', path: path.join(folder, 'coverage-final.json') });
 }
 

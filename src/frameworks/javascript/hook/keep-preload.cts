@@ -1,8 +1,7 @@
 import { ChildProcess } from 'node:child_process';
 import path from 'node:path';
 import { Checks } from '../../hooks/checks.cjs';
-import { PRELOAD_OPTION } from '../../hooks/environment.cjs';
-import { HOOKS_DIRECTORY } from '../../hooks/settings.cjs';
+import { HOOKS_DIRECTORY, PRELOAD_OPTION } from '../../hooks/settings.cjs';
 
 const SHIMS = path.join(HOOKS_DIRECTORY, 'bin');
 

@@ -1,11 +1,10 @@
-import type { AggregatedResult, Test, TestCaseResult, TestResult } from '@jest/reporters';
+import type { AggregatedResult, Test, TestCaseResult, TestResult } from '@jest/test-result';
 import type { TestError, TestRecord } from '../../../model/records.js';
-import { show, splitStack } from '../../hooks/errors.cjs';
+import { comparison, show, splitStack } from '../../hooks/errors.cjs';
 import { announce, announceCoverage, EventStream } from '../../hooks/events.cjs';
 import { isFilteredOut } from '../../hooks/selection.cjs';
 import { settings } from '../../hooks/settings.cjs';
-import { mentionsOnly } from './built-in-report.cjs';
-import { state } from './state.cjs';
+import { mentionsOnly, state } from './shared.cjs';
 
 type Case = Pick<TestCaseResult, 'ancestorTitles' | 'title'>;
 
@@ -24,10 +23,8 @@ const idOf = (file: Test, test: Case): string => [keyOf(file), ...titlesOf(test)
 
 function errorOf({ failureMessages: [text] = [], failureDetails }: TestCaseResult): TestError | undefined {
   if (text === undefined) return undefined;
-  const [details] = (failureDetails ?? []) as { matcherResult?: { expected?: unknown; actual?: unknown } }[];
-  const { expected, actual } = details?.matcherResult ?? {};
-  const compared = expected !== undefined || actual !== undefined;
-  return { ...splitStack(text), ...(compared && { expected: show(expected), received: show(actual) }) };
+  const [details] = (failureDetails ?? []) as { matcherResult?: object }[];
+  return { ...splitStack(text), ...comparison(details?.matcherResult ?? {}) };
 }
 
 function recordOf(file: Test, result: TestCaseResult): TestRecord {
@@ -53,7 +50,7 @@ function listenForThresholds(): void {
   };
 }
 
-class EventReporter {
+export = class EventReporter {
   private readonly events = state.events ?? new EventStream('jest');
   private readonly running = new Map<string, Progress>();
 
@@ -64,15 +61,15 @@ class EventReporter {
 
   onTestCaseResult(file: Test, result: TestCaseResult): void {
     const [id, test, { passes, firstErrors }] = [idOf(file, result), recordOf(file, result), this.progressOf(file)];
-    if (test.status !== 'passed') {
+    if (test.status === 'passed') {
+      passes.set(id, (passes.get(id) ?? 0) + 1);
+      const flaky = (result.invocations ?? 1) > 1;
+      this.events.finish(id, { ...test, flaky, error: flaky ? firstErrors.get(id) : undefined });
+    } else {
       // It may yet be retried, so its result stands only if the file never ends.
       if (!firstErrors.has(id)) firstErrors.set(id, test.error);
       this.events.start(id, test);
-      return;
     }
-    passes.set(id, (passes.get(id) ?? 0) + 1);
-    const flaky = (result.invocations ?? 1) > 1;
-    this.events.finish(id, { ...test, flaky, error: flaky ? firstErrors.get(id) : undefined });
   }
 
   onTestResult(file: Test, { testResults, testExecError, failureMessage }: TestResult): void {
@@ -98,9 +95,7 @@ class EventReporter {
     listenForThresholds();
     if (settings.coverage === 'off') return;
     // Jest's own coverage reporter fills this in after us.
-    process.on('exit', () => {
-      if (results.coverageMap) announceCoverage(JSON.stringify(results.coverageMap), '.json');
-    });
+    process.on('exit', () => results.coverageMap && announceCoverage(JSON.stringify(results.coverageMap), '.json'));
   }
 
   private progressOf(file: Test): Progress {
@@ -108,6 +103,4 @@ class EventReporter {
     this.running.set(keyOf(file), progress);
     return progress;
   }
-}
-
-export = EventReporter;
+};

@@ -1,14 +1,8 @@
 import { pathToFileURL } from 'node:url';
-import type { Test } from '@jest/reporters';
+import type { AggregatedResult, Test } from '@jest/test-result';
+import type Sequencer from '@jest/test-sequencer';
 import { isRequested } from '../../hooks/selection.cjs';
-import { state } from './state.cjs';
-
-interface Sequencer {
-  sort(tests: Test[]): Test[] | Promise<Test[]>;
-  shard?(tests: Test[], options: unknown): Test[] | Promise<Test[]>;
-  allFailedTests?(tests: Test[]): Test[] | Promise<Test[]>;
-  cacheResults?(tests: Test[], results: unknown): void;
-}
+import { state } from './shared.cjs';
 
 async function load(file: string, options: unknown): Promise<Sequencer> {
   const { default: exported } = await import(pathToFileURL(file).href);
@@ -16,7 +10,7 @@ async function load(file: string, options: unknown): Promise<Sequencer> {
 }
 
 /** Keeps the requested files among those that Jest found, and leaves their order to the project's sequencer. */
-class SelectingSequencer {
+export = class SelectingSequencer {
   private readonly loading: Promise<Sequencer>;
   private loaded?: Sequencer;
 
@@ -32,7 +26,7 @@ class SelectingSequencer {
     return this.loaded.sort(kept);
   }
 
-  async shard(tests: Test[], options: unknown): Promise<Test[]> {
+  async shard(tests: Test[], options: Parameters<Sequencer['shard']>[1]): Promise<Test[]> {
     return (await this.loading).shard?.(tests, options) ?? tests;
   }
 
@@ -40,9 +34,7 @@ class SelectingSequencer {
     return this.loaded?.allFailedTests?.(tests) ?? tests;
   }
 
-  cacheResults(tests: Test[], results: unknown): void {
+  cacheResults(tests: Test[], results: AggregatedResult): void {
     this.loaded?.cacheResults?.(tests, results);
   }
-}
-
-export = SelectingSequencer;
+};

@@ -1,9 +1,8 @@
 import path from 'node:path';
 import { hasFlag, setArguments, withoutSwitches } from '../../hooks/arguments.cjs';
-import { detach } from '../../hooks/environment.cjs';
 import { announce } from '../../hooks/events.cjs';
 import { becomeProgram } from '../../hooks/programs.cjs';
-import { outputPath, settings } from '../../hooks/settings.cjs';
+import { detach, outputPath, settings } from '../../hooks/settings.cjs';
 import { findInProject } from '../../javascript/hook/packages.cjs';
 
 /** Mocha measures no coverage itself, so it is started again under the project's c8 or nyc. */
@@ -14,11 +13,8 @@ function restartUnderCoverageTool(): void {
     announce({ event: 'coverage-tool-missing', tool: 'c8' });
     return;
   }
-  const flags = [
-    '--reporter=text-summary',
-    `--temp-directory=${outputPath('.raw')}`,
-    `--report-dir=${outputPath('.coverage')}`,
-  ];
+  const [rawData, folder] = [outputPath('.raw'), outputPath('.coverage')];
+  const flags = ['--reporter=text-summary', `--temp-directory=${rawData}`, `--report-dir=${folder}`];
   becomeProgram(process.execPath, [tool, ...flags, process.execPath, ...process.execArgv, ...process.argv.slice(1)]);
 }
 

@@ -1,42 +1,21 @@
 // Loaded by Mocha's `--require`: in the main process and, with `--parallel`, in each worker.
 
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import type Library from 'mocha';
+import type { Runnable, Suite } from 'mocha';
+import { withoutOptions } from '../../hooks/arguments.cjs';
 import { ATTACHING, Checks } from '../../hooks/checks.cjs';
 import { describeThrown } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
+import { restartWith } from '../../hooks/programs.cjs';
 import { isRequested, namePattern } from '../../hooks/selection.cjs';
-import { isPartial, settings } from '../../hooks/settings.cjs';
-import { restartForBuiltInReport } from './built-in-report.cjs';
-import { Recorder, type Runnable } from './recorder.cjs';
+import { isPartial, outputPath, settings } from '../../hooks/settings.cjs';
+import { recorder } from './recorder.cjs';
 
-interface Suite {
-  file?: string;
-  suites: Suite[];
-  tests: Runnable[];
-  bail(): boolean;
-  prependListener(event: 'run', listener: () => void): void;
-}
-
-interface Mocha {
-  files: string[];
-  suite: Suite;
-  options: { file?: string[]; parallel?: boolean; grep?: RegExp; invert?: boolean; timeout?: number; dryRun?: boolean };
-  timeout(ms: number): void;
-  loadFilesAsync(...args: unknown[]): Promise<void>;
-  run(...args: unknown[]): unknown;
-}
-
-interface Runner {
-  suite: Suite;
-  emit(name: string, ...args: unknown[]): boolean;
-  isParallelMode?(): boolean;
-}
-
-interface Library {
-  prototype: Mocha;
-  Runner?: { prototype: Runner };
-}
+/** What Mocha's published types leave out. */
+type Mocha = Library & { options: { file?: string[] }; loadFilesAsync(...args: unknown[]): Promise<void> };
+type Runner = Library.Runner & { isParallelMode?(): boolean };
 
 const checks = new Checks('Mocha');
 const isWorker = process.env.MOCHA_WORKER_ID !== undefined;
@@ -44,7 +23,7 @@ const isWorker = process.env.MOCHA_WORKER_ID !== undefined;
 let events: EventStream | undefined;
 /** What is about to run, with its tests as they are before Mocha applies `.only`. */
 let planned: { tests: Runnable[]; isDryRun: boolean } | undefined;
-let active: { runner: Runner; recorder?: Recorder } | undefined;
+let active: { runner: Runner; record?: ReturnType<typeof recorder> } | undefined;
 const configured = new WeakSet<Mocha>();
 
 /** Files that are loaded for what they do for the others, and not for their tests. */
@@ -67,8 +46,8 @@ function configure(mocha: Mocha): void {
   const isOwn = (file: string): boolean => setUpFiles.includes(file) || isRequested(file);
   for (const file of options.parallel ? [] : mocha.files) if (!isOwn(file) && servesOthers(file)) borrowed.add(file);
   mocha.files = [...new Set(mocha.files)].filter((file) => isOwn(file) || borrowed.has(file));
-  const own = options.grep && (options.invert ? `^(?![\\s\\S]*(?:${options.grep.source}))` : options.grep.source);
-  const grep = namePattern(own);
+  const own = (options.grep as RegExp | undefined)?.source;
+  const grep = namePattern(own && options.invert ? `^(?![\\s\\S]*(?:${own}))` : own);
   if (grep) Object.assign(options, { grep, invert: false });
   if (!settings.testTimeoutMs) return;
   options.timeout = settings.testTimeoutMs;
@@ -102,7 +81,7 @@ function begin(runner: Runner): void {
   const kept = new Set(testsOf(runner.suite));
   if (planned?.tests.some((test) => !kept.has(test))) events.write({ event: 'only', file: [...kept][0]?.file });
   // The parallel runner only repeats what its workers have recorded.
-  active = { runner, recorder: runner.isParallelMode?.() ? undefined : new Recorder(events, planned?.isDryRun) };
+  active = { runner, record: runner.isParallelMode?.() ? undefined : recorder(events, planned?.isDryRun) };
 }
 
 const planning = (run: Mocha['run']): Mocha['run'] =>
@@ -112,12 +91,12 @@ const planning = (run: Mocha['run']): Mocha['run'] =>
     return run.apply(this, args);
   };
 
-const recording = (emit: Runner['emit']): Runner['emit'] =>
-  function (this: Runner, name, ...args) {
+const recording = (emit: (name: string, ...args: unknown[]) => boolean) =>
+  function (this: Runner, name: string, ...args: unknown[]) {
     if (name === 'start' && !active) begin(this);
     // Any other runner has been started by a test.
     if (active?.runner === this) {
-      active.recorder?.record(name, args[0] as Runnable, args[1]);
+      active.record?.(name, args[0] as Runnable, args[1]);
       if (name === 'end') {
         if (checks.has(this.suite, 'bail', 'excuses') && bails(this.suite)) events?.write({ event: 'stops-early' });
         active = undefined;
@@ -142,7 +121,18 @@ const selecting = (load: Mocha['loadFilesAsync']): Mocha['loadFilesAsync'] =>
     }
   };
 
-function attach({ prototype, Runner }: Library): void {
+/** Starts Mocha again with our plugin turned off. It takes one reporter, so its JSON report displaces the project's. */
+function restartForBuiltInReport(): never {
+  const [events, report] = [new EventStream('mocha'), outputPath('.json')];
+  events.builtInReport(report);
+  process.on('exit', () => existsSync(report) && events.end());
+  delete process.env.TEST_RUNNER_MOCHA;
+  const displaced = ['--reporter', '-R', '--reporter-option', '--reporter-options', '-O'];
+  const words = withoutOptions(process.argv.slice(2), ...displaced);
+  return restartWith([...words, '--forbid-only', '--reporter=json', `--reporter-option=output=${report}`]);
+}
+
+function attach({ prototype, Runner }: typeof Library & { prototype: Mocha }): void {
   const isAttached =
     checks.patch(prototype, 'run', ATTACHING, planning) &&
     checks.patch(Runner?.prototype, 'emit', ATTACHING, recording);
@@ -151,9 +141,7 @@ function attach({ prototype, Runner }: Library): void {
   checks.patch(prototype, 'loadFilesAsync', isPartial || settings.testTimeoutMs ? 'verdict' : 'extra', selecting);
   if (!isWorker) events = new EventStream('mocha');
   // When it finds no test file, Mocha exits from where it looks for them.
-  process.on('exit', () => {
-    if (new Error().stack?.includes('collect-files')) endStream();
-  });
+  process.on('exit', () => new Error().stack?.includes('collect-files') && endStream());
 }
 
 const exported = process.env.TEST_RUNNER_MOCHA && require(process.env.TEST_RUNNER_MOCHA);

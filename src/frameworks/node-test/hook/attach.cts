@@ -1,11 +1,10 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { flagValues, hasFlag, withoutOptions, withoutSwitches } from '../../hooks/arguments.cjs';
-import { detach } from '../../hooks/environment.cjs';
 import { announce, EventStream } from '../../hooks/events.cjs';
 import { becomeProgram } from '../../hooks/programs.cjs';
 import { filesWithin, isRequested, namePattern, titlesOf } from '../../hooks/selection.cjs';
-import { isPartial, outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
+import { detach, isPartial, outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
 import { handOverMinimum } from '../../hooks/shard.cjs';
 import { discover } from './discover.cjs';
 import { LIMITS_EACH_TEST, MATCHES_FULL_NAMES, REPORTS_PLACES, TAKES_GLOBS } from './version.cjs';
@@ -39,14 +38,6 @@ function chosenAmong(patterns: readonly string[]): string[] {
     .map((file) => (TAKES_GLOBS ? file.replace(/[[*?{(]/g, '[$&]') : file));
 }
 
-function withoutMinimum(flags: readonly string[]): string[] {
-  const metrics = ['lines', 'branches', 'functions'];
-  handOverMinimum(
-    Object.fromEntries(metrics.map((metric) => [metric, flagValues(flags, `--test-coverage-${metric}`)[0]])),
-  );
-  return withoutOptions(flags, ...metrics.map((metric) => `--test-coverage-${metric}`));
-}
-
 const TAKES_A_VALUE =
   /^(?!--(test|test-only|test-force-exit|test-update-snapshots|enable-\S+|no-\S+|experimental-(?!loader|config|test-isolation|default)\S+)$)-[^=]*$/;
 
@@ -61,9 +52,10 @@ export function attach(): void {
     flags.push(`--test-timeout=${settings.testTimeoutMs}`, '--test-force-exit');
   if (settings.coverage === 'on') flags.push('--experimental-test-coverage');
   if (hasFlag(flags, '--test-only')) announce({ event: 'only' });
-
-  if (isPartial) flags = withoutMinimum(flags);
-
+  if (isPartial) {
+    handOverMinimum((metric) => flagValues(flags, `--test-coverage-${metric}`)[0]);
+    flags = withoutOptions(flags, '--test-coverage-lines', '--test-coverage-branches', '--test-coverage-functions');
+  }
   const paths = selectsFiles ? chosenAmong(process.argv.slice(1)) : process.argv.slice(1);
   if (selectsFiles && paths.length === 0) {
     new EventStream('node-test').end();

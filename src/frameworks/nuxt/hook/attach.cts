@@ -2,8 +2,7 @@ import Module from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { hasFlag, setArguments, withoutSwitches } from '../../hooks/arguments.cjs';
-import { detach } from '../../hooks/environment.cjs';
-import { settings } from '../../hooks/settings.cjs';
+import { detach, settings } from '../../hooks/settings.cjs';
 
 /** `nuxt test` starts Vitest through its API and passes on no flag, so its import of that API is led through us. */
 export function attach(): void {

@@ -1,25 +1,16 @@
 import { fileURLToPath } from 'node:url';
-
-interface Config {
-  plugins?: object[];
-  test?: { reporters?: unknown };
-}
+import type { Plugin, ViteUserConfig } from 'vitest/config';
 
 const REPORTER = fileURLToPath(new URL('../../vitest/hook/reporter.cjs', import.meta.url));
 
-const plugin = {
+const plugin: Plugin = {
   name: 'test-runner',
-  config(config: Config): void {
+  config(config) {
     config.test = { ...config.test, reporters: [config.test?.reporters ?? 'default', REPORTER].flat() };
   },
 };
 
-export async function startVitest(
-  mode: string,
-  filters: string[],
-  options: object,
-  overrides: Config = {},
-): Promise<unknown> {
+export async function startVitest(mode: string, filters: string[], options: object, overrides: ViteUserConfig = {}) {
   const vitest = await import(new URL(import.meta.url).searchParams.get('vitest') ?? '');
   return vitest.startVitest(mode, filters, options, { ...overrides, plugins: [...(overrides.plugins ?? []), plugin] });
 }

@@ -1,18 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import {
-  flagValues,
-  hasFlag,
-  setArguments,
-  splitOperands,
-  withoutOptions,
-  withoutSwitches,
-} from '../../hooks/arguments.cjs';
+import type { JSONReport } from '@playwright/test/reporter';
+import { flagValues, hasFlag, setArguments, splitOperands, withoutOptions } from '../../hooks/arguments.cjs';
 import { Checks } from '../../hooks/checks.cjs';
-import { detach } from '../../hooks/environment.cjs';
 import { ask } from '../../hooks/programs.cjs';
 import { escapeRegExp, isRequested, namePattern } from '../../hooks/selection.cjs';
-import { isNarrowed, outputPath, settings } from '../../hooks/settings.cjs';
+import { detach, isNarrowed, outputPath, settings } from '../../hooks/settings.cjs';
 
 const SWITCH =
   /^(-x|--(headed|quiet|debug|forbid-only|fully-parallel|pass-with-no-tests|no-deps|last-failed|ignore-snapshots|fail-on-flaky-tests))$/;
@@ -21,18 +14,10 @@ const SWITCH =
 function listFiles(entry: string, words: readonly string[]): string[] | undefined {
   const file = outputPath('.json');
   const env = { ...process.env, PW_TEST_REPORTER: '', PLAYWRIGHT_JSON_OUTPUT_FILE: file };
-  const args = [
-    entry,
-    'test',
-    ...withoutOptions(words, '--reporter'),
-    '--list',
-    '--reporter=json',
-    '--pass-with-no-tests',
-  ];
+  const flags = ['--list', '--reporter=json', '--pass-with-no-tests'];
+  const args = [entry, 'test', ...withoutOptions(words, '--reporter'), ...flags];
   if (ask(process.execPath, args, { env }) === undefined) return undefined;
-  const { config, suites }: { config: { rootDir: string }; suites: { file: string }[] } = JSON.parse(
-    readFileSync(file, 'utf8'),
-  );
+  const { config, suites }: JSONReport = JSON.parse(readFileSync(file, 'utf8'));
   return suites.map((suite) => path.resolve(config.rootDir, suite.file));
 }
 
@@ -43,8 +28,7 @@ function toSource(titles: readonly string[]): string {
   return [project ? `(?:${first}|^\\s*${project}(?: .*)?)` : first, ...rest].join('(?: @\\S+)*(?: [›>] | |::)');
 }
 
-const countStreams = (): number =>
-  readdirSync(settings.eventsDirectory).filter((name) => name.endsWith('.events')).length;
+const countStreams = () => readdirSync(settings.eventsDirectory).filter((name) => name.endsWith('.events')).length;
 
 /** The variable adds a reporter, where `--reporter` would displace the project's. It is not a documented one. */
 function addReporter(): void {
@@ -62,15 +46,14 @@ export function attach(entry: string): void {
   addReporter();
   process.env.PLAYWRIGHT_HTML_OPEN = 'never';
   process.execArgv.push('--require', path.join(__dirname, 'console-errors.cjs'));
-  let words = withoutSwitches([...given, ...settings.args], '--ui');
+  let words = [...given, ...settings.args].filter((word) => !hasFlag([word], '--ui'));
   const pattern = namePattern(flagValues(words, '--grep', '-g')[0], { toSource });
   if (pattern) words = [...withoutOptions(words, '--grep', '-g'), `--grep=${pattern}`];
   if (settings.testTimeoutMs) words = [...withoutOptions(words, '--timeout'), `--timeout=${settings.testTimeoutMs}`];
   const listed = settings.shard && listFiles(entry, words);
   if (listed) [, words] = splitOperands(words, SWITCH);
-  const files = (listed ? listed.filter(isRequested) : settings.files).map(
-    (file) => `${escapeRegExp(file.replaceAll('\\', '/'))}$`,
-  );
+  const chosen = listed ? listed.filter(isRequested) : settings.files;
+  const files = chosen.map((file) => `${escapeRegExp(file.replaceAll('\\', '/'))}$`);
   // No path is matched by this, where no pattern at all would mean every file.
   if (listed && files.length === 0) files.push('^$');
   const flags = [...(isNarrowed || listed ? ['--pass-with-no-tests'] : []), ...(isNarrowed ? [] : ['--forbid-only'])];

@@ -1,20 +1,11 @@
 // Loaded into Playwright's workers. It listens in every browser context that they open, with no change to the tests.
 
 import Module from 'node:module';
+import type { BrowserContext } from '@playwright/test';
 import { Checks } from '../../hooks/checks.cjs';
 import { announce } from '../../hooks/events.cjs';
 
-interface Context {
-  on(event: 'console', listener: (message: { type(): string; text(): string }) => void): void;
-  on(event: 'weberror', listener: (error: { error(): Error }) => void): void;
-}
-
-type Opener = Record<string, (...args: unknown[]) => Promise<unknown>>;
-
-interface Playwright {
-  chromium?: object;
-  test?: { info?(): { titlePath: string[]; file: string; line: number } };
-}
+type Playwright = Partial<typeof import('@playwright/test')>;
 
 const checks = new Checks('Playwright');
 const wrapped = new WeakSet<object>();
@@ -30,23 +21,23 @@ function report(message: string): void {
   }
 }
 
-function listen(context: object): void {
+function listen(context: BrowserContext): void {
   if (wrapped.has(context)) return;
   wrapped.add(context);
-  (context as Context).on('console', (message) => message.type() === 'error' && report(message.text()));
-  (context as Context).on('weberror', (error) => report(`Uncaught ${error.error()}`));
+  context.on('console', (message) => message.type() === 'error' && report(message.text()));
+  context.on('weberror', (error) => report(`Uncaught ${error.error()}`));
 }
 
 /** Calls `then` with whatever these methods of the object's class come to return. */
-function after(instance: object, methods: readonly string[], then: (result: object, method: string) => void): void {
-  const prototype: Opener = Object.getPrototypeOf(instance);
+function after<Opened>(instance: object, methods: string[], then: (opened: Opened, method: string) => void): void {
+  const prototype: Record<string, (...args: unknown[]) => Promise<Opened>> = Object.getPrototypeOf(instance);
   if (wrapped.has(prototype)) return;
   wrapped.add(prototype);
   for (const name of methods) {
     checks.patch(prototype, name, 'extra', (original) => {
       return async function (this: unknown, ...args) {
         const result = await original.apply(this, args);
-        then(result as object, name);
+        then(result, name);
         return result;
       };
     });
@@ -54,7 +45,7 @@ function after(instance: object, methods: readonly string[], then: (result: obje
 }
 
 function listenInBrowser(opened: object, method: string): void {
-  if (method === 'launchPersistentContext') listen(opened);
+  if (method === 'launchPersistentContext') listen(opened as BrowserContext);
   else after(opened, ['newContext', '_newContextForReuse'], listen);
 }
 

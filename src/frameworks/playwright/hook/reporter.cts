@@ -1,88 +1,57 @@
-import type { StartedTest } from '../../../model/hook-protocol.js';
-import type { TestError } from '../../../model/records.js';
+import type * as Playwright from '@playwright/test/reporter';
+import type { RunnerErrorKind, StartedTest } from '../../../model/hook-protocol.js';
+import type { TestError, TestRecord } from '../../../model/records.js';
 import { splitStack } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
 
-interface Place {
-  file: string;
-  line: number;
-}
-
-interface PlaywrightError {
-  message?: string;
-  value?: string;
-  stack?: string;
-  location?: Place;
-}
-
-interface Attempt {
-  status: string;
-  duration: number;
-  errors: PlaywrightError[];
-  steps: { title: string; category: string; error?: unknown }[];
-  attachments: { path?: string }[];
-}
-
-interface TestCase {
-  id: string;
-  location: Place;
-  expectedStatus: string;
-  retries: number;
-  results: Attempt[];
-  titlePath(): string[];
-  outcome(): string;
-}
-
-function describe({ message, value, stack = '', location }: PlaywrightError): TestError {
+function describe({ message, value, stack = '', location }: Playwright.TestError): TestError {
   const frames = [splitStack(stack).stack, location && `    at ${location.file}:${location.line}`];
   return { message: splitStack(message ?? value ?? '').message, stack: frames.find(Boolean) };
 }
 
-function identify(test: TestCase): StartedTest {
+function identify(test: Playwright.TestCase): StartedTest {
   const [, project, , ...titles] = test.titlePath();
-  return {
-    titles: project ? [`[${project}]`, ...titles] : titles,
-    file: test.location.file,
-    line: test.location.line,
-    variant: project,
-    selector: project,
-  };
+  const { file, line } = test.location;
+  return { titles: project ? [`[${project}]`, ...titles] : titles, file, line, variant: project, selector: project };
 }
 
-class EventReporter {
-  private readonly events = new EventStream('playwright');
+function kindOf(message: string): RunnerErrorKind {
+  if (/SyntaxError|Cannot find (module|package)/.test(message)) return 'load';
+  return /webServer|globalSetup/.test(message) ? 'setup' : 'unhandled';
+}
 
-  private tests: TestCase[] = [];
+export = class EventReporter {
+  private readonly events = new EventStream('playwright');
+  private tests: Playwright.TestCase[] = [];
   private failsOnFlakes = false;
 
-  printsToStdio(): boolean {
-    return false;
-  }
+  printsToStdio = () => false;
 
-  onBegin(config: { failOnFlakyTests?: boolean }, suite: { allTests(): TestCase[] }): void {
+  onBegin(config: { failOnFlakyTests?: boolean }, suite: Playwright.Suite): void {
     this.tests = suite.allTests();
     this.failsOnFlakes = config.failOnFlakyTests === true || process.argv.includes('--fail-on-flaky-tests');
   }
 
-  onTestBegin(test: TestCase): void {
+  onTestBegin(test: Playwright.TestCase): void {
     this.events.start(test.id, identify(test));
   }
 
-  onTestEnd(test: TestCase, attempt: Attempt): void {
+  onTestEnd(test: Playwright.TestCase, attempt: Playwright.TestResult): void {
     if (attempt.status === 'interrupted') return;
-    const isUnexpected = ({ status }: Attempt): boolean => status !== test.expectedStatus && status !== 'skipped';
+    const isUnexpected = ({ status }: Playwright.TestResult): boolean =>
+      status !== test.expectedStatus && status !== 'skipped';
     const first = test.results.find(isUnexpected);
     const status = isUnexpected(attempt) ? 'failed' : attempt.status === 'skipped' ? 'skipped' : 'passed';
     const error =
       first &&
       describe(first.errors[0] ?? { message: `It was expected to have ${test.expectedStatus}, but ${first.status}.` });
-    const record = {
+    const record: TestRecord = {
       ...identify(test),
       status,
-      flaky: first !== undefined,
+      flaky: Boolean(first),
       durationMs: attempt.duration,
       error,
-    } as const;
+    };
     if (status !== 'failed') {
       this.events.finish(test.id, record);
       return;
@@ -94,27 +63,19 @@ class EventReporter {
     this.events.start(test.id, { ...record, causes });
   }
 
-  onError(error: PlaywrightError): void {
-    const { message = '', location } = error;
-    if (message.includes('--forbid-only')) this.events.write({ event: 'only', file: location?.file });
-    else if (!message.includes('No tests found')) {
-      const kind = /SyntaxError|Cannot find (module|package)/.test(message)
-        ? 'load'
-        : /webServer|globalSetup/.test(message)
-          ? 'setup'
-          : 'unhandled';
-      this.events.write({ event: 'error', kind, error: describe(error), file: location?.file, line: location?.line });
-    }
+  onError(error: Playwright.TestError): void {
+    const { message = '', location: { file, line } = {} } = error;
+    if (message.includes('--forbid-only')) this.events.write({ event: 'only', file });
+    else if (!message.includes('No tests found'))
+      this.events.write({ event: 'error', kind: kindOf(message), error: describe(error), file, line });
   }
 
   onEnd({ status }: { status: string }): void {
     if (status === 'timedout') this.events.error('aborted', { message: "Playwright's `globalTimeout` ended it." });
     if (status === 'interrupted') return;
     // Those after a failure in a serial group, and those of a project whose set-up project has failed.
-    const notRun = this.tests.filter(
-      ({ results, expectedStatus }) =>
-        expectedStatus !== 'skipped' && results.every((each) => each.status === 'skipped'),
-    );
+    const expected = this.tests.filter(({ expectedStatus }) => expectedStatus !== 'skipped');
+    const notRun = expected.filter(({ results }) => results.every((each) => each.status === 'skipped'));
     for (const test of notRun.filter(({ results }) => results.length === 0))
       this.events.finish(undefined, { ...identify(test), status: 'skipped' });
     if (notRun.length > 0) this.events.write({ event: 'stops-early' });
@@ -122,6 +83,4 @@ class EventReporter {
       this.events.write({ event: 'inexcusable', why: 'Playwright is set to fail on a flaky test, and has met one' });
     this.events.end();
   }
-}
-
-export = EventReporter;
+};

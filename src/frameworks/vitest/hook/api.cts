@@ -1,65 +1,41 @@
-// The parts of Vitest that the hook relies on, where its own types hide them or they differ between versions.
+import { existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type * as Api from 'vitest/node' with { 'resolution-mode': 'import' };
+import { Checks } from '../../hooks/checks.cjs';
+import { findInProject } from '../../javascript/hook/packages.cjs';
+
 export type { TestCase, TestModule, TestSuite } from 'vitest/node' with { 'resolution-mode': 'import' };
 
-export interface VitestError {
-  name?: string;
-  message?: string;
-  stack?: string;
-  stacks?: { method?: string; file: string; line: number; column: number }[];
-  expected?: unknown;
-  actual?: unknown;
-  /** Vite's, for a file that does not compile. */
-  loc?: { line?: number };
-  plugin?: string;
-  frame?: string;
-  VITEST_TEST_PATH?: string;
-}
+/** With what Vite adds for a file that does not compile. */
+export type VitestError = Api.SerializedError & { loc?: { line?: number }; frame?: string; VITEST_TEST_PATH?: string };
 
-export interface Config {
-  allowOnly?: boolean;
-  bail?: number;
-  passWithNoTests?: boolean;
-  testTimeout?: number;
-  includeTaskLocation?: boolean;
-  testNamePattern?: RegExp;
-  tags?: { name: string }[];
-  tagsFilter?: string[];
-  coverage: { enabled?: boolean; reportOnFailure?: boolean };
-  related?: string[];
-}
-
-export type TestFiles = string[] | Record<string, string[]>;
-
-export interface Project {
-  config: Config;
-  globTestFiles(...args: unknown[]): Promise<TestFiles>;
-}
-
-export interface Reporter {
-  onInit?(vitest: Vitest): unknown;
-  writeReport?(text: string): unknown;
-}
-
+export type Reporter = Api.Reporter & { writeReport?(text: string): unknown };
 export type ReporterClass = new (options: unknown) => Reporter;
 
-export interface ViteConfig {
-  root: string;
-  configFile?: string;
-  test?: Partial<Config> & { reporters?: unknown };
-}
-
 /** From version 5 it gives Vite's configuration, with Vitest's inside. */
-export type ResolveConfig = (options: object) => Promise<ViteConfig & { vitestConfig?: Config }>;
+export type ResolveConfig = (options: object) => Promise<Partial<Record<'test' | 'vitestConfig', Api.ResolvedConfig>>>;
 
-export interface Vitest {
-  version?: string;
+/** With the parts that its own types hide, or that only earlier versions have. */
+export type Vitest = Api.Vitest & {
   coverageProvider?: { options?: { thresholds?: Record<string, unknown> } };
-  config: Config;
-  projects: Project[];
   reporters: Reporter[];
-  vite?: { config: ViteConfig };
-  server: { config: ViteConfig };
-  setGlobalTestNamePattern?(pattern: RegExp): void;
-  import?(id: string): Promise<{ default: ReporterClass }>;
+  server: Api.Vitest['vite'];
   runner: { executeId(id: string): Promise<{ default: ReporterClass }> };
+};
+
+/** The tool that has started Vitest, and has seen to the project's reporters. */
+export const WRAPPER = process.env.TEST_RUNNER_VITEST_WRAPPER;
+
+export const checks = new Checks('Vitest');
+
+/** An export of the Vitest that is running, from whichever of its entries has it. */
+export async function fromVitest<Value>(name: string): Promise<Value | undefined> {
+  const home = path.dirname((WRAPPER && findInProject('vitest/package.json')) || realpathSync(process.argv[1] ?? ''));
+  for (const file of ['node.js', 'reporters.js'].map((entry) => path.join(home, 'dist', entry)).filter(existsSync)) {
+    const value = (await import(pathToFileURL(file).href))[name];
+    if (value) return value;
+  }
+  checks.missing(`\`${name}\``, 'extra');
+  return undefined;
 }

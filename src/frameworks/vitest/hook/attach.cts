@@ -1,13 +1,12 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { flagValues, hasFlag, setArguments, splitAt, withoutSwitches } from '../../hooks/arguments.cjs';
-import { detach } from '../../hooks/environment.cjs';
-import { announce } from '../../hooks/events.cjs';
 import { ask } from '../../hooks/programs.cjs';
-import { outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
-import { findInProject } from '../../javascript/hook/packages.cjs';
+import { detach, outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
+import { coverageTools } from '../../javascript/hook/packages.cjs';
 
-const RUNS_NO_TESTS = ['bench', 'list', 'init', '--version', '-v', '--help', '-h', '--merge-reports', '--mergeReports'];
+const RUNS_NO_TESTS = ['--version', '-v', '--help', '-h', '--merge-reports', '--mergeReports'];
+const DISPLACED = ['--watch', '-w', '--no-watch', '--run', '--ui', '--standalone', '--includeTaskLocation'];
 
 function collectsCoverage(entry: string, words: readonly string[]): boolean {
   if (words.some((word) => /^--coverage(\.enabled)?(=true)?$/.test(word))) return true;
@@ -19,32 +18,19 @@ function collectsCoverage(entry: string, words: readonly string[]): boolean {
 
 function coverageFlags(entry: string, words: readonly string[]): string[] {
   if (settings.coverage !== 'on' || collectsCoverage(entry, words)) return [];
-  const providers = ['v8', 'istanbul'].filter((name) => findInProject(`@vitest/coverage-${name}/package.json`));
-  if (providers.length === 0) {
-    announce({ event: 'coverage-tool-missing', tool: '@vitest/coverage-v8' });
-    return [];
-  }
+  const [tool, other] = coverageTools('@vitest/coverage-v8', '@vitest/coverage-istanbul');
+  if (!tool) return [];
   const flags = ['--coverage.enabled', `--coverage.reportsDirectory=${outputPath('.coverage')}`];
-  if (providers.length === 1) flags.push(`--coverage.provider=${providers[0]}`);
+  if (!other) flags.push(`--coverage.provider=${tool.replace('@vitest/coverage-', '')}`);
   // Vitest refuses a flag that is given twice.
   return flags.filter((flag) => !hasFlag(words, flag.split('=')[0] ?? ''));
 }
 
 export function attach(entry: string): void {
   const [given, passedOn] = splitAt([...process.argv.slice(2), ...settings.args], '--');
-  if (RUNS_NO_TESTS.includes(given[0] ?? '') || hasFlag(given, ...RUNS_NO_TESTS.filter((word) => word.startsWith('-'))))
-    return;
+  if (['bench', 'list', 'init'].includes(given[0] ?? '') || hasFlag(given, ...RUNS_NO_TESTS)) return;
   detach();
-  const words = withoutSwitches(
-    given,
-    '--watch',
-    '-w',
-    '--no-watch',
-    '--run',
-    '--ui',
-    '--standalone',
-    '--includeTaskLocation',
-  );
+  const words = withoutSwitches(given, ...DISPLACED);
   if (words[0] === 'watch' || words[0] === 'dev') words[0] = 'run';
   if (selectsFiles && !hasFlag(words, '--passWithNoTests', '--pass-with-no-tests')) words.push('--passWithNoTests');
   const reporter = `--reporter=${path.join(__dirname, 'reporter.cjs')}`;

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import type { StartedTest } from '../../../model/hook-protocol.js';
 import type { TestError } from '../../../model/records.js';
@@ -5,10 +6,16 @@ import { splitStack } from '../../hooks/errors.cjs';
 import { announceCoverage, EventStream } from '../../hooks/events.cjs';
 import { isFilteredOut, namePattern } from '../../hooks/selection.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
-import type { TestCase, TestModule, TestSuite, Vitest, VitestError } from './api.cjs';
-import { applySettings, deferThresholds } from './configure.cjs';
-import { WRAPPER } from './installed.cjs';
-import { addJsonReporter, restoreReporters } from './reporters.cjs';
+import {
+  checks,
+  type TestCase,
+  type TestModule,
+  type TestSuite,
+  type Vitest,
+  type VitestError,
+  WRAPPER,
+} from './api.cjs';
+import { addReporter, applySettings, deferThresholds, restoreReporters } from './configure.cjs';
 
 type Item = TestModule | TestSuite | TestCase;
 
@@ -20,9 +27,7 @@ function identify(test: TestCase): StartedTest {
 }
 
 function describe({ name = 'Error', message = '', stack = '', stacks, expected, actual }: VitestError): TestError {
-  const frames = stacks?.map(
-    ({ method, file, line, column }) => `    at ${method || '<anonymous>'} (${file}:${line}:${column})`,
-  );
+  const frames = stacks?.map((at) => `    at ${at.method || '<anonymous>'} (${at.file}:${at.line}:${at.column})`);
   const compared = [expected, actual].some((value) => value !== undefined && value !== 'undefined');
   return {
     message: `${name}: ${message}`,
@@ -36,7 +41,7 @@ function markedLine({ frame = '' }: VitestError): number | undefined {
   return Number(/^\W*(\d+) *\|.*\n *\| *\^/m.exec(stripVTControlCharacters(frame))?.[1]) || undefined;
 }
 
-class EventReporter {
+export = class EventReporter {
   private readonly events = new EventStream(WRAPPER ?? 'vitest');
   private readonly finished = new Set<string>();
   private vitest?: Vitest;
@@ -50,7 +55,9 @@ class EventReporter {
     // Earlier versions do not call the methods below that tell of tests.
     const report = outputPath('.json');
     this.events.builtInReport(report, namePattern());
-    await addJsonReporter(vitest, report);
+    // This writes it there, whatever `outputFile` the project has set for its own.
+    const json = await addReporter(vitest, 'json');
+    checks.patch(json, 'writeReport', 'verdict', () => (text) => writeFileSync(report, text));
     process.on('exit', () => this.events.end());
   }
 
@@ -72,10 +79,8 @@ class EventReporter {
     const record = { ...identify(test), status, durationMs, flaky, error: error && describe(error) } as const;
     const tags = (test.tags ?? []).map((tag) => `@${tag}`);
     this.reportsOnly(error, test.module.moduleId);
-    this.events.finish(
-      test.id,
-      status === 'skipped' && isFilteredOut([...record.titles, ...tags]) ? undefined : record,
-    );
+    const isLeftOut = status === 'skipped' && isFilteredOut([...record.titles, ...tags]);
+    this.events.finish(test.id, isLeftOut ? undefined : record);
   }
 
   onCoverage(coverage: unknown): void {
@@ -114,6 +119,4 @@ class EventReporter {
     if (isOnly) this.events.write({ event: 'only', file });
     return isOnly;
   }
-}
-
-export = EventReporter;
+};
