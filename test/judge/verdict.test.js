@@ -199,6 +199,11 @@ describe('retries', () => {
     });
   });
 
+  test('count no pass that took longer than `test-timeout`', () => {
+    const slow = suiteRun({ tests: [['a'], ['c']], evidence: { overtime: [{ name: 'a', ms: 9000 }] } });
+    expect(judged(after(slow)).status).toBe('FAIL');
+  });
+
   test('count no pass beside a failure that is new', () => {
     expect(judged(after(retry(['a'], ['c'], ['b', 'failed']))).records[0].summary).toMatchObject({
       failed: 2,

@@ -17,7 +17,7 @@ function isSame({ row, record, runner }: FailedTest, again: TestRow): boolean {
 /** Whether `.only` is allowed is judged on the first run. */
 const endedWell = ({ ran, evidence, problems }: RunRecord): boolean =>
   ran?.execution.ending.kind === 'exited' &&
-  evidence.cutShort.length === 0 &&
+  evidence.cutShort.length + evidence.overtime.length === 0 &&
   !problems.some((problem) => isError(problem) && problem.code !== 'only');
 
 /** The failed tests that a retry has shown to pass. A retry in which anything else failed shows nothing. */
