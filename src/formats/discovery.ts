@@ -1,7 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { Repository } from '../model/repository.js';
 import { OUTPUT_FILES } from '../model/stored.js';
+import { ownFiles } from '../record/own-files.js';
 import { entriesIn } from '../support/files.js';
 import type { Holds } from './format.js';
 import { LIMITS } from './limits.js';
@@ -48,7 +49,8 @@ function isCopyOfCommitted(file: string, repository: Repository): boolean {
 
 /** The merged files of an earlier run repeat its inputs. */
 const isEarlierOutput = (file: string): boolean =>
-  [OUTPUT_FILES.result, OUTPUT_FILES.summary].every((name) => existsSync(path.join(path.dirname(file), name)));
+  Object.values<string>(OUTPUT_FILES).includes(path.basename(file)) &&
+  ownFiles(path.dirname(file)).includes(path.basename(file));
 
 /**
  * The files below a repository folder that are named like reports, by absolute path. Committed ones are fixtures, and

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { describe, test } from 'vitest';
 import { cli } from '../helpers/product.js';
 import { filesOf, folderWith, read, repositoryWith, sample, write } from '../helpers/project.js';
@@ -21,6 +22,7 @@ describe.concurrent('output-dir', () => {
     expect(await report(folder)).toMatchObject({ status: 'PASS', summary: { total: 1 }, problems: [] });
     expect(Object.keys(filesOf(`${folder}/out`)).sort()).toEqual([
       '.test-gate.md',
+      '.test-runner-files',
       'e2e.xml',
       'junit.xml',
       'result.json',
@@ -53,10 +55,42 @@ describe.concurrent('output-dir', () => {
     expect([run.summary.failed, read(folder, 'out/junit.xml')]).toEqual([1, RED]);
   });
 
-  test("refuses a folder with another tool's result.json", async ({ expect }) => {
+  test("leaves another tool's result.json, and takes an empty one for a shell's", async ({ expect }) => {
     const folder = folderWith({ 'out/a.xml': GREEN, 'out/result.json': '{}' });
-    expect(await report(folder)).toMatchObject({ code: 2, errors: ['usage'] });
+    expect(await report(folder)).toMatchObject({ status: 'PASS', warnings: ['publish-failed'] });
     expect(read(folder, 'out/result.json')).toBe('{}');
+    expect((await report(write(folder, { 'out/result.json': '' }))).problems).toEqual([]);
+  });
+
+  test('leaves files that only look like its own', async ({ expect }) => {
+    const mine = { 'out/fix.patch': 'diff --git a/a b/a', 'out/summary.md': '## ✅ Mine', 'out/tests.jsonl': '' };
+    const folder = folderWith({ 'out/a.xml': RED, ...mine });
+    for (const _ of [1, 2]) await report(folder);
+    for (const [name, text] of Object.entries(mine)) expect(read(folder, name)).toBe(text);
+  });
+
+  test('never reads its own junit.xml, even with the result gone', async ({ expect }) => {
+    const folder = folderWith({ 'out/a.xml': GREEN });
+    await report(folder);
+    for (const name of ['a.xml', 'result.json']) rmSync(`${folder}/out/${name}`);
+    for (const args of [['report'], ['report', 'out/*.xml', '--output-dir', 'out']])
+      expect(await cli(folder, args)).toMatchObject({ status: 'FAIL', summary: { passed: null } });
+  });
+
+  test('does not hide a report beside its own files from the search', async ({ expect }) => {
+    const folder = folderWith({ 'reports/a.xml': GREEN });
+    await cli(folder, ['report', '--output-dir', 'reports']);
+    const run = await cli(write(folder, { 'reports/b.xml': RED }), ['report']);
+    expect(run.summary).toMatchObject({ total: 2, failed: 1 });
+  });
+
+  test('removes nothing outside of itself, whatever its list says', async ({ expect }) => {
+    const folder = folderWith({ 'out/a.xml': GREEN });
+    await report(folder);
+    const [summary, list] = ['summary.md', '.test-runner-files'].map((name) => read(folder, `out/${name}`));
+    write(folder, { 'summary.md': summary, 'out/.test-runner-files': list.replace('summary.md', '../summary.md') });
+    await report(folder);
+    expect(read(folder, 'summary.md')).toBe(summary);
   });
 
   test('is made again after the project has cleaned it away', async ({ expect }) => {
