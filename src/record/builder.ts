@@ -1,6 +1,7 @@
 import { frameworkNamed } from '../frameworks/index.js';
 import type { Selection } from '../model/plan.js';
 import { fullName, LONGEST_NAME, type ResultSink, type TestRecord, TITLE_SEPARATOR } from '../model/records.js';
+import { MASK } from '../support/redactor.js';
 import { detached, oneLine, plain } from '../support/text.js';
 import { describeFailure, type FailureTools } from './failure/describe.js';
 import { readable } from './failure/readable.js';
@@ -11,6 +12,7 @@ import { SelectionCheck } from './selection.js';
 import type { Source } from './source.js';
 import { named, nameIn, type TestRow } from './table.js';
 import { TableWriter } from './table-file.js';
+import { idOf } from './test-id.js';
 
 const MOST_PROBLEMS = 1000;
 /** With more failures than this, something other than flakiness is wrong, and none is run again. */
@@ -125,6 +127,9 @@ export class RecordBuilder {
     const file = tools.locator.ownFile(record, source.bases);
     const status = record.status === 'passed' && record.flaky ? 'flaky' : record.status;
     const { name, group, title } = this.nameOf(record);
+    const variant = this.variantOf(record, file);
+    // Names that differ only in such a password stay two tests. A known secret stays out of the id, since it may change.
+    const known = (title.includes(MASK) || group.includes(MASK)) && tools.redactor.redactKnown(plain(fullName(record)));
     const row: TestRow = {
       suite: this.name,
       file: file ?? '',
@@ -133,8 +138,10 @@ export class RecordBuilder {
       title,
       status,
       durationMs: Math.round(record.durationMs ?? 0),
-      variant: this.variantOf(record, file),
+      variant,
       causes: status === 'failed' ? record.causes?.map((cause) => this.keep(plain(cause), LONGEST_NAME)) : undefined,
+      unmaskedId:
+        known && known !== name ? idOf({ suite: this.name, file: file ?? '', variant, name: known }) : undefined,
     };
     const counts = this.expectCounts();
     const place = counts.total++;

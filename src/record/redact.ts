@@ -1,6 +1,6 @@
 import type { Redactor } from '../support/redactor.js';
 import type { RunRecord } from './record.js';
-import type { Failure, Problem } from './schema.js';
+import type { Comparison, Failure, Problem } from './schema.js';
 import { named, viewOf } from './table.js';
 
 /** `value` with secrets taken out of these fields. */
@@ -12,14 +12,22 @@ function redacted<T extends object>(value: T, keys: readonly (keyof T)[], redact
 export const redactProblem = (problem: Problem, redactor: Redactor): Problem =>
   redacted(problem, ['message', 'suggestion', 'details'], redactor);
 
-/** A record is redacted as it is made. This is for secrets that have become known since. */
+export const redactFailure = (failure: Failure, redactor: Redactor): Failure =>
+  redacted(
+    failure,
+    ['test_name', 'error_message', 'stack_trace', 'expected', 'received', 'output', 'reproduce'],
+    redactor,
+  );
+
+/** History may hold a name from before its secret was known. */
+export function redactComparison(comparison: Comparison, redactor: Redactor): Comparison {
+  const { count, tests } = comparison.removed;
+  return { ...comparison, removed: { count, tests: tests.map((name) => redactor.redact(name)) } };
+}
+
+/** A record is redacted as it is made. This is for one that was stored, and for secrets that have become known since. */
 export function redactRecord(record: RunRecord, redactor: Redactor): RunRecord {
-  const failure = (each: Failure): Failure =>
-    redacted(
-      each,
-      ['test_name', 'error_message', 'stack_trace', 'expected', 'received', 'output', 'reproduce'],
-      redactor,
-    );
+  const failure = (each: Failure): Failure => redactFailure(each, redactor);
   const lines = (texts: readonly string[]): string[] => texts.map((text) => redactor.redact(text));
   const { ran, evidence } = record;
   const output = ran?.execution.output;

@@ -241,6 +241,8 @@ export const TestLine = v.object({
   ms: v.array(v.fallback(count, 0)),
   /** By the place of the title. */
   causes: v.optional(v.record(v.string(), v.array(text()))),
+  /** Likewise, for a test whose name has been masked. */
+  ids: v.optional(v.record(v.string(), v.number())),
 });
 
 /** What the JSON Schema names, in place of repeating it. */

@@ -9,10 +9,12 @@ import { NO_TESTS, nameIn, type TestRow, type TestTable } from './table.js';
 /** The characters that a line, and a write, are not meant to go far beyond. */
 const BATCH = 1 << 16;
 
-export function* rowsOf({ suite, file, variant, group, titles, statuses, ms, causes }: TestLine): Generator<TestRow> {
+export function* rowsOf(line: TestLine): Generator<TestRow> {
+  const { suite, file, variant, group, titles, statuses, ms } = line;
   for (let at = 0; at < titles.length; at++) {
     const [title = '', status = 'failed', durationMs = 0] = [titles[at], STATUSES[statuses.charAt(at)], ms[at]];
-    yield { suite, file, name: nameIn(group, title), group, title, status, durationMs, variant, causes: causes?.[at] };
+    const [name, causes, unmaskedId] = [nameIn(group, title), line.causes?.[at], line.ids?.[at]];
+    yield { suite, file, name, group, title, status, durationMs, variant, causes, unmaskedId };
   }
 }
 
@@ -36,7 +38,7 @@ export class TableWriter {
   private pending = '';
   private size = 0;
 
-  add({ suite, file, variant, group, title, status, durationMs, causes }: TestRow): void {
+  add({ suite, file, variant, group, title, status, durationMs, causes, unmaskedId }: TestRow): void {
     let { line } = this;
     if (line?.group !== group || line.file !== file || line.variant !== variant || this.size > BATCH) {
       this.endLine(this.size > BATCH);
@@ -45,6 +47,7 @@ export class TableWriter {
       this.size += 100 + group.length + file.length;
     }
     if (causes?.length) line.causes = Object.assign(line.causes ?? {}, { [line.titles.length]: causes });
+    if (unmaskedId !== undefined) line.ids = Object.assign(line.ids ?? {}, { [line.titles.length]: unmaskedId });
     line.titles.push(title);
     line.statuses += LETTERS[status];
     line.ms.push(durationMs);

@@ -15,6 +15,8 @@ export interface TestRow {
   readonly variant: string;
   /** Where it can fail in several ways at once: a label for each subtest or phase that has failed. */
   readonly causes?: readonly string[];
+  /** Where a setting's password is masked in its name: the id by the name as it was. */
+  readonly unmaskedId?: number;
   /** History keeps this in place of the suite, the file and the variant. */
   readonly id?: number;
 }

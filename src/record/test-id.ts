@@ -19,15 +19,17 @@ function hashOf(parts: readonly string[]): number {
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
-type Identity = Pick<TestRow, 'suite' | 'file' | 'variant' | 'name'>;
+type Identity = Pick<TestRow, 'suite' | 'file' | 'variant' | 'name' | 'unmaskedId'>;
 
 /** `turn` is how many tests before this one were just like it. */
-export const idOf = ({ suite, file, variant, name }: Identity, turn = 0): number =>
-  hashOf([suite, END, file, END, variant, END, name, turn > 0 ? END + turn : '']);
+export function idOf({ suite, file, variant, name, unmaskedId }: Identity, turn = 0): number {
+  if (unmaskedId !== undefined) return turn > 0 ? hashOf([String(unmaskedId), END + turn]) : unmaskedId;
+  return hashOf([suite, END, file, END, variant, END, name, turn > 0 ? END + turn : '']);
+}
 
 /** One for each cause of its failure. */
 export const causeIdsOf = (row: Identity & Pick<TestRow, 'causes'>): number[] =>
-  row.causes?.map((cause) => idOf({ ...row, name: row.name + END + cause })) ?? [];
+  row.causes?.map((cause) => idOf({ ...row, name: row.name + END + cause, unmaskedId: undefined })) ?? [];
 
 /** Gives ids to the tests of one run, in their order. Tests that cannot be told apart are known by their turn. */
 export class TestIds {

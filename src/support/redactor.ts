@@ -1,50 +1,12 @@
-import { existsSync } from 'node:fs';
+import { maskSettings, secretsOf, TOKEN_SHAPES, URL_PASSWORD } from './secrets.js';
 import { clip, escapeRegExp } from './text.js';
 
-const MASK = '***';
+export const MASK = '***';
 
-/** Held against a name's words, with `_` between them. */
-const SECRET_NAME =
-  /(^|_)(TOKENS?|SECRETS?|PASSWORDS?|PASS|PASSPHRASE|CREDENTIALS?|CREDS|AUTH|PAT|DSN|(API|ACCESS|PRIVATE|SIGNING)?KEY|CONN(ECTION)?_?STRINGS?|\w*CONN_?STR)($|_)|(TOKEN|SECRET|PASSWORD|PASSWD)$|_PASSWD_|^PASSWD_/i;
-/** This may as well be a working directory. */
-const PASSWORD_OR_FOLDER = /_PWD?$/i;
-/** Names that describe a secret without holding it. */
-const ABOUT_A_SECRET = /_(FILE|PATH|DIR|SOCK|URL|URI|HOST|NAME|USER|USERNAME|TYPE|METHOD|MODE|ENABLED|PROVIDER)$/i;
 /** A shorter value would match ordinary text. */
 const SHORTEST_SECRET = 6;
-
-const TOKEN_SHAPES = [
-  /\bgh[pousr]_[A-Za-z0-9_]{30,}(?:\.[\w-]+){0,2}/,
-  /\bgithub_pat_\w{30,}/,
-  /\bglpat-[\w-]{20,}/,
-  /\bnpm_[A-Za-z0-9]{36}\b/,
-  /\bpypi-AgE[\w-]{40,}/,
-  /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
-  /\bAIza[\w-]{35}/,
-  /\bxox[abeprs]-[A-Za-z0-9-]{10,}/,
-  /\b[sr]k_live_[A-Za-z0-9]{20,}/,
-  /\bsk-(?:ant|proj)-[\w-]{20,}/,
-  /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,}/,
-  /-----BEGIN [A-Z ]*PRIVATE KEY-----[A-Za-z0-9+/=\s\\]*(?:-----END [A-Z ]*PRIVATE KEY-----)?/,
-].map((shape) => shape.source);
-const SETTING =
-  '(?:(?:ssl|proxy|key|truststore|keystore)?password|passwd|pwd|(?:account|(?:shared)?access|api|secret)[_-]?key|sharedaccesssignature|client_secret|(?:access_|auth_?)?token|sig|x-amz-signature)';
-const VALUE = String.raw`(?:"[^"\n]{1,200}"|'[^'\n]{1,200}'|\{[^}\n]{1,200}\}|[^\s;"'{][^;\n"']{0,200}(?=;)|[^\s;"'{][^\s;"']{0,200})`;
-/** A password or a key inside a longer text. Each matches the secret alone. */
-const EMBEDDED = new RegExp(
-  [
-    // postgres://app:secret@db
-    String.raw`(?<=://[^\s/:@]{0,200}:)[^\s/]{1,200}(?=@)`,
-    // https://db/?password=secret
-    String.raw`(?<=[?&]${SETTING}=)[^\s&#"']{1,2000}`,
-    // Server=db;Password=secret, the other way round, and host=db password=secret
-    String.raw`(?<=[^\s;]; ?${SETTING}=)${VALUE}`,
-    String.raw`(?<=\b${SETTING}=)${VALUE}(?=; ?[\w ]{1,40}=)`,
-    String.raw`(?<=\b(?:host|port|user|dbname)=\S{1,200} password=)(?:'[^'\n]{1,200}'|[^\s"']{1,200})`,
-  ].join('|'),
-  'gi',
-);
-const MAY_EMBED = new RegExp(`://|${SETTING}=`, 'i');
+/** A longer one is looked for as it is: a pattern for it would be slow, or too large to compile. */
+const LONGEST_PATTERN = 300;
 
 /** How quoting for a pattern, JSON or a shell, or a runner's way with titles, may have written a character. */
 const QUOTED: Record<string, string> = { "'": String.raw`'\\''|'"'"'`, '"': '""', ' ': '_', '/': ' › ' };
@@ -55,35 +17,24 @@ const howeverQuoted = (secret: string): string =>
       : `(?:${mark in QUOTED ? `${QUOTED[mark]}|` : ''}${secret[at - 1] === '\\' ? '' : String.raw`\\{0,3}`}${escapeRegExp(mark)})`,
   );
 
-function holdsSecret(variable: string, value: string): boolean {
-  const name = variable.replace(/(?<=[a-z])(?=[A-Z])|[^A-Za-z\d]+/g, '_');
-  if (PASSWORD_OR_FOLDER.test(name) && !existsSync(value)) return true;
-  return SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name);
+function searchFor(values: readonly string[]): { long: string[]; pattern: RegExp } {
+  const short = values.filter(({ length }) => length <= LONGEST_PATTERN).map(howeverQuoted);
+  const long = values.filter(({ length }) => length > LONGEST_PATTERN);
+  return { long, pattern: new RegExp([...short, ...TOKEN_SHAPES].join('|'), 'g') };
 }
 
-/** Not one that repeats its user or its database, as `postgres` does: that is a word, and no secret. */
-const secretsInside = (value: string): string[] =>
-  (value.match(EMBEDDED) ?? [])
-    .map((secret) => secret.replace(/^["'{](.*)["'}]$/, '$1'))
-    .filter((secret) => value.indexOf(secret) === value.lastIndexOf(secret));
-
 /** How far past a cut a secret that starts before it may reach. */
-const OVERHANG = 8192;
+const OVERHANG = 1 << 16;
 
 /** Removes secrets from text. It must see the text before that is cut, or escaped for Markdown or XML. */
 export class Redactor {
   private readonly values = new Set<string>();
-  private pattern?: RegExp;
+  private search?: { long: string[]; pattern: RegExp };
 
   static fromEnvironment(env: NodeJS.ProcessEnv): Redactor {
     const redactor = new Redactor();
-    for (const [name, value = ''] of Object.entries(env)) {
-      const secrets = [
-        ...(holdsSecret(name, value) ? [value] : []),
-        ...(MAY_EMBED.test(value) ? secretsInside(value) : []),
-      ];
-      for (const secret of secrets) if (secret.length >= SHORTEST_SECRET) redactor.add(secret);
-    }
+    for (const [name, value = ''] of Object.entries(env))
+      for (const secret of secretsOf(name, value)) if (secret.length >= SHORTEST_SECRET) redactor.add(secret);
     return redactor;
   }
 
@@ -96,7 +47,7 @@ export class Redactor {
     const forms = [...lines, JSON.stringify(whole).slice(1, -1), encodeURIComponent(whole), base64];
     this.values.add(whole);
     for (const form of forms) if (form.length >= SHORTEST_SECRET) this.values.add(form);
-    this.pattern = undefined;
+    this.search = undefined;
   }
 
   /** Grows when a secret is added. */
@@ -105,15 +56,18 @@ export class Redactor {
   }
 
   redact(text: string): string {
-    this.pattern ??= new RegExp(
-      [...[...this.values].sort((a, b) => b.length - a.length).map(howeverQuoted), ...TOKEN_SHAPES].join('|'),
-      'g',
-    );
+    return maskSettings(this.redactKnown(text), MASK);
+  }
+
+  /** Leaves what only looks like a setting's password, which in a repository's own text is most often an example. */
+  redactKnown(text: string): string {
+    this.search ??= searchFor([...this.values].sort((a, b) => b.length - a.length));
+    const { long, pattern } = this.search;
+    let masked = text;
+    for (const value of long) masked = masked.replaceAll(value, MASK);
     // Most text has none, and to search is cheaper than to replace.
-    const masked = text.search(this.pattern) < 0 ? text : text.replace(this.pattern, MASK);
-    return (masked.includes('=') || masked.includes('://')) && MAY_EMBED.test(masked)
-      ? masked.replace(EMBEDDED, MASK)
-      : masked;
+    if (masked.search(pattern) >= 0) masked = masked.replace(pattern, MASK);
+    return masked.includes('://') ? masked.replace(URL_PASSWORD, MASK) : masked;
   }
 
   /** Redacts, then cuts, so that the cut leaves no part of a secret behind. */

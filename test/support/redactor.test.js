@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: this is source code that a failure quotes
 import { expect, test } from 'vitest';
 import { Redactor } from '../../src/support/redactor.ts';
 
@@ -29,6 +30,7 @@ test.each([
   'TOKEN_FILE',
   'GIT_AUTHOR_NAME',
   'KEYBOARD',
+  'npm_package_config_cacheKey',
   'ACTIONS_ID_TOKEN_REQUEST_URL',
 ])('%s is not', (name) => {
   expect(redact({ [name]: 'plain-value' }, 'plain-value')).toBe('plain-value');
@@ -36,6 +38,15 @@ test.each([
 
 test('a value too short to tell from other text stays', () => {
   expect(redact({ USE_TOKEN: 'true' }, 'expected true')).toBe('expected true');
+});
+
+test('a number of tokens is no secret', () => {
+  expect(redact({ MAX_TOKENS: '100000' }, 'expected 100000')).toBe('expected 100000');
+});
+
+test('a secret of any length is hidden', () => {
+  const secret = 'a+b/c.'.repeat(10_000);
+  expect(Redactor.fromEnvironment({ KEY: secret }).clip(`<${secret}>`, 100)).toBe('<***>');
 });
 
 test('a secret is also hidden as JSON, in a URL, as Base64 and line by line', () => {
@@ -61,6 +72,12 @@ test.each([
   ['AccountName=a;AccountKey=ab+c/d==', 'AccountName=a;AccountKey=***'],
   ['jdbc:mysql://db/app?user=a&password=hunter2&ssl=1', 'jdbc:mysql://db/app?user=a&password=***&ssl=1'],
   ['host=db user=app password=hunter2 dbname=a', 'host=db user=app password=*** dbname=a'],
+  ['cache:6379,ssl=True,password=hunter2,db=1', 'cache:6379,ssl=True,password=***,db=1'],
+  ['app:hunter2@tcp(db:3306)/app', 'app:***@tcp(db:3306)/app'],
+  ['Server=db;Password = hunter2;Pooling=true', 'Server=db;Password = ***;Pooling=true'],
+  ['password=hunter2 host=db', 'password=*** host=db'],
+  ['jdbc:oracle:thin:app/hunter2@db:1521', 'jdbc:oracle:thin:app/***@db:1521'],
+  ...['get(`/a?token=${t}`)', 'let a=1; token=next();', 'f"/a?token={{t}}"'].map((source) => [source, source]),
   ['test_login[password=short]', 'test_login[password=short]'],
   ['const a = 1; const password = read();', 'const a = 1; const password = read();'],
   ['http://localhost:8080/@user', 'http://localhost:8080/@user'],
@@ -88,6 +105,22 @@ test.each([
 test.each([
   ['postgres://app:hunter22@db/app', 'hunter22', '***'],
   ['Server=db;Password="hunter22"', 'hunter22', '***'],
+  ...[
+    'cache:6379,password=hunter22,ssl=True',
+    'app:hunter22@tcp(db)/app',
+    'Server = db; Password = hunter22',
+    'password=hunter22 host=db',
+    'scott/hunter22@db:1521/app',
+    'PGPASSWORD=hunter22 psql',
+    '{"user": "app", "password": "hunter22"}',
+  ].map((value) => [value, 'hunter22', '***']),
+  ['Server=db;Password=two words', 'two words', '***'],
+  ['postgres://app:hunter/22@db/app', 'hunter/22', '***'],
+  ['postgres://app:hunter%4022@db/app', 'hunter@22', '***'],
+  ['postgres://app:password@db/app', 'resets a password', 'resets a password'],
+  ['http://localhost:8080/assets/@vite', '8080/assets/', '8080/assets/'],
+  ['npm ci && DB_PASSWORD=$SECRET_ONE npm test', '$SECRET_ONE', '$SECRET_ONE'],
+  ['actions/checkout@v4', 'checkout', 'checkout'],
   ['postgres://postgres:postgres@db/app', 'postgres', 'postgres'],
 ])('the password inside %s is hidden by itself too, unless it is just a word', (value, text, shown) => {
   expect(redact({ DATABASE: value }, text)).toBe(shown);

@@ -101,7 +101,7 @@ export class Fixer {
       );
       this.made.push({
         failures: mended,
-        patch: redactor.redact(patch),
+        patch: redactor.redactKnown(patch),
         changesExpectation: changesExpectation(mended, patch),
       });
       this.current = after;

@@ -7,6 +7,7 @@ import type { Problem } from '../../model/problem.js';
 import type { Baseline } from '../../record/baseline.js';
 import type { JobHistory } from '../../record/history/job-history.js';
 import type { RunRecord } from '../../record/record.js';
+import { redactFailure } from '../../record/redact.js';
 import type { RunResult } from '../../record/result.js';
 import type { Failure } from '../../record/schema.js';
 import { historyBranches, testedCommit } from '../../repository/tested-commit.js';
@@ -45,8 +46,8 @@ export async function recall(job: Job, plan?: Plan): Promise<Past> {
   const baseline = base && (await history.baseline(base.branch, changes.mergeBase(), commit));
   const json = await host.earlierResult?.();
   const stored = json ? (await import('../../record/result-folder.js')).failuresIn(json, checkout.commit) : [];
-  const earlierFailures = stored.length === 0 && history && commit ? await history.failuresAt(commit) : stored;
-  return { history, commit, baseline, earlierFailures };
+  const failures = stored.length === 0 && history && commit ? await history.failuresAt(commit) : stored;
+  return { history, commit, baseline, earlierFailures: failures.map((each) => redactFailure(each, host.redactor)) };
 }
 
 /** Adds records to a history. Gives a warning if that could not be saved. */

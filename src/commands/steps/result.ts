@@ -3,7 +3,7 @@ import type { Facts, Judgement } from '../../judge/facts.js';
 import { leftToMerge } from '../../judge/policies/merge/deferred.js';
 import { isFeatureGate } from '../../model/options.js';
 import { sumCounts, summaryOf } from '../../record/record.js';
-import { redactProblem } from '../../record/redact.js';
+import { redactComparison, redactProblem } from '../../record/redact.js';
 import { countByType, type RunResult } from '../../record/result.js';
 import type { Redactor } from '../../support/redactor.js';
 import type { Past } from './history.js';
@@ -27,7 +27,7 @@ export const bareResult = (
   failures: records.flatMap(({ failures }) => failures),
   flaky_tests: records.flatMap(({ flaky_tests }) => flaky_tests),
   suites: records,
-  baseline: comparison,
+  baseline: comparison && redactComparison(comparison, redactor),
   thresholds: {},
 });
 

@@ -88,10 +88,7 @@ export async function storedResults(job: Job): Promise<Omit<MergeFacts, 'options
         });
         return readTables(result);
       });
-      const records = recordsOf(result, tables).map((record) => ({
-        ...redactRecord(record, host.redactor),
-        tests: record.tests,
-      }));
+      const records = recordsOf(result, tables).map((record) => redactRecord(record, host.redactor));
       return { ...result, ...result.job, job: result.job.job, records };
     };
     return { jobs: [read(first), ...others.map(read)], coverage: withChanges(own?.finish(), [first, ...others]) };
