@@ -1,4 +1,4 @@
-import type { ResultSink } from '../model/records.js';
+import type { ResultSink } from '../model/reported-test.js';
 import type { Fields } from '../support/values.js';
 import type { CoverageDraft } from './coverage/draft.js';
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Options } from '../model/options.js';
 import { error, isError, warning } from '../model/problem.js';
-import type { ResultSink } from '../model/records.js';
+import type { ResultSink } from '../model/reported-test.js';
 import type { Repository } from '../model/repository.js';
 import type { RecordBuilder } from '../record/builder.js';
 import type { CoverageStore } from '../record/coverage-store.js';
@@ -16,7 +16,7 @@ import { BrokenReport, LimitExceeded } from './limits.js';
 import { ListedFiles, tooMany } from './listed-files.js';
 
 export interface ReadOptions {
-  /** Where the file's records come from, if not from beside the file. */
+  /** Where the file's tests come from, if not from beside the file. */
   source?: Source;
   /** Stands in for the builder's own sink. */
   sink?: ResultSink;

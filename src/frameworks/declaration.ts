@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { TestRecord } from '../model/records.js';
+import type { ReportedTest } from '../model/reported-test.js';
 import { toPosix } from '../support/paths.js';
 import type { AttachContext, Attachment, Framework } from './framework.js';
 import type { Project } from './project.js';
@@ -24,7 +24,7 @@ interface Declaration extends Omit<Framework, 'recognise' | 'detect' | 'attach' 
   /** For shards: what a test file is given out as, and how a file that lists the units of other shards is passed. */
   skip?: { unitOf(file: string): string; list(units: string[]): string; args(listFile: string): string[] };
   /** The words after `program` that run one test. */
-  rerun(test: TestRecord, file: string | undefined): string[];
+  rerun(test: ReportedTest, file: string | undefined): string[];
 }
 
 function attach({ report, select, allowNone, skip }: Declaration, context: AttachContext): Attachment {

@@ -3,7 +3,7 @@ import type { HookSettings } from '../model/hook-protocol.js';
 import type { Options } from '../model/options.js';
 import type { Candidate, Detection, Invocation, Limits, Suite } from '../model/plan.js';
 import type { Problem } from '../model/problem.js';
-import type { TestRecord } from '../model/records.js';
+import type { ReportedTest } from '../model/reported-test.js';
 import type { Repository } from '../model/repository.js';
 import type { Failure } from '../record/schema.js';
 import type { Syntax } from './parsers.js';
@@ -144,7 +144,7 @@ export interface Framework {
     /** For a runner that takes the options on its command line. Its results are then checked against them. */
     command?(candidate: Candidate, request: Request, repository: Repository): Steps | undefined;
     /** The titles that select a test again, if not all of them do. */
-    titles?(test: TestRecord): string[];
+    titles?(test: ReportedTest): string[];
     /** Whether the runner can be trusted to find, by their imports, all tests that these changed files of its package affect. */
     findsRelated?(project: Project, changed: readonly string[]): boolean;
   };
@@ -159,8 +159,8 @@ export interface Framework {
   results?: {
     /** False for a project whose set-up has no hook, so that it is judged like a runner that is not known. */
     comeFromHook?(project: Project): boolean;
-    /** Completes a record of its runner's own report. */
-    refine?(record: TestRecord): TestRecord;
+    /** Completes a test of its runner's own report. */
+    refine?(reported: ReportedTest): ReportedTest;
   };
   /** Tells what else is behind a failure. */
   explains?: {
@@ -178,7 +178,7 @@ export interface Framework {
   /** Gives the command that runs one test again. */
   reruns?: {
     /** The words, from the project's folder. `file` is relative to that folder. */
-    command(test: TestRecord, file: string | undefined, project: Project, args: string[]): string[] | undefined;
+    command(test: ReportedTest, file: string | undefined, project: Project, args: string[]): string[] | undefined;
     /** Added to them, it rewrites that test's snapshots. */
     updateFlag?: string;
   };

@@ -1,4 +1,4 @@
-import { LONGEST_NAME } from '../model/records.js';
+import { LONGEST_NAME } from '../model/reported-test.js';
 import type { Baseline } from '../record/baseline.js';
 import { failureFinder, type RunRecord } from '../record/record.js';
 import type { Comparison, Failure } from '../record/schema.js';

@@ -1,6 +1,6 @@
 import type { Thresholds } from './coverage.js';
 import type { Related, Split } from './plan.js';
-import type { TestError, TestRecord } from './records.js';
+import type { ReportedTest, TestError } from './reported-test.js';
 
 /** What the hooks inside a suite's processes are told, through `settings.json` beside them. */
 export interface HookSettings {
@@ -22,7 +22,7 @@ export interface HookSettings {
   soleRunner: boolean;
 }
 
-export type StartedTest = Omit<TestRecord, 'status'> & Partial<Pick<TestRecord, 'status'>>;
+export type StartedTest = Omit<ReportedTest, 'status'> & Partial<Pick<ReportedTest, 'status'>>;
 
 /**
  * What a runner reports outside of any test. `changed` says that it lacks something which its hook needs for the verdict,
@@ -42,7 +42,7 @@ export type HookEvent =
   /** If nothing more is heard of `id`, the test has the status given here, or without one, it never ended. */
   | { event: 'start'; id: string; test: StartedTest }
   /** Closes `id` with a result, or without one if it turned out to be a group. */
-  | { event: 'finish'; id?: string; test?: TestRecord }
+  | { event: 'finish'; id?: string; test?: ReportedTest }
   | { event: 'error'; kind: RunnerErrorKind; file?: string; line?: number; error: TestError }
   | { event: 'only'; file?: string }
   /** The runner has left tests out because of a failure, or is set to. */

@@ -5,7 +5,7 @@ import { flagAmong } from '../frameworks/words.js';
 import { isNarrowed, mayExcuse, type Options } from '../model/options.js';
 import type { Candidate, Detection, Invocation, Limits, Plan, Suite } from '../model/plan.js';
 import { error, isError, type Problem } from '../model/problem.js';
-import { TITLE_SEPARATOR } from '../model/records.js';
+import { TITLE_SEPARATOR } from '../model/reported-test.js';
 import type { Repository } from '../model/repository.js';
 import type { FailedTest } from '../record/record.js';
 import { unique } from '../support/collections.js';
@@ -93,8 +93,8 @@ export function suiteOf<C extends Candidate>(candidate: C, files: string[], opti
 
 /** The suite that runs these tests of another once more. A filter is plain text, so a few others may run with them. */
 export function retryOf(suite: Suite, tests: readonly FailedTest[], options: Options, repository: Repository): Suite {
-  const titlesOf = ({ record, runner }: FailedTest): string[] =>
-    runner ? (frameworkNamed(runner)?.selects?.titles?.(record) ?? record.titles) : record.titles.slice(-1);
+  const titlesOf = ({ reported, runner }: FailedTest): string[] =>
+    runner ? (frameworkNamed(runner)?.selects?.titles?.(reported) ?? reported.titles) : reported.titles.slice(-1);
   const names = unique(tests.map((test) => titlesOf(test).join(TITLE_SEPARATOR)));
   const files = tests.every(({ file }) => file) ? unique(tests.map(({ file = '' }) => file)) : [];
   const filter = names.includes('') ? [] : names;

@@ -1,6 +1,6 @@
 import { frameworkNamed } from '../frameworks/index.js';
 import type { Selection } from '../model/plan.js';
-import { fullName, LONGEST_NAME, type ResultSink, type TestRecord, TITLE_SEPARATOR } from '../model/records.js';
+import { fullName, LONGEST_NAME, type ReportedTest, type ResultSink, TITLE_SEPARATOR } from '../model/reported-test.js';
 import { MASK } from '../support/redactor.js';
 import { detached, oneLine, plain } from '../support/text.js';
 import { describeFailure, type FailureTools } from './failure/describe.js';
@@ -57,17 +57,17 @@ export class RecordBuilder {
     return {
       isOurRun: source.runner !== undefined,
       test: (given) => {
-        const record = framework?.results?.refine?.(given) ?? given;
-        const { name } = this.addTest(record, source);
-        if (isInBrowser) this.countInBrowser(record);
-        if (limit && record.status === 'passed') this.checkDuration(name, record.durationMs ?? 0, limit);
+        const reported = framework?.results?.refine?.(given) ?? given;
+        const { name } = this.addTest(reported, source);
+        if (isInBrowser) this.countInBrowser(reported);
+        if (limit && reported.status === 'passed') this.checkDuration(name, reported.durationMs ?? 0, limit);
       },
       inexcusable: (why) => {
         this.evidence.secondCause ??= this.keep(oneLine(readable(why)), LONGEST_NAME);
       },
-      parent: (record) => {
-        if (this.tools.locator.showsFailure(record, source.bases))
-          this.evidence.hiddenFailure ??= this.keep(readable(fullName(record)), LONGEST_NAME);
+      parent: (reported) => {
+        if (this.tools.locator.showsFailure(reported, source.bases))
+          this.evidence.hiddenFailure ??= this.keep(readable(fullName(reported)), LONGEST_NAME);
       },
       problem: (problem) => this.addProblem(problem, source.bases),
       duration: (ms) => {
@@ -122,14 +122,15 @@ export class RecordBuilder {
     });
   }
 
-  private addTest(record: TestRecord, source: Source): TestRow {
+  private addTest(reported: ReportedTest, source: Source): TestRow {
     const { tools, evidence } = this;
-    const file = tools.locator.ownFile(record, source.bases);
-    const status = record.status === 'passed' && record.flaky ? 'flaky' : record.status;
-    const { name, group, title } = this.nameOf(record);
-    const variant = this.variantOf(record, file);
+    const file = tools.locator.ownFile(reported, source.bases);
+    const status = reported.status === 'passed' && reported.flaky ? 'flaky' : reported.status;
+    const { name, group, title } = this.nameOf(reported);
+    const variant = this.variantOf(reported, file);
     // Names that differ only in such a password stay two tests. A known secret stays out of the id, since it may change.
-    const known = (title.includes(MASK) || group.includes(MASK)) && tools.redactor.redactKnown(plain(fullName(record)));
+    const known =
+      (title.includes(MASK) || group.includes(MASK)) && tools.redactor.redactKnown(plain(fullName(reported)));
     const row: TestRow = {
       suite: this.name,
       file: file ?? '',
@@ -137,36 +138,36 @@ export class RecordBuilder {
       group,
       title,
       status,
-      durationMs: Math.round(record.durationMs ?? 0),
+      durationMs: Math.round(reported.durationMs ?? 0),
       variant,
-      causes: status === 'failed' ? record.causes?.map((cause) => this.keep(plain(cause), LONGEST_NAME)) : undefined,
+      causes: status === 'failed' ? reported.causes?.map((cause) => this.keep(plain(cause), LONGEST_NAME)) : undefined,
       unmaskedId:
         known && known !== name ? idOf({ suite: this.name, file: file ?? '', variant, name: known }) : undefined,
     };
     const counts = this.expectCounts();
     const place = counts.total++;
-    counts[record.status] += 1;
+    counts[reported.status] += 1;
     this.table.add(row);
-    if (status !== 'skipped' && this.selection.isStray(record, source)) evidence.stray = this.keep(row.name, 300);
+    if (status !== 'skipped' && this.selection.isStray(reported, source)) evidence.stray = this.keep(row.name, 300);
     if (status === 'passed' || status === 'skipped') return row;
 
     if (status === 'flaky') counts.flaky += 1;
     const list = status === 'failed' ? this.failures : this.flakes;
-    const failure = describeFailure(record, row, source, list.length, tools);
+    const failure = describeFailure(reported, row, source, list.length, tools);
     if (failure) list.push(failure);
     if (failure && status === 'failed' && list.length <= MOST_RETRIED)
       evidence.failed = [
         ...evidence.failed,
-        { record: { ...record, error: undefined }, file, runner: source.runner, row, place, failure },
+        { reported: { ...reported, error: undefined }, file, runner: source.runner, row, place, failure },
       ];
     return row;
   }
 
-  private nameOf(record: TestRecord): ReturnType<typeof named> {
-    const { titles } = record;
+  private nameOf(reported: ReportedTest): ReturnType<typeof named> {
+    const { titles } = reported;
     const given = titles.length === 2 ? (titles[0] ?? '') : titles.slice(0, -1).join(TITLE_SEPARATOR);
     // Go makes two titles of one that has a slash, and so may part a secret.
-    if (record.goPackage || (!given && titles.length > 1)) return named(this.shown(fullName(record)));
+    if (reported.goPackage || (!given && titles.length > 1)) return named(this.shown(fullName(reported)));
     if (given !== this.group.given) this.group = { given, shown: this.shown(given) };
     const [group, title] = [this.group.shown, this.shown(titles.at(-1) ?? '')];
     return { name: nameIn(group, title), group, title };
@@ -176,11 +177,11 @@ export class RecordBuilder {
     return this.tools.redactor.redact(plain(text));
   }
 
-  private variantOf({ variant, goPackage, className = '', titles }: TestRecord, file: string | undefined): string {
+  private variantOf({ variant, goPackage, className = '', titles }: ReportedTest, file: string | undefined): string {
     return variant ?? goPackage ?? (file || titles.length > 1 ? '' : this.shown(className));
   }
 
-  private countInBrowser({ status }: TestRecord): void {
+  private countInBrowser({ status }: ReportedTest): void {
     this.browser ??= { total: 0, passed: 0 };
     this.browser.total += 1;
     this.browser.passed += Number(status === 'passed');

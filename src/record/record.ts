@@ -1,6 +1,6 @@
 import type { Execution } from '../model/execution.js';
 import type { Suite } from '../model/plan.js';
-import { LONGEST_NAME, type TestRecord } from '../model/records.js';
+import { LONGEST_NAME, type ReportedTest } from '../model/reported-test.js';
 import { indexBy } from '../support/collections.js';
 import { formatDuration } from '../support/duration.js';
 import { clip } from '../support/text.js';
@@ -10,7 +10,7 @@ import { NO_TESTS, type TestRow, type TestTable } from './table.js';
 
 /** A failed test, with what it takes to run it again. */
 export interface FailedTest {
-  readonly record: TestRecord;
+  readonly reported: ReportedTest;
   readonly file?: string;
   /** The framework that reported it. */
   readonly runner?: string;

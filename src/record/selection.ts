@@ -1,13 +1,13 @@
 import { frameworkNamed } from '../frameworks/index.js';
 import type { Selection } from '../model/plan.js';
-import { comparableName, fullName, type TestRecord } from '../model/records.js';
+import { comparableName, fullName, type ReportedTest } from '../model/reported-test.js';
 import type { Locator } from './locate/locator.js';
 import type { Source } from './source.js';
 
-type Matcher = (record: TestRecord, source: Source) => boolean;
+type Matcher = (reported: ReportedTest, source: Source) => boolean;
 
-const isNamed = (record: TestRecord, text: string): boolean =>
-  comparableName(fullName(record)).includes(comparableName(text));
+const isNamed = (reported: ReportedTest, text: string): boolean =>
+  comparableName(fullName(reported)).includes(comparableName(text));
 
 export const selectionKey = (option: 'files' | 'filter' | 'tag', item: string): string => `${option}:${item}`;
 
@@ -27,35 +27,35 @@ export class SelectionCheck {
     this.files = files.flatMap((request) => request.files);
     for (const { asked, files: paths } of files)
       this.unmatched.set(selectionKey('files', asked), (...test) => this.isIn(paths, ...test));
-    for (const text of filters) this.unmatched.set(selectionKey('filter', text), (record) => isNamed(record, text));
+    for (const text of filters) this.unmatched.set(selectionKey('filter', text), (reported) => isNamed(reported, text));
     // Records do not carry tags. A hook has run nothing else; any other runner's word for it is the test's name.
     for (const tag of tags)
       this.unmatched.set(
         selectionKey('tag', tag),
-        (record, { runner }) => runner !== undefined || isNamed(record, tag),
+        (reported, { runner }) => runner !== undefined || isNamed(reported, tag),
       );
   }
 
   /** True for the first test that was not asked for, where no hook could keep it from running. */
-  isStray(record: TestRecord, source: Source): boolean {
+  isStray(reported: ReportedTest, source: Source): boolean {
     for (const [key, matches] of this.unmatched)
-      if (matches(record, source) && this.unmatched.delete(key)) this.matched.push(key);
+      if (matches(reported, source) && this.unmatched.delete(key)) this.matched.push(key);
     const { filters } = this.selection;
     if (this.hasStray || this.files.length + filters.length === 0 || !frameworkNamed(source.runner)?.selects?.command)
       return false;
     // A display name hides the method's.
-    const hasDisplayName = /^[^(]*\S\s+[^\s(]/.test(record.titles.at(-1) ?? '');
+    const hasDisplayName = /^[^(]*\S\s+[^\s(]/.test(reported.titles.at(-1) ?? '');
     this.hasStray =
-      (this.files.length > 0 && !this.isIn(this.files, record, source)) ||
-      (filters.length > 0 && !hasDisplayName && !filters.some((text) => isNamed(record, text)));
+      (this.files.length > 0 && !this.isIn(this.files, reported, source)) ||
+      (filters.length > 0 && !hasDisplayName && !filters.some((text) => isNamed(reported, text)));
     return this.hasStray;
   }
 
-  private isIn(paths: readonly string[], record: TestRecord, { bases }: Source): boolean {
-    const own = this.locator.ownFile(record, bases);
+  private isIn(paths: readonly string[], reported: ReportedTest, { bases }: Source): boolean {
+    const own = this.locator.ownFile(reported, bases);
     // A file that git ignores is not in the repository's listing.
-    const stated = record.file?.replaceAll('\\', '/') ?? '';
+    const stated = reported.file?.replaceAll('\\', '/') ?? '';
     if (paths.some((file) => (own ? file === own : stated.endsWith(`/${file}`)))) return true;
-    return this.locator.filesDeclaring(record.className ?? '', bases).some((file) => paths.includes(file));
+    return this.locator.filesDeclaring(reported.className ?? '', bases).some((file) => paths.includes(file));
   }
 }

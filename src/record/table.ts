@@ -1,4 +1,4 @@
-import { type TestStatus, TITLE_SEPARATOR } from '../model/records.js';
+import { type TestStatus, TITLE_SEPARATOR } from '../model/reported-test.js';
 
 /** One test of a record. An equal name alone does not make two tests the same. */
 export interface TestRow {

@@ -1,6 +1,6 @@
 import type { HookEvent } from '../model/hook-protocol.js';
 import { type Problem, warning } from '../model/problem.js';
-import { fullName } from '../model/records.js';
+import { fullName } from '../model/reported-test.js';
 import { plural } from '../support/text.js';
 
 type ConsoleError = Extract<HookEvent, { event: 'console-error' }>;

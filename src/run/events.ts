@@ -6,7 +6,7 @@ import { frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import type { HookEvent, StartedTest } from '../model/hook-protocol.js';
 import { type Problem, warning } from '../model/problem.js';
-import type { ResultSink } from '../model/records.js';
+import type { ResultSink } from '../model/reported-test.js';
 import type { Repository } from '../model/repository.js';
 import type { RecordBuilder } from '../record/builder.js';
 import type { Source } from '../record/source.js';
@@ -47,12 +47,12 @@ function coverageToolMissing(tool: string, framework: string, project: Project):
 
 const withoutLeftOut = (sink: ResultSink, selected: RegExp): ResultSink => ({
   ...sink,
-  test: (record) =>
-    record.status === 'skipped' && !selected.test(record.titles.join(' ')) ? undefined : sink.test(record),
+  test: (reported) =>
+    reported.status === 'skipped' && !selected.test(reported.titles.join(' ')) ? undefined : sink.test(reported),
 });
 
 const inGroup = (sink: ResultSink, group: string | undefined): ResultSink =>
-  group ? { ...sink, test: (record) => sink.test({ ...record, titles: [group, ...record.titles] }) } : sink;
+  group ? { ...sink, test: (reported) => sink.test({ ...reported, titles: [group, ...reported.titles] }) } : sink;
 
 async function readStream(file: string, context: EventContext & { consoleErrors: ConsoleErrors }): Promise<void> {
   const { repository, builder } = context;

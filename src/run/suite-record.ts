@@ -6,7 +6,7 @@ import { type Ending, type Execution, NO_OUTPUT, succeeded, wasStopped } from '.
 import { isNarrowed } from '../model/options.js';
 import type { Selection, Suite } from '../model/plan.js';
 import type { Problem } from '../model/problem.js';
-import type { ResultSink } from '../model/records.js';
+import type { ResultSink } from '../model/reported-test.js';
 import { RecordBuilder, type RecordTools } from '../record/builder.js';
 import type { RunRecord } from '../record/record.js';
 import { ancestors } from '../support/paths.js';

@@ -40,7 +40,13 @@ export function recordOf(tests, { name: suite = 's', evidence, ...more } = {}) {
     failure({ suite, test_name: name, file_path: file, change: 'new' }),
   );
   const failed = having('failed').map((row, turn) => {
-    return { row, record: { titles: [row.name] }, runner: 'vitest', place: rows.indexOf(row), failure: failures[turn] };
+    return {
+      row,
+      reported: { titles: [row.name] },
+      runner: 'vitest',
+      place: rows.indexOf(row),
+      failure: failures[turn],
+    };
   });
   return recordWith({
     name: suite,

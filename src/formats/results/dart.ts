@@ -1,4 +1,4 @@
-import type { ResultSink, TestError, TestRecord } from '../../model/records.js';
+import type { ReportedTest, ResultSink, TestError } from '../../model/reported-test.js';
 import { asFields, asNumber, asText, type Fields } from '../../support/values.js';
 import type { LineFormat } from '../format.js';
 import { BrokenReport, CUT_SHORT } from '../limits.js';
@@ -7,7 +7,7 @@ import { lineNumber } from './fields.js';
 import { onlyProblem, runError } from './run-errors.js';
 
 interface Running {
-  test: Omit<TestRecord, 'status'>;
+  test: Omit<ReportedTest, 'status'>;
   startedAt: number;
   error?: TestError;
   output: string;

@@ -1,4 +1,4 @@
-import type { TestError, TestStatus } from '../../model/records.js';
+import type { TestError, TestStatus } from '../../model/reported-test.js';
 import { plain } from '../../support/text.js';
 import { asText } from '../../support/values.js';
 

@@ -1,5 +1,5 @@
 import { type Problem, warning } from '../../model/problem.js';
-import type { ResultSink, TestError, TestRecord } from '../../model/records.js';
+import type { ReportedTest, ResultSink, TestError } from '../../model/reported-test.js';
 import { withoutColour } from '../../support/text.js';
 import { asText, type Fields } from '../../support/values.js';
 import type { LineFormat } from '../format.js';
@@ -53,7 +53,7 @@ const neverRan = (name: string): Problem =>
     'If they should run here, see why `TestMain` does not call `m.Run`.',
   );
 
-const testOf = (goPackage: string, test: string, result: Omit<TestRecord, 'titles'>): TestRecord => ({
+const testOf = (goPackage: string, test: string, result: Omit<ReportedTest, 'titles'>): ReportedTest => ({
   titles: test.split('/'),
   goPackage,
   className: goPackage,

@@ -1,10 +1,10 @@
-import type { TestRecord } from '../../model/records.js';
+import type { ReportedTest } from '../../model/reported-test.js';
 import { asFields, asNumber, asText, asTexts, dig, type Fields } from '../../support/values.js';
 import type { JsonFormat } from '../format.js';
 import { lineNumber, splitError, statusOf } from './fields.js';
 import { aborted, runError } from './run-errors.js';
 
-function recordOf(result: Fields, file: string | undefined): TestRecord {
+function testOf(result: Fields, file: string | undefined): ReportedTest {
   const status = statusOf(result.status);
   const [text] = [...asTexts(result.failureMessages), ...asTexts(result.retryReasons)];
   return {
@@ -32,9 +32,9 @@ export const jestJson: JsonFormat = {
         const file = asText(entry.name ?? entry.testFilePath);
         let fileIsExplained = false;
         for (const result of tests) {
-          const record = recordOf(asFields(result), file);
-          fileIsExplained ||= record.status === 'failed';
-          results.test(record);
+          const reported = testOf(asFields(result), file);
+          fileIsExplained ||= reported.status === 'failed';
+          results.test(reported);
         }
         const hasFailed = entry.status === 'failed' || Boolean(entry.testExecError);
         if (hasFailed && !fileIsExplained) {

@@ -1,4 +1,4 @@
-import type { ResultSink, TestError, TestRecord } from '../../model/records.js';
+import type { ReportedTest, ResultSink, TestError } from '../../model/reported-test.js';
 import type { Attributes, XmlFormat, XmlReader } from '../format.js';
 import { lineNumber, secondsToMs, statusOf } from './fields.js';
 import { aborted, runError } from './run-errors.js';
@@ -17,7 +17,7 @@ interface Group {
 const FAULTS = ['failure', 'error', 'flakyFailure', 'flakyError'];
 const FILE_NAME = /[\\/].*\.\w{1,5}$|\.(?:[cm]?[jt]sx?)$/;
 
-function placeOf(attributes: Attributes, group: Group | undefined): Pick<TestRecord, 'file' | 'line'> {
+function placeOf(attributes: Attributes, group: Group | undefined): Pick<ReportedTest, 'file' | 'line'> {
   const file = attributes.file ?? attributes.filename ?? group?.file;
   const stated = attributes.line ?? attributes.lineno;
   if (file === undefined) return { line: lineNumber(stated) };
@@ -37,8 +37,8 @@ function errorOf({ message = '', type, file, line }: Attributes, body: string): 
 
 class JunitReader implements XmlReader {
   private readonly groups: Group[] = [];
-  private readonly tests: TestRecord[] = [];
-  private nameless?: TestRecord;
+  private readonly tests: ReportedTest[] = [];
+  private nameless?: ReportedTest;
   private className?: string;
   private classIsFile = false;
   private fault?: Attributes;
@@ -99,7 +99,7 @@ class JunitReader implements XmlReader {
   private openTest(attributes: Attributes): void {
     const group = this.groups.at(-1);
     const stated = attributes.classname || attributes.class || group?.name;
-    // Neighbours share one string, which whoever reads the records compares at no cost.
+    // Neighbours share one string, which whoever reads the tests compares at no cost.
     if (stated !== this.className) [this.className, this.classIsFile] = [stated, FILE_NAME.test(stated ?? '')];
     const { className } = this;
     const { name = '' } = attributes;
@@ -108,7 +108,7 @@ class JunitReader implements XmlReader {
     const status = attributes.status ? statusOf(attributes.status) : 'passed';
     const { file, line } = placeOf(attributes, group);
     const durationMs = secondsToMs(attributes.time);
-    // With every field there from the start, all records have one shape, and V8 compiles their readers once.
+    // With every field there from the start, all tests have one shape, and V8 compiles their readers once.
     this.tests.push({ titles, status, durationMs, className, file, line, flaky: undefined, error: undefined });
     if (attributes.name === undefined) this.nameless = this.tests.at(-1);
   }
@@ -126,7 +126,7 @@ class JunitReader implements XmlReader {
     this.sink.test(test);
   }
 
-  private closeFault(text: string, test: TestRecord | undefined): void {
+  private closeFault(text: string, test: ReportedTest | undefined): void {
     const error = errorOf(this.fault ?? {}, text);
     this.fault = undefined;
     this.sawFailure = true;

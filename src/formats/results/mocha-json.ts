@@ -1,4 +1,4 @@
-import type { TestStatus } from '../../model/records.js';
+import type { TestStatus } from '../../model/reported-test.js';
 import { asFields, asNumber, asText, dig } from '../../support/values.js';
 import type { JsonFormat } from '../format.js';
 import { splitError } from './fields.js';

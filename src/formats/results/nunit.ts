@@ -1,4 +1,4 @@
-import type { TestError, TestRecord, TestStatus } from '../../model/records.js';
+import type { ReportedTest, TestError, TestStatus } from '../../model/reported-test.js';
 import type { Attributes, XmlFormat } from '../format.js';
 import { dotnetRerun, splitDotnetName } from './dotnet.js';
 import { secondsToMs, statusOf } from './fields.js';
@@ -24,12 +24,12 @@ function outcomeOf({ result, executed, success }: Attributes, isTest: boolean): 
   return success?.toLowerCase() === 'true' || (success === undefined && !isTest) ? 'passed' : 'failed';
 }
 
-function recordOf({ attributes, status, error }: Node): TestRecord {
+function testOf({ attributes, status, error }: Node): ReportedTest {
   const { fullname, name = '', classname, duration, time } = attributes;
   const { className, title } = classname ? { className: classname, title: name } : splitDotnetName(fullname ?? name);
   const titles = className ? [className, title] : [title];
-  const record = { titles, className, status, durationMs: secondsToMs(duration ?? time) };
-  return status === 'failed' ? { ...record, error, rerun: dotnetRerun(className, title) } : record;
+  const reported = { titles, className, status, durationMs: secondsToMs(duration ?? time) };
+  return status === 'failed' ? { ...reported, error, rerun: dotnetRerun(className, title) } : reported;
 }
 
 export const nunit: XmlFormat = {
@@ -54,7 +54,7 @@ export const nunit: XmlFormat = {
         nodes.pop();
         const { fullname, name: own = 'The run', site } = node.attributes;
         if (outer && (node.status === 'failed' || node.isExplained)) outer.isExplained = true;
-        if (name === 'test-case') results.test(recordOf(node));
+        if (name === 'test-case') results.test(testOf(node));
         else if (node.status === 'failed' && (!node.isExplained || site === 'TearDown'))
           results.problem(groupFailure(fullname ?? own, node.error));
       },

@@ -1,4 +1,4 @@
-import type { ResultSink, TestError, TestRecord, TestStatus } from '../../model/records.js';
+import type { ReportedTest, ResultSink, TestError, TestStatus } from '../../model/reported-test.js';
 import { asFields, asList, asNumber, asText, dig, type Fields } from '../../support/values.js';
 import type { JsonFormat } from '../format.js';
 import { lineNumber, splitError } from './fields.js';
@@ -19,7 +19,7 @@ function errorOf(given: unknown): TestError {
   return { message: splitError(message ?? value).message, stack: frames.filter(Boolean).join('\n') };
 }
 
-function recordOf(spec: Fields, test: Fields, groups: readonly string[], root: string | undefined): TestRecord {
+function testOf(spec: Fields, test: Fields, groups: readonly string[], root: string | undefined): ReportedTest {
   const attempts = asList(test.results).map(asFields);
   const failed = attempts.find(({ status }) => status !== test.expectedStatus && status !== 'skipped');
   const [file = '', project] = [asText(spec.file), asText(test.projectName)];
@@ -44,7 +44,7 @@ function readSuite(suite: Fields, groups: readonly string[], root: string | unde
   for (const spec of asList(suite.specs).map(asFields)) {
     for (const test of asList(spec.tests).map(asFields)) {
       if (test.expectedStatus !== 'skipped' && asList(test.results).length === 0) notRun += 1;
-      sink.test(recordOf(spec, test, groups, root));
+      sink.test(testOf(spec, test, groups, root));
     }
   }
   for (const inner of asList(suite.suites).map(asFields))

@@ -1,6 +1,6 @@
 import type { RunnerErrorKind } from '../../model/hook-protocol.js';
 import { error, type Problem, type ProblemCode, warning } from '../../model/problem.js';
-import type { TestError } from '../../model/records.js';
+import type { TestError } from '../../model/reported-test.js';
 import { firstLine, plain } from '../../support/text.js';
 
 const WORDING: Record<RunnerErrorKind, [ProblemCode, string, string]> = {

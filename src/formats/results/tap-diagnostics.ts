@@ -1,5 +1,5 @@
 import type * as Yaml from 'yaml';
-import type { TestError } from '../../model/records.js';
+import type { TestError } from '../../model/reported-test.js';
 import { parseDecimal, splitError } from './fields.js';
 
 const PLACE = /\b(?:at|in test file) (\S.*?),? line (\d+)/g;

@@ -1,5 +1,5 @@
 import type * as Yaml from 'yaml';
-import type { ResultSink, TestStatus } from '../../model/records.js';
+import type { ResultSink, TestStatus } from '../../model/reported-test.js';
 import type { LineFormat, LineReader } from '../format.js';
 import { BrokenReport, CUT_SHORT, checkNesting } from '../limits.js';
 import { parseDecimal } from './fields.js';

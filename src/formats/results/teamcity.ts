@@ -1,4 +1,4 @@
-import type { TestRecord } from '../../model/records.js';
+import type { ReportedTest } from '../../model/reported-test.js';
 import type { LineFormat } from '../format.js';
 import { BrokenReport, CUT_SHORT } from '../limits.js';
 import { parseDecimal } from './fields.js';
@@ -24,7 +24,7 @@ export const teamcity: LineFormat = {
   name: 'TeamCity service messages',
   signature: /^##teamcity\[test/m,
   reader({ results }) {
-    const running = new Map<string | undefined, TestRecord>();
+    const running = new Map<string | undefined, ReportedTest>();
     /** Classes and methods, as a test names what it depends on. */
     const failed = new Set<string>();
     let openSuites = 0;
@@ -38,7 +38,7 @@ export const teamcity: LineFormat = {
         const [, file, className] = /^php_qn:\/\/(.+?)::\\(.+?)(::|$)/.exec(locationHint) ?? [];
         const known = running.get(name);
         const titles = className ? [className, name ?? ''] : [name ?? ''];
-        const test: TestRecord = known ?? { titles, status: 'passed', file, className };
+        const test: ReportedTest = known ?? { titles, status: 'passed', file, className };
         if (kind === 'testSuiteStarted') openSuites += 1;
         else if (kind === 'testSuiteFinished') openSuites -= 1;
         else if (kind === 'testStarted') running.set(name, test);

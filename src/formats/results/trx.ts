@@ -1,4 +1,4 @@
-import type { ResultSink, TestError, TestRecord, TestStatus } from '../../model/records.js';
+import type { ReportedTest, ResultSink, TestError, TestStatus } from '../../model/reported-test.js';
 import { detached } from '../../support/text.js';
 import type { Attributes, XmlFormat, XmlReader } from '../format.js';
 import { dotnetRerun, splitDotnetName } from './dotnet.js';
@@ -27,7 +27,7 @@ function durationOf(text: string | undefined): number | undefined {
 class TrxReader implements XmlReader {
   private readonly results: Result[] = [];
   /** Tests whose class is still to come: definitions usually follow the results. By test id. */
-  private readonly waiting = new Map<string, TestRecord[]>();
+  private readonly waiting = new Map<string, ReportedTest[]>();
   /** Kept only if definitions come first. */
   private readonly definitions = new Map<string, Attributes>();
   private readonly runErrors: string[] = [];
@@ -92,7 +92,7 @@ class TrxReader implements XmlReader {
       return;
     }
     const { className, title } = splitDotnetName(name);
-    const test: TestRecord = { titles: [title], className, status, durationMs: durationOf(attributes.duration) };
+    const test: ReportedTest = { titles: [title], className, status, durationMs: durationOf(attributes.duration) };
     if (status === 'failed') {
       this.failed = true;
       test.error = { ...error, message: error.message || `The outcome is "${attributes.outcome ?? 'missing'}".` };
@@ -102,7 +102,7 @@ class TrxReader implements XmlReader {
     else this.emit(test, this.definitions.get(id));
   }
 
-  private hold(id: string, test: TestRecord): void {
+  private hold(id: string, test: ReportedTest): void {
     const { message = '', stack = '', output = '' } = test.error ?? {};
     const room = test.error && this.heldCount++ < DETAILED_FAILURES ? 32_000 : 600;
     const cut = (text: string, length = room): string => detached(text.slice(0, length));
@@ -119,7 +119,7 @@ class TrxReader implements XmlReader {
     this.waiting.delete(this.testId);
   }
 
-  private emit(test: TestRecord, method?: Attributes): void {
+  private emit(test: ReportedTest, method?: Attributes): void {
     const className = test.className ?? (method?.className?.split(',')[0] || undefined);
     const title = test.titles[0] ?? '';
     if (className) Object.assign(test, { className, titles: [className, title] });

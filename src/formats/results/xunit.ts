@@ -1,10 +1,10 @@
-import type { TestError, TestRecord } from '../../model/records.js';
+import type { ReportedTest, TestError } from '../../model/reported-test.js';
 import type { Attributes, XmlFormat } from '../format.js';
 import { dotnetRerun, splitDotnetName } from './dotnet.js';
 import { lineNumber, secondsToMs, statusOf } from './fields.js';
 import { runError } from './run-errors.js';
 
-function recordOf(attributes: Attributes): TestRecord {
+function testOf(attributes: Attributes): ReportedTest {
   const { name = '', type, method, result, time } = attributes;
   const { className, title } = splitDotnetName(name, type);
   const status = statusOf(result);
@@ -25,13 +25,13 @@ export const xunit: XmlFormat = {
   hasRoot: (name, attributes) =>
     name === 'assemblies' || (name === 'assembly' && ('total' in attributes || 'run-date' in attributes)),
   reader({ results }) {
-    let test: TestRecord | undefined;
+    let test: ReportedTest | undefined;
     /** Of the test, or of an error outside of any test, such as a fixture's. */
     let error: TestError | undefined;
     return {
       open(name, attributes) {
         if (name === 'assembly') results.duration(secondsToMs(attributes.time) ?? 0);
-        if (name === 'test') test = recordOf(attributes);
+        if (name === 'test') test = testOf(attributes);
         if ((name === 'test' && test?.status === 'failed') || (name === 'error' && !test)) error = { message: '' };
         return error !== undefined && (name === 'message' || name === 'stack-trace' || name === 'output');
       },

@@ -70,10 +70,10 @@ export const deno: Framework = {
   subprojects: { reaches: () => true },
   results: {
     // A test fails with its steps, and may come to fail by itself as well.
-    refine(record) {
-      const { error } = record;
-      if (!error || /^\d+ test steps? failed/.test(error.message)) return record;
-      return { ...record, causes: ['own'], error: { ...error, message: error.message.replace(/^Uncaught /, '') } };
+    refine(reported) {
+      const { error } = reported;
+      if (!error || /^\d+ test steps? failed/.test(error.message)) return reported;
+      return { ...reported, causes: ['own'], error: { ...error, message: error.message.replace(/^Uncaught /, '') } };
     },
   },
   explains: { stopFlag: /^--fail-fast$/ },

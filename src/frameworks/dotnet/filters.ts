@@ -1,4 +1,4 @@
-import type { TestRecord } from '../../model/records.js';
+import type { ReportedTest } from '../../model/reported-test.js';
 import { unique } from '../../support/collections.js';
 import { escapeRegExp } from '../../support/text.js';
 import type { Request } from '../framework.js';
@@ -103,11 +103,11 @@ export function filterFlags(project: TestProject, wanted: Wanted): string[] {
 }
 
 /** A filter reaches a method, with all of its data rows. */
-export const methodOf = ({ selector, titles }: TestRecord): string =>
+export const methodOf = ({ selector, titles }: ReportedTest): string =>
   selector ?? titles.at(-1)?.replace(/\s*\(.*/s, '') ?? '';
 
 /** The words that select exactly this test's method. */
-export function methodFlags({ mode, framework }: TestProject, test: TestRecord): string[] {
+export function methodFlags({ mode, framework }: TestProject, test: ReportedTest): string[] {
   const [className, method] = [test.className ?? '', methodOf(test)];
   if (mode !== 'vstest' && framework === 'xunit3') return ['--filter-method', `${className}.${method}`];
   if (mode !== 'vstest' && framework === 'tunit')

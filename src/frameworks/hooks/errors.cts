@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import type { TestError } from '../../model/records.js';
+import type { TestError } from '../../model/reported-test.js';
 
 export const show = (value: unknown): string => inspect(value, { depth: 6, sorted: true, breakLength: 60 });
 

@@ -1,6 +1,6 @@
 import { appendFileSync, closeSync, openSync, writeFileSync } from 'node:fs';
 import type { HookEvent, RunnerErrorKind, StartedTest } from '../../model/hook-protocol.js';
-import type { TestError, TestRecord } from '../../model/records.js';
+import type { ReportedTest, TestError } from '../../model/reported-test.js';
 import { outputPath } from './settings.cjs';
 
 // Tests replace globals and modules; these are taken before any test has run.
@@ -33,7 +33,7 @@ export class EventStream {
     this.write({ event: 'start', id, test });
   }
 
-  finish(id: string | undefined, test?: TestRecord): void {
+  finish(id: string | undefined, test?: ReportedTest): void {
     this.hasResults ||= test !== undefined;
     this.write({ event: 'finish', id, test });
   }

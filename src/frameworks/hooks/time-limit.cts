@@ -1,5 +1,5 @@
 import type { StartedTest } from '../../model/hook-protocol.js';
-import type { TestRecord } from '../../model/records.js';
+import type { ReportedTest } from '../../model/reported-test.js';
 import type { EventStream } from './events.cjs';
 
 /** A time limit for each test, for a runner that has none. One test cannot be ended alone, so the runner is stopped. */
@@ -10,7 +10,7 @@ export class TimeLimit {
     private readonly limitMs: number | undefined,
     private readonly events: EventStream,
     private readonly stopRunner: () => void,
-    private readonly recordFailure = (id: string, test: TestRecord): void => events.finish(id, test),
+    private readonly recordFailure = (id: string, test: ReportedTest): void => events.finish(id, test),
   ) {}
 
   watch(id: string, test: StartedTest): void {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Problem } from '../../model/problem.js';
-import type { TestRecord } from '../../model/records.js';
+import type { ReportedTest } from '../../model/reported-test.js';
 import { findOnPath } from '../../support/paths.js';
 import { escapeRegExp, listOf } from '../../support/text.js';
 import { BY_FILE, type Framework, type Language, type Match } from '../framework.js';
@@ -152,7 +152,7 @@ export const fromPackage = (runner: Package): Omit<Framework, 'about' | 'recogni
 });
 
 /** A pattern for one test's name. A report's titles may be joined or prefixed in any way, so there only the last counts. */
-export function exactName({ titles, runner }: TestRecord, separator = ' '): string {
+export function exactName({ titles, runner }: ReportedTest, separator = ' '): string {
   if (runner) return `^${titles.map(escapeRegExp).join(separator)}$`;
   const last = (titles.at(-1) ?? '').split(/ [›>] /).at(-1) ?? '';
   return `${escapeRegExp(last.trim())}$`;

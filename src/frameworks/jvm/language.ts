@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { TestRecord } from '../../model/records.js';
+import type { ReportedTest } from '../../model/reported-test.js';
 import type { Failure } from '../../record/schema.js';
 import type { Language } from '../framework.js';
 import type { Project } from '../project.js';
@@ -48,9 +48,9 @@ export function programOf(project: Project, wrapper: string, windowsEnding: stri
 }
 
 /** `adds(int)[1]` is the method `adds`. */
-export const methodOf = (test: TestRecord): string => test.titles.at(-1)?.replace(/[([].*/s, '') ?? '';
+export const methodOf = (test: ReportedTest): string => test.titles.at(-1)?.replace(/[([].*/s, '') ?? '';
 
-export const titles = (test: TestRecord): string[] => [test.className?.split('.').at(-1) ?? '', methodOf(test)];
+export const titles = (test: ReportedTest): string[] => [test.className?.split('.').at(-1) ?? '', methodOf(test)];
 
 /** A build knows a test by its class file, which is the same for namesakes in two modules. */
 export const classFileOf = (file: string): string =>

@@ -1,4 +1,4 @@
-import type { TestRecord } from '../../model/records.js';
+import type { ReportedTest } from '../../model/reported-test.js';
 import { isHidden } from '../../support/paths.js';
 import { escapeRegExp } from '../../support/text.js';
 import type { Framework } from '../framework.js';
@@ -20,7 +20,7 @@ const mayBeOwn = (project: Project, file: string): boolean =>
   );
 
 /** The selector is how many of the titles select it: none for a whole file, and a subtest runs only through its parent. */
-const selectingTitles = ({ titles, selector }: TestRecord): string[] =>
+const selectingTitles = ({ titles, selector }: ReportedTest): string[] =>
   titles.slice(0, Number(selector ?? titles.length));
 
 export const nodeTest: Framework = {

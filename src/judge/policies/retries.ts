@@ -1,6 +1,6 @@
 import type { Options } from '../../model/options.js';
 import { isError } from '../../model/problem.js';
-import { comparableName } from '../../model/records.js';
+import { comparableName } from '../../model/reported-test.js';
 import { countsOf, type FailedTest, type RunRecord } from '../../record/record.js';
 import { type TestRow, viewOf } from '../../record/table.js';
 import { missesOwnMinimum } from './excuses.js';
@@ -8,9 +8,9 @@ import { missesOwnMinimum } from './excuses.js';
 // `retries`: a test that fails, and then passes when it is run again, is flaky.
 
 /** A report of the user's names a test in its own way, and a rerun is heard from through the hook. */
-function isSame({ row, record, runner }: FailedTest, again: TestRow): boolean {
+function isSame({ row, reported, runner }: FailedTest, again: TestRow): boolean {
   if (runner) return row.file === again.file && row.variant === again.variant && row.name === again.name;
-  const endsAlike = ` ${comparableName(again.name)}`.endsWith(` ${comparableName(record.titles.at(-1) ?? '')}`);
+  const endsAlike = ` ${comparableName(again.name)}`.endsWith(` ${comparableName(reported.titles.at(-1) ?? '')}`);
   return endsAlike && (row.file || again.file) === again.file;
 }
 

@@ -1,6 +1,6 @@
 import { frameworkNamed } from '../../frameworks/index.js';
 import { KINDS } from '../../model/kinds.js';
-import { fullName, type TestRecord } from '../../model/records.js';
+import { fullName, type ReportedTest } from '../../model/reported-test.js';
 import type { Redactor } from '../../support/redactor.js';
 import { detached, firstLines } from '../../support/text.js';
 import type { Locator } from '../locate/locator.js';
@@ -20,12 +20,12 @@ export interface FailureTools {
   locator: Locator;
   redactor: Redactor;
   /** The shell line that reruns a test, which has been placed in `file`. */
-  reproduce(record: TestRecord, file: string | undefined, source: Source): string | undefined;
+  reproduce(reported: ReportedTest, file: string | undefined, source: Source): string | undefined;
 }
 
 /** A test's failure, or its failed attempt, placed in the repository. Undefined after too many `earlier` ones. */
 export function describeFailure(
-  given: TestRecord,
+  given: ReportedTest,
   { suite, name, status }: TestRow,
   source: Source,
   earlier: number,
@@ -40,14 +40,14 @@ export function describeFailure(
   const [message = '', stack = '', output = ''] = [given.error?.message, given.error?.stack, given.error?.output].map(
     (text) => readable(text ?? ''),
   );
-  const record = { ...given, titles: given.titles.map(readable), error: { ...given.error, message, stack, output } };
-  const { file, line } = locator.place(record, source.bases);
-  const { expected, received } = comparisonOf(record.error);
+  const reported = { ...given, titles: given.titles.map(readable), error: { ...given.error, message, stack, output } };
+  const { file, line } = locator.place(reported, source.bases);
+  const { expected, received } = comparisonOf(reported.error);
   const silence = status === 'failed' ? 'The test failed without a message.' : 'An earlier attempt failed.';
-  const said = record.unfinished
+  const said = reported.unfinished
     ? `The test started and never ended.\n${message}`
     : message.trim() || output.trim() || silence;
-  const kind = record.unfinished
+  const kind = reported.unfinished
     ? 'exception'
     : kindOf(
         withClass(said.slice(0, room.message), stack),
@@ -55,8 +55,10 @@ export function describeFailure(
         frameworkNamed(source.runner)?.language.namesErrors,
       );
   // With a secret taken out of it, a command would rerun nothing.
-  const command = reproduce(record, file, source);
-  const hasSecret = [fullName(record), record.selector, command].some((text) => text && redactor.redact(text) !== text);
+  const command = reproduce(reported, file, source);
+  const hasSecret = [fullName(reported), reported.selector, command].some(
+    (text) => text && redactor.redact(text) !== text,
+  );
   return {
     test_name: detached(failureName(name)),
     suite,
@@ -70,7 +72,7 @@ export function describeFailure(
     reproduce: command && !hasSecret ? keep(command, 4000) : null,
     kind,
     fixable: KINDS[kind].isFixable,
-    unfinished: record.unfinished || undefined,
+    unfinished: reported.unfinished || undefined,
     change: status === 'failed' ? 'new' : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import type { TestError } from '../../model/records.js';
+import type { TestError } from '../../model/reported-test.js';
 
 const SEARCHED = 4000;
 

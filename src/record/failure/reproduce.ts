@@ -2,7 +2,7 @@ import path from 'node:path';
 import { frameworkNamed } from '../../frameworks/index.js';
 import { Project } from '../../frameworks/project.js';
 import type { Invocation } from '../../model/plan.js';
-import type { TestRecord } from '../../model/records.js';
+import type { ReportedTest } from '../../model/reported-test.js';
 import type { Repository } from '../../model/repository.js';
 import { ancestors, isWithin } from '../../support/paths.js';
 import { quote, shellLine } from '../../support/quote.js';
@@ -18,16 +18,16 @@ export class Reproducer {
     private readonly invocations: () => readonly Invocation[],
   ) {}
 
-  lineFor(record: TestRecord, file: string | undefined, source: Source): string | undefined {
-    if (record.rerun && !source.runner) return shellLine(record.rerun);
-    const invocation = this.invocationOf(source.runner ?? record.runner, file, source);
+  lineFor(reported: ReportedTest, file: string | undefined, source: Source): string | undefined {
+    if (reported.rerun && !source.runner) return shellLine(reported.rerun);
+    const invocation = this.invocationOf(source.runner ?? reported.runner, file, source);
     const framework = frameworkNamed(invocation?.framework);
     if (!invocation || !framework) return undefined;
     const { directory, args, env } = invocation;
     const project = this.projects.get(directory) ?? new Project(this.repository, directory);
     this.projects.set(directory, project);
     const words = framework.reruns?.command(
-      { ...record, runner: source.runner ?? record.runner },
+      { ...reported, runner: source.runner ?? reported.runner },
       file && path.posix.relative(directory, file),
       project,
       args,

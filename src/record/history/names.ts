@@ -1,4 +1,4 @@
-import { LONGEST_NAME, TITLE_SEPARATOR } from '../../model/records.js';
+import { LONGEST_NAME, TITLE_SEPARATOR } from '../../model/reported-test.js';
 import { clip } from '../../support/text.js';
 import { pack, unpack } from './packing.js';
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { TestRecord } from '../../model/records.js';
+import type { ReportedTest } from '../../model/reported-test.js';
 import { detached } from '../../support/text.js';
 import { type Frame, framesOf } from './frames.js';
 import { lookup, sole, subset } from './lookup.js';
@@ -34,8 +34,8 @@ export class Locator {
     this.sources = paths.sources;
   }
 
-  /** The file that holds the test, as far as its record tells without a stack trace. */
-  ownFile({ file, className, goPackage, titles }: TestRecord, bases: readonly string[]): string | undefined {
+  /** The file that holds the test, as far as its report tells without a stack trace. */
+  ownFile({ file, className, goPackage, titles }: ReportedTest, bases: readonly string[]): string | undefined {
     const stated = file && this.paths.resolve(file, bases);
     if (stated || !className) return stated || undefined;
     const goFunction = (goPackage ? titles[0] : titles.at(-1)) ?? '';
@@ -50,24 +50,25 @@ export class Locator {
     return this.sources.withDotnetType(this.dotnetSourcesIn(bases), outer.slice(outer.lastIndexOf('.') + 1));
   }
 
-  place(record: TestRecord, bases: readonly string[]): Place {
-    const { stack = '', message = '', output = '' } = record.error ?? {};
+  place(reported: ReportedTest, bases: readonly string[]): Place {
+    const { stack = '', message = '', output = '' } = reported.error ?? {};
     const traces = [stack, message, output].filter(Boolean);
-    const own = this.ownFile(record, bases) ?? (record.unfinished ? this.fileWithMethod(record, bases) : undefined);
-    const file = own ?? traces.map((trace) => this.fileFromFrames(trace, record.className, bases)).find(Boolean);
+    const own =
+      this.ownFile(reported, bases) ?? (reported.unfinished ? this.fileWithMethod(reported, bases) : undefined);
+    const file = own ?? traces.map((trace) => this.fileFromFrames(trace, reported.className, bases)).find(Boolean);
     if (!file) return {};
     for (const trace of traces) {
       for (const frame of framesOf(trace))
         if (this.isIn(frame, file, bases) && !this.sources.onlyLogs(file, frame.line))
           return { file, line: frame.line };
     }
-    return { file, line: (own && record.line) || this.declaredLine(file, record) };
+    return { file, line: (own && reported.line) || this.declaredLine(file, reported) };
   }
 
   /** Whether what a test has printed comes from any line but one that only logs. */
-  showsFailure(record: TestRecord, bases: readonly string[]): boolean {
-    const folder = path.posix.dirname(this.ownFile(record, bases) ?? '.');
-    return [...framesOf(record.error?.stack ?? '')].some(({ paths: [written = ''], line }) => {
+  showsFailure(reported: ReportedTest, bases: readonly string[]): boolean {
+    const folder = path.posix.dirname(this.ownFile(reported, bases) ?? '.');
+    return [...framesOf(reported.error?.stack ?? '')].some(({ paths: [written = ''], line }) => {
       // Go gives a file's name without its folder.
       const named = this.paths.named(path.posix.basename(written));
       const file = inFolder(named, folder)[0] ?? sole(named);
@@ -93,11 +94,11 @@ export class Locator {
   }
 
   /** VSTest may know no more of a test that hangs than its method's name. */
-  private fileWithMethod({ titles: [method = '', more] }: TestRecord, bases: readonly string[]): string | undefined {
+  private fileWithMethod({ titles: [method = '', more] }: ReportedTest, bases: readonly string[]): string | undefined {
     return more ? undefined : this.sources.fileDeclaring(this.dotnetSourcesIn(bases), method);
   }
 
-  private declaredLine(file: string, { titles, goPackage }: TestRecord): number | undefined {
+  private declaredLine(file: string, { titles, goPackage }: ReportedTest): number | undefined {
     const last = titles.at(-1) ?? '';
     const candidates = goPackage ? [titles[0] ?? ''] : new Set([last, last.split(/ [›>] |::|\//).at(-1) ?? '']);
     return [...candidates].map((title) => (title ? this.sources.declaration(file, title) : undefined)).find(Boolean);

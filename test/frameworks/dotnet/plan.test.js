@@ -1,4 +1,4 @@
-// What is planned for .NET projects. The real runs are in toolchains/dotnet.test.js.
+// What is planned for .NET projects. The real runs are in runs.toolchain.test.js.
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';

@@ -14,7 +14,7 @@ const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const shard_cjs_1 = require("../../hooks/shard.cjs");
-const records_cjs_1 = require("./records.cjs");
+const results_cjs_1 = require("./results.cjs");
 const workspace_cjs_1 = require("./workspace.cjs");
 const TARGET_FLAG = /^--(lib|bins?|tests?|examples?|bench(es)?|all-targets|doc)(=|$)/;
 /** The flags that `cargo tree` shares with `cargo test`. */
@@ -62,7 +62,7 @@ function narrow(given) {
     let binary;
     for (const line of (0, node_util_1.stripVTControlCharacters)((0, node_fs_1.readFileSync)(log, 'utf8')).split(/\r?\n/)) {
         binary = (0, workspace_cjs_1.announced)(line) ?? binary;
-        const [name, target] = [(0, records_cjs_1.listedTest)(line), binary?.target];
+        const [name, target] = [(0, results_cjs_1.listedTest)(line), binary?.target];
         if (!name || !isWanted(name, target))
             continue;
         names.add(name);
@@ -112,7 +112,7 @@ function measured(given, events) {
     const has = (tool) => (0, programs_cjs_1.ask)('cargo', [...toolchainOf(given), tool, '--version']) !== undefined;
     const call = (command, flags, report) => {
         events.write({ event: 'report', holds: 'coverage', path: report });
-        // With `--no-fail-fast` a failing run writes no report. The failures still fail the run, through their records.
+        // With `--no-fail-fast` a failing run writes no report. The failures still fail the run, through their results.
         const cargo = [...(0, arguments_cjs_1.withoutSwitches)(given.cargo, '--no-fail-fast'), ...flags];
         return { ...given, command: [...toolchainOf(given), ...command], cargo };
     };

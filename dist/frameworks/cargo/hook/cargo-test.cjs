@@ -9,7 +9,7 @@ const checks_cjs_1 = require("../../hooks/checks.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const time_limit_cjs_1 = require("../../hooks/time-limit.cjs");
-const records_cjs_1 = require("./records.cjs");
+const results_cjs_1 = require("./results.cjs");
 const test_binary_cjs_1 = require("./test-binary.cjs");
 const workspace_cjs_1 = require("./workspace.cjs");
 const POLL_MS = 20;
@@ -36,12 +36,12 @@ async function runCargoTest({ command, cargo, harness }, events) {
     const output = (0, node_fs_1.openSync)(log, 'a');
     const child = (0, node_child_process_1.spawn)('cargo', [...command, ...cargo, '--', ...harness], { stdio: ['inherit', output, output] });
     const timeLimit = new time_limit_cjs_1.TimeLimit(settings_cjs_1.settings.testTimeoutMs, events, () => (0, programs_cjs_1.abandon)(child));
-    const readBuild = (0, records_cjs_1.buildReader)(events);
+    const readBuild = (0, results_cjs_1.buildReader)(events);
     let binary;
     let reader;
     /** Test binaries that tests have started, printing into the same stream. */
     let nested = 0;
-    /** Whether the last binary's records explain a failure. One with a harness of its own leaves none. */
+    /** Whether the last binary's results explain a failure. One with a harness of its own leaves none. */
     let isExplained = false;
     let statesPasses = false;
     function closeBinary(whole) {

@@ -6,7 +6,7 @@ const arguments_cjs_1 = require("../../hooks/arguments.cjs");
 const checks_cjs_1 = require("../../hooks/checks.cjs");
 const console_cjs_1 = require("../../hooks/console.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
-const records_cjs_1 = require("./records.cjs");
+const results_cjs_1 = require("./results.cjs");
 const workspace_cjs_1 = require("./workspace.cjs");
 /** The status is set flush right in twelve columns, which what a test prints seldom is. */
 const STATUS_LINE = /^(?=.{12} \[) *(?:TRY (\d+) )?([A-Z][^[a-z]*?) \[[ >]*(?:([\d.]+)s)? *\] (?:\([^)]*\) )?(\S+) (.+)$/;
@@ -27,12 +27,12 @@ function record({ id, test, status, isRetry, printed }, events) {
     else if (!PASSES.test(status)) {
         if (!isRetry)
             firstErrors.set(id, output);
-        fail((0, records_cjs_1.errorIn)(output));
+        fail((0, results_cjs_1.errorIn)(output));
     }
     else if (/^running 1 test$/m.test(output) && !/^test result: /m.test(output))
         fail({ message: 'The test exited its process before it had ended.', output });
     else {
-        const error = isRetry ? (0, records_cjs_1.errorIn)(firstErrors.get(id) ?? '') : undefined;
+        const error = isRetry ? (0, results_cjs_1.errorIn)(firstErrors.get(id) ?? '') : undefined;
         events.finish(id, { ...test, status: 'passed', flaky: isRetry, error });
     }
 }
@@ -53,7 +53,7 @@ function flagsFor(cargo) {
 }
 /** Reads nextest's console. Its JUnit report lacks the ignored tests, and its JSON comes only as each binary ends. */
 async function runNextest({ command, cargo, harness }, events) {
-    const readBuild = (0, records_cjs_1.buildReader)(events);
+    const readBuild = (0, results_cjs_1.buildReader)(events);
     let phase = 'build';
     let result;
     let statesPasses = false;
@@ -79,11 +79,11 @@ async function runNextest({ command, cargo, harness }, events) {
             // A test that the selection leaves out is shown as skipped too.
             if (status === 'SKIP' && settings_cjs_1.isNarrowed && !harness.includes(name))
                 return 'hide';
-            const test = { ...(0, records_cjs_1.testIn)(targetOf(binary), name), durationMs: Number(seconds) * 1000 };
+            const test = { ...(0, results_cjs_1.testIn)(targetOf(binary), name), durationMs: Number(seconds) * 1000 };
             result = { id: `${binary} ${name}`, test, status, isRetry: attempt !== '1', printed: '' };
         }
         else if (result) {
-            result.printed = (0, records_cjs_1.withLine)(result.printed, line.replace(/^ {4}/, ''));
+            result.printed = (0, results_cjs_1.withLine)(result.printed, line.replace(/^ {4}/, ''));
             if (PASSES.test(result.status))
                 return 'hide';
         }

@@ -5,7 +5,7 @@ const node_os_1 = require("node:os");
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
-const records_cjs_1 = require("./records.cjs");
+const results_cjs_1 = require("./results.cjs");
 const STATUS_LINE = /^test (.+?)(?: - should panic(?: with .*)?| - compile(?: fail)?)? \.\.\. ?(.*)$/;
 const LIST_LIMIT_MS = 10_000;
 /** Reads what one of libtest's test binaries prints, from `running 4 tests` to `test result:`. */
@@ -14,13 +14,13 @@ function binaryReader(binary, harness, events, timeLimit) {
     const env = { ...process.env, LLVM_PROFILE_FILE: (0, settings_cjs_1.outputPath)('.profraw') };
     const listed = binary && (0, programs_cjs_1.ask)(binary.file, [...harness, '--list'], { timeout: LIST_LIMIT_MS, env });
     /** In the order that the binary starts them: libtest does not say when one starts. */
-    const waiting = new Set(listed?.split(/\r?\n/).flatMap((line) => (0, records_cjs_1.listedTest)(line) ?? []));
+    const waiting = new Set(listed?.split(/\r?\n/).flatMap((line) => (0, results_cjs_1.listedTest)(line) ?? []));
     const running = new Map();
     const failed = new Map();
     /** Announced, but what the test printed hid its result. */
     const unclear = new Set();
     const threads = Number((0, arguments_cjs_1.flagValues)(harness, '--test-threads')[0] ?? process.env.RUST_TEST_THREADS) || (0, node_os_1.availableParallelism)();
-    const identify = (name) => (0, records_cjs_1.testIn)(binary?.target, name);
+    const identify = (name) => (0, results_cjs_1.testIn)(binary?.target, name);
     let describing;
     let [inFailures, printed] = [false, ''];
     function startNext() {
@@ -62,7 +62,7 @@ function binaryReader(binary, harness, events, timeLimit) {
         else if (heading && (failed.has(heading) || unclear.has(heading)))
             describing = heading;
         else if (describing)
-            failed.set(describing, (0, records_cjs_1.withLine)(failed.get(describing) ?? '', line));
+            failed.set(describing, (0, results_cjs_1.withLine)(failed.get(describing) ?? '', line));
         else if (unclear.has(line.trim()) && !failed.has(line.trim()))
             failed.set(line.trim(), '');
     }
@@ -76,13 +76,13 @@ function binaryReader(binary, harness, events, timeLimit) {
         else if (name)
             readStatus(name, result);
         else
-            printed = (0, records_cjs_1.withLine)(printed, line);
+            printed = (0, results_cjs_1.withLine)(printed, line);
     }
     /** Without `whole`, the binary died, and the tests that it was running stay open. */
     function close(whole) {
         for (const [name, captured] of failed) {
             const output = captured.trim() || printed.slice(Math.max(0, printed.indexOf(`thread '${name}'`))).trim();
-            events.finish(name, { ...identify(name), status: 'failed', error: (0, records_cjs_1.errorIn)(output) });
+            events.finish(name, { ...identify(name), status: 'failed', error: (0, results_cjs_1.errorIn)(output) });
         }
         for (const name of running.keys())
             timeLimit.release(name);

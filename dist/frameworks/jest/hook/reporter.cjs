@@ -13,7 +13,7 @@ function errorOf({ failureMessages: [text] = [], failureDetails }) {
     const [details] = (failureDetails ?? []);
     return { ...(0, errors_cjs_1.splitStack)(text), ...(0, errors_cjs_1.comparison)(details?.matcherResult ?? {}) };
 }
-function recordOf(file, result) {
+function testOf(file, result) {
     const isSkipped = ['pending', 'skipped', 'todo', 'disabled'].includes(result.status);
     return {
         titles: titlesOf(result),
@@ -42,7 +42,7 @@ module.exports = class EventReporter {
         this.events.start(idOf(file, test), { titles: titlesOf(test), file: file.path });
     }
     onTestCaseResult(file, result) {
-        const [id, test, { passes, firstErrors }] = [idOf(file, result), recordOf(file, result), this.progressOf(file)];
+        const [id, test, { passes, firstErrors }] = [idOf(file, result), testOf(file, result), this.progressOf(file)];
         if (test.status === 'passed') {
             passes.set(id, (passes.get(id) ?? 0) + 1);
             const flaky = (result.invocations ?? 1) > 1;
@@ -59,7 +59,7 @@ module.exports = class EventReporter {
         const { passes, focused } = this.progressOf(file);
         this.running.delete(keyOf(file));
         for (const result of testResults) {
-            const [id, test] = [idOf(file, result), recordOf(file, result)];
+            const [id, test] = [idOf(file, result), testOf(file, result)];
             const written = passes.get(id) ?? 0;
             if (test.status === 'passed' && written > 0)
                 passes.set(id, written - 1);

@@ -35,7 +35,7 @@ module.exports = class EventReporter {
         const status = isUnexpected(attempt) ? 'failed' : attempt.status === 'skipped' ? 'skipped' : 'passed';
         const error = first &&
             describe(first.errors[0] ?? { message: `It was expected to have ${test.expectedStatus}, but ${first.status}.` });
-        const record = {
+        const reported = {
             ...identify(test),
             status,
             flaky: Boolean(first),
@@ -43,7 +43,7 @@ module.exports = class EventReporter {
             error,
         };
         if (status !== 'failed') {
-            this.events.finish(test.id, record);
+            this.events.finish(test.id, reported);
             return;
         }
         if (error?.message.includes("Executable doesn't exist at"))
@@ -53,7 +53,7 @@ module.exports = class EventReporter {
                 this.events.write({ event: 'attachment', path });
         const causes = attempt.steps.flatMap((step) => (step.category === 'hook' && step.error ? step.title : []));
         // It may yet be retried, so its result stands only if nothing more is heard of it.
-        this.events.start(test.id, { ...record, causes });
+        this.events.start(test.id, { ...reported, causes });
     }
     onError(error) {
         const { message = '', location: { file, line } = {} } = error;

@@ -62,11 +62,11 @@ module.exports = class EventReporter {
         this.finished.add(test.id);
         const status = state === 'pending' ? 'skipped' : state;
         const { duration: durationMs, flaky } = test.diagnostic() ?? {};
-        const record = { ...identify(test), status, durationMs, flaky, error: error && describe(error) };
+        const reported = { ...identify(test), status, durationMs, flaky, error: error && describe(error) };
         const tags = (test.tags ?? []).map((tag) => `@${tag}`);
         this.reportsOnly(error, test.module.moduleId);
-        const isLeftOut = status === 'skipped' && (0, selection_cjs_1.isFilteredOut)([...record.titles, ...tags]);
-        this.events.finish(test.id, isLeftOut ? undefined : record);
+        const isLeftOut = status === 'skipped' && (0, selection_cjs_1.isFilteredOut)([...reported.titles, ...tags]);
+        this.events.finish(test.id, isLeftOut ? undefined : reported);
     }
     onCoverage(coverage) {
         if (!coverage)

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { TestError } from '../../../model/records.js';
+import type { TestError } from '../../../model/reported-test.js';
 import { flagValues, hasFlag, splitOperands, withoutOptions, withoutSwitches } from '../../hooks/arguments.cjs';
 import { Checks } from '../../hooks/checks.cjs';
 import { runReadingStderr } from '../../hooks/console.cjs';

@@ -8,7 +8,7 @@ import { ask } from '../../hooks/programs.cjs';
 import { realPath, titlesOf } from '../../hooks/selection.cjs';
 import { isNarrowed, outputPath, settings } from '../../hooks/settings.cjs';
 import { isInShard } from '../../hooks/shard.cjs';
-import { listedTest } from './records.cjs';
+import { listedTest } from './results.cjs';
 import { announced, type Binary, sourceOf, type Target, workspace } from './workspace.cjs';
 
 export interface Call {
@@ -114,7 +114,7 @@ function measured(given: Call, events: EventStream): Call {
   const has = (tool: string): boolean => ask('cargo', [...toolchainOf(given), tool, '--version']) !== undefined;
   const call = (command: string[], flags: string[], report: string): Call => {
     events.write({ event: 'report', holds: 'coverage', path: report });
-    // With `--no-fail-fast` a failing run writes no report. The failures still fail the run, through their records.
+    // With `--no-fail-fast` a failing run writes no report. The failures still fail the run, through their results.
     const cargo = [...withoutSwitches(given.cargo, '--no-fail-fast'), ...flags];
     return { ...given, command: [...toolchainOf(given), ...command], cargo };
   };

@@ -8,7 +8,7 @@ import { abandon, exitOf } from '../../hooks/programs.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
 import { TimeLimit } from '../../hooks/time-limit.cjs';
 import type { Call } from './calls.cjs';
-import { buildReader } from './records.cjs';
+import { buildReader } from './results.cjs';
 import { binaryReader } from './test-binary.cjs';
 import { announced, type Binary } from './workspace.cjs';
 
@@ -42,7 +42,7 @@ export async function runCargoTest({ command, cargo, harness }: Call, events: Ev
   let reader: ReturnType<typeof binaryReader> | undefined;
   /** Test binaries that tests have started, printing into the same stream. */
   let nested = 0;
-  /** Whether the last binary's records explain a failure. One with a harness of its own leaves none. */
+  /** Whether the last binary's results explain a failure. One with a harness of its own leaves none. */
   let isExplained = false;
   let statesPasses = false;
 

@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import type { StartedTest } from '../../../model/hook-protocol.js';
-import type { TestError } from '../../../model/records.js';
+import type { TestError } from '../../../model/reported-test.js';
 import { hasFlag, withoutOptions } from '../../hooks/arguments.cjs';
 import { Checks } from '../../hooks/checks.cjs';
 import { runReadingStderr } from '../../hooks/console.cjs';
 import type { EventStream } from '../../hooks/events.cjs';
 import { isNarrowed, outputPath, settings } from '../../hooks/settings.cjs';
 import type { Call } from './calls.cjs';
-import { buildReader, errorIn, testIn, withLine } from './records.cjs';
+import { buildReader, errorIn, testIn, withLine } from './results.cjs';
 import { type Target, workspace } from './workspace.cjs';
 
 /** The status is set flush right in twelve columns, which what a test prints seldom is. */

@@ -4,7 +4,7 @@ import type { EventStream } from '../../hooks/events.cjs';
 import { ask } from '../../hooks/programs.cjs';
 import { outputPath } from '../../hooks/settings.cjs';
 import type { TimeLimit } from '../../hooks/time-limit.cjs';
-import { errorIn, listedTest, testIn, withLine } from './records.cjs';
+import { errorIn, listedTest, testIn, withLine } from './results.cjs';
 import type { Binary } from './workspace.cjs';
 
 const STATUS_LINE = /^test (.+?)(?: - should panic(?: with .*)?| - compile(?: fail)?)? \.\.\. ?(.*)$/;

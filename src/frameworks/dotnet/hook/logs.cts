@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { StartedTest } from '../../../model/hook-protocol.js';
-import type { TestRecord, TestStatus } from '../../../model/records.js';
+import type { ReportedTest, TestStatus } from '../../../model/reported-test.js';
 
 const TEST_CASE = /DataCollectionTestCaseEventHandler: Test case '(.*) - ([\da-f-]{36})' (started|completed)/;
 const ENTRY_START = /^\d{4}-\d\d-\d\dT\S+ \S+ (TRACE|DEBUG|INFORMATION|WARNING|ERROR|CRITICAL) /;
@@ -69,7 +69,7 @@ function identify(entry: string, id: string, displayName: string): StartedTest {
   return { ...testNamed(displayName, className), selector: method, file, line: Number(line) || undefined };
 }
 
-function resultOf(entry: string, test: StartedTest, state: string): TestRecord {
+function resultOf(entry: string, test: StartedTest, state: string): ReportedTest {
   const [, explanation = '', exception = ''] = CAUSE.exec(entry) ?? [];
   const [, hours, minutes, seconds] = /Duration = (\d+):(\d+):([\d.]+)/.exec(entry) ?? [];
   const durationMs = ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000 || undefined;
@@ -83,7 +83,7 @@ function resultOf(entry: string, test: StartedTest, state: string): TestRecord {
  * Microsoft.Testing.Platform writes every change of a test's state to its trace log, with no extension.
  * `hasTests` is whether the process began to run tests, as opposed to watching the one that did.
  */
-export async function readPlatformLog(file: string, onResult?: (test: TestRecord) => void) {
+export async function readPlatformLog(file: string, onResult?: (test: ReportedTest) => void) {
   const running = new Map<string, StartedTest>();
   let target: string | undefined;
   let [hasTests, hasEnded] = [false, false];

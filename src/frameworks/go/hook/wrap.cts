@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { appendFileSync, openSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import type { TestRecord } from '../../../model/records.js';
+import type { ReportedTest } from '../../../model/reported-test.js';
 import { flagValues, hasFlag, splitAt, withoutSwitches } from '../../hooks/arguments.cjs';
 import { EventStream } from '../../hooks/events.cjs';
 import { abandon, exitOf } from '../../hooks/programs.cjs';
@@ -71,7 +71,7 @@ async function runTests(words: readonly string[], passedOn: readonly string[], e
   const flags = wantsJson ? words : [...withoutSwitches(words, '-v', '--v'), '-json'];
   const args = ['test', ...flags, ...coverageFlags(words, events), ...passedOn];
   const go = spawn('go', args, { stdio: ['inherit', 'pipe', 'inherit'] });
-  const failInReport = (_id: string, { goPackage: Package, titles, error }: TestRecord): void => {
+  const failInReport = (_id: string, { goPackage: Package, titles, error }: ReportedTest): void => {
     for (const event of [{ Action: 'output', Output: `${error?.message}\n` }, { Action: 'fail' }])
       appendFileSync(descriptor, `${JSON.stringify({ Package, Test: titles.join('/'), ...event })}\n`);
   };

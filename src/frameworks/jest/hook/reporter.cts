@@ -1,5 +1,5 @@
 import type { AggregatedResult, Test, TestCaseResult, TestResult } from '@jest/test-result';
-import type { TestError, TestRecord } from '../../../model/records.js';
+import type { ReportedTest, TestError } from '../../../model/reported-test.js';
 import { comparison, show, splitStack } from '../../hooks/errors.cjs';
 import { announce, announceCoverage, EventStream } from '../../hooks/events.cjs';
 import { isFilteredOut } from '../../hooks/selection.cjs';
@@ -27,7 +27,7 @@ function errorOf({ failureMessages: [text] = [], failureDetails }: TestCaseResul
   return { ...splitStack(text), ...comparison(details?.matcherResult ?? {}) };
 }
 
-function recordOf(file: Test, result: TestCaseResult): TestRecord {
+function testOf(file: Test, result: TestCaseResult): ReportedTest {
   const isSkipped = ['pending', 'skipped', 'todo', 'disabled'].includes(result.status);
   return {
     titles: titlesOf(result),
@@ -60,7 +60,7 @@ export = class EventReporter {
   }
 
   onTestCaseResult(file: Test, result: TestCaseResult): void {
-    const [id, test, { passes, firstErrors }] = [idOf(file, result), recordOf(file, result), this.progressOf(file)];
+    const [id, test, { passes, firstErrors }] = [idOf(file, result), testOf(file, result), this.progressOf(file)];
     if (test.status === 'passed') {
       passes.set(id, (passes.get(id) ?? 0) + 1);
       const flaky = (result.invocations ?? 1) > 1;
@@ -76,7 +76,7 @@ export = class EventReporter {
     const { passes, focused } = this.progressOf(file);
     this.running.delete(keyOf(file));
     for (const result of testResults) {
-      const [id, test] = [idOf(file, result), recordOf(file, result)];
+      const [id, test] = [idOf(file, result), testOf(file, result)];
       const written = passes.get(id) ?? 0;
       if (test.status === 'passed' && written > 0) passes.set(id, written - 1);
       else this.events.finish(id, test.status === 'skipped' && isFilteredOut(test.titles) ? undefined : test);

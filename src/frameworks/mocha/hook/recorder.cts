@@ -1,5 +1,5 @@
 import type { Runnable } from 'mocha';
-import type { TestError, TestStatus } from '../../../model/records.js';
+import type { TestError, TestStatus } from '../../../model/reported-test.js';
 import { describeThrown } from '../../hooks/errors.cjs';
 import type { EventStream } from '../../hooks/events.cjs';
 

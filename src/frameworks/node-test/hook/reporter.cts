@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Transform } from 'node:stream';
 import { fileURLToPath } from 'node:url';
-import type { TestRecord } from '../../../model/records.js';
+import type { ReportedTest } from '../../../model/reported-test.js';
 import { describeThrown, splitStack } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
 import { isFilteredOut } from '../../hooks/selection.cjs';
@@ -40,7 +40,7 @@ const stderr = new Map<string, string>();
 const started: Data[] = [];
 const reported: { data: Data; hasChildren: boolean; childFailed: boolean }[] = [];
 /** The failures below the outermost group that is being reported. */
-const failedBelow = new Map<string, TestRecord>();
+const failedBelow = new Map<string, ReportedTest>();
 let interrupted = false;
 /** The last thing that was reported is a late error, which explains the failure of its file. */
 let endsInLateError = false;
@@ -85,7 +85,7 @@ function selectThrough(parent: readonly string[]): void {
   }
 }
 
-function record(test: TestRecord): void {
+function record(test: ReportedTest): void {
   if (test.status !== 'failed') {
     events.finish(undefined, test);
     return;

@@ -1,6 +1,6 @@
 import type * as Playwright from '@playwright/test/reporter';
 import type { RunnerErrorKind, StartedTest } from '../../../model/hook-protocol.js';
-import type { TestError, TestRecord } from '../../../model/records.js';
+import type { ReportedTest, TestError } from '../../../model/reported-test.js';
 import { splitStack } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
 
@@ -45,7 +45,7 @@ export = class EventReporter {
     const error =
       first &&
       describe(first.errors[0] ?? { message: `It was expected to have ${test.expectedStatus}, but ${first.status}.` });
-    const record: TestRecord = {
+    const reported: ReportedTest = {
       ...identify(test),
       status,
       flaky: Boolean(first),
@@ -53,14 +53,14 @@ export = class EventReporter {
       error,
     };
     if (status !== 'failed') {
-      this.events.finish(test.id, record);
+      this.events.finish(test.id, reported);
       return;
     }
     if (error?.message.includes("Executable doesn't exist at")) this.events.error('load', error);
     for (const { path } of attempt.attachments) if (path) this.events.write({ event: 'attachment', path });
     const causes = attempt.steps.flatMap((step) => (step.category === 'hook' && step.error ? step.title : []));
     // It may yet be retried, so its result stands only if nothing more is heard of it.
-    this.events.start(test.id, { ...record, causes });
+    this.events.start(test.id, { ...reported, causes });
   }
 
   onError(error: Playwright.TestError): void {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import type { StartedTest } from '../../../model/hook-protocol.js';
-import type { TestError } from '../../../model/records.js';
+import type { TestError } from '../../../model/reported-test.js';
 import { splitStack } from '../../hooks/errors.cjs';
 import { announceCoverage, EventStream } from '../../hooks/events.cjs';
 import { isFilteredOut, namePattern } from '../../hooks/selection.cjs';
@@ -76,11 +76,11 @@ export = class EventReporter {
     this.finished.add(test.id);
     const status = state === 'pending' ? 'skipped' : state;
     const { duration: durationMs, flaky } = test.diagnostic() ?? {};
-    const record = { ...identify(test), status, durationMs, flaky, error: error && describe(error) } as const;
+    const reported = { ...identify(test), status, durationMs, flaky, error: error && describe(error) } as const;
     const tags = (test.tags ?? []).map((tag) => `@${tag}`);
     this.reportsOnly(error, test.module.moduleId);
-    const isLeftOut = status === 'skipped' && isFilteredOut([...record.titles, ...tags]);
-    this.events.finish(test.id, isLeftOut ? undefined : record);
+    const isLeftOut = status === 'skipped' && isFilteredOut([...reported.titles, ...tags]);
+    this.events.finish(test.id, isLeftOut ? undefined : reported);
   }
 
   onCoverage(coverage: unknown): void {

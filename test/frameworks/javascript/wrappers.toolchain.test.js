@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, test } from 'vitest';
-import { cli, shell } from '../helpers/product.js';
-import { EVERYTHING, git, repositoryWith, sample, write } from '../helpers/project.js';
-import { toolchain } from '../helpers/toolchains.js';
+import { cli, shell } from '../../helpers/product.js';
+import { EVERYTHING, git, repositoryWith, sample, write } from '../../helpers/project.js';
+import { toolchain } from '../../helpers/toolchains.js';
 
 const env = {
   NG_CLI_ANALYTICS: 'false',
@@ -42,7 +42,7 @@ function angularFiles(builder, options, types, files = {}) {
     'src/main.ts':
       "import { Component } from '@angular/core';\n@Component({ template: '{{ 2 + 2 }}' })\nexport class Total {}\n",
     'src/total.spec.ts': `import { TestBed } from '@angular/core/testing';
-import { Total } from './main';
+import { Total } from '../../toolchains/main';
 it('is made', () => { expect(TestBed.createComponent(Total)).toBeTruthy(); });
 it('shows five', async () => {
   const fixture = TestBed.createComponent(Total);

@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, test } from 'vitest';
-import { changed, copyRenaming, installChanged } from '../helpers/changed.js';
-import { cleanEnv, cli } from '../helpers/product.js';
-import { folderWith, repositoryWith, sample } from '../helpers/project.js';
-import { toolchain, withOnPath } from '../helpers/toolchains.js';
+import { changed, copyRenaming, installChanged } from '../../helpers/changed.js';
+import { cleanEnv, cli } from '../../helpers/product.js';
+import { folderWith, repositoryWith, sample } from '../../helpers/project.js';
+import { toolchain, withOnPath } from '../../helpers/toolchains.js';
 
 const ask = (program, ...args) => execFileSync(program, args, { env: cleanEnv, encoding: 'utf8' }).trim();
 const counted = { summary: { total: 4, passed: 2, failed: 1, skipped: 1 } };

@@ -1,10 +1,10 @@
-// test/frameworks runs the current major of each framework. The hooks reach into their internals, so others are run here.
+// Each framework's own folder runs its current major. The hooks reach into their internals, so others are run here.
 import { describe, test } from 'vitest';
-import { frameworkContract } from '../helpers/contract.js';
-import { JAVASCRIPT } from '../helpers/javascript.js';
-import { cli, shell } from '../helpers/product.js';
-import { folderWith, install, read, repositoryWith, sample } from '../helpers/project.js';
-import { toolchain, withOnPath } from '../helpers/toolchains.js';
+import { frameworkContract } from '../../helpers/contract.js';
+import { JAVASCRIPT } from '../../helpers/javascript.js';
+import { cli, shell } from '../../helpers/product.js';
+import { folderWith, install, read, repositoryWith, sample } from '../../helpers/project.js';
+import { toolchain, withOnPath } from '../../helpers/toolchains.js';
 
 const other = (id, major, lacks = []) => ({
   ...JAVASCRIPT[id](toolchain('npm', id + major)),

@@ -12,7 +12,7 @@ export interface TestError {
 }
 
 /** One test as a report states it. Nothing in it has been checked against the repository. */
-export interface TestRecord {
+export interface ReportedTest {
   /** The enclosing groups, then the test's own title. */
   titles: string[];
   status: TestStatus;
@@ -31,7 +31,7 @@ export interface TestRecord {
   goPackage?: string;
   /** Tells apart the runs of one test in several projects of its runner. */
   variant?: string;
-  /** The framework that wrote the record, where the source says so. */
+  /** The framework that reported it, where the source says so. */
   runner?: string;
   /** What the runner needs, beyond file and titles, to select this test. */
   selector?: string;
@@ -44,9 +44,9 @@ export interface TestRecord {
 export interface ResultSink {
   /** The report is of a run of ours. It is worth more memory to name every test, and what is no test is told apart. */
   isOurRun?: boolean;
-  test(record: TestRecord): void;
+  test(reported: ReportedTest): void;
   /** A test that is not counted since a subtest has failed, with what it has printed itself. */
-  parent?(record: TestRecord): void;
+  parent?(reported: ReportedTest): void;
   /** Something that fails no run, but keeps its failures from being excused. `why` is worded to follow "since". */
   inexcusable?(why: string): void;
   /** `file` may be any path that the report gives; without one, `details` is searched for a place. */
@@ -60,7 +60,7 @@ export const TITLE_SEPARATOR = ' › ';
 /** A longer name is cut where it is shown. */
 export const LONGEST_NAME = 1000;
 
-export const fullName = (record: Pick<TestRecord, 'titles'>): string => record.titles.join(TITLE_SEPARATOR);
+export const fullName = (reported: Pick<ReportedTest, 'titles'>): string => reported.titles.join(TITLE_SEPARATOR);
 
 /** Tools join a test's titles in many ways. */
 export const comparableName = (name: string): string => name.replace(/ [›>] |::|[/_.]/g, ' ').toLowerCase();

@@ -1,8 +1,8 @@
 // A build goes on after its tests, and may fail there too.
 import { describe, test } from 'vitest';
-import { cli } from '../helpers/product.js';
-import { EVERYTHING, folderWith, git, repositoryWith, sample, write } from '../helpers/project.js';
-import { offlineMaven } from '../helpers/toolchains.js';
+import { cli } from '../../helpers/product.js';
+import { EVERYTHING, folderWith, git, repositoryWith, sample, write } from '../../helpers/project.js';
+import { offlineMaven } from '../../helpers/toolchains.js';
 
 const java = (name, body) => ({
   [`src/test/java/${name}.java`]: `import org.junit.*; public class ${name} { ${body} }`,

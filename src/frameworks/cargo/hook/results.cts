@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { StartedTest } from '../../../model/hook-protocol.js';
-import type { TestError } from '../../../model/records.js';
+import type { TestError } from '../../../model/reported-test.js';
 import type { EventStream } from '../../hooks/events.cjs';
 import { sourceOf, type Target, workspace } from './workspace.cjs';
 

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { describe, test } from 'vitest';
-import { frameworkContract } from '../helpers/contract.js';
-import { cli, shell } from '../helpers/product.js';
-import { folderWith, repositoryWith, sample } from '../helpers/project.js';
-import { toolchain, withOnPath } from '../helpers/toolchains.js';
+import { frameworkContract } from '../../helpers/contract.js';
+import { cli, shell } from '../../helpers/product.js';
+import { folderWith, repositoryWith, sample } from '../../helpers/project.js';
+import { toolchain, withOnPath } from '../../helpers/toolchains.js';
 
 const BODIES = {
   pass: '',

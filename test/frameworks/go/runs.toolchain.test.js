@@ -1,7 +1,7 @@
 import { describe, test } from 'vitest';
-import { frameworkContract } from '../helpers/contract.js';
-import { cli, shell } from '../helpers/product.js';
-import { read, repositoryWith, sample } from '../helpers/project.js';
+import { frameworkContract } from '../../helpers/contract.js';
+import { cli, shell } from '../../helpers/product.js';
+import { read, repositoryWith, sample } from '../../helpers/project.js';
 
 const BODIES = {
   pass: '',

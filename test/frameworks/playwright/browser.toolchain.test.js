@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { describe, test } from 'vitest';
-import { frameworkContract } from '../helpers/contract.js';
-import { javascriptSource } from '../helpers/javascript.js';
-import { cli } from '../helpers/product.js';
-import { install, read, repositoryWith, sample } from '../helpers/project.js';
-import { toolchain, withOnPath } from '../helpers/toolchains.js';
+import { frameworkContract } from '../../helpers/contract.js';
+import { javascriptSource } from '../../helpers/javascript.js';
+import { cli } from '../../helpers/product.js';
+import { install, read, repositoryWith, sample } from '../../helpers/project.js';
+import { toolchain, withOnPath } from '../../helpers/toolchains.js';
 
 const env = { CHROMIUM_PATH: '/usr/bin/chromium' };
 const setUp = (folder) => install(folder, ['@playwright/test'], toolchain('npm/playwright'));

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, test } from 'vitest';
-import { csproj, DOTNET_FRAMEWORKS, dotnetProject, EXTENSIONS, DOTNET_ENV as env } from '../helpers/dotnet.js';
-import { cli, shell } from '../helpers/product.js';
-import { EVERYTHING, git, repositoryWith, write } from '../helpers/project.js';
+import { csproj, DOTNET_FRAMEWORKS, dotnetProject, EXTENSIONS, DOTNET_ENV as env } from '../../helpers/dotnet.js';
+import { cli, shell } from '../../helpers/product.js';
+import { EVERYTHING, git, repositoryWith, write } from '../../helpers/project.js';
 
 const run = (folder, ...args) => cli(folder, ['run', ...args], env);
 const project = (...description) => repositoryWith(dotnetProject(...description));
