@@ -17,7 +17,8 @@ export async function report(job: Job, publish: Publish): Promise<RunResult> {
 
   await loadParsers(job.checkout);
   const recorded = await recording(job, undefined, async (reports, tools) => {
-    const builder = new RecordBuilder('reports', tools);
+    const onlyCounts = !options.outputDir && !past.history && past.earlierFailures.length === 0;
+    const builder = new RecordBuilder('reports', { ...tools, onlyCounts });
     await new ReportReader(reports, directory, builder).readExisting();
     return [builder.finish({ framework: options.framework ?? 'unknown', directory })];
   });

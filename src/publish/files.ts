@@ -1,6 +1,6 @@
 import { closeSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 
-const BATCH = 1 << 16;
+const BATCH = 1 << 15;
 
 export type Piece = string | Uint8Array;
 
@@ -17,13 +17,19 @@ export function writeInBatches(pieces: Iterable<Piece>, write: (piece: Piece) =>
   write(pending);
 }
 
+const encoded = Buffer.allocUnsafeSlow(BATCH * 6);
+
+/** Valid until the next call. `Buffer.from` goes through the text twice, to measure it first. */
+const bytesOf = (text: string): Uint8Array =>
+  text.length * 3 > encoded.length ? Buffer.from(text) : encoded.subarray(0, encoded.write(text));
+
 /** A reader sees the old file or the new one, never a part. A symbolic link in its place is replaced, not followed. */
 export function writeAtomically(file: string, pieces: Iterable<Piece>): void {
   const draft = `${file}.${process.pid}.tmp`;
   const descriptor = openSync(draft, 'wx');
   try {
     try {
-      writeInBatches(pieces, (piece) => writeFileSync(descriptor, piece));
+      writeInBatches(pieces, (piece) => writeFileSync(descriptor, typeof piece === 'string' ? bytesOf(piece) : piece));
     } finally {
       closeSync(descriptor);
     }

@@ -1,18 +1,16 @@
 import { frameworkNamed } from '../frameworks/index.js';
 import type { Selection } from '../model/plan.js';
-import { fullName, LONGEST_NAME, type ReportedTest, type ResultSink, TITLE_SEPARATOR } from '../model/reported-test.js';
-import { MASK } from '../support/redactor.js';
+import { fullName, LONGEST_NAME, type ReportedTest, type ResultSink } from '../model/reported-test.js';
 import { detached, oneLine, plain } from '../support/text.js';
 import { describeFailure, type FailureTools } from './failure/describe.js';
 import { readable } from './failure/readable.js';
 import { type Evidence, NO_COUNTS, NO_EVIDENCE, type RunRecord, recordWith, summaryOf } from './record.js';
 import type { FileCounts } from './result.js';
+import { RowMaker } from './rows.js';
 import type { Failure, Problem } from './schema.js';
 import { SelectionCheck } from './selection.js';
 import type { Source } from './source.js';
-import { named, nameIn, type TestRow } from './table.js';
 import { TableWriter } from './table-file.js';
-import { idOf } from './test-id.js';
 
 const MOST_PROBLEMS = 1000;
 /** With more failures than this, something other than flakiness is wrong, and none is run again. */
@@ -21,6 +19,8 @@ const MOST_RETRIED = 200;
 /** What the records of one job are made with. */
 export interface RecordTools extends FailureTools {
   testTimeoutMs?: number;
+  /** Nothing will ask for the tests one by one, so they are only counted. */
+  onlyCounts?: boolean;
 }
 
 export const NO_SELECTION: Selection = { files: [], filters: [], tags: [] };
@@ -35,11 +35,10 @@ export class RecordBuilder {
   consoleErrors = 0;
   private readonly flakes: Failure[] = [];
   private readonly table = new TableWriter();
+  private readonly rows: RowMaker;
   private readonly selection: SelectionCheck;
   private browser?: { total: number; passed: number };
   private statedMs = 0;
-  /** Neighbouring tests share it, so it is redacted once for all of them. */
-  private group = { given: '', shown: '' };
 
   constructor(
     private readonly name: string,
@@ -47,6 +46,7 @@ export class RecordBuilder {
     selection = NO_SELECTION,
     private readonly isBrowserSuite = false,
   ) {
+    this.rows = new RowMaker(name, tools.redactor);
     this.selection = new SelectionCheck(selection, tools.locator);
   }
 
@@ -58,9 +58,9 @@ export class RecordBuilder {
       isOurRun: source.runner !== undefined,
       test: (given) => {
         const reported = framework?.results?.refine?.(given) ?? given;
-        const { name } = this.addTest(reported, source);
+        this.addTest(reported, source);
         if (isInBrowser) this.countInBrowser(reported);
-        if (limit && reported.status === 'passed') this.checkDuration(name, reported.durationMs ?? 0, limit);
+        if (limit && reported.status === 'passed') this.checkDuration(reported, limit);
       },
       inexcusable: (why) => {
         this.evidence.secondCause ??= this.keep(oneLine(readable(why)), LONGEST_NAME);
@@ -122,34 +122,19 @@ export class RecordBuilder {
     });
   }
 
-  private addTest(reported: ReportedTest, source: Source): TestRow {
+  private addTest(reported: ReportedTest, source: Source): void {
     const { tools, evidence } = this;
-    const file = tools.locator.ownFile(reported, source.bases);
     const status = reported.status === 'passed' && reported.flaky ? 'flaky' : reported.status;
-    const { name, group, title } = this.nameOf(reported);
-    const variant = this.variantOf(reported, file);
-    // Names that differ only in such a password stay two tests. A known secret stays out of the id, since it may change.
-    const known =
-      (title.includes(MASK) || group.includes(MASK)) && tools.redactor.redactKnown(plain(fullName(reported)));
-    const row: TestRow = {
-      suite: this.name,
-      file: file ?? '',
-      name,
-      group,
-      title,
-      status,
-      durationMs: Math.round(reported.durationMs ?? 0),
-      variant,
-      causes: status === 'failed' ? reported.causes?.map((cause) => this.keep(plain(cause), LONGEST_NAME)) : undefined,
-      unmaskedId:
-        known && known !== name ? idOf({ suite: this.name, file: file ?? '', variant, name: known }) : undefined,
-    };
     const counts = this.expectCounts();
     const place = counts.total++;
     counts[reported.status] += 1;
-    this.table.add(row);
-    if (status !== 'skipped' && this.selection.isStray(reported, source)) evidence.stray = this.keep(row.name, 300);
-    if (status === 'passed' || status === 'skipped') return row;
+    if (status !== 'skipped' && this.selection.isStray(reported, source)) evidence.stray = this.nameOf(reported);
+    const isFault = status === 'failed' || status === 'flaky';
+    if (tools.onlyCounts && !isFault) return;
+    const file = tools.locator.ownFile(reported, source.bases);
+    const row = this.rows.rowOf(reported, status, file);
+    if (!tools.onlyCounts) this.table.add(row);
+    if (!isFault) return;
 
     if (status === 'flaky') counts.flaky += 1;
     const list = status === 'failed' ? this.failures : this.flakes;
@@ -160,25 +145,10 @@ export class RecordBuilder {
         ...evidence.failed,
         { reported: { ...reported, error: undefined }, file, runner: source.runner, row, place, failure },
       ];
-    return row;
   }
 
-  private nameOf(reported: ReportedTest): ReturnType<typeof named> {
-    const { titles } = reported;
-    const given = titles.length === 2 ? (titles[0] ?? '') : titles.slice(0, -1).join(TITLE_SEPARATOR);
-    // Go makes two titles of one that has a slash, and so may part a secret.
-    if (reported.goPackage || (!given && titles.length > 1)) return named(this.shown(fullName(reported)));
-    if (given !== this.group.given) this.group = { given, shown: this.shown(given) };
-    const [group, title] = [this.group.shown, this.shown(titles.at(-1) ?? '')];
-    return { name: nameIn(group, title), group, title };
-  }
-
-  private shown(text: string): string {
-    return this.tools.redactor.redact(plain(text));
-  }
-
-  private variantOf({ variant, goPackage, className = '', titles }: ReportedTest, file: string | undefined): string {
-    return variant ?? goPackage ?? (file || titles.length > 1 ? '' : this.shown(className));
+  private nameOf(reported: ReportedTest): string {
+    return this.keep(plain(fullName(reported)), 300);
   }
 
   private countInBrowser({ status }: ReportedTest): void {
@@ -187,10 +157,10 @@ export class RecordBuilder {
     this.browser.passed += Number(status === 'passed');
   }
 
-  private checkDuration(name: string, ms: number, limit: number): void {
-    const { overtime } = this.evidence;
+  private checkDuration(reported: ReportedTest, limit: number): void {
+    const [{ overtime }, ms] = [this.evidence, reported.durationMs ?? 0];
     if (ms > limit && overtime.length < MOST_PROBLEMS)
-      this.evidence.overtime = [...overtime, { name: this.keep(name, 300), ms }];
+      this.evidence.overtime = [...overtime, { name: this.nameOf(reported), ms }];
   }
 
   private keep(text: string, length: number): string {

@@ -7,14 +7,24 @@ import { NO_TESTS, nameIn, type TestRow, type TestTable } from './table.js';
 // A table on disk has the layout of `tests.jsonl`. A line for each test would cost four times as much to write and read.
 
 /** The characters that a line, and a write, are not meant to go far beyond. */
-const BATCH = 1 << 16;
+const BATCH = 1 << 15;
 
 export function* rowsOf(line: TestLine): Generator<TestRow> {
   const { suite, file, variant, group, titles, statuses, ms } = line;
   for (let at = 0; at < titles.length; at++) {
-    const [title = '', status = 'failed', durationMs = 0] = [titles[at], STATUSES[statuses.charAt(at)], ms[at]];
-    const [name, causes, unmaskedId] = [nameIn(group, title), line.causes?.[at], line.ids?.[at]];
-    yield { suite, file, name, group, title, status, durationMs, variant, causes, unmaskedId };
+    const title = titles[at] ?? '';
+    yield {
+      suite,
+      file,
+      name: nameIn(group, title),
+      group,
+      title,
+      status: STATUSES[statuses.charAt(at)] ?? 'failed',
+      durationMs: ms[at] ?? 0,
+      variant,
+      causes: line.causes?.[at],
+      unmaskedId: line.ids?.[at],
+    };
   }
 }
 

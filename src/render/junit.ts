@@ -5,7 +5,7 @@ import type { RunResult } from '../record/result.js';
 import type { Counts, Failure } from '../record/schema.js';
 import { attributes, attributeText, XML_DECLARATION, xmlText } from './xml.js';
 
-const BATCH = 1 << 16;
+const BATCH = 1 << 15;
 /** Past the limit on described failures. */
 const UNDESCRIBED = bareFailure({ test_name: '', suite: '' });
 
@@ -19,18 +19,33 @@ function faultXml(element: string, failure: Failure): string {
   return `${attributes({ file: file ?? undefined, line })}><${element}${attributes({ message })}>${body}</${element}>${printed}</testcase>\n`;
 }
 
+const timeOf = (ms: number): string => `" time="${ms / 1000}"`;
+
+/** Most tests pass within a second, and so end in one of few ways. */
+const PASSED_ENDS: string[] = [];
+
+function passedEnd(ms: number): string {
+  if (ms >= 1000) return `${timeOf(ms)}/>\n`;
+  PASSED_ENDS[ms] ??= [timeOf(ms), '/>\n'].join('');
+  return PASSED_ENDS[ms];
+}
+
 function* testCases(record: RunRecord): Generator<string> {
   const failureOf = failureFinder(record);
   let [xml, group, start] = ['', '', ''];
   for (const row of record.tests.rows()) {
     const { status } = row;
     const classname = row.group || row.variant || row.file || record.name;
-    // Neighbouring tests share it.
-    if (classname !== group) [group, start] = [classname, `    <testcase${attributes({ classname })} name="`];
-    xml += `${start}${attributeText(row.title)}" time="${row.durationMs / 1000}"`;
-    if (status === 'passed') xml += '/>\n';
-    else if (status === 'skipped') xml += '><skipped/></testcase>\n';
-    else xml += faultXml(status === 'failed' ? 'failure' : 'flakyFailure', failureOf(row) ?? UNDESCRIBED);
+    // Neighbouring tests share it. Joined, it is one flat string, which is copied faster than a sum.
+    if (classname !== group)
+      [group, start] = [classname, ['    <testcase', attributes({ classname }), ' name="'].join('')];
+    xml += start + attributeText(row.title);
+    if (status === 'passed') xml += passedEnd(row.durationMs);
+    else if (status === 'skipped') xml += `${timeOf(row.durationMs)}><skipped/></testcase>\n`;
+    else
+      xml +=
+        timeOf(row.durationMs) +
+        faultXml(status === 'failed' ? 'failure' : 'flakyFailure', failureOf(row) ?? UNDESCRIBED);
     if (xml.length < BATCH) continue;
     yield xml;
     xml = '';

@@ -1,18 +1,27 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: XML 1.0 has no way to write these
 const FORBIDDEN = /[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/g;
 
-const IN_ATTRIBUTE = /[<>&"\t\n\r]/g;
-const NOT_PLAIN = new RegExp(FORBIDDEN.source.slice(0, -1) + IN_ATTRIBUTE.source.slice(1));
+const IN_ATTRIBUTE = '<>&"\t\n\r';
+const NOT_PLAIN = new RegExp(`${FORBIDDEN.source.slice(0, -1)}${IN_ATTRIBUTE}]`, 'g');
 
-const reference = (character: string): string =>
-  ({ '<': '&lt;', '>': '&gt;', '&': '&amp;', '"': '&quot;' })[character] ?? `&#${character.charCodeAt(0)};`;
+const REFERENCES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;', '"': '&quot;' };
+const reference = (character: string): string => REFERENCES[character] ?? `&#${character.charCodeAt(0)};`;
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 
 export const xmlText = (text: string): string => text.replace(FORBIDDEN, '').replace(/[<>&]/g, reference);
 
-export const attributeText = (text: string): string =>
-  NOT_PLAIN.test(text) ? text.replace(FORBIDDEN, '').replace(IN_ATTRIBUTE, reference) : text;
+/** This runs for every test's name, where `replace` costs twice as much. */
+export function attributeText(text: string): string {
+  let [written, start] = ['', 0];
+  while (NOT_PLAIN.test(text)) {
+    const character = text.charAt(NOT_PLAIN.lastIndex - 1);
+    written +=
+      text.slice(start, NOT_PLAIN.lastIndex - 1) + (IN_ATTRIBUTE.includes(character) ? reference(character) : '');
+    start = NOT_PLAIN.lastIndex;
+  }
+  return start === 0 ? text : written + text.slice(start);
+}
 
 /** Each attribute that has a value, with a space before it. */
 export function attributes(values: Readonly<Record<string, string | number | undefined>>): string {

@@ -1,7 +1,8 @@
 import { closeSync, type Dirent, openSync, readdirSync, readSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 
-const CHUNK_BYTES = 1 << 16;
+/** Twice this would put each chunk's text among V8's large objects, which cost a system call each. */
+const CHUNK_BYTES = 1 << 15;
 
 /** A file's bytes, a chunk at a time. A chunk is valid until the next is asked for. */
 export function* chunksOf(file: string): Generator<Buffer> {

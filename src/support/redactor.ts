@@ -1,7 +1,7 @@
 import { maskSettings, secretsOf, TOKEN_SHAPES, URL_PASSWORD } from './secrets.js';
 import { clip, escapeRegExp } from './text.js';
 
-export const MASK = '***';
+const MASK = '***';
 
 /** A shorter value would match ordinary text. */
 const SHORTEST_SECRET = 6;
@@ -17,10 +17,13 @@ const howeverQuoted = (secret: string): string =>
       : `(?:${mark in QUOTED ? `${QUOTED[mark]}|` : ''}${secret[at - 1] === '\\' ? '' : String.raw`\\{0,3}`}${escapeRegExp(mark)})`,
   );
 
-function searchFor(values: readonly string[]): { long: string[]; pattern: RegExp } {
-  const short = values.filter(({ length }) => length <= LONGEST_PATTERN).map(howeverQuoted);
+function searchFor(all: ReadonlySet<string>): { long: string[]; pattern: RegExp } {
+  const values = [...all].sort((a, b) => b.length - a.length);
   const long = values.filter(({ length }) => length > LONGEST_PATTERN);
-  return { long, pattern: new RegExp([...short, ...TOKEN_SHAPES].join('|'), 'g') };
+  return {
+    long,
+    pattern: new RegExp([...values.slice(long.length).map(howeverQuoted), ...TOKEN_SHAPES].join('|'), 'g'),
+  };
 }
 
 /** How far past a cut a secret that starts before it may reach. */
@@ -29,7 +32,7 @@ const OVERHANG = 1 << 16;
 /** Removes secrets from text. It must see the text before that is cut, or escaped for Markdown or XML. */
 export class Redactor {
   private readonly values = new Set<string>();
-  private search?: { long: string[]; pattern: RegExp };
+  private search?: ReturnType<typeof searchFor>;
 
   static fromEnvironment(env: NodeJS.ProcessEnv): Redactor {
     const redactor = new Redactor();
@@ -56,18 +59,24 @@ export class Redactor {
   }
 
   redact(text: string): string {
-    return maskSettings(this.redactKnown(text), MASK);
+    const masked = this.withoutValues(text);
+    return masked.includes('=') || masked.includes('@')
+      ? maskSettings(masked.replace(URL_PASSWORD, MASK), MASK)
+      : masked;
   }
 
   /** Leaves what only looks like a setting's password, which in a repository's own text is most often an example. */
   redactKnown(text: string): string {
-    this.search ??= searchFor([...this.values].sort((a, b) => b.length - a.length));
+    return this.withoutValues(text).replace(URL_PASSWORD, MASK);
+  }
+
+  private withoutValues(text: string): string {
+    this.search ??= searchFor(this.values);
     const { long, pattern } = this.search;
     let masked = text;
     for (const value of long) masked = masked.replaceAll(value, MASK);
-    // Most text has none, and to search is cheaper than to replace.
-    if (masked.search(pattern) >= 0) masked = masked.replace(pattern, MASK);
-    return masked.includes('://') ? masked.replace(URL_PASSWORD, MASK) : masked;
+    // Most text has none, and to test is cheaper than to replace.
+    return pattern.test(masked) ? masked.replace(pattern, MASK) : masked;
   }
 
   /** Redacts, then cuts, so that the cut leaves no part of a secret behind. */

@@ -58,9 +58,7 @@ const MAY_HOLD_ONE = /(?:password|passwd|pwd|key|signature|secret|token|sig) ?=|
 const IS_CODE = /^["'{]?(?:\$[{(A-Z_]|\{\{|%[sv]\b|#\{)|^[\w.]+\(.*\)$/;
 
 export const maskSettings = (text: string, mask: string): string =>
-  (text.includes('=') || text.includes('@')) && MAY_HOLD_ONE.test(text)
-    ? text.replace(IN_TEXT, (value) => (IS_CODE.test(value) ? value : mask))
-    : text;
+  MAY_HOLD_ONE.test(text) ? text.replace(IN_TEXT, (value) => (IS_CODE.test(value) ? value : mask)) : text;
 
 /** A variable holds no source code, so here a setting counts wherever it stands. */
 const IN_A_VARIABLE = [

@@ -4,6 +4,7 @@ import { describe, test } from 'vitest';
 import { startFakeGitHub } from '../helpers/fake-github.js';
 import { action } from '../helpers/product.js';
 import { commit, folderWith, repositoryWith, write } from '../helpers/project.js';
+import { failure as failureWith } from '../helpers/results.js';
 
 const sleeper = (ms) => `require('node:test')('t', () => new Promise((done) => setTimeout(done, ${ms})));`;
 const FILES = { 'a.test.js': sleeper(900), 'b.test.js': `${sleeper(1)}${' '.repeat(9000)}`, 'c.test.js': sleeper(1) };
@@ -67,6 +68,7 @@ describe.concurrent('the reporter', () => {
     const [[name, files]] = Object.entries(github.artifacts());
     const json = JSON.parse(files['result.json']);
     const failure = {
+      ...failureWith({ suite: json.suites[0].name }),
       test_name: '![x](http://example.invalid/x)',
       file_path: '../../x',
       line: 1,

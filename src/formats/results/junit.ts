@@ -20,7 +20,7 @@ const FILE_NAME = /[\\/].*\.\w{1,5}$|\.(?:[cm]?[jt]sx?)$/;
 function placeOf(attributes: Attributes, group: Group | undefined): Pick<ReportedTest, 'file' | 'line'> {
   const file = attributes.file ?? attributes.filename ?? group?.file;
   const stated = attributes.line ?? attributes.lineno;
-  if (file === undefined) return { line: lineNumber(stated) };
+  if (file === undefined) return { line: stated === undefined ? stated : lineNumber(stated) };
   const [, path = file, suffix] = /^(.+):(\d+)$/.exec(file) ?? [];
   // pytest counts from zero. unittest-xml-reporting, which stamps each test, counts from one.
   const offset = path.endsWith('.py') && attributes.timestamp === undefined ? 1 : 0;

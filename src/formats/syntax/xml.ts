@@ -6,12 +6,10 @@ import { BrokenReport, CUT_SHORT, checkNesting } from '../limits.js';
 import { KEPT_TEXT, shorten, XmlBuffer } from './xml-buffer.js';
 
 const CHUNK_LENGTH = 1 << 16;
-const ENTITIES = ['&#', '&amp;', '&lt;', '&gt;', '&quot;', '&apos;'];
+const UNKNOWN_ENTITY = /&(?!#|amp;|lt;|gt;|quot;|apos;)/;
 const ATTRIBUTE = /\s+([^\s="']+)\s*=\s*(?:"([^"]*)"|'([^']*)')/gy;
 /** Follows each piece. Once saxen has reported it, it holds nothing back. */
 const END_OF_PIECE = '\0';
-
-const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 function countLines(text: string): number {
   let count = 0;
@@ -38,21 +36,26 @@ export class XmlSyntax implements Syntax {
   private readonly buffer = new XmlBuffer((piece) => this.parse(piece));
   private found?: string;
   private reader?: XmlReader;
-  private depth = 0;
+  /** The local names of the open elements. */
+  private readonly names: string[] = [];
   /** That of the element whose text the reader has asked for, or else zero. */
   private textDepth = 0;
+  private last = { name: '', local: '' };
   private text = '';
   private lines = 1;
   private isRootDue = true;
   private isPieceRead = false;
+  private mayHaveUnknownEntity = false;
 
   constructor(
     private readonly formats: readonly XmlFormat[],
     private readonly sinks: Sinks,
   ) {
     this.parser
-      .on('openTag', (name, read, _decode, _isEmpty, at) => this.open(localName(name), this.attributesOf(read, at)))
-      .on('closeTag', (name) => this.close(localName(name)))
+      .on('openTag', (name, read, _decode, _isEmpty, at) =>
+        this.open(this.localName(name), this.attributesOf(read, at)),
+      )
+      .on('closeTag', () => this.close())
       .on('text', (text, _decode, at) =>
         this.textDepth ? this.keep(this.decode(text, at)) : this.checkEntities(text, at),
       )
@@ -84,34 +87,43 @@ export class XmlSyntax implements Syntax {
     if (rest.startsWith('<!') || (rest.startsWith('<') && !rest.includes('>'))) throw new BrokenReport(CUT_SHORT);
     // Text after the last tag has no use, and may end in half an entity.
     this.parse(rest.slice(0, rest.lastIndexOf('>') + 1));
-    if (this.depth > 0 || this.isRootDue) throw new BrokenReport(CUT_SHORT);
+    if (this.names.length > 0 || this.isRootDue) throw new BrokenReport(CUT_SHORT);
     return this.found;
   }
 
   private open(name: string, attributes: Attributes): void {
-    checkNesting(++this.depth);
+    const depth = this.names.push(name);
+    checkNesting(depth);
     this.isRootDue = false;
-    if (this.depth === 1) {
+    if (depth === 1) {
       const format = this.formats.find((candidate) => candidate.hasRoot(name, attributes));
       this.found ??= format?.name;
       this.reader = format?.reader(this.sinks);
     }
-    if (this.reader?.open(name, attributes)) [this.textDepth, this.text] = [this.depth, ''];
+    if (this.reader?.open(name, attributes)) [this.textDepth, this.text] = [depth, ''];
+  }
+
+  /** Neighbours share one string, which a reader then compares at no cost. */
+  private localName(name: string): string {
+    if (name !== this.last.name) this.last = { name, local: name.slice(name.indexOf(':') + 1) };
+    return this.last.local;
   }
 
   private keep(text: string): void {
     this.text = shorten(this.text + text.replace(/\r\n?/g, '\n'));
   }
 
-  private close(name: string): void {
-    const hasText = this.textDepth === this.depth;
+  private close(): void {
+    const hasText = this.textDepth === this.names.length;
     if (hasText) this.textDepth = 0;
+    const name = this.names.pop() ?? '';
     this.reader?.close?.(name, hasText ? this.text : '');
-    if (--this.depth === 0) this.reader?.end?.();
+    if (this.names.length === 0) this.reader?.end?.();
   }
 
   private parse(piece: string): void {
     this.isPieceRead = false;
+    this.mayHaveUnknownEntity = UNKNOWN_ENTITY.test(piece);
     // Joined, it is one flat string, which V8 reads faster than a slice or a sum.
     this.parser.write([piece, `<!--${END_OF_PIECE}-->`].join(''));
     if (!this.isPieceRead) throw new BrokenReport('is not well-formed XML (a tag does not end)');
@@ -137,8 +149,7 @@ export class XmlSyntax implements Syntax {
   }
 
   private checkEntities(text: string, at: GetContext): void {
-    for (let start = text.indexOf('&'); start >= 0; start = text.indexOf('&', start + 1))
-      if (!ENTITIES.some((entity) => text.startsWith(entity, start))) this.fail('undefined entity', at);
+    if (this.mayHaveUnknownEntity && UNKNOWN_ENTITY.test(text)) this.fail('undefined entity', at);
   }
 
   private fail(fault: string, at: GetContext): never {

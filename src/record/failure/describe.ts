@@ -56,9 +56,8 @@ export function describeFailure(
       );
   // With a secret taken out of it, a command would rerun nothing.
   const command = reproduce(reported, file, source);
-  const hasSecret = [fullName(reported), reported.selector, command].some(
-    (text) => text && redactor.redact(text) !== text,
-  );
+  const hasSecret =
+    command && [fullName(reported), reported.selector, command].some((text) => text && redactor.redact(text) !== text);
   return {
     test_name: detached(failureName(name)),
     suite,

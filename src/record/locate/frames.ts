@@ -1,3 +1,5 @@
+import { detached } from '../../support/text.js';
+
 /** One place that a stack trace names. */
 export interface Frame {
   /** What the path may be: where it starts is not always clear, since it can hold spaces. */
@@ -44,6 +46,17 @@ function frameOf(text: string): Frame | undefined {
   return file ? { paths: [file], line: Number(line), text } : generalFrame(text);
 }
 
+/** Traces share most of their lines, so a line gives the same frame for a while. */
+const remembered = new Map<string, Frame | undefined>();
+
+function sharedFrameOf(text: string): Frame | undefined {
+  const known = remembered.get(text);
+  if (known || remembered.has(text)) return known;
+  if (remembered.size >= MOST_LINES) remembered.clear();
+  const line = detached(text);
+  return remembered.set(line, frameOf(line)).get(line);
+}
+
 /** The frames of a trace in any of the languages that we know, innermost first. */
 export function* framesOf(trace: string): Generator<Frame> {
   const lines = trace.split('\n', MOST_LINES).filter((line) => line.length <= LONGEST_LINE);
@@ -52,7 +65,7 @@ export function* framesOf(trace: string): Generator<Frame> {
     lines.some((line) => line.includes('.py') && (PYTHON.test(line) || PYTEST.test(line))) &&
     !/^[ \t]+at \S/m.test(trace);
   for (const line of isPython ? lines.reverse() : lines) {
-    const frame = frameOf(line);
+    const frame = sharedFrameOf(line);
     if (frame && frame.line >= 1) yield frame;
   }
 }

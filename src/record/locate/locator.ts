@@ -28,6 +28,8 @@ const withStem = lookup((file) => endingsOf(file.replace(/\.\w+$/, '')));
 export class Locator {
   private readonly sources: Sources;
   private readonly classFiles = new Map<string, string | undefined>();
+  private readonly frameFiles = new WeakMap<Frame, { bases: readonly string[]; file?: string }>();
+  private hasGo?: boolean;
   private lastClass?: { className: string; bases: readonly string[]; file?: string };
 
   constructor(private readonly paths: PathResolver) {
@@ -38,16 +40,19 @@ export class Locator {
   ownFile({ file, className, goPackage, titles }: ReportedTest, bases: readonly string[]): string | undefined {
     const stated = file && this.paths.resolve(file, bases);
     if (stated || !className) return stated || undefined;
-    const goFunction = (goPackage ? titles[0] : titles.at(-1)) ?? '';
-    return (
-      this.goTestFile(goPackage ?? className, goFunction) ?? (goPackage ? undefined : this.classFile(className, bases))
-    );
+    this.hasGo ??= goTests(this.paths.files()).length > 0;
+    const goFile = this.hasGo
+      ? this.goTestFile(goPackage ?? className, titles.at(goPackage ? 0 : -1) ?? '')
+      : undefined;
+    return goFile ?? (goPackage ? undefined : this.classFile(className, bases));
   }
 
   /** The .NET source files below the likeliest base that declare a type of this name. Any file may, and several. */
   filesDeclaring(className: string, bases: readonly string[]): readonly string[] {
+    const files = this.dotnetSourcesIn(bases);
+    if (files.length === 0) return files;
     const outer = className.replace(/[+`(<].*/s, '');
-    return this.sources.withDotnetType(this.dotnetSourcesIn(bases), outer.slice(outer.lastIndexOf('.') + 1));
+    return this.sources.withDotnetType(files, outer.slice(outer.lastIndexOf('.') + 1));
   }
 
   place(reported: ReportedTest, bases: readonly string[]): Place {
@@ -113,7 +118,13 @@ export class Locator {
     });
   }
 
-  private resolveFrame({ paths, jvmPackage }: Frame, bases: readonly string[]): string | undefined {
+  private resolveFrame(frame: Frame, bases: readonly string[]): string | undefined {
+    if (this.frameFiles.get(frame)?.bases !== bases)
+      this.frameFiles.set(frame, { bases, file: this.searchFrame(frame, bases) });
+    return this.frameFiles.get(frame)?.file;
+  }
+
+  private searchFrame({ paths, jvmPackage }: Frame, bases: readonly string[]): string | undefined {
     for (const written of paths) {
       const file = this.paths.resolve(written, bases);
       if (file) return file;
@@ -125,10 +136,11 @@ export class Locator {
 
   /** With no file stated: that of the test's class, else the outermost that looks like a test, else the outermost. */
   private fileFromFrames(trace: string, className: string | undefined, bases: readonly string[]): string | undefined {
-    const found = [...framesOf(trace)].flatMap((frame) => {
+    const found: { file: string; text: string }[] = [];
+    for (const frame of framesOf(trace)) {
       const file = this.resolveFrame(frame, bases);
-      return file ? { file, text: frame.text } : [];
-    });
+      if (file) found.push({ file, text: frame.text });
+    }
     const ofClass = className?.includes('.') ? found.findLast(({ text }) => text.includes(`${className}.`)) : undefined;
     return (
       ofClass ??
@@ -164,6 +176,7 @@ export class Locator {
     const parts = className.replace(/[$+].*/, '').split(/[.\\]/);
     for (let count = parts.length; count >= Math.max(1, parts.length - 2); count--) {
       const named = namedAfter(this.paths.files(), comparable(parts[count - 1] ?? ''));
+      if (named.length === 0) continue;
       const tests = count === parts.length ? testLike(named) : pythonModules(testLike(named));
       const byFolder = withStem(tests, parts.slice(0, count).join('/'));
       const candidates = byFolder.length > 0 ? byFolder : freeOfNamespace(tests);

@@ -31,7 +31,8 @@ export function tidyPath(written: string): string {
   return path.posix.normalize(file.replace(/^package:[^/]+\//, 'lib/').replace(/\?.*$/, ''));
 }
 
-export const comparable = (text: string): string => text.normalize('NFC').toLowerCase();
+const composed = (text: string): string => (/[^ -~]/.test(text) ? text.normalize('NFC') : text);
+export const comparable = (text: string): string => composed(text).toLowerCase();
 
 /** `a/b/c`, `b/c` and `c`. */
 export const endingsOf = (file: string): string[] =>
@@ -41,7 +42,6 @@ export const endingsOf = (file: string): string[] =>
 const lookupByEnding = (fold: (text: string) => string) =>
   lookup((file) => [`/${fold(file)}`, ...endingsOf(fold(file))]);
 
-const composed = (text: string): string => text.normalize('NFC');
 const [endingExactly, endingInAnyCase] = [lookupByEnding(composed), lookupByEnding(comparable)];
 const withName = lookup((file) => [comparable(file.slice(file.lastIndexOf('/') + 1))]);
 const passingThrough = lookup((file) => ancestors(path.posix.dirname(file)).flatMap(endingsOf));
@@ -135,7 +135,8 @@ export class PathResolver {
 
   /** For paths from a container, another machine or a sub-folder, which agree with ours only at their end. */
   private byEnding(file: string, bases: readonly string[], module: string | undefined): string | undefined {
-    const best = closestByEnding(this.named(path.posix.basename(file)), file);
+    const named = this.named(path.posix.basename(file));
+    const best = named.length > 0 ? closestByEnding(named, file) : named;
     const inModule = module ? passingThrough(best, module) : [];
     return nearest(inModule.length > 0 ? inModule : best, bases);
   }
