@@ -127,7 +127,8 @@ export class RecordBuilder {
     const status = reported.status === 'passed' && reported.flaky ? 'flaky' : reported.status;
     const counts = this.expectCounts();
     const place = counts.total++;
-    counts[reported.status] += 1;
+    if (status === 'passed') counts.passed += 1;
+    else counts[reported.status] += 1;
     if (status !== 'skipped' && this.selection.isStray(reported, source)) evidence.stray = this.nameOf(reported);
     const isFault = status === 'failed' || status === 'flaky';
     if (tools.onlyCounts && !isFault) return;

@@ -19,7 +19,7 @@ export function* rowsOf(line: TestLine): Generator<TestRow> {
       name: nameIn(group, title),
       group,
       title,
-      status: STATUSES[statuses.charAt(at)] ?? 'failed',
+      status: statuses[at] === 'p' ? 'passed' : (STATUSES[statuses.charAt(at)] ?? 'failed'),
       durationMs: ms[at] ?? 0,
       variant,
       causes: line.causes?.[at],
@@ -28,8 +28,8 @@ export function* rowsOf(line: TestLine): Generator<TestRow> {
   }
 }
 
-const LETTERS = { passed: 'p', failed: 'f', skipped: 's', flaky: 'r' } as const;
-const STATUSES: Record<string, TestRow['status']> = { p: 'passed', f: 'failed', s: 'skipped', r: 'flaky' };
+const LETTERS = { failed: 'f', skipped: 's', flaky: 'r' } as const;
+const STATUSES: Record<string, TestRow['status']> = { f: 'failed', s: 'skipped', r: 'flaky' };
 
 function* rowsIn(file: string): Generator<TestRow> {
   let rest = '';
@@ -59,7 +59,7 @@ export class TableWriter {
     if (causes?.length) line.causes = Object.assign(line.causes ?? {}, { [line.titles.length]: causes });
     if (unmaskedId !== undefined) line.ids = Object.assign(line.ids ?? {}, { [line.titles.length]: unmaskedId });
     line.titles.push(title);
-    line.statuses += LETTERS[status];
+    line.statuses += status === 'passed' ? 'p' : LETTERS[status];
     line.ms.push(durationMs);
     this.size += 10 + title.length;
   }

@@ -14,13 +14,29 @@ export function statusOf(word: unknown): TestStatus {
   return PASSED.test(word) ? 'passed' : SKIPPED.test(word) ? 'skipped' : 'failed';
 }
 
+/** As `Number`, which costs a fiftieth of all the time on a large report, for a text such as `0.25`. */
+function numberIn(text: string): number {
+  let digits = 0;
+  let scale = 0;
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (text[at] === '.' && scale === 0 && at > 0) scale = 1;
+    else if (digit < 0 || digit > 9 || at > 14) return Number(text);
+    else {
+      digits = digits * 10 + digit;
+      scale *= 10;
+    }
+  }
+  return digits / (scale || 1);
+}
+
 /**
  * A number as a report in any locale writes it: `0.5`, `0,5`, `1,502.75`, `1.502,75`, `1 502,75`.
  * Only times are read this way, and a lone comma is taken as decimal, since `1,502` s is far rarer than 1.502 s.
  */
 export function parseDecimal(text: string | undefined): number | undefined {
   if (!text) return undefined;
-  let value = Number(text);
+  let value = numberIn(text);
   if (Number.isNaN(value)) {
     const digits = text.replace(/[\s'’]|s$/g, '');
     const point = Math.max(digits.lastIndexOf('.'), digits.lastIndexOf(','));

@@ -14,7 +14,8 @@ export function shorten(text: string): string {
 /** How much of `text` can be cut off without cutting a tag, a comment or a CDATA section in two. */
 function wholeLength(text: string): number {
   let whole = 0;
-  for (let start = text.indexOf('<!'); start >= 0; start = text.indexOf('<!', whole)) {
+  // Most text has no `!`, and that is found out faster.
+  for (let start = text.includes('!') ? text.indexOf('<!') : -1; start >= 0; start = text.indexOf('<!', whole)) {
     const ending = text.startsWith('<![CDATA[', start) ? ']]>' : text.startsWith('<!--', start) ? '-->' : '>';
     const end = text.indexOf(ending, start);
     if (end < 0) return start;
