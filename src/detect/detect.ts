@@ -8,7 +8,7 @@ import type { Detection } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
-import { depthOf, isHidden } from '../support/paths.js';
+import { ancestors, depthOf, isHidden } from '../support/paths.js';
 import { messageOf } from '../support/text.js';
 import { type Found, fromCommand, fromFiles, fromScript } from './candidates.js';
 import { foreignFolders } from './foreign.js';
@@ -61,18 +61,25 @@ function projectFolders(top: Project, language: Language, { dropped }: Detection
 
 const frameworksFor = ({ framework }: DetectOptions) => FRAMEWORKS.filter(({ id }) => !framework || id === framework);
 
+/** Their files are no sign of a suite, whether or not they make up a project. */
+const excludedFolders = (top: Project, { isExcluded }: DetectOptions): string[] =>
+  isExcluded
+    ? unique(unique(top.files().map(path.posix.dirname)).flatMap(ancestors))
+        .map((folder) => top.path(folder))
+        .filter((folder) => folder !== top.directory && isExcluded(folder))
+    : [];
+
 /** The innermost folders go first, so that a folder is judged without the suites that lie below it. */
 function inLanguage(top: Project, language: Language, options: DetectOptions, detection: Detection): Found[] {
   const { framework: chosen, isExcluded } = options;
   const { dropped, foreign, problems } = detection;
   const rivals = frameworksFor(options).filter((framework) => framework.language === language);
-  const apart = new Set(foreign);
+  const apart = new Set([...foreign, ...excludedFolders(top, options)]);
   const folders = projectFolders(top, language, detection).sort((a, b) => depthOf(b) - depthOf(a));
   return folders.flatMap((directory) => {
     const project = new Project(top.repository, directory, apart);
     if (directory !== top.directory && isExcluded?.(directory)) {
       dropped.push({ directory, reason: 'the config file excludes it' });
-      apart.add(directory);
       return [];
     }
     if (language === javascript) problems.push(...brokenManifest(project));

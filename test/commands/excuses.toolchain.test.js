@@ -174,7 +174,7 @@ test.concurrent.for([
     'Deno',
     'a missing export',
     'PASS',
-    deno("import { a } from '../toolchains/a.js'; Deno.test('a', a);", { 'a.js': 'export {};' }),
+    deno("import { a } from './a.js'; Deno.test('a', a);", { 'a.js': 'export {};' }),
   ],
   ['Bun', 'a plain error', 'FAIL', bun("test('a', () => { throw new Error('down'); });")],
   ['Bun', 'an assertion in its own words', 'PASS', bun("test('a', () => expect(0, 'empty').toBeTruthy());")],

@@ -195,3 +195,11 @@ test('a failing test under src/vendor fails the run, and one in a fixture does n
     failures: [{ test_name: 'pays' }],
   });
 });
+
+test('samples without a manifest start a suite, unless the config file excludes their folder', async () => {
+  const files = { 'a.test.js': NODE_TEST, 'samples/shop/test_a.py': 'def test_a(): pass' };
+  const frameworks = async (more) =>
+    (await cli(repositoryWith({ ...files, ...more }), ['plan'])).suites.map(({ framework }) => framework).sort();
+  expect(await frameworks()).toEqual(['node-test', 'pytest']);
+  expect(await frameworks({ '.github/test-runner.yml': 'exclude: [samples]' })).toEqual(['node-test']);
+});

@@ -19,7 +19,7 @@ describe("on this repository's own suite", () => {
     process.env.ACT_WHOLE_SUITE || !file.endsWith('.test.js') || /^test\/(detect|render|support)\//.test(file);
   const files = git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
   const own = files.filter(
-    (file) => file && !file.startsWith('.github/') && isKept(file) && fs.existsSync(path.join(ROOT, file)),
+    (file) => file && !file.startsWith('.github/workflows/') && isKept(file) && fs.existsSync(path.join(ROOT, file)),
   );
   const copy = () =>
     commit(

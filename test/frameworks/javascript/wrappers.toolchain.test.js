@@ -42,7 +42,7 @@ function angularFiles(builder, options, types, files = {}) {
     'src/main.ts':
       "import { Component } from '@angular/core';\n@Component({ template: '{{ 2 + 2 }}' })\nexport class Total {}\n",
     'src/total.spec.ts': `import { TestBed } from '@angular/core/testing';
-import { Total } from '../../toolchains/main';
+import { Total } from './main';
 it('is made', () => { expect(TestBed.createComponent(Total)).toBeTruthy(); });
 it('shows five', async () => {
   const fixture = TestBed.createComponent(Total);

@@ -1,0 +1,2 @@
+# Projects that the tests run the product on. Some fail on purpose.
+exclude: [test/samples]
