@@ -27,7 +27,9 @@ export async function upload(
   cancelled?: AbortSignal,
 ): Promise<number | undefined> {
   const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
-  return (await inTime((await client()).uploadArtifact(name, files, folder), { bytes, cancelled })).id;
+  // The fastest level takes half the time of the default, and still packs results to a tenth.
+  const uploading = (await client()).uploadArtifact(name, files, folder, { compressionLevel: 1 });
+  return (await inTime(uploading, { bytes, cancelled })).id;
 }
 
 /** Two calls of one reusable workflow have the same job id and the same matrix. */
