@@ -7,6 +7,7 @@ import type { JobHistory } from '../record/history/job-history.js';
 import type { RunResult } from '../record/result.js';
 import type { Publish } from './index.js';
 import { addToHistory, historyOf } from './steps/history.js';
+import { beyond } from './steps/inventory.js';
 import type { Job } from './steps/job.js';
 import { jobResult } from './steps/result.js';
 import { storedResults } from './steps/stored-results.js';
@@ -30,8 +31,16 @@ export async function merge(job: Job, publish: Publish): Promise<RunResult> {
   for (const variant of stored.variants) variants.push(await withHistory(variant, job));
   const jobs = variants.flatMap((variant) => variant.jobs);
 
+  // Look for tests outside of the folders that the jobs have answered for.
+  const folders = jobs.flatMap(({ not_run, directory }) => (not_run ? directory : []));
+  const inventory = await beyond(
+    job,
+    folders,
+    jobs.flatMap(({ records }) => records),
+  );
+
   // Judge, once.
-  const { together, ...judgement } = judgeMerge({ ...stored, variants, options: job.options });
+  const { together, ...judgement } = judgeMerge({ ...stored, variants, inventory, options: job.options });
   const own = jobResult(job, judgement, Math.max(0, ...jobs.map(({ summary }) => summary.duration_ms)));
   const result: RunResult = {
     ...own,
@@ -52,7 +61,7 @@ export async function merge(job: Job, publish: Publish): Promise<RunResult> {
       ...(await addToHistory(
         job,
         { history, commit },
-        result,
+        { date: result.date, isWhole: judgement.isWhole === true },
         shards.flatMap(({ records }) => records),
         coverage,
       )),

@@ -1,13 +1,16 @@
+import { exclusionOf } from '../detect/configured.js';
 import { toRetry } from '../judge/policies/retries.js';
 import { afterPublishing } from '../judge/publishing.js';
 import { judge } from '../judge/verdict.js';
 import type { Suite } from '../model/plan.js';
+import { isRepeat } from '../plan/files.js';
 import { retryOf } from '../plan/plan.js';
 import type { RunRecord } from '../record/record.js';
 import type { RunResult } from '../record/result.js';
 import { runSuites } from '../run/suites.js';
 import type { Publish } from './index.js';
 import { recall, remember } from './steps/history.js';
+import { unheardAfter } from './steps/inventory.js';
 import type { Job } from './steps/job.js';
 import { planFor, withGeneratedTests } from './steps/planning.js';
 import { recording } from './steps/recording.js';
@@ -29,11 +32,20 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
     return tests.length > 0 ? retryOf(suite, tests, options, checkout) : undefined;
   };
   const recorded = await recording(job, plan, (reports, tools) =>
-    runSuites(plan, { shell, reports, tools, nextRetry }),
+    runSuites(plan, {
+      shell,
+      reports,
+      tools,
+      nextRetry,
+      hasRun: (suite, earlier) => isRepeat(suite, earlier, checkout),
+    }),
   );
 
+  // Find the tests in the checkout that have no result.
+  const inventory = await unheardAfter(job, plan, recorded.records);
+
   // Judge, once.
-  const facts = { options, plan, ...past, ...recorded };
+  const facts = { options, plan, inventory, isExcluded: exclusionOf(job.configuration), ...past, ...recorded };
   const result = testResult(job, facts, judge(facts), (process.uptime() - startedAt) * 1000);
 
   // Add the run to its history, and write the gate file and the result files.

@@ -4,7 +4,7 @@ import { scriptOf } from '../frameworks/javascript/packages.js';
 import { scriptCalls, stopsAtFailure } from '../frameworks/javascript/script-calls.js';
 import type { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
-import type { Invocation } from '../model/plan.js';
+import type { Invocation, Work } from '../model/plan.js';
 import { callsOf } from '../support/shell.js';
 
 /** What reading a shell line shows. */
@@ -16,12 +16,14 @@ interface Reading {
   steps: string;
   /** The folders whose scripts it calls. */
   visited: string[];
+  work: Work[];
 }
 
 interface Context {
   project: Project;
   env: Record<string, string>;
   conditional: boolean;
+  isDiscarded: boolean;
   /** The scripts being followed, to stop at one that calls itself. */
   trail: readonly string[];
 }
@@ -39,7 +41,7 @@ const MANAGES_PACKAGES = /^(install|i|ci|add|remove|uninstall|update|upgrade|why
 /** These run steps that are not read. */
 const SEQUENCES = /^(g?make|just|task|tox|nox|rake|composer|gulp|grunt|sh|bash|pwsh|powershell)$|\.(sh|bash|ps1)$/;
 
-const NOTHING: Reading = { invocations: [], doesWork: false, steps: '', visited: [] };
+const NOTHING: Reading = { invocations: [], doesWork: false, steps: '', visited: [], work: [] };
 const UNKNOWN: Reading = { ...NOTHING, doesWork: true, steps: 'w' };
 
 const together = (readings: readonly Reading[]): Reading => ({
@@ -47,15 +49,26 @@ const together = (readings: readonly Reading[]): Reading => ({
   doesWork: readings.some((reading) => reading.doesWork),
   steps: readings.map((reading) => reading.steps).join(''),
   visited: readings.flatMap((reading) => reading.visited),
+  work: readings.flatMap((reading) => reading.work),
 });
 
 function readLine(line: string, context: Context, appended: readonly string[] = []): Reading {
-  const readings = callsOf(line).map(({ words, entered, env, conditional }, index, calls) =>
+  // A `command` runs in a strict shell, and a script in a plain one. A line that looks at `$?` may pass the code on.
+  const isStrict = context.trail.length === 0;
+  const lost = {
+    fallback: true,
+    pipe: !isStrict && !line.includes('pipefail'),
+    sequence: !isStrict && !/\bset -\w*e/.test(line),
+  };
+  const readings = callsOf(line).map(({ words, entered, env, conditional, discardedBy }, index, calls) =>
     readWords(index === calls.length - 1 ? [...words, ...appended] : words, {
       ...context,
       project: entered.length > 0 ? context.project.at(path.posix.join(...entered)) : context.project,
       env: { ...context.env, ...env },
       conditional: context.conditional || conditional,
+      isDiscarded:
+        context.isDiscarded ||
+        (discardedBy !== undefined && lost[discardedBy] && !/\$\?|PIPESTATUS|\bexit [1-9$]/.test(line)),
     }),
   );
   return together(readings);
@@ -69,6 +82,7 @@ function readScript(name: string, context: Context, appended: readonly string[] 
   const around = (prefix: string): Reading => ({
     ...readLine(scriptOf(context.project, prefix + name) ?? '', { ...inner, conditional: true }),
     doesWork: false,
+    work: [],
   });
   const line = scriptOf(context.project, name);
   if (line === undefined) return UNKNOWN;
@@ -76,7 +90,7 @@ function readScript(name: string, context: Context, appended: readonly string[] 
   return together([visit, around('pre'), readLine(line, inner, appended), around('post')]);
 }
 
-function readLaunched(words: readonly string[], context: Context): Reading {
+function readLaunched(words: readonly string[], context: Context): Reading | undefined {
   const env = { ...context.env };
   for (let start = 1; start < words.length; start++) {
     const [, name, value = ''] = /^([A-Za-z_]\w*)=(.*)$/s.exec(words[start] ?? '') ?? [];
@@ -87,7 +101,7 @@ function readLaunched(words: readonly string[], context: Context): Reading {
     // Once a second launcher has looked at the rest, there is nothing more to find in it.
     if (LAUNCHERS.has(programName(words[start]))) break;
   }
-  return UNKNOWN;
+  return undefined;
 }
 
 function readWords(words: readonly string[], context: Context): Reading {
@@ -113,11 +127,20 @@ function readWords(words: readonly string[], context: Context): Reading {
     const hidesWork = !stopsAtFailure(words) && readings.some(({ steps }) => steps.endsWith('w'));
     return hidesWork && readings.length > 1 ? { ...all, steps: `${all.steps}w` } : all;
   }
-  if (SEQUENCES.test(program)) return { ...UNKNOWN, steps: 'ww' };
-  return LAUNCHERS.has(program) && !MANAGES_PACKAGES.test(words[1] ?? '') ? readLaunched(words, context) : UNKNOWN;
+  const paths = words.map((word) => project.path(word));
+  const unknown = { ...UNKNOWN, work: [{ words: [...words], paths, isDiscarded: context.isDiscarded }] };
+  if (SEQUENCES.test(program)) return { ...unknown, steps: 'ww' };
+  const isLauncher = LAUNCHERS.has(program) && !MANAGES_PACKAGES.test(words[1] ?? '');
+  return (isLauncher && readLaunched(words, context)) || unknown;
 }
 
-const topLevel = (project: Project): Context => ({ project, env: {}, conditional: false, trail: [] });
+const topLevel = (project: Project): Context => ({
+  project,
+  env: {},
+  conditional: false,
+  isDiscarded: false,
+  trail: [],
+});
 
 /** Follows a shell line through the scripts and launchers that it calls, to the test runners at their end. */
 export const readCommand = (line: string, project: Project): Reading => readLine(line, topLevel(project));

@@ -16,17 +16,17 @@ export interface Found extends Pick<Runnable, 'keepsApart' | 'runsBeside'> {
 }
 
 export function fromCommand(command: string, project: Project, chosen: string | undefined): Candidate {
-  const { invocations, steps } = readCommand(command, project);
+  const { invocations, steps, work } = readCommand(command, project);
   const framework = chosen ?? invocations[0]?.framework ?? 'script';
   const { directory } = project;
-  return { framework, directory, command, reason: '`command` is set', origin: 'command', invocations, steps };
+  return { framework, directory, command, reason: '`command` is set', origin: 'command', invocations, steps, work };
 }
 
 /** `scripts.test` speaks for the package, unless it runs nothing or another framework is chosen. */
 export function fromScript(project: Project, chosen: string | undefined, dropped: Dropped[]): Found | undefined {
   const script = scriptOf(project, 'test');
   if (script === undefined) return undefined;
-  const { invocations, doesWork, steps, visited } = readTestScript(project);
+  const { invocations, doesWork, steps, visited, work } = readTestScript(project);
   const { directory } = project;
   const used = unique(invocations.map((invocation) => invocation.framework));
   const framework = used.find((id) => id === chosen) ?? used[0] ?? 'script';
@@ -35,7 +35,7 @@ export function fromScript(project: Project, chosen: string | undefined, dropped
   const isMixed = used.length > 1 && frameworkNamed(chosen)?.browser !== undefined;
   if (doesWork && (!chosen || (chosen === framework && !isMixed))) {
     const command = packageManagerOf(project).test;
-    const candidate: Candidate = { framework, directory, command, reason, origin: 'script', invocations, steps };
+    const candidate: Candidate = { framework, directory, command, reason, origin: 'script', invocations, steps, work };
     return { candidate, visited: visited.filter((folder) => folder !== directory) };
   }
   const flaw = doesWork ? `does not run ${chosen} alone` : 'runs nothing';
@@ -60,7 +60,7 @@ export function fromFiles(project: Project, rivals: readonly Framework[], droppe
     const match = framework.detect(project);
     if (!match) return [];
     if ('command' in match) return { strength: 1, ...match, candidate: fromMatch(project, framework, match) };
-    dropped.push({ directory, framework: framework.id, reason: match.dropped });
+    dropped.push({ directory, framework: framework.id, reason: match.dropped, isOnPurpose: match.isOnPurpose });
     return [];
   });
   const [best, ...others] = matches.sort((a, b) => b.strength - a.strength);

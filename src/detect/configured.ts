@@ -30,11 +30,16 @@ function addSuite(repository: Repository, suite: ConfiguredSuite, options: Detec
   all.webEvidence ??= found.webEvidence;
 }
 
-/** The suites that the config file lists, in its order, or without such a list, those that are detected. */
-export function detectConfigured(repository: Repository, given: DetectOptions, { suites, exclude }: Configuration) {
+/** Tells the files and folders that `exclude` lists, if it lists any. */
+export function exclusionOf({ exclude }: Configuration): ((place: string) => boolean) | undefined {
   const matches = exclude.length > 0 ? picomatch(exclude, { dot: true }) : undefined;
-  const isExcluded = matches && ((folder: string) => ancestors(folder).some((each) => matches(each)));
-  const options = { ...given, isExcluded };
+  return matches && ((place) => ancestors(place).some((each) => matches(each)));
+}
+
+/** The suites that the config file lists, in its order, or without such a list, those that are detected. */
+export function detectConfigured(repository: Repository, given: DetectOptions, configuration: Configuration) {
+  const { suites } = configuration;
+  const options = { ...given, isExcluded: exclusionOf(configuration) };
   const listed = given.command ? [] : suites.filter(({ directory }) => isWithin(given.directory, directory));
   if (listed.length === 0) return detect(repository, options);
   const checked = ['the suites of the config file'];

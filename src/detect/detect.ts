@@ -79,7 +79,7 @@ function inLanguage(top: Project, language: Language, options: DetectOptions, de
   return folders.flatMap((directory) => {
     const project = new Project(top.repository, directory, apart);
     if (directory !== top.directory && isExcluded?.(directory)) {
-      dropped.push({ directory, reason: 'the config file excludes it' });
+      dropped.push({ directory, reason: 'the config file excludes it', isOnPurpose: true });
       return [];
     }
     if (language === javascript) problems.push(...brokenManifest(project));
@@ -87,7 +87,11 @@ function inLanguage(top: Project, language: Language, options: DetectOptions, de
     const found = scripted ? [scripted] : fromFiles(project, rivals, dropped);
     if (found.length === 0) return [];
     if (isNotInstalled(project, top, language)) {
-      dropped.push({ directory, reason: 'no workspace declares it, and its dependencies are not installed' });
+      dropped.push({
+        directory,
+        reason: 'no workspace declares it, and its dependencies are not installed',
+        isOnPurpose: true,
+      });
       return [];
     }
     apart.add(directory);

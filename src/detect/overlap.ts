@@ -3,7 +3,6 @@ import { javascript } from '../frameworks/javascript/language.js';
 import { membersOf } from '../frameworks/javascript/packages.js';
 import { Project } from '../frameworks/project.js';
 import type { Candidate, Detection, Invocation } from '../model/plan.js';
-import { warning } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { ancestors } from '../support/paths.js';
 import type { Found } from './candidates.js';
@@ -21,7 +20,7 @@ function runsTestsOf(invocation: Invocation, { candidate: other, runsBeside }: F
 }
 
 /** Keeps each test to one suite. `all` has the outer folders first. */
-export function withoutOverlap(all: Found[], repository: Repository, { dropped, problems }: Detection): Candidate[] {
+export function withoutOverlap(all: Found[], repository: Repository, { dropped }: Detection): Candidate[] {
   // By folder, the suites that are kept: their calls there, who calls its script, and who calls only other members'.
   const calls = new Map<string, { invocation: Invocation; who: string }[]>();
   const [callers, choosers] = [new Map<string, string>(), new Map<string, string>()];
@@ -48,10 +47,7 @@ export function withoutOverlap(all: Found[], repository: Repository, { dropped, 
     const reason = runner
       ? `${runner} runs these tests`
       : `${chooser} chooses among the workspace's packages, and leaves this one out`;
-    const suggestion = 'Give it a `test` script that is called, or list it under `exclude` in .github/test-runner.yml.';
-    if (!runner)
-      problems.push(warning('suite-left-out', `The tests of ${directory} do not run: ${reason}.`, suggestion));
-    dropped.push({ directory, framework, reason });
+    dropped.push({ directory, framework, reason, isSlip: !runner });
     return [];
   });
 }

@@ -1,5 +1,6 @@
 import type { TestType } from '../model/feature.js';
 import type { HookSettings } from '../model/hook-protocol.js';
+import type { Declared } from '../model/inventory.js';
 import type { Options } from '../model/options.js';
 import type { Candidate, Detection, Invocation, Limits, Suite } from '../model/plan.js';
 import type { Problem } from '../model/problem.js';
@@ -10,7 +11,7 @@ import type { Syntax } from './parsers.js';
 import type { Project } from './project.js';
 
 /** What a framework makes of a folder. */
-export type Match = Runnable | { dropped: string };
+export type Match = Runnable | { dropped: string; isOnPurpose?: boolean };
 
 export interface Runnable {
   /** A shell line is for what takes more than one plain call. It is read, and runs, like a script. */
@@ -34,6 +35,19 @@ export interface Graph {
   dependencies: ReadonlyMap<string, readonly string[]>;
 }
 
+/** Tells a language's tests from its other files, and knows its ways to leave one out. `top` is the repository's root. */
+export interface Inventory {
+  /** By the path alone, since only such a file is read. */
+  mayDeclare(file: string): boolean;
+  declared(top: Project, file: string): Declared | undefined;
+  /** Why it does not run with the others, if its path shows that. */
+  separateKind?(file: string): string | undefined;
+  /** Why a file that has not run was not meant to: by a condition in it, or by its runner's settings. */
+  purposeOf?(top: Project, file: string): string | undefined;
+  /** What would make it run, to follow "To run it,". `file` is relative to its suite's folder. */
+  remedy(file: string, runner: string): string;
+}
+
 /** What frameworks of one language have in common. */
 export interface Language {
   /** The names of the files that declare a package, or a workspace of them. */
@@ -48,6 +62,7 @@ export interface Language {
   parses?: Partial<Record<Syntax, RegExp>>;
   /** The message of each failure starts with the class of what was thrown. */
   namesErrors?: boolean;
+  inventory: Inventory;
   /** Whether a file that `files` names could be one of its tests. */
   isSource(file: string): boolean;
   /** Its projects measure coverage with tools that no hook hears from, and that write where they usually do. */
@@ -143,6 +158,8 @@ export interface Framework {
   selects?: {
     /** For a runner that takes the options on its command line. Its results are then checked against them. */
     command?(candidate: Candidate, request: Request, repository: Repository): Steps | undefined;
+    /** The variable from which its runner takes more arguments. */
+    variable?: string;
     /** The titles that select a test again, if not all of them do. */
     titles?(test: ReportedTest): string[];
     /** Whether the runner can be trusted to find, by their imports, all tests that these changed files of its package affect. */

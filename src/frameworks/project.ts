@@ -1,7 +1,7 @@
 import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Repository } from '../model/repository.js';
-import { unique } from '../support/collections.js';
+import { indexBy, unique } from '../support/collections.js';
 import { ancestors } from '../support/paths.js';
 
 /** The part of a sorted list that starts with `prefix`. */
@@ -17,6 +17,8 @@ function startingWith(sorted: readonly string[], prefix: string): readonly strin
   };
   return sorted.slice(firstFrom(prefix), firstFrom(`${prefix}\uffff`));
 }
+
+const entriesByFolder = new WeakMap<readonly string[], Map<string, string[]>>();
 
 /** Enough test files to find a project that uses a runner, without reading every test of one that does not. */
 export const sampleOf = (tests: readonly string[]): string[] => tests.slice(0, 50);
@@ -90,6 +92,18 @@ export class Project {
   /** The folders with tests that are not this project's own, which a runner would pick up unless told otherwise. */
   foldersToSkip(isTestFile: (file: string) => boolean): string[] {
     return unique(this.files().flatMap((file) => (isTestFile(file) && this.folderApart(file)) || []));
+  }
+
+  /** The files directly in the folder. */
+  ownEntries(): readonly string[] {
+    const all = this.repository.files();
+    if (!entriesByFolder.has(all)) entriesByFolder.set(all, indexBy(all, path.posix.dirname));
+    return (
+      entriesByFolder
+        .get(all)
+        ?.get(this.directory)
+        ?.map((file) => path.posix.basename(file)) ?? []
+    );
   }
 
   /** The first file directly in the folder whose name fits. */

@@ -1,16 +1,17 @@
-import type { Mode, Options } from '../model/options.js';
-import type { Plan } from '../model/plan.js';
+import type { Mode } from '../model/options.js';
 import { error, type Problem } from '../model/problem.js';
 import { GATE_FILE, GATE_VERSION } from '../model/stored.js';
 import type { Verdict } from '../record/result.js';
 import type { Fields } from '../support/values.js';
-import { verdictOf } from './facts.js';
+import { type Facts, verdictOf } from './facts.js';
 
 const RUN_AGAIN = 'Run `test-runner` to test the files as they are now.';
 
 /** The mode that a run's gate file states. Where flags or inputs have left tests out, it was no full suite. */
-export const testedAs = ({ mode }: Options, plan: Plan | undefined): Mode =>
-  mode === 'full-suite' && plan?.isNarrowedByFlags ? 'targeted' : mode;
+export function testedAs({ options: { mode }, plan, inventory }: Facts): Mode {
+  const isByCaller = plan?.isNarrowedByFlags || inventory?.some((file) => file.isByCaller);
+  return mode === 'full-suite' && isByCaller ? 'targeted' : mode;
+}
 
 /** Why a gate file with this front matter does not vouch for the working tree, if it does not. */
 function gateProblem(fields: Fields | undefined, treeHash: () => string): Problem | undefined {

@@ -1,12 +1,13 @@
 import type { ChangedLines } from '../model/change.js';
 import type { Coverage } from '../model/coverage.js';
+import type { TestFile } from '../model/inventory.js';
 import type { Options } from '../model/options.js';
 import type { Plan } from '../model/plan.js';
 import { isError, type Problem } from '../model/problem.js';
 import type { Baseline } from '../record/baseline.js';
 import type { RunRecord } from '../record/record.js';
 import type { Verdict } from '../record/result.js';
-import type { Comparison, Failure } from '../record/schema.js';
+import type { Comparison, Failure, NotRun } from '../record/schema.js';
 import { clip } from '../support/text.js';
 
 /** All that a verdict on one job rests on. */
@@ -15,6 +16,9 @@ export interface Facts {
   /** Absent in report mode. */
   readonly plan?: Plan;
   readonly records: readonly RunRecord[];
+  /** The files of tests that have no result. Absent for a run that is narrowed. */
+  readonly inventory?: readonly TestFile[];
+  readonly isExcluded?: (file: string) => boolean;
   readonly coverage?: Coverage;
   readonly changed?: ChangedLines;
   readonly baseline?: Baseline;
@@ -26,6 +30,9 @@ export interface Judgement extends Verdict {
   /** With what the policies have noted on them. */
   readonly records: readonly RunRecord[];
   readonly comparison?: Comparison;
+  readonly notRun?: readonly NotRun[];
+  /** Every test that the run answers for has run, or was left out on purpose. False until that has been shown. */
+  readonly isWhole?: boolean;
 }
 
 /** Whether some tests may not have run because of it. The gates are judged only after all have. */

@@ -11,16 +11,19 @@ import { blockingFailures, failOnProblems } from './policies/fail-on.js';
 import { notConfigured } from './policies/if-no-tests.js';
 import { withRetries } from './policies/retries.js';
 import { thresholdProblems, unmeasuredProblems } from './policies/thresholds.js';
+import { notRunOf, notRunProblems } from './rules/accounts.js';
 import { outcomeProblems, unappliedProblems } from './rules/options.js';
 import { recordProblems } from './rules/suite.js';
 import { intendedTestProblems, passedReason } from './rules/tests-ran.js';
 
 /** Only a whole run shows what was removed. */
-function extentOf({ options, records }: Facts, problems: readonly Problem[]): Extent {
-  const retriesHideTests = !sumCounts(records)?.failed && excuseProblems(records).length > 0;
-  if (writesGateFile(options) && !problems.some(cutsShort) && !retriesHideTests) return 'whole';
+function extentOf({ options }: Facts, isWhole: boolean): Extent {
+  if (writesGateFile(options) && isWhole) return 'whole';
   return options.shard && !isNarrowed(options) ? 'shard' : 'narrowed';
 }
+
+/** These say that nothing was found to run, which the inventory may gainsay. */
+const findsNothing = ({ code }: Problem): boolean => code === 'no-framework' || code === 'no-test-files';
 
 /** The verdict on one job. It passes if no failure blocks and no rule finds an error. */
 export function judge(given: Facts): Judgement {
@@ -34,11 +37,19 @@ export function judge(given: Facts): Judgement {
   // Did every suite run to its end? If not, the gates would only repeat that. A shard leaves them to the merge.
   const ofSuites = [...(plan?.problems ?? []), ...attempted.flatMap((record) => recordProblems(record, options))];
   const isGated = !ofSuites.some(isError) && !options.shard;
-  const ofRun = [...(isGated ? intendedTestProblems(facts) : []), ...(isGated ? thresholdProblems(facts) : [])];
+  const ofGates = [...(isGated ? intendedTestProblems(facts) : []), ...(isGated ? thresholdProblems(facts) : [])];
   const ofOutcome = outcomeProblems(options);
 
+  // Is every test accounted for? After a crash, or a failure that stops the rest, those that are missing are no news.
+  const stoppedEarly = excuseProblems(attempted).length > 0;
+  const hasEnded = !stoppedEarly && ofSuites.filter(isError).every(findsNothing);
+  const hasResults = options.shard !== undefined || sumCounts(attempted) !== undefined;
+  const notRun = given.inventory && notRunOf(facts, hasResults).filter(({ on_purpose }) => on_purpose || hasEnded);
+  const ofRun = [...(options.shard ? [] : notRunProblems(notRun ?? [])), ...ofGates];
+  const isWhole = !stoppedEarly && ![...ofSuites, ...ofRun, ...ofOutcome].some(cutsShort);
+
   // Which failures block, and does anything stand against excusing the others?
-  const extent = extentOf(facts, [...ofSuites, ...ofRun, ...ofOutcome]);
+  const extent = extentOf(facts, isWhole);
   const { records, comparison } = baseline ? compare(attempted, baseline, extent) : { ...facts, comparison: undefined };
   const counts = sumCounts(records);
   const blocking = isRed ? 0 : blockingFailures(options, counts, comparison);
@@ -60,5 +71,5 @@ export function judge(given: Facts): Judgement {
   const verdict = verdictOf(blocking > 0 ? failed : undefined, problems, () =>
     isRed ? redReason(counts) : passedReason(facts),
   );
-  return { ...(notConfigured(facts, verdict.problems) ?? verdict), records, comparison };
+  return { ...(notConfigured(facts, verdict.problems) ?? verdict), records, comparison, notRun, isWhole };
 }

@@ -1,4 +1,5 @@
 import type { Thresholds } from './coverage.js';
+import type { Exclusion, LeftOut } from './inventory.js';
 import type { Related, Split } from './plan.js';
 import type { ReportedTest, TestError } from './reported-test.js';
 
@@ -16,6 +17,8 @@ export interface HookSettings {
   filters: string[];
   tags: string[];
   args: string[];
+  /** All of `args`, also those that are on the command line already. */
+  askedArgs: string[];
   testTimeoutMs?: number;
   coverage: 'auto' | 'on' | 'off';
   /** The suite calls one runner once, so a requested file is that call's to run even if the script does not list it. */
@@ -44,6 +47,10 @@ export type HookEvent =
   /** Closes `id` with a result, or without one if it turned out to be a group. */
   | { event: 'finish'; id?: string; test?: ReportedTest }
   | { event: 'error'; kind: RunnerErrorKind; file?: string; line?: number; error: TestError }
+  /** The test files that the runner has loaded, whether or not it has found tests in them. */
+  | { event: 'loaded'; files: string[] }
+  | ({ event: 'left-out' } & LeftOut)
+  | ({ event: 'excludes' } & Exclusion)
   | { event: 'only'; file?: string }
   /** The runner has left tests out because of a failure, or is set to. */
   | { event: 'stops-early' }
@@ -64,6 +71,8 @@ export type HookEvent =
       selected?: string;
       /** A title to put before those of each test in it. */
       group?: string;
+      /** For a report that lists a test before its steps: what joins their names. */
+      nesting?: string;
     }
   /** The runner was not told of the selection in a way that it understands. */
   | { event: 'selection-ignored' }

@@ -36,6 +36,10 @@ const SELECTING_FLAGS = [
 const TAKES_A_PATH = /^--?(cov|[\w.-]*(file|profile|pkg|xml|html|config|report|reporter|directory|output-?dir))$/i;
 const TEST_PATH = /.[._/](test|spec)s?\b|^(\.\/)?(test|spec)s?[_/]/i;
 
+/** Whether a word picks tests by name or by tag, which no list of files shows. */
+export const selectsByName = (word: string): boolean =>
+  word.includes('::') || SELECTING_FLAGS.slice(0, 2).some((flag) => flag.test(word));
+
 /** Whether `args` looks as if it chose among the tests, which only the runner could tell for sure. */
 export const selectsByArgs = ({ args }: Options): boolean =>
   args.some((word, place) => {
@@ -49,10 +53,6 @@ export const selectsByArgs = ({ args }: Options): boolean =>
 export const writesGateFile = (options: Options): boolean =>
   ['full-suite', 'report', 'merge'].includes(options.mode) && !isNarrowed(options) && !options.shard;
 
-/** Whether a failed test may leave the run green. */
-export const mayExcuse = ({ failOn, expect, retries }: Options): boolean =>
-  failOn === 'new' || expect === 'red' || retries > 0;
-
 export interface ConfiguredSuite
   extends Pick<Options, 'command' | 'framework' | 'timeout' | 'testTimeout' | 'container'> {
   name: string;
@@ -64,7 +64,7 @@ export interface ConfiguredSuite
 /** What the config file says, beyond options. */
 export interface Configuration {
   suites: ConfiguredSuite[];
-  /** Globs of folders in which nothing is detected. */
+  /** Globs of the folders in which nothing is detected, and of the files whose tests need not run. */
   exclude: string[];
   /** `{feature}` in them stands for the feature's name. */
   types: TestType[];

@@ -1,4 +1,4 @@
-import type { Share } from '../record/schema.js';
+import type { NotRun, Share } from '../record/schema.js';
 import type { TestType } from './feature.js';
 import type { ConfiguredSuite } from './options.js';
 import type { Problem } from './problem.js';
@@ -13,6 +13,15 @@ export interface Invocation {
   env: Record<string, string>;
   /** The script may succeed without making the call. */
   conditional: boolean;
+}
+
+/** A call in a script that no hook hears from. */
+export interface Work {
+  words: string[];
+  /** Its words, as repository paths. */
+  paths: string[];
+  /** The line goes on, and may succeed, whatever this call exits with. */
+  isDiscarded: boolean;
 }
 
 export const DOTNET_MODES = ['classic', 'vstest', 'mtp-bridge', 'mtp-native', 'mtp-executable'] as const;
@@ -31,6 +40,8 @@ export interface Candidate
   invocations: Invocation[];
   /** What the command does, in order: `r` for a call of a known runner, `w` for any other work. */
   steps?: string;
+  /** The calls in it of anything but a known runner. */
+  work?: Work[];
   /** The project file, where a folder may have several suites, and what tells those of one project apart. */
   unit?: string;
   variant?: string;
@@ -41,6 +52,10 @@ export interface Dropped {
   directory: string;
   framework?: string;
   reason: string;
+  /** Somebody has said that its tests are not to run. */
+  isOnPurpose?: boolean;
+  /** Its tests will not run, and nobody has said so. */
+  isSlip?: boolean;
 }
 
 export interface Detection {
@@ -107,10 +122,11 @@ export interface Suite extends Candidate {
   split?: Split;
   /** Changed files, all in one package, for a runner that can find the tests related to them. */
   related?: Related;
-  /** A setting with which a failure keeps later tests from running. Looked for only if failures may be excused. */
+  /** A setting with which a failure keeps later tests from running. */
   bail?: string;
   /** Arguments that hooks hand to the runner, because the command cannot take them. */
   runnerArgs: string[];
+  askedArgs: string[];
   /** The repository has a file that looks like one of this suite's tests. */
   hasTestFiles: boolean;
   /** The dev server that must be listening first, and the command that starts it. */
@@ -131,6 +147,11 @@ export interface Plan {
   totalMs?: number;
   /** Flags or inputs have left out tests that a plain run would have. */
   isNarrowedByFlags?: boolean;
+  /** The folders of foreign code, if detection has looked for them. */
+  foreign?: string[];
+  isOfOtherShard?(file: string): boolean;
+  /** What can be seen not to run. Only `plan` works it out. */
+  notRun?: NotRun[];
   isWebProject: boolean;
   selection: Selection;
   dropped: Dropped[];

@@ -72,7 +72,7 @@ export function resolveOptions(given: Layer, weaker: readonly Layer[], workingDi
   return options;
 }
 
-const CHOOSE_SUITES = optionsNamed('framework', 'project', 'target-framework', 'browser-tests');
+const CHOOSE_SUITES = optionsNamed('command', 'framework', 'project', 'target-framework', 'browser-tests');
 
 /** The options that choose among the suites, as the weaker layers have them. Undefined if none of them was given. */
 export function usualChoice(given: Layer, weaker: readonly Layer[]): Partial<Options> | undefined {

@@ -7,6 +7,7 @@ import type { Options } from '../model/options.js';
 import type { Candidate } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
+import type { RunRecord } from '../record/record.js';
 import { indexBy } from '../support/collections.js';
 import { ancestors, isWithin, relativeTo, toPosix } from '../support/paths.js';
 
@@ -31,6 +32,18 @@ export function testFilesOf(candidate: Candidate, repository: Repository): strin
   const project = new Project(repository, candidate.directory);
   const files = project.files().map((name) => project.path(name));
   return files.filter((file) => isTestFileOf(candidate, file));
+}
+
+/** Whether a script that could not be read to its end, such as `make check`, has run all of a suite's files already. */
+export function isRepeat(suite: Candidate, earlier: readonly RunRecord[], repository: Repository): boolean {
+  const opaque = earlier.filter(({ ran }) => ran?.suite.work?.length);
+  if (opaque.length === 0 || suite.origin === 'command' || suite.env) return false;
+  const top = new Project(repository, '.');
+  const isHeard = (file: string): boolean => opaque.some(({ evidence }) => evidence.files.has(file));
+  const declares = (file: string): unknown =>
+    frameworksOf(suite).some(({ language }) => language.inventory.declared(top, file));
+  const files = testFilesOf(suite, repository);
+  return files.some(isHeard) && files.every((file) => isHeard(file) || !declares(file));
 }
 
 /** The suite that would run a file: the nearest one of the file's language, else the nearest. */

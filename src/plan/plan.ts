@@ -2,7 +2,7 @@ import path from 'node:path';
 import { frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import { flagAmong } from '../frameworks/words.js';
-import { isNarrowed, mayExcuse, type Options } from '../model/options.js';
+import { isNarrowed, type Options } from '../model/options.js';
 import type { Candidate, Detection, Invocation, Limits, Plan, Suite } from '../model/plan.js';
 import { error, isError, type Problem } from '../model/problem.js';
 import { TITLE_SEPARATOR } from '../model/reported-test.js';
@@ -77,8 +77,7 @@ function nothingToRun({ dropped, checked }: Detection, options: Options): Proble
 
 export function suiteOf<C extends Candidate>(candidate: C, files: string[], options: Options, repository: Repository) {
   const [limits, coverage] = [limitsOf(candidate, options), coverageOf(options)];
-  const asked = { filters: options.filter, tags: options.tag, limits, coverage };
-  const calls = mayExcuse(options) ? candidate.invocations : [];
+  const asked = { filters: options.filter, tags: options.tag, limits, coverage, askedArgs: options.args };
   return {
     ...candidate,
     ...commandOf(candidate, options.args, files),
@@ -87,7 +86,7 @@ export function suiteOf<C extends Candidate>(candidate: C, files: string[], opti
     files: files.length > 0 ? files : undefined,
     hasTestFiles: isNarrowed(options) || testFilesOf(candidate, repository).length > 0,
     container: candidate.container ?? options.container,
-    bail: calls.map((call) => bailOf(call, options.args, repository)).find(Boolean),
+    bail: candidate.invocations.map((call) => bailOf(call, options.args, repository)).find(Boolean),
   };
 }
 
@@ -109,14 +108,18 @@ export const droppedFor = ({ directory, framework }: Candidate, reason: string) 
 export function makePlan(detection: Detection, options: Options, repository: Repository): Plan {
   const turnedOff = options.browserTests === 'off' ? detection.candidates.filter(browserOf) : [];
   const candidates = detection.candidates.filter((candidate) => !turnedOff.includes(candidate));
-  const dropped = [...detection.dropped, ...turnedOff.map((each) => droppedFor(each, '`browser-tests` is off'))];
+  const dropped = [
+    ...detection.dropped,
+    ...turnedOff.map((each) => ({ ...droppedFor(each, '`browser-tests` is off'), isOnPurpose: true })),
+  ];
+  const foreign = candidates.some(({ origin }) => origin === 'command') ? undefined : detection.foreign;
   const isWebProject = detection.webEvidence !== undefined || detection.candidates.some(usesBrowser);
 
   const { requests, problems: fileProblems } = requestedFiles(options, repository, candidates);
   const selection = { files: requests, filters: options.filter, tags: options.tag };
   const problems = [...detection.problems, ...(candidates.length > 0 || options.files.length > 0 ? fileProblems : [])];
   if (candidates.length === 0 && !problems.some(isError)) problems.push(nothingToRun(detection, options));
-  if (problems.some(isError)) return { suites: [], isWebProject, selection, dropped, problems };
+  if (problems.some(isError)) return { suites: [], isWebProject, selection, dropped, problems, foreign };
 
   const applied = options.expect === 'green' ? { ...options, filter: [], tag: [] } : options;
   const requested = options.expect === 'green' ? [] : unique(requests.flatMap((request) => request.files));
@@ -129,5 +132,5 @@ export function makePlan(detection: Detection, options: Options, repository: Rep
     return [withServer({ ...suite, name: candidate.name ?? nameOf(candidate, candidates) }, options, repository)];
   });
   problems.push(...missingBrowserTests(detection, suites, options));
-  return { suites, isWebProject, selection, dropped, problems };
+  return { suites, isWebProject, selection, dropped, problems, foreign };
 }

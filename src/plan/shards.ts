@@ -103,6 +103,10 @@ export function shardOf(plan: Plan, { index, total }: Shard, timings: Timings, r
   return {
     ...plan,
     suites: suites.filter(({ split }) => split.sharers.includes(index)),
+    isOfOtherShard: (file) =>
+      suites.some(
+        (suite) => owns(suite, file) && (suite.split.owners[unitOf(file, suite, repository)] ?? index) !== index,
+      ),
     shares: suites.map(({ name, split }) => shareOf(name, split)),
     problems: isUneven ? [...plan.problems, warning('shard-uneven', message, suggestion)] : plan.problems,
   };

@@ -1,4 +1,5 @@
 import { frameworkNamed } from '../frameworks/index.js';
+import type { LeftOut } from '../model/inventory.js';
 import type { Selection } from '../model/plan.js';
 import { fullName, LONGEST_NAME, type ReportedTest, type ResultSink } from '../model/reported-test.js';
 import { detached, oneLine, plain } from '../support/text.js';
@@ -27,7 +28,10 @@ export const NO_SELECTION: Selection = { files: [], filters: [], tags: [] };
 
 /** Makes one record from tests and problems as they are read. Only what has failed stays in memory. */
 export class RecordBuilder {
-  readonly evidence: Evidence = { ...NO_EVIDENCE };
+  readonly loaded = new Set<string>();
+  readonly leftOut: LeftOut[] = [];
+  private readonly files = new Map<string, string>();
+  readonly evidence: Evidence = { ...NO_EVIDENCE, files: this.files, loaded: this.loaded, leftOut: this.leftOut };
   readonly failures: Failure[] = [];
   readonly problems: Problem[] = [];
   /** Absent until a report has been read, so that no tests means zero and not unknown. */
@@ -74,6 +78,12 @@ export class RecordBuilder {
         this.statedMs += ms;
       },
     };
+  }
+
+  addLeftOut({ file, line, why, remedy, tests }: LeftOut): void {
+    const last = this.leftOut.at(-1);
+    if (last?.file === file && last.why === why) last.tests += tests;
+    else this.leftOut.push({ file, line, why: this.keep(oneLine(why), 300), remedy, tests });
   }
 
   expectCounts(): FileCounts {
@@ -133,6 +143,7 @@ export class RecordBuilder {
     const isFault = status === 'failed' || status === 'flaky';
     if (tools.onlyCounts && !isFault) return;
     const file = tools.locator.ownFile(reported, source.bases);
+    if (file && !this.files.has(file)) this.files.set(file, source.runner ?? '');
     const row = this.rows.rowOf(reported, status, file);
     if (!tools.onlyCounts) this.table.add(row);
     if (!isFault) return;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DOTNET_MODES } from '../model/plan.js';
 import { PLAN_VERSION } from '../model/stored.js';
-import { about, Problem, type TypeOf } from './schema.js';
+import { about, NotRun, Problem, type TypeOf } from './schema.js';
 
 const optionalText = (description: string) => v.optional(about(description, v.string()));
 
@@ -27,6 +27,7 @@ export const PlanDocument = v.object({
     'What looked like a suite and will not run.',
     v.array(v.object({ directory: v.string(), framework: v.optional(v.string()), reason: v.string() })),
   ),
+  not_run: v.optional(about('The tests that can be seen not to run.', v.array(NotRun))),
   problems: v.array(Problem),
   affected: v.optional(about('In affected mode, what was chosen and why.', v.array(v.string()))),
 });

@@ -1,4 +1,5 @@
 import type { Execution } from '../model/execution.js';
+import type { Exclusion, LeftOut } from '../model/inventory.js';
 import type { Suite } from '../model/plan.js';
 import { LONGEST_NAME, type ReportedTest } from '../model/reported-test.js';
 import { indexBy } from '../support/collections.js';
@@ -52,6 +53,12 @@ export interface Evidence {
   coverageGates: readonly CoverageGate[];
   /** One of them has more rules than percentages of the whole. */
   hasFileGates?: boolean;
+  /** The files that have results, each with its runner. */
+  files: ReadonlyMap<string, string>;
+  /** Those that a runner has loaded, for the runners that tell. */
+  loaded: ReadonlySet<string>;
+  leftOut: readonly LeftOut[];
+  exclusions: readonly Exclusion[];
   /** The first of the failed tests. */
   failed: readonly FailedTest[];
   /** Absolute paths of the traces and screenshots of failures. */
@@ -87,6 +94,10 @@ export const NO_EVIDENCE: Readonly<Evidence> = {
   matched: [],
   overtime: [],
   coverageGates: [],
+  files: new Map(),
+  loaded: new Set(),
+  leftOut: [],
+  exclusions: [],
   failed: [],
   attachments: [],
 };

@@ -87,6 +87,15 @@ export const Problem = v.object({
   line: orAbsent(line),
 });
 
+export const NotRun = v.object({
+  file_path: about('For foreign code, its folder.', repositoryPath),
+  line: orAbsent(line),
+  tests: v.optional(about('How many, if the runner has seen them. Without it, all in the file.', count)),
+  on_purpose: about('Otherwise it is the error `tests-not-run`.', v.boolean()),
+  reason: text(),
+  remedy: v.optional(text()),
+});
+
 /** A result lists these for all of its records together. Each names its suite. */
 const findings = {
   failures: v.array(Failure),
@@ -160,6 +169,7 @@ const Job = v.object({
   tree: v.optional(about('A hash of the files that it vouches for.', text())),
   tracked: v.optional(about('A hash of the tracked files before the run.', text())),
   narrowed: v.boolean(),
+  whole: v.optional(about('It ran all that it answers for, or left that out on purpose.', v.boolean())),
   changed_lines: v.optional(
     about('Of the files that it has coverage of.', v.record(v.string(), v.array(v.strictTuple([count, count])))),
   ),
@@ -208,6 +218,9 @@ export const Result = v.object({
   branch: v.nullable(text()),
   summary: Summary,
   ...findings,
+  not_run: v.optional(
+    about('The tests that the checkout holds and that did not run. Absent if narrowed.', v.array(NotRun)),
+  ),
   suites: v.array(Suite),
   coverage: orAbsent(about('Absent if coverage was not measured, as is each metric.', Coverage)),
   web_project: v.optional(v.boolean()),
@@ -256,6 +269,7 @@ export type Counts = TypeOf<typeof Counts>;
 export type Summary = TypeOf<typeof Summary>;
 export type Failure = TypeOf<typeof Failure>;
 export type Problem = TypeOf<typeof Problem>;
+export type NotRun = TypeOf<typeof NotRun>;
 export type Comparison = TypeOf<typeof Comparison>;
 export type CoverageGate = TypeOf<typeof CoverageGate>;
 export type Share = TypeOf<typeof Share>;

@@ -3,7 +3,7 @@ import { countsOf, sumBrowserCounts } from '../record/record.js';
 import { distinctFailures, frameworksOf, type RunResult } from '../record/result.js';
 import { firstErrorLine } from './failure.js';
 import * as md from './markdown.js';
-import { andMore, countWords, NOT_AVAILABLE, percentText } from './words.js';
+import { andMore, countWords, leftOutWords, NOT_AVAILABLE, percentText } from './words.js';
 
 const MOST_FAILURES = 1000;
 
@@ -46,6 +46,7 @@ export function renderGateFile(result: RunResult, treeHash: string | undefined):
     commit: scalar(result.commit ?? 'unknown'),
     tree: scalar(treeHash ?? 'unknown'),
   };
+  const leftOut = leftOutWords(result);
   const shown = failures.slice(0, MOST_FAILURES);
   const listed = shown.map((failure) => `- ${md.text(failure.test_name)}: ${md.text(firstErrorLine(failure))}`);
   return `${md.paragraphs(
@@ -54,6 +55,7 @@ export function renderGateFile(result: RunResult, treeHash: string | undefined):
     `Result: ${status}\nDate: ${date}\nBranch: ${md.text(branch)}`,
     '## Summary',
     summaryLine(result),
+    leftOut && `${md.prose(leftOut)}.`,
     listed.length > 0 && `## Failing Tests\n\n${listed.join('\n')}`,
     andMore(distinctFailures(result) - listed.length),
   )}\n`;

@@ -74,6 +74,7 @@ export function* resultJson(result: RunResult): Generator<string> {
     status,
     success: status !== 'FAIL',
     ...{ reason, mode, name, date, commit, branch, summary, problems },
+    not_run: result.not_run,
     suites: result.suites.map(suiteJson),
     coverage: coverage && coverageJson(coverage, result),
     backend_tests: feature && backendJson(feature),

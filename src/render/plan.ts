@@ -6,9 +6,11 @@ import { formatSeconds } from '../support/duration.js';
 import { shellLine } from '../support/quote.js';
 import { listOf } from '../support/text.js';
 import { problemLines } from './terminal.js';
-import { linesOf } from './words.js';
+import { andMore, linesOf } from './words.js';
 
-type Outline = Pick<Plan, 'suites' | 'dropped' | 'problems' | 'choices'>;
+type Outline = Pick<Plan, 'suites' | 'dropped' | 'problems' | 'choices' | 'notRun'>;
+
+const MOST_LISTED = 50;
 
 const buildLine = ({ type, build }: Suite): string | undefined =>
   type?.build.map(({ command }) => command).join(' && ') || build;
@@ -51,10 +53,12 @@ export function renderPlan(plan: Plan): string[] {
   const dropped = plan.dropped.map(
     ({ directory, framework, reason }) => `  ${directory}${framework ? ` (${framework})` : ''}: ${reason}`,
   );
+  const notRun = (plan.notRun ?? []).map(({ file_path, reason }) => `  ${file_path}: ${reason}`);
   return linesOf(
     plan.choices && [...plan.choices, ''],
     plan.suites.flatMap((suite) => suiteLines(suite, plan)),
-    dropped.length > 0 && plan.suites.length > 0 && ['Not run:', ...dropped, ''],
+    dropped.length > 0 && plan.suites.length > 0 && ['No suite of their own:', ...dropped, ''],
+    notRun.length > 0 && linesOf('Not run:', notRun.slice(0, MOST_LISTED), andMore(notRun.length - MOST_LISTED), ''),
     problemsOf(plan).flatMap(problemLines),
   );
 }
@@ -74,7 +78,8 @@ export const planJson = (plan: Outline): PlanDocument => ({
     container: suite.container,
     dotnet_mode: suite.dotnetMode,
   })),
-  dropped: plan.dropped,
+  dropped: plan.dropped.map(({ directory, framework, reason }) => ({ directory, framework, reason })),
+  not_run: plan.notRun ?? [],
   affected: plan.choices,
   problems: problemsOf(plan),
 });

@@ -10,7 +10,16 @@ import { executionReports } from './execution-report.js';
 import { comparisonLines, firstErrorLine, flakeWords, isOld, messageBesideComparison, placeText } from './failure.js';
 import * as md from './markdown.js';
 import { rowsOf, rowTable } from './rows.js';
-import { andMore, capitalised, countWords, headline, linesOf, NOT_AVAILABLE, percentText } from './words.js';
+import {
+  andMore,
+  capitalised,
+  countWords,
+  headline,
+  leftOutWords,
+  linesOf,
+  NOT_AVAILABLE,
+  percentText,
+} from './words.js';
 
 /** `sourceUrl` is the address of the repository's files at the tested commit. */
 type View = RunResult & { sourceUrl?: string };
@@ -114,6 +123,13 @@ function changedTests({ baseline }: View): string | false {
   return lists.length > 0 && md.folded('Changes to the tests', md.paragraphs(...lists));
 }
 
+function leftOutList(view: View): string | false {
+  const entries = view.not_run?.filter(({ on_purpose }) => on_purpose) ?? [];
+  const rows = entries.slice(0, MOST_FILES).map((entry) => [link(entry, view), md.prose(entry.reason)]);
+  const more = andMore(entries.length - MOST_FILES, undefined, SEE_JSON);
+  return rows.length > 0 && md.folded('Left out on purpose', md.paragraphs(md.table(['Where', 'Why'], rows), more));
+}
+
 function uncoveredChanges(view: View): string | false {
   const all = view.coverage?.patch?.uncovered ?? [];
   const places = all
@@ -156,6 +172,7 @@ function sectionsOf(view: View): Section[] {
     ['list of flaky tests', titledList('Flaky', flakes, summary.flaky ?? 0, view)],
     ['list of changed lines', uncoveredChanges(view)],
     ['list of changed tests', changedTests(view)],
+    ['list of tests left out', leftOutList(view)],
     ['list of warnings', md.paragraphs(...warned, andMore(warnings.length - MOST_PROBLEMS, 'warning', SEE_JSON))],
     ['coverage table', view.coverage && coverageText(view)],
     ...reportSections(view),
@@ -164,11 +181,13 @@ function sectionsOf(view: View): Section[] {
 
 function statistics(result: RunResult): string {
   const [{ summary, coverage, job }, counts] = [result, countsOf(result)];
+  const leftOut = leftOutWords(result);
   const patch = coverage?.patch?.total ? ` (changed lines ${percentText(coverage.patch)})` : '';
   return linesOf(
     counts ? countWords(counts) : `test counts ${NOT_AVAILABLE}`,
     summary.duration,
     coverage?.lines && `coverage ${percentText(coverage.lines)}${patch}`,
+    leftOut && md.prose(leftOut),
     job?.narrowed && 'selected tests only',
     job?.shard && `shard ${job.shard.index}/${job.shard.total}`,
   ).join(' · ');

@@ -10,7 +10,17 @@ import { comparisonWords } from './changes.js';
 import { comparisonLines, firstErrorLine, flakeWords, messageBesideComparison, placeText } from './failure.js';
 import { fixLines } from './fixes.js';
 import { ROW_ICONS, rowsOf } from './rows.js';
-import { andMore, capitalised, countWords, headline, linesOf, NOT_AVAILABLE, passRate, percentText } from './words.js';
+import {
+  andMore,
+  capitalised,
+  countWords,
+  headline,
+  leftOutWords,
+  linesOf,
+  NOT_AVAILABLE,
+  passRate,
+  percentText,
+} from './words.js';
 
 const [MOST_FAILURES, MOST_PROBLEMS, MESSAGE_LINES] = [10, 20, 12];
 
@@ -102,6 +112,7 @@ export function renderTerminal(result: RunResult, inColour: boolean): string[] {
     shown.flatMap(({ reproduce }) => (reproduce ? `Reproduce: ${reproduce}` : [])),
     result.fixes && fixLines(result.fixes),
     result.affected,
+    leftOutWords(result),
     baseline && comparisonWords(baseline, result),
     flakes.slice(0, MOST_FAILURES).map((flake) => `Flaky: ${oneLine(flake.test_name)}: ${firstErrorLine(flake)}`),
     problems.slice(0, MOST_PROBLEMS).flatMap((problem) => ['', ...problemLines(problem)]),

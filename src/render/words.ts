@@ -3,8 +3,8 @@ import { isError, type ProblemCode } from '../model/problem.js';
 import { NO_COUNTS } from '../record/record.js';
 import { distinctFailures, type RunResult } from '../record/result.js';
 import type { Counts } from '../record/schema.js';
-import { unique } from '../support/collections.js';
-import { grouped, plural } from '../support/text.js';
+import { groupBy, unique } from '../support/collections.js';
+import { clip, grouped, plural } from '../support/text.js';
 
 // Wording that several outputs share.
 
@@ -53,6 +53,9 @@ export const LABELS: Record<ProblemCode, string> = {
   'report-unknown': 'file left out',
   'limit-exceeded': 'report too large',
   'no-tests': 'no tests ran',
+  'tests-not-run': 'some tests did not run',
+  'risky-test': 'a test may check nothing',
+  'exit-code-discarded': 'the exit code proves nothing',
   'tests-missing': 'required tests missing',
   'too-few-tests': 'too few tests ran',
   only: '.only hides tests',
@@ -99,6 +102,18 @@ export const countWords = (counts: Counts): string[] =>
   (['passed', 'failed', 'flaky', 'skipped'] as const)
     .filter((kind) => kind === 'passed' || counts[kind] > 0)
     .map((kind) => `${grouped(counts[kind])} ${kind}`);
+
+/** How much was left out on purpose, and the reason that holds for most of it. */
+export function leftOutWords({ not_run = [] }: RunResult): string | undefined {
+  const entries = not_run.filter(({ on_purpose }) => on_purpose);
+  const [main] = groupBy(entries, ({ reason }) => reason).sort((a, b) => b.length - a.length);
+  const tests = entries.reduce((sum, entry) => sum + (entry.tests ?? 0), 0);
+  const files = entries.filter((entry) => entry.tests === undefined).length;
+  const amount = linesOf(tests > 0 && plural(tests, 'test'), files > 0 && plural(files, 'file')).join(' and ');
+  return (
+    main && `${amount} left out (${main.length < entries.length ? 'most often, ' : ''}${clip(main[0].reason, 150)})`
+  );
+}
 
 export const percentText = (ratio: Ratio | undefined): string => (ratio ? `${percent(ratio)}%` : NOT_AVAILABLE);
 

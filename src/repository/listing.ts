@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { UsageError } from '../model/problem.js';
 import { entriesIn } from '../support/files.js';
 import { entriesOf, git } from './git.js';
 
@@ -37,7 +38,7 @@ export function listWithGit(root: string): Listing | undefined {
 /** Without git there are no ignore rules, so the usual homes of dependencies and build output stand in for them. */
 const GENERATED =
   /^(\.git|\.hg|node_modules|\.?venv|__pycache__|\.(tox|nox|gradle|cache|dart_tool)|\.\w+_cache|target|obj)$/;
-const MOST_FILES = 200_000;
+const MOST_FILES = 1_000_000;
 
 export function listByWalking(root: string): Listing {
   const listing: Listing = new Map();
@@ -47,7 +48,11 @@ export function listByWalking(root: string): Listing {
       if (!entry.isDirectory()) listing.set(folder + entry.name, { tracked: false });
       else if (!GENERATED.test(entry.name)) folders.push(`${folder}${entry.name}/`);
     }
-    if (listing.size + folders.length > MOST_FILES) break;
+    if (listing.size + folders.length > MOST_FILES)
+      throw new UsageError(
+        `${root} is no git repository, and holds over a million files.`,
+        'Run `git init` and ignore its data, or point `working-directory` at the project.',
+      );
   }
   return listing;
 }

@@ -16,6 +16,7 @@ import { LineSplitter } from '../support/lines.js';
 import { ancestors, relativeTo } from '../support/paths.js';
 import { tryJson } from '../support/values.js';
 import { ConsoleErrors } from './console-errors.js';
+import { inGroup, onlyLeaves, withoutLeftOut } from './sinks.js';
 
 export interface EventContext {
   repository: Repository;
@@ -45,15 +46,6 @@ function coverageToolMissing(tool: string, framework: string, project: Project):
   return warning('coverage-tool-missing', 'Coverage tool not available. Running tests without coverage.', suggestion);
 }
 
-const withoutLeftOut = (sink: ResultSink, selected: RegExp): ResultSink => ({
-  ...sink,
-  test: (reported) =>
-    reported.status === 'skipped' && !selected.test(reported.titles.join(' ')) ? undefined : sink.test(reported),
-});
-
-const inGroup = (sink: ResultSink, group: string | undefined): ResultSink =>
-  group ? { ...sink, test: (reported) => sink.test({ ...reported, titles: [group, ...reported.titles] }) } : sink;
-
 async function readStream(file: string, context: EventContext & { consoleErrors: ConsoleErrors }): Promise<void> {
   const { repository, builder } = context;
   const { evidence } = builder;
@@ -67,6 +59,8 @@ async function readStream(file: string, context: EventContext & { consoleErrors:
   let isShare = false;
   const attachments = [...evidence.attachments];
   evidence.attachments = attachments;
+  const held = (absolute: string): string[] =>
+    [relativeTo(repository.root, absolute) ?? ''].filter((name) => repository.holds(name));
   forEachEvent(file, (event) => {
     if (event.event === 'begin') {
       source = { runner: event.runner, bases: ancestors(relativeTo(repository.root, event.cwd) ?? context.directory) };
@@ -80,7 +74,10 @@ async function readStream(file: string, context: EventContext & { consoleErrors:
       // What a runner makes of being stopped is no cause of its own.
       if (!context.wasStopped || ['compile', 'load', 'setup'].includes(event.kind))
         sink.problem(runError(event.kind, event.error, { file: event.file, line: event.line }));
-    } else if (event.event === 'only') sink.problem(onlyProblem(event.file));
+    } else if (event.event === 'loaded') for (const file of event.files.flatMap(held)) builder.loaded.add(file);
+    else if (event.event === 'left-out') for (const file of held(event.file)) builder.addLeftOut({ ...event, file });
+    else if (event.event === 'excludes') evidence.exclusions = [...evidence.exclusions, event];
+    else if (event.event === 'only') sink.problem(onlyProblem(event.file));
     else if (event.event === 'coverage-gate') {
       const directory = relativeTo(repository.root, event.cwd) ?? '.';
       evidence.coverageGates = [...evidence.coverageGates, { directory, thresholds: event.thresholds }];
@@ -101,18 +98,21 @@ async function readStream(file: string, context: EventContext & { consoleErrors:
   });
   for (const test of running.values())
     sink.test(test.status ? { ...test, status: test.status } : { ...test, status: 'failed', unfinished: true });
-  for (const { path: report, holds, selected, group } of reports) {
+  for (const { path: report, holds, selected, group, nesting } of reports) {
     // A runner that fails early writes no coverage.
     if (holds === 'coverage' && !(context.wantsCoverage && existsSync(report))) continue;
     // Nor does it write results, and then its exit code and its output tell why.
     if (holds === 'results' && !statSync(report, { throwIfNoEntry: false })?.size) continue;
     const mayBeCutShort = context.wasStopped || wasAborted || (holds === 'coverage' && builder.problems.length > 0);
+    const leaves = nesting ? onlyLeaves(sink, nesting) : undefined;
+    const into = leaves ?? sink;
     await context.reports.read(report, holds, {
       source,
-      sink: inGroup(selected ? withoutLeftOut(sink, new RegExp(selected, 'i')) : sink, group),
+      sink: inGroup(selected ? withoutLeftOut(into, new RegExp(selected, 'i')) : into, group),
       mayBeCutShort,
       isGuess: holds === 'coverage',
     });
+    leaves?.end();
   }
   if (!source.runner) return;
   const { runner } = source;

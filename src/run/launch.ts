@@ -45,6 +45,7 @@ function settingsOf(suite: Suite, root: string): Omit<HookSettings, 'hooksSource
     filters: suite.filters,
     tags: suite.tags,
     args: suite.runnerArgs,
+    askedArgs: suite.askedArgs,
     testTimeoutMs: suite.limits.testMs,
     coverage: suite.coverage,
     soleRunner: suite.invocations.length === 1,

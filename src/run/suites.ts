@@ -17,10 +17,15 @@ export interface Runner {
   tools: RecordTools;
   /** The narrower suite to run next, while the server of this one still runs. */
   nextRetry(suite: Suite, record: RunRecord): Suite | undefined;
+  /** Whether the suites before it have run its tests. */
+  hasRun(suite: Suite, earlier: readonly RunRecord[]): boolean;
 }
 
 /** Gives a record for each suite. After one has failed the others still run; after a cancellation they do not. */
-export async function runSuites(plan: Plan, { shell, reports, tools, nextRetry }: Runner): Promise<RunRecord[]> {
+export async function runSuites(
+  plan: Plan,
+  { shell, reports, tools, nextRetry, hasRun }: Runner,
+): Promise<RunRecord[]> {
   const { totalMs = Number.POSITIVE_INFINITY } = plan;
   const { cancelled, log } = shell.host;
   const setUp = new SetUp(shell);
@@ -53,7 +58,10 @@ export async function runSuites(plan: Plan, { shell, reports, tools, nextRetry }
   }
 
   const records: RunRecord[] = [];
-  for (const suite of plan.suites) records.push(await runWithRetries(suite).finally(() => setUp.end()));
+  for (const suite of plan.suites) {
+    if (hasRun(suite, records)) log.show([`▶ ${suite.name}: its tests have run already`]);
+    else records.push(await runWithRetries(suite).finally(() => setUp.end()));
+  }
   return records;
 }
 

@@ -6,14 +6,24 @@ export interface Call {
   env: Record<string, string>;
   /** The line can succeed without making this call. */
   conditional: boolean;
+  /** What keeps its exit code from being the line's: `||`, or in a shell that is not strict, a pipe or a later command. */
+  discardedBy?: 'fallback' | 'pipe' | 'sequence';
   /** The folders that `cd` entered before it, in order. */
   entered: string[];
 }
 
-type Scope = Pick<Call, 'conditional' | 'entered'>;
+type Scope = Pick<Call, 'conditional' | 'entered' | 'discardedBy'>;
 
 /** A `cd` in the one does not move the other. */
 const forked = (scope: Scope): Scope => ({ ...scope, entered: [...scope.entered] });
+
+const HOUSEKEEPING =
+  /^(rm|rmdir|rimraf|del|cp|cpy|copy|mv|mkdir|mkdirp|touch|chmod|ln|tee|cat|tail|head|ls|echo|printf|kill|pkill|sleep|wait|set|export|git|true|:)$/;
+
+/** Whether a call only tends to files or processes, and so is no check. */
+export const isHousekeeping = ([program = '']: readonly string[]): boolean => HOUSEKEEPING.test(program);
+
+const cannotFail = (words: readonly string[]): boolean => isHousekeeping(words) || words.join(' ') === 'exit 0';
 
 const textOf = (word: CommandArgument): string => (word.type === 'Word' ? word.value : word.text);
 
@@ -30,13 +40,19 @@ export function wordsOf(text: string): string[] | undefined {
   return command.args.map(textOf);
 }
 
-function inStatements(statements: readonly Statement[], scope: Scope): Call[] {
-  return statements.flatMap(({ command }) => {
+function inStatements(statements: readonly Statement[], outer: Scope): Call[] {
+  return statements.flatMap(({ command, background }, place) => {
+    const isFollowed = place < statements.length - 1 && !background;
+    const scope: Scope = { ...outer, discardedBy: outer.discardedBy ?? (isFollowed ? 'sequence' : undefined) };
     if (command.type !== 'AndOr') return inNode(command, scope);
     return command.commands.flatMap((node, index) => {
       const isFallback = command.operators.slice(0, index).includes('||');
       const isGuarded = index > 0 && command.operators.slice(index).includes('||');
-      return inNode(node, isFallback || isGuarded ? { ...scope, conditional: true } : scope);
+      const fallbackAt = command.operators.indexOf('||', index) + 1;
+      const fallback = command.commands.slice(fallbackAt).flatMap((each) => inNode(each, forked(scope)));
+      const discardedBy =
+        fallbackAt > 0 && fallback.every(({ words }) => cannotFail(words)) ? 'fallback' : scope.discardedBy;
+      return inNode(node, { ...scope, discardedBy, conditional: scope.conditional || isFallback || isGuarded });
     });
   });
 }
@@ -47,7 +63,9 @@ function inNode(node: PipelineNode, scope: Scope): Call[] {
     case 'Command':
       return inCommand(node, scope);
     case 'Pipeline':
-      return node.commands.flatMap((part) => inNode(part, scope));
+      return node.commands.flatMap((part) =>
+        inNode(part, part === node.commands.at(-1) ? scope : { ...scope, discardedBy: scope.discardedBy ?? 'pipe' }),
+      );
     case 'Redirected':
       return inNode(node.command, scope);
     case 'BraceGroup':

@@ -3,7 +3,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.PRELOAD_OPTION = exports.relatedTo = exports.isPartial = exports.selectsFiles = exports.isNarrowed = exports.settings = exports.HOOKS_DIRECTORY = void 0;
+exports.PRELOAD_OPTION = exports.keepsSelectionByChange = exports.relatedTo = exports.isPartial = exports.selectsFiles = exports.isNarrowed = exports.settings = exports.HOOKS_DIRECTORY = void 0;
 exports.outputPath = outputPath;
 exports.detach = detach;
 const node_fs_1 = require("node:fs");
@@ -19,6 +19,8 @@ exports.isPartial = exports.isNarrowed || exports.selectsFiles;
 /** The changed files, if this process is to run only the tests related to them. */
 const relatedTo = () => exports.settings.related?.directory === process.cwd() ? exports.settings.related.files : undefined;
 exports.relatedTo = relatedTo;
+/** A selection by change or by cache is for a developer's loop, and is turned off unless the run's `args` ask for one. */
+exports.keepsSelectionByChange = exports.settings.askedArgs.some((word) => /changed|fail|commit|^-[of]$/i.test(word));
 let made = 0;
 /** A new path for a file that this process hands back. */
 function outputPath(ending) {

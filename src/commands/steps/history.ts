@@ -1,4 +1,3 @@
-import { cutsShort } from '../../judge/facts.js';
 import { unpublished } from '../../judge/publishing.js';
 import { type Coverage, percent } from '../../model/coverage.js';
 import { isFeatureGate, writesGateFile } from '../../model/options.js';
@@ -54,11 +53,10 @@ export async function recall(job: Job, plan?: Plan): Promise<Past> {
 export async function addToHistory(
   { options }: Job,
   { history, commit }: Pick<Past, 'history' | 'commit'>,
-  { date, problems }: RunResult,
+  { date, isWhole: isComplete }: { date: string; isWhole: boolean },
   records: readonly RunRecord[],
   coverage: Coverage | undefined,
 ): Promise<Problem[]> {
-  const isComplete = !problems.some(cutsShort);
   const cause = await history?.add(records, {
     commit,
     date,
@@ -70,10 +68,11 @@ export async function addToHistory(
     : [];
 }
 
-/** A whole run is remembered, and so is the whole gate of a feature. */
+/** A run that is not narrowed is remembered, and so is the gate of a feature. */
 export async function remember(job: Job, past: Past, result: RunResult): Promise<Problem[]> {
   const { options, host } = job;
-  const isWhole =
+  const standing = { date: result.date, isWhole: result.job?.whole === true };
+  const isKept =
     writesGateFile(options) || (isFeatureGate(options) && options.filter.length + options.tag.length === 0);
-  return isWhole && !host.cancelled.aborted ? addToHistory(job, past, result, result.suites, result.coverage) : [];
+  return isKept && !host.cancelled.aborted ? addToHistory(job, past, standing, result.suites, result.coverage) : [];
 }

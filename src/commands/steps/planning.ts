@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { detectConfigured } from '../../detect/configured.js';
 import type { DetectOptions } from '../../detect/detect.js';
-import { FRAMEWORKS, loadParsers } from '../../frameworks/index.js';
+import { FRAMEWORKS, frameworkNamed, loadParsers } from '../../frameworks/index.js';
 import { Project } from '../../frameworks/project.js';
 import type { Options } from '../../model/options.js';
-import { isFeatureGate, isNarrowed, selectsByArgs } from '../../model/options.js';
+import { isFeatureGate, isNarrowed, selectsByArgs, selectsByName } from '../../model/options.js';
 import type { Detection, Plan } from '../../model/plan.js';
 import { GATE_FILE } from '../../model/stored.js';
 import { makePlan } from '../../plan/plan.js';
@@ -35,8 +35,19 @@ export const detectFor = ({ options, configuration, checkout, directory }: Job):
 
 function leavesSuitesOut({ suites }: Plan, job: Job): boolean {
   if (!job.usualChoice || job.options.mode !== 'full-suite') return false;
-  const options = { ...job.options, ...job.usualChoice };
+  const options = { ...job.options, ...job.usualChoice, command: job.options.command };
   return makePlan(detectFor({ ...job, options }), options, job.checkout).suites.length > suites.length;
+}
+
+/** Whether a variable of the caller's shell, or a `command` given for this run, picks among the tests of a file. */
+function selectsInFiles({ suites }: Plan, { options, usualChoice, host }: Job): boolean {
+  const isOneOff = usualChoice && 'command' in usualChoice && options.command !== usualChoice.command;
+  return suites.some(({ invocations }) =>
+    invocations.some(({ framework, args }) => {
+      const variable = host.env[frameworkNamed(framework)?.selects?.variable ?? ''] ?? '';
+      return [...variable.split(' '), ...(isOneOff ? args : [])].some(selectsByName);
+    }),
+  );
 }
 
 export async function planFor(job: Job): Promise<Plan> {
@@ -58,7 +69,7 @@ export async function planFor(job: Job): Promise<Plan> {
     );
   }
   let plan = makePlan(detection, options, checkout);
-  plan.isNarrowedByFlags = selectsByArgs(options) || leavesSuitesOut(plan, job);
+  plan.isNarrowedByFlags = selectsByArgs(options) || leavesSuitesOut(plan, job) || selectsInFiles(plan, job);
   if (options.mode === 'affected' && plan.suites.length > 0)
     plan = (await import('../../plan/affected.js')).affectedPart(plan, await changed(), checkout, options.base);
   return options.shard

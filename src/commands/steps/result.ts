@@ -12,7 +12,7 @@ import type { Recorded } from './recording.js';
 
 /** The result of a judgement, as far as it is known without a job. */
 export const bareResult = (
-  { status, reason, problems, records, comparison }: Judgement,
+  { status, reason, problems, records, comparison, notRun }: Judgement,
   redactor: Redactor,
   ms = 0,
 ): RunResult => ({
@@ -26,6 +26,7 @@ export const bareResult = (
   problems: problems.map((problem) => redactProblem(problem, redactor)),
   failures: records.flatMap(({ failures }) => failures),
   flaky_tests: records.flatMap(({ flaky_tests }) => flaky_tests),
+  not_run: notRun?.map((entry) => ({ ...entry, reason: redactor.redact(entry.reason) })),
   suites: records,
   baseline: comparison && redactComparison(comparison, redactor),
   thresholds: {},
@@ -55,13 +56,14 @@ export function testResult(job: Job, facts: Facts & Recorded & Past, judgement: 
     ...jobResult(job, judgement, ms),
     coverage,
     measurements,
-    testedAs: testedAs(options, plan),
+    testedAs: testedAs(facts),
     web_project: plan?.isWebProject,
     affected: plan?.choices?.map((choice) => job.host.redactor.redact(choice)),
     feature:
       plan && isFeatureGate(options) ? { name: options.feature, types: countByType(judgement.records) } : undefined,
     job: {
       ...job.identity,
+      whole: judgement.isWhole === true,
       changed_lines: changed && Object.fromEntries(changedLines ?? []),
       shard: shard && { ...shard, uncommitted: facts.commit === undefined },
     },

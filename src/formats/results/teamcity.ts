@@ -1,4 +1,6 @@
+import { type Problem, warning } from '../../model/problem.js';
 import type { ReportedTest } from '../../model/reported-test.js';
+import { firstLine } from '../../support/text.js';
 import type { LineFormat } from '../format.js';
 import { BrokenReport, CUT_SHORT } from '../limits.js';
 import { parseDecimal } from './fields.js';
@@ -11,6 +13,14 @@ const RISKY =
 /** PHPUnit 9 logs this as plain text inside a test that it has not run. */
 const NOT_RUN = /^This test depends on ".*" which does not exist\.$/;
 const NEEDS = /^This test depends on "\\?(.*?)(?:::class)?" to pass/;
+
+const risky = (name: string | undefined, message: string, file: string | undefined): Problem =>
+  warning(
+    'risky-test',
+    `PHPUnit calls ${name} risky: ${firstLine(message)}.`,
+    'Have it assert what it is there to show.',
+    { file },
+  );
 
 const unescaped = (value: string): string => value.replace(/\|(.)/g, (_, mark: string) => ESCAPES[mark] ?? mark);
 
@@ -42,7 +52,8 @@ export const teamcity: LineFormat = {
         if (kind === 'testSuiteStarted') openSuites += 1;
         else if (kind === 'testSuiteFinished') openSuites -= 1;
         else if (kind === 'testStarted') running.set(name, test);
-        else if (kind === 'testIgnored' || (kind === 'testFailed' && !RISKY.test(message))) {
+        else if (kind === 'testFailed' && RISKY.test(message)) results.problem(risky(name, message, test.file));
+        else if (kind === 'testIgnored' || kind === 'testFailed') {
           test.status = kind === 'testFailed' ? 'failed' : 'skipped';
           test.error = { message, stack: details, expected, received: actual };
           if (kind === 'testFailed')

@@ -7,6 +7,7 @@ import type { Framework, Graph } from '../framework.js';
 import { dataOf, textsIn } from '../parsers.js';
 import { Project } from '../project.js';
 import { after, keptFlags, pathsReach, wordsFrom } from '../words.js';
+import { inventory } from './inventory.js';
 
 const NEXTEST_CONFIG = '.config/nextest.toml';
 const WITH_DOC_TESTS = { TEST_RUNNER_CARGO_DOC_TESTS: '1' };
@@ -52,6 +53,7 @@ export const cargo: Framework = {
     parses: { toml: /Cargo\.toml$/ },
     members: (project) => project.foldersMatching(asTexts(dig(manifestOf(project).workspace, 'members')), 'Cargo.toml'),
     isSource: (file) => file.endsWith('.rs'),
+    inventory,
     graph,
     addCommand: (_project, tool) => `cargo install ${tool}`,
   },

@@ -5,12 +5,14 @@ import { dependenciesMissing, programMissing } from '../messages.js';
 import { Project } from '../project.js';
 import { afterTest, keptFlags, wordsFrom } from '../words.js';
 import { featureTypes } from './feature.js';
+import { inventory } from './inventory.js';
 import { melosAround, melosIgnores, membersOf, usesFlutter } from './packages.js';
 
 const language: Language = {
   manifests: /^(pubspec|melos)\.yaml$/,
   members: membersOf,
   parses: { yaml: /(pubspec|melos)\.yaml$/ },
+  inventory,
   isSource: (file) => file.endsWith('.dart'),
   missingDependencies(project, output) {
     const cause = /version solving failed|Could not find package `?\w+`?|No pubspec\.lock file found/.exec(output)?.[0];
@@ -31,7 +33,7 @@ const runnerOf = (id: 'dart' | 'flutter', setUp: string): Framework => ({
     if (!project.has('pubspec.yaml') || usesFlutter(project) !== (id === 'flutter')) return undefined;
     if (!project.files().some((file) => file.startsWith('test/') && this.isTestFile(file)))
       return { dropped: 'pubspec.yaml is there, but no test/**/*_test.dart file' };
-    if (melosIgnores(project)) return { dropped: 'melos ignores it' };
+    if (melosIgnores(project)) return { dropped: 'melos ignores it', isOnPurpose: true };
     const evidence = id === 'flutter' ? 'depends on Flutter' : 'is there';
     return { command: [id, 'test'], reason: `pubspec.yaml ${evidence}, with test files` };
   },

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { Candidate, Detection } from '../../model/plan.js';
-import { error, isError, warning } from '../../model/problem.js';
+import type { Candidate, Detection, Dropped } from '../../model/plan.js';
+import { error, isError } from '../../model/problem.js';
 import { groupBy, unique } from '../../support/collections.js';
 import { isWithin, toPosix } from '../../support/paths.js';
 import type { ProjectOptions } from '../framework.js';
@@ -74,9 +74,9 @@ function candidatesOf(top: Project, file: string, options: ProjectOptions, notes
     targetsOf(outer, chosen)
       .flatMap((target) => readTestProject(repository, file, options.args, target) ?? [])
       .filter(({ target }) => !target?.startsWith('netstandard'));
-  const drop = (why: string): Candidate[] => {
+  const drop = (why: string, kind?: Partial<Dropped>): Candidate[] => {
     const reason = `${path.posix.basename(file)} is a test project, but ${why}`;
-    notes.dropped.push({ directory: outer.folder, framework: 'dotnet', reason });
+    notes.dropped.push({ directory: outer.folder, framework: 'dotnet', reason, ...kind });
     return [];
   };
   const found = projectsFor(options.targetFramework);
@@ -84,15 +84,12 @@ function candidatesOf(top: Project, file: string, options: ProjectOptions, notes
   if (!project) return [];
   const isNamed = options.projects.length > 0;
   const leftOut = !isNamed && whyLeftOut(top, file, options);
-  if (leftOut) return drop(leftOut);
-  if (found.length === 0) return drop(`it does not target ${options.targetFramework}`);
+  if (leftOut) return drop(leftOut, { isOnPurpose: true });
+  if (found.length === 0) return drop(`it does not target ${options.targetFramework}`, { isOnPurpose: true });
   if (!hasTests(project)) return drop('it has no source file with a test');
   const above = !isNamed && repository.files().find((other) => isSolution(other) && isAbove(other, file));
   if (!above || solutionOf(repository, file)) return found.map((each) => candidateOf(each, options));
-  const unlisted = `neither ${above} nor another solution lists it`;
-  const suggestion = 'Add it to the solution, or list its folder under `exclude` in .github/test-runner.yml.';
-  notes.problems.push(warning('suite-left-out', `The tests of ${file} do not run: ${unlisted}.`, suggestion));
-  return drop(unlisted);
+  return drop(`neither ${above} nor another solution lists it`, { isSlip: true });
 }
 
 /** A suite for each test project and target framework below `top`. */

@@ -10,6 +10,7 @@ import { sdkCommand, sdkSteps } from './command.js';
 import { detectProjects } from './detect.js';
 import { methodFlags, methodOf, wantedOf } from './filters.js';
 import { graph } from './graph.js';
+import { inventory } from './inventory.js';
 import { isProjectFile, listedFolders } from './solutions.js';
 import { readTestProject } from './test-project.js';
 
@@ -23,6 +24,7 @@ export const dotnet: Framework = {
     members: listedFolders,
     parses: { xml: MANIFESTS },
     isSource,
+    inventory,
     graph,
   },
   about: {

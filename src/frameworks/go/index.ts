@@ -7,6 +7,7 @@ import type { Framework, Graph } from '../framework.js';
 import { dependenciesMissing } from '../messages.js';
 import { Project } from '../project.js';
 import { after, keptFlags } from '../words.js';
+import { inventory } from './inventory.js';
 
 const { dirname, join } = path.posix;
 
@@ -53,6 +54,7 @@ export const go: Framework = {
     manifests: /^go\.(mod|work)$/,
     members: modulesInUse,
     isSource: (file) => file.endsWith('.go'),
+    inventory,
     graph,
     missingDependencies(_project, output) {
       const cause = NOT_FOUND.exec(output)?.[0];
@@ -72,14 +74,16 @@ export const go: Framework = {
     // `./...` takes in a folder of examples, but stops at another module.
     const modules = project.foldersWith('go.mod').filter((folder) => folder !== '.');
     const isOwnTest = (file: string): boolean =>
-      this.isTestFile(file) && !modules.some((folder) => isWithin(folder, file));
-    if (!project.files().some(isOwnTest)) return { dropped: 'go.mod is there, but no *_test.go file' };
+      this.isTestFile(file) &&
+      !modules.some((folder) => isWithin(folder, file)) &&
+      project.says(file, /^func (Test|Example|Fuzz)/m);
+    if (!project.files().some(isOwnTest)) return { dropped: 'go.mod is there, but no *_test.go file with a test' };
     // Without -count, Go would replay the results of an earlier run.
     return { command: ['go', 'test', '-count=1', './...'], reason: 'go.mod is there, with *_test.go files' };
   },
   attach: () => ({ wrapped: ['go'] }),
   // A test may return after a subtest that fails, so all of it runs again.
-  selects: { titles: ({ titles }) => titles.slice(0, 1) },
+  selects: { variable: 'GOFLAGS', titles: ({ titles }) => titles.slice(0, 1) },
   shards: { unitOf: (file) => dirname(file) },
   explains: {
     stopFlag: /^--?(test\.)?(failfast|max-fails)$/,

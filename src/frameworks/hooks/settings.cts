@@ -19,6 +19,9 @@ export const isPartial = isNarrowed || selectsFiles;
 export const relatedTo = (): string[] | undefined =>
   settings.related?.directory === process.cwd() ? settings.related.files : undefined;
 
+/** A selection by change or by cache is for a developer's loop, and is turned off unless the run's `args` ask for one. */
+export const keepsSelectionByChange = settings.askedArgs.some((word) => /changed|fail|commit|^-[of]$/i.test(word));
+
 let made = 0;
 
 /** A new path for a file that this process hands back. */

@@ -8,6 +8,7 @@ import { BY_FILE, type Framework, type Language, type Match } from '../framework
 import { dependenciesMissing, stopsBySetting } from '../messages.js';
 import type { Project } from '../project.js';
 import { argsReach, type Part, pathsReach, wordsFrom } from '../words.js';
+import { inventory } from './inventory.js';
 import { declaredFolders, dependenciesOf, manifestOf, packageManagerOf } from './packages.js';
 import { isOn, type Setting, settingsOf, settingsOfData, textsOf } from './settings.js';
 import { workspaceGraph } from './workspace-graph.js';
@@ -41,6 +42,7 @@ export const javascript: Language = {
     yaml: /(pnpm-workspace|\.mocharc)\.ya?ml$/,
   },
   awaitsInstall: (project) => dependenciesOf(project).some((name) => !isInstalled(project, name)),
+  inventory,
   namesErrors: true,
   isSource: (file) => SOURCE.test(file) || /\.(coffee|vue|svelte)$/.test(file),
   graph: workspaceGraph,

@@ -4,14 +4,10 @@ import type { Failure } from '../../record/schema.js';
 import type { Language } from '../framework.js';
 import type { Project } from '../project.js';
 import { elementsIn } from '../xml.js';
+import { inventory, isAndroidShell } from './inventory.js';
 
 const SOURCE = /\.(java|kt|groovy|scala)$/;
 const MARKS_BUILD = /(^|\/)(pom\.xml|settings\.gradle(\.kts)?|gradlew)$/;
-
-/** That of a Flutter or React Native app is built by the app's own tools. */
-const isAndroidShell = (project: Project): boolean =>
-  path.posix.basename(project.directory) === 'android' &&
-  project.first('../pubspec.yaml', '../package.json') !== undefined;
 
 export const mavenModules = (project: Project): string[] =>
   elementsIn(project, 'pom.xml').flatMap(({ name, text }) =>
@@ -30,6 +26,7 @@ export const language: Language = {
   marksProject: (file, top) => MARKS_BUILD.test(file) && !isAndroidShell(top.at(path.posix.dirname(file))),
   members: (project) => [...mavenModules(project), ...gradleProjects(project)].map((name) => project.path(name)),
   parses: { xml: /pom\.xml$/ },
+  inventory,
   namesErrors: true,
   isSource: (file) => SOURCE.test(file),
   leavesCoverage: true,

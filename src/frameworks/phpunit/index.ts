@@ -7,9 +7,8 @@ import { dataOf, textsIn } from '../parsers.js';
 import type { Project } from '../project.js';
 import { after, flagAmong, wordsFrom } from '../words.js';
 import { elementsIn } from '../xml.js';
+import { ANY_CONFIG, CONFIGS, inventory } from './inventory.js';
 
-const CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
-const ANY_CONFIG = /(^|\/)phpunit[^/]*\.xml(\.dist)?$/;
 const NOT_FOUND = /(phpunit|pest): (No such file|(command )?not found)|vendor\/autoload\.php/;
 const STOP_FLAG = /^--(stop-on-(failure|error|defect)|bail)$/;
 
@@ -47,7 +46,9 @@ export const phpunit: Framework = {
     marksProject: (file) => CONFIGS.includes(path.posix.basename(file)),
     isSource: (file) => file.endsWith('.php'),
     parses: { xml: ANY_CONFIG },
+    inventory,
     leavesCoverage: true,
+    awaitsInstall: (project) => project.has('composer.json') && !project.has('vendor/autoload.php'),
     missingDependencies: (project, output) =>
       NOT_FOUND.test(output) && !project.has('vendor/autoload.php') && project.has('composer.json')
         ? dependenciesMissing('Test framework "phpunit" not found', 'composer install')

@@ -33,7 +33,10 @@ function evidenceIn(project: Project, tests: readonly string[]): string | undefi
   if (test) return `${test} is written for pytest`;
   const manifest = project.first('pyproject.toml', 'setup.cfg');
   const usesUnittest = sampleOf(tests).some((file) => project.says(file, /\bTestCase\b/));
-  return manifest && tests.length > 0 && !usesUnittest ? `${manifest} is there, beside test files` : undefined;
+  const hasTests = sampleOf(tests).some((file) =>
+    project.says(file, /\bdef test|^class \w+\(.*Test|^from .*test.* import/m),
+  );
+  return manifest && hasTests && !usesUnittest ? `${manifest} is there, beside test files` : undefined;
 }
 
 export const pytest: Framework = {
@@ -82,6 +85,7 @@ export const pytest: Framework = {
       return pathsReach(given.length > 0 ? given : pytestSetting(project, 'testpaths'), folder);
     },
   },
+  selects: { variable: 'PYTEST_ADDOPTS' },
   shards: BY_FILE,
   explains: {
     stopFlag: STOP_FLAG,

@@ -7,6 +7,7 @@ import { dependenciesMissing } from '../messages.js';
 import { dataOf, textsIn } from '../parsers.js';
 import type { Project } from '../project.js';
 import { programName } from '../words.js';
+import { inventory } from './inventory.js';
 
 const IN_VENV = process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python';
 const MARKS_PROJECT =
@@ -66,6 +67,7 @@ export const pythonLanguage: Language = {
     return project.foldersMatching([...asTexts(dig(workspace, 'members')), ...excluded], 'pyproject.toml');
   },
   parses: { toml: /(pyproject|pytest)\.toml$|Pipfile$/ },
+  inventory,
   namesErrors: true,
   isSource: (file) => file.endsWith('.py'),
   addCommand: (project, tool) => (project.has('uv.lock') ? `uv add --dev ${tool}` : `python -m pip install ${tool}`),

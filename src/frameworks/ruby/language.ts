@@ -2,6 +2,7 @@ import path from 'node:path';
 import { type AttachContext, type Attachment, BY_FILE, type Language } from '../framework.js';
 import { dependenciesMissing } from '../messages.js';
 import type { Project } from '../project.js';
+import { inventory } from './inventory.js';
 
 const NOT_FOUND =
   /Could not find (gem '.*|.* in (any of the sources|locally installed gems).*)|bundler: command not found: \S+/;
@@ -9,6 +10,7 @@ const NOT_FOUND =
 const language: Language = {
   manifests: /^Gemfile$|\.gemspec$/,
   marksProject: (file) => /(^|\/)Gemfile$/.test(file),
+  inventory,
   namesErrors: true,
   isSource: (file) => file.endsWith('.rb'),
   leavesCoverage: true,

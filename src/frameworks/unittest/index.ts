@@ -10,7 +10,11 @@ const isDjango = (project: Project): boolean => project.says('manage.py', /\bdja
 
 /** A class may inherit from the project's own base class, and its tests with it. */
 const mayHoldTests = (project: Project, file: string): boolean =>
-  project.says(file, /^class \w+\(/m) && (/(^|\/)test_[^/]*$/.test(file) || project.says(file, /\bdef test/));
+  project.says(file, /^class \w+\(/m) &&
+  project.says(
+    file,
+    /(^|\/)test_[^/]*$/.test(file) ? /\bdef test|^class \w+\(.*(Test|Case|Base|Mixin|Contract)/m : /\bdef test/,
+  );
 
 /** Discovery enters only packages, so it has to start at the innermost folder above a file that is none. */
 function discoveries(project: Project, tests: readonly string[]): string[][] {
@@ -23,6 +27,12 @@ function discoveries(project: Project, tests: readonly string[]): string[][] {
   const discover = [...python(project), '-m', 'unittest', 'discover'];
   return [...folders].map((folder) => (folder === '.' ? discover : [...discover, '-s', folder]));
 }
+
+/** A line that makes every call, and fails if any does. cmd.exe keeps only the last code, and there the hook tells. */
+const allOf = (calls: readonly string[]): string =>
+  process.platform === 'win32'
+    ? calls.join(' & ')
+    : `code=0; ${calls.map((call) => `${call} || code=$?; `).join('')}exit $code`;
 
 export const unittest: Framework = {
   id: 'unittest',
@@ -44,7 +54,7 @@ export const unittest: Framework = {
       return { command, reason: `manage.py is Django's, and ${file} has tests`, strength };
     }
     const [first = [], ...more] = discoveries(project, tests);
-    const command = more.length > 0 ? [first, ...more].map((call) => shellLine(call)).join(' && ') : first;
+    const command = more.length > 0 ? allOf([first, ...more].map((call) => shellLine(call))) : first;
     return { command, reason: `${file} is written for unittest`, strength };
   },
   attach({ hooksDirectory, env, invocations }) {

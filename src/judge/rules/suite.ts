@@ -1,12 +1,13 @@
 import { frameworkNamed } from '../../frameworks/index.js';
 import { type Execution, lastLines, succeeded, wasStopped } from '../../model/execution.js';
 import { isNarrowed, type Options } from '../../model/options.js';
-import { type Suite, unitsOf } from '../../model/plan.js';
+import { type Suite, unitsOf, type Work } from '../../model/plan.js';
 import { error, isError, type Problem, warning } from '../../model/problem.js';
 import { countsOf, type RunRecord } from '../../record/record.js';
 import type { Counts } from '../../record/schema.js';
 import { unique } from '../../support/collections.js';
 import { formatSeconds } from '../../support/duration.js';
+import { isHousekeeping } from '../../support/shell.js';
 import { clip, listOf, oneLine } from '../../support/text.js';
 import { optionProblems } from './options.js';
 
@@ -110,6 +111,14 @@ function ranToItsEnd(facts: SuiteFacts): Problem | undefined {
   }
 }
 
+/** The step whose exit code is the only evidence, if the line discards it. That is one named for tests, if any is. */
+function discardedCheck({ work = [] }: Suite): Work | undefined {
+  const steps = work.filter(({ words }) => !isHousekeeping(words));
+  const named = steps.filter(({ words }) => /test|spec/.test(words.join(' ')));
+  const checks = named.length > 0 ? named : steps;
+  return checks.every(({ isDiscarded }) => isDiscarded) ? checks.at(-1) : undefined;
+}
+
 /** A runner that we know must report. One that we do not know is taken at its exit code. */
 function gaveResults(facts: SuiteFacts): Problem | undefined {
   const { suite, execution, evidence } = facts;
@@ -131,6 +140,13 @@ function gaveResults(facts: SuiteFacts): Problem | undefined {
       `${commandOf(facts)} runs no tests.`,
       'Set `command` to the line that runs them, or remove it to have them detected.',
     );
+  const discarded = succeeded(execution.ending) && discardedCheck(suite);
+  if (discarded)
+    return error(
+      'exit-code-discarded',
+      `${commandOf(facts)} gave no per-test results, and it discards the exit code of "${clip(discarded.words.join(' '), 120)}".`,
+      `Remove what follows that call, such as \`|| true\`, \`| tee\` or \`; rm\`. ${advice}`,
+    );
   return warning(
     'no-results',
     `${commandOf(facts)} gave no per-test results, so only its exit code was judged.`,
@@ -144,6 +160,12 @@ function foundTests(facts: SuiteFacts, others: readonly Problem[]): Problem | un
   const { idleRunners, fromReports } = facts.evidence;
   if (facts.isNarrowed || facts.suite.split || facts.suite.related || !counts || others.some(isError)) return undefined;
   // A workspace may well have a package without tests.
+  if (counts.total > 0 && counts.skipped === counts.total)
+    return warning(
+      'no-tests',
+      `Every test of ${commandOf(facts)} was skipped.`,
+      'If they should run here, find what makes them skip.',
+    );
   if (counts.total > 0) {
     const message = `A call of ${listOf(idleRunners)} in ${commandOf(facts)} found no tests.`;
     return idleRunners.length > 0 && !fromReports

@@ -29,13 +29,14 @@ const named = (error) => !error.message || /^(\w*Error\b|expect\b|Expected\b)|^R
     ? error
     : { ...error, message: `Error: ${error.message}` };
 /** Bun does not tell what `.only` has hidden. A regular expression may pass for a string, so the plain form is tried first. */
-const usesOnly = (source) => /^\s*(it|test|describe)(\.\w+)*\.only\b/m.test(source) ||
+const usesOnly = (source) => /^\s*(it|test|describe)(\.\w+)*\.only\b/m.test(source.replace(/^\s*\/\*[\s\S]*?\*\//gm, '')) ||
     /(?<![\w.])(it|test|describe)(\s*\.\w+)*\s*\.only\s*[.(]/.test(source.replace(COMMENT_OR_STRING, ''));
 /** Bun's JUnit report has no messages and is lost on a kill, so its console is read instead. */
 class Console {
     events;
     /** The closing summary counts some tests as passed. */
     statesPasses = false;
+    hasEnded = false;
     file;
     text = '';
     isUnhandled = false;
@@ -43,6 +44,8 @@ class Console {
     inSummary = false;
     /** A timeout is explained on the line after its test. */
     amend;
+    /** The results that the console has shown, by their ids. */
+    shown = new Map();
     constructor(events) {
         this.events = events;
     }
@@ -52,7 +55,7 @@ class Console {
         if (/^ [1-9]\d* pass$/.test(line))
             this.statesPasses = true;
         if (/^Ran \d+ tests? across|^(error: )?(0 test files matching|No tests found|regex .* matched 0 tests)/.test(line))
-            this.events.end();
+            this.hasEnded = true;
         else if (this.inSummary || /^\d+ tests? (failed|skipped|todo):$/.test(line))
             this.inSummary = true;
         else if (heading && (0, node_fs_1.existsSync)(heading))
@@ -68,6 +71,14 @@ class Console {
         else if (this.text.trim())
             this.reportUnhandled();
     }
+    /** A test may print a line that looks like a result. One that Bun's own report does not name is taken back. */
+    keepOnlyThoseIn(report) {
+        const letters = (text) => text.replace(/&(amp;)?#?\w+;|[^A-Za-z\d]/g, '');
+        const names = new Set(report.split(' name="').map((rest) => letters(rest.slice(0, rest.indexOf('"')))));
+        for (const [id, title] of this.shown)
+            if (!names.has(letters(title)) && ![...names].some((name) => name.endsWith(letters(title))))
+                this.events.finish(id);
+    }
     enter(file) {
         [this.file, this.text] = [file, ''];
         if (usesOnly((0, node_fs_1.readFileSync)(file, 'utf8')))
@@ -81,7 +92,8 @@ class Console {
         if (status === 'failed')
             this.amend(named(errorIn(this.text)));
         else
-            this.events.finish(undefined, test);
+            this.events.start(id, test);
+        this.shown.set(id, test.titles.at(-1) ?? '');
         this.text = '';
     }
     reportUnhandled() {
@@ -123,8 +135,16 @@ function wrap([subcommand, ...given]) {
     for (const name of ['AGENT', 'CLAUDECODE', 'REPL_ID'])
         delete process.env[name];
     const reader = new Console(events);
-    void (0, console_cjs_1.runReadingStderr)('bun', ['test', ...flags, ...files], (line) => reader.read(line)).then((code) => {
+    const hasReport = (0, arguments_cjs_1.hasFlag)(flags, '--reporter') ||
+        ((0, node_fs_1.existsSync)('bunfig.toml') && (0, node_fs_1.readFileSync)('bunfig.toml', 'utf8').includes('junit'));
+    const report = (0, arguments_cjs_1.flagValues)(flags, '--reporter-outfile')[0] ?? (0, settings_cjs_1.outputPath)('.xml');
+    const reporting = hasReport ? [] : ['--reporter=junit', `--reporter-outfile=${report}`];
+    void (0, console_cjs_1.runReadingStderr)('bun', ['test', ...reporting, ...flags, ...files], (line) => reader.read(line)).then((code) => {
         process.exitCode = code;
+        if (reader.hasEnded && (0, node_fs_1.existsSync)(report))
+            reader.keepOnlyThoseIn((0, node_fs_1.readFileSync)(report, 'utf8'));
+        if (reader.hasEnded)
+            events.end();
         if (reader.statesPasses && !events.hasResults)
             new checks_cjs_1.Checks('Bun').missing('line for each test', 'verdict');
     });

@@ -44,6 +44,14 @@ async function runCargoTest({ command, cargo, harness }, events) {
     /** Whether the last binary's results explain a failure. One with a harness of its own leaves none. */
     let isExplained = false;
     let statesPasses = false;
+    /** The last binary has reported no test and no failure, so it has a harness of its own. */
+    let isOneTest = false;
+    function closeOwnHarness() {
+        const target = isOneTest ? binary?.target : undefined;
+        if (target)
+            events.finish(undefined, { titles: [target.name], file: target.root, status: 'passed' });
+        isOneTest = false;
+    }
     function closeBinary(whole) {
         reader?.close(whole);
         const message = 'A test binary exited before it had run all of its tests.';
@@ -53,7 +61,10 @@ async function runCargoTest({ command, cargo, harness }, events) {
     }
     const catchUp = follow(log, (line) => {
         const next = (0, workspace_cjs_1.announced)(line);
+        if (/^error: (doc)?test failed/.test(line))
+            isOneTest = false;
         if (/^running \d+ tests?$/.test(line)) {
+            isOneTest = false;
             if (reader)
                 nested += 1;
             else
@@ -71,7 +82,8 @@ async function runCargoTest({ command, cargo, harness }, events) {
             return;
         else if (next || /^\s+Doc-tests \S+$/.test(line)) {
             closeBinary(false);
-            [binary, isExplained] = [next, false];
+            closeOwnHarness();
+            [binary, isExplained, isOneTest] = [next, false, harness.length === 0];
         }
         else if (reader)
             reader.read(line);
@@ -88,6 +100,8 @@ async function runCargoTest({ command, cargo, harness }, events) {
         reader?.close(false);
     else
         closeBinary(false);
+    if (!child.signalCode)
+        closeOwnHarness();
     if (statesPasses && !events.hasResults)
         new checks_cjs_1.Checks('Cargo').missing('line for each test', 'verdict');
     return [code, child.signalCode !== null];

@@ -73,7 +73,8 @@ function binaryReader(binary, harness, events, timeLimit) {
         const [, name, result = ''] = STATUS_LINE.exec(line.slice(start)) ?? [];
         if (inFailures)
             readFailures(line);
-        else if (name)
+        // A test may print a line that looks like a result.
+        else if (name && (!listed || running.has(name) || waiting.has(name) || unclear.has(name)))
             readStatus(name, result);
         else
             printed = (0, results_cjs_1.withLine)(printed, line);

@@ -88,7 +88,7 @@ async function runTests(given, passedOn, events) {
     const code = await (0, console_cjs_1.runReadingStderr)('deno', ['test', ...args, ...passedOn], onError, (line) => summary.read(line));
     process.exitCode = code;
     if ((0, node_fs_1.existsSync)(report)) {
-        events.write({ event: 'report', holds: 'results', path: report, selected: (0, selection_cjs_1.namePattern)()?.source });
+        events.write({ event: 'report', holds: 'results', path: report, selected: (0, selection_cjs_1.namePattern)()?.source, nesting: ' > ' });
         if (code !== 0)
             summary.announce(events);
     }

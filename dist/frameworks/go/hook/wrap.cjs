@@ -75,7 +75,9 @@ async function runTests(words, passedOn, events) {
     const print = consolePrinter((0, arguments_cjs_1.hasFlag)(words, '-v', '--v'));
     // `-json` is verbose by itself. With `-v` too, Go loses the end of a test whose output has no last line end.
     const flags = wantsJson ? words : [...(0, arguments_cjs_1.withoutSwitches)(words, '-v', '--v'), '-json'];
-    const args = ['test', ...flags, ...coverageFlags(words, events), ...passedOn];
+    // A result that Go replays from its cache is no run.
+    const count = (0, arguments_cjs_1.hasFlag)(words, '-count', '--count') ? [] : ['-count=1'];
+    const args = ['test', ...flags, ...count, ...coverageFlags(words, events), ...passedOn];
     const go = (0, node_child_process_1.spawn)('go', args, { stdio: ['inherit', 'pipe', 'inherit'] });
     const failInReport = (_id, { goPackage: Package, titles, error }) => {
         for (const event of [{ Action: 'output', Output: `${error?.message}\n` }, { Action: 'fail' }])

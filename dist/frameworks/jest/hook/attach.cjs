@@ -23,6 +23,12 @@ const OVERRIDES = {
     // What a test that timed out was waiting for would keep Jest alive.
     ...(settings_cjs_1.settings.testTimeoutMs && { testTimeout: settings_cjs_1.settings.testTimeoutMs, forceExit: true }),
     ...(settings_cjs_1.selectsFiles && { passWithNoTests: true }),
+    ...(!settings_cjs_1.keepsSelectionByChange && {
+        onlyChanged: false,
+        onlyFailures: false,
+        lastCommit: false,
+        changedSince: undefined,
+    }),
 };
 function withHooks(config) {
     shared_cjs_1.state.projectSequencer = config.testSequencer;
@@ -92,6 +98,12 @@ const withOurReporter = (readConfigs) => async (given, ...rest) => {
     shared_cjs_1.state.events = new events_cjs_1.EventStream('jest');
     if (checks.has(configs.globalConfig, 'bail', 'excuses') && configs.globalConfig.bail > 0)
         shared_cjs_1.state.events.write({ event: 'stops-early' });
+    for (const setting of ['testPathIgnorePatterns', 'modulePathIgnorePatterns']) {
+        const patterns = configs.configs
+            .flatMap((config) => config[setting] ?? [])
+            .map((text) => text.replaceAll('\\\\', '/'));
+        shared_cjs_1.state.events.write({ event: 'excludes', setting: `Jest's \`${setting}\``, patterns });
+    }
     return { ...configs, globalConfig: withHooks(configs.globalConfig) };
 };
 /** Adds our reporter and sequencer to the configuration that Jest has resolved, beside the project's own. */

@@ -13,6 +13,7 @@ const events_cjs_1 = require("../../hooks/events.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
+const left_out_cjs_1 = require("./left-out.cjs");
 const recorder_cjs_1 = require("./recorder.cjs");
 const checks = new checks_cjs_1.Checks('Mocha');
 const isWorker = process.env.MOCHA_WORKER_ID !== undefined;
@@ -20,6 +21,8 @@ const isWorker = process.env.MOCHA_WORKER_ID !== undefined;
 let events;
 /** What is about to run, with its tests as they are before Mocha applies `.only`. */
 let planned;
+/** The one that was recorded last, also once it has ended. */
+let begun;
 let active;
 const configured = new WeakSet();
 /** Files that are loaded for what they do for the others, and not for their tests. */
@@ -50,17 +53,17 @@ function configure(mocha) {
     options.timeout = settings_cjs_1.settings.testTimeoutMs;
     mocha.timeout(options.timeout);
 }
-const testsOf = (suite) => [...suite.tests, ...suite.suites.flatMap(testsOf)];
 const bails = (suite) => suite.bail() || suite.suites.some(bails);
 function endStream() {
     events?.end();
     events = undefined;
 }
-function plan({ suite, options }) {
+function plan(mocha) {
+    const { suite } = mocha;
     suite.suites = suite.suites.filter(({ file }) => !borrowed.has(file));
     suite.tests = suite.tests.filter(({ file }) => !borrowed.has(file));
     const note = () => {
-        planned = { tests: testsOf(suite), isDryRun: options.dryRun === true };
+        planned = { tests: (0, left_out_cjs_1.testsOf)(suite), mocha };
     };
     note();
     // With `--delay`, tests are declared until this.
@@ -72,11 +75,15 @@ function begin(runner) {
         events.write({ event: 'parallel' });
     if (!planned)
         checks.missing('call of `Mocha.run`', 'verdict');
-    const kept = new Set(testsOf(runner.suite));
+    const kept = new Set((0, left_out_cjs_1.testsOf)(runner.suite));
     if (planned?.tests.some((test) => !kept.has(test)))
         events.write({ event: 'only', file: [...kept][0]?.file });
+    const { options, files = [] } = planned?.mocha ?? {};
+    events.write({ event: 'loaded', files: files.map((file) => node_path_1.default.resolve(file)) });
+    (0, left_out_cjs_1.announceFiltered)([...kept], options?.grep, options?.invert);
+    begun = options?.grep ? undefined : runner;
     // The parallel runner only repeats what its workers have recorded.
-    active = { runner, record: runner.isParallelMode?.() ? undefined : (0, recorder_cjs_1.recorder)(events, planned?.isDryRun) };
+    active = { runner, record: runner.isParallelMode?.() ? undefined : (0, recorder_cjs_1.recorder)(events, options?.dryRun) };
 }
 const planning = (run) => function (...args) {
     configure(this);
@@ -123,13 +130,15 @@ function restartForBuiltInReport() {
     const words = (0, arguments_cjs_1.withoutOptions)(process.argv.slice(2), ...displaced);
     return (0, programs_cjs_1.restartWith)([...words, '--forbid-only', '--reporter=json', `--reporter-option=output=${report}`]);
 }
-function attach({ prototype, Runner }) {
+function attach({ prototype, Runner, Suite }) {
     const isAttached = checks.patch(prototype, 'run', checks_cjs_1.ATTACHING, planning) &&
         checks.patch(Runner?.prototype, 'emit', checks_cjs_1.ATTACHING, recording);
     if (!isAttached)
         restartForBuiltInReport();
     // Files are chosen, and time limits set, before any is loaded.
     checks.patch(prototype, 'loadFilesAsync', settings_cjs_1.isPartial || settings_cjs_1.settings.testTimeoutMs ? 'verdict' : 'extra', selecting);
+    const watching = (0, left_out_cjs_1.watchingLateTests)(() => begun, () => planned?.mocha.files ?? []);
+    checks.patch(Suite?.prototype, 'addTest', 'extra', watching);
     if (!isWorker)
         events = new events_cjs_1.EventStream('mocha');
     // When it finds no test file, Mocha exits from where it looks for them.

@@ -49,7 +49,10 @@ function reportFile(data, passed) {
     const printed = (0, errors_cjs_1.splitStack)((stderr.get(file) ?? '').replace(/\nNode\.js v\S+\s*$/, '').trim());
     const error = printed.message ? printed : (0, errors_cjs_1.describeThrown)(data.details?.error);
     // A helper in a folder of tests is run like any other file there.
-    const isScript = !source.includes('node:test') && /\b(assert|expect|throw)\b/.test(source) && !/\bexports?\b/.test(source);
+    const checks = /[._-](test|spec)\.\w+$/.test(file) || (/\b(assert|expect)\b/.test(source) && !/\bexports?\b/.test(source));
+    const isScript = checks && !source.includes('node:test');
+    if (passed)
+        events.write({ event: 'loaded', files: [file] });
     if (passed && isScript && !(0, selection_cjs_1.isFilteredOut)(titles))
         events.finish(undefined, { titles, file, status: 'passed' });
     else if (!passed && isScript && error.message.includes('AssertionError')) {
@@ -74,6 +77,16 @@ function record(test) {
     failedBelow.set(id, test);
     events.start(id, test);
 }
+const checked = new Set();
+const sharesProcess = /-test-isolation[= ]none/.test([...process.execArgv, process.env.NODE_OPTIONS].join(' '));
+/** Without isolation Node obeys `.only` unasked, and tells of no test that it hides. */
+function checkOnly(file) {
+    if (!sharesProcess || !file || checked.has(file))
+        return;
+    checked.add(file);
+    if (/^\s*(it|test|describe|suite)(\.only\b|\(.*\bonly: true)/m.test((0, node_fs_1.readFileSync)(file, 'utf8')))
+        events.write({ event: 'only', file });
+}
 function reportTest(data, passed) {
     const chain = reported.slice(0, data.nesting + 1);
     const { hasChildren = false, childFailed = false } = chain[data.nesting] ?? {};
@@ -84,6 +97,8 @@ function reportTest(data, passed) {
         Object.assign(outer, { hasChildren: true, childFailed: outer.childFailed || failed });
     const titles = chain.map((link) => link.data.name);
     const file = fileOf(chain[0]?.data ?? data);
+    if (data.nesting === 0)
+        checkOnly(file);
     const error = failed ? (0, errors_cjs_1.describeThrown)(wrapper?.cause ?? wrapper) : undefined;
     const byItself = failed && wrapper?.failureType !== 'subtestsFailed';
     if (type === 'suite') {

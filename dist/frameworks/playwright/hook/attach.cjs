@@ -48,6 +48,8 @@ function attach(entry) {
     process.env.PLAYWRIGHT_HTML_OPEN = 'never';
     process.execArgv.push('--require', node_path_1.default.join(__dirname, 'console-errors.cjs'));
     let words = [...given, ...settings_cjs_1.settings.args].filter((word) => !(0, arguments_cjs_1.hasFlag)([word], '--ui'));
+    if (!settings_cjs_1.keepsSelectionByChange)
+        words = words.filter((word) => word !== '--last-failed' && !word.startsWith('--only-changed='));
     const pattern = (0, selection_cjs_1.namePattern)((0, arguments_cjs_1.flagValues)(words, '--grep', '-g')[0], { toSource });
     if (pattern)
         words = [...(0, arguments_cjs_1.withoutOptions)(words, '--grep', '-g'), `--grep=${pattern}`];

@@ -52,11 +52,26 @@ module TestRunnerHook
       filter = config.inclusion_filter
       @hook_events.write(:only) if RSPEC.has?(filter.class, %i[rules], :verdict) && filter.rules[:focus]
       @hook_events.write(:'stops-early') if config.fail_fast
+      # A dry run would call every example passed.
+      config.force(dry_run: false)
+      account_for(groups, config)
       keep_wanted_examples(groups) if TestRunnerHook.narrowed?
       super
     end
 
     private
+
+    def account_for(groups, config)
+      @hook_events.write(:loaded, files: config.loaded_spec_files.to_a)
+      excluded = config.exclude_pattern.to_s.split(/,\s*(?![^{]*})/).flat_map { |glob| [glob, "#{config.default_path}/#{glob}"] }
+      @hook_events.write(:excludes, setting: "RSpec's `exclude_pattern`", globs: excluded.map { |glob| File.expand_path(glob) })
+      rules = { 'only' => config.inclusion_filter, 'not' => config.exclusion_filter }.reject { |_, filter| filter.empty? }
+      why = "RSpec's filter leaves them out: #{rules.map { |word, filter| "#{word} #{filter.description}" }.join(', ')}"
+      left_out = groups.flat_map(&:descendants).flat_map { |group| group.examples - group.filtered_examples }
+      left_out.group_by { |example| RSpecListener.identify(example)[:file] }.each do |file, examples|
+        @hook_events.write(:'left-out', file: file, why: rules.empty? ? 'a condition leaves them out' : why, tests: examples.size)
+      end
+    end
 
     def keep_wanted_examples(groups)
       return unless RSPEC.has?(RSpec::Core::ExampleGroup.singleton_class, %i[descendants filtered_examples], :verdict)

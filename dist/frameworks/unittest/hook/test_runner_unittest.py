@@ -16,6 +16,7 @@ from test_runner_shared import (
     Checks,
     EventStream,
     announce,
+    announce_unawaited,
     detach,
     format_frames,
     is_wanted,
@@ -76,6 +77,7 @@ class _Recorder:
         if _is_load_failure(test):
             return
         self._current, self._started, self._limit = _identify(test), time.perf_counter(), time_limit(_fail)
+        announce_unawaited(type(test), test.id().split(".")[-1], self._current.get("file"))
         self._events.write("start", id="current", test=self._current)
         self._limit.__enter__()
 

@@ -3,6 +3,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.excludedIn = void 0;
 exports.applySettings = applySettings;
 exports.deferThresholds = deferThresholds;
 exports.addReporter = addReporter;
@@ -40,6 +41,8 @@ function applySettings(vitest) {
     }
     if (settings_cjs_1.settings.coverage !== 'off')
         vitest.config.coverage.reportOnFailure = true;
+    if (!settings_cjs_1.keepsSelectionByChange)
+        vitest.config.changed = false;
     const related = (0, settings_cjs_1.relatedTo)();
     if (related)
         vitest.config.related = related.map((file) => file.replaceAll('\\', '/'));
@@ -48,6 +51,11 @@ function applySettings(vitest) {
     vitest.config.passWithNoTests = true;
     vitest.projects.forEach(keepRequestedFiles);
 }
+/** Vitest's own, up to version 3. To miss them is no purpose. */
+const USUALLY_EXCLUDED = /^\*\*\/(node_modules|dist|cypress|\.\{?(git|idea)[^/]*|\{karma.*)(\/\*\*)?$/;
+/** As absolute globs. */
+const excludedIn = (vitest) => vitest.projects.flatMap(({ config: { root, dir, exclude = [] } }) => exclude.flatMap((glob) => USUALLY_EXCLUDED.test(glob) ? [] : node_path_1.default.resolve(root, dir ?? '.', glob).replaceAll('\\', '/')));
+exports.excludedIn = excludedIn;
 /** Call it once the coverage provider is up, which keeps options of its own. */
 function deferThresholds(vitest) {
     if (!settings_cjs_1.isPartial || !api_cjs_1.checks.has(vitest.coverageProvider, 'options', 'extra'))

@@ -25,6 +25,14 @@ function describe({ name = 'Error', message = '', stack = '', stacks, expected, 
 function markedLine({ frame = '' }) {
     return Number(/^\W*(\d+) *\|.*\n *\| *\^/m.exec((0, node_util_1.stripVTControlCharacters)(frame))?.[1]) || undefined;
 }
+/** Vitest only logs a global teardown that fails, and exits with 0. */
+function reportErrorsOnClose({ logger }) {
+    api_cjs_1.checks.patch(logger, 'error', 'extra', (log) => (...args) => {
+        if (args[0] === 'error during close')
+            (0, events_cjs_1.announce)({ event: 'error', kind: 'setup', error: (0, errors_cjs_1.describeThrown)(args[1]) });
+        log.apply(logger, args);
+    });
+}
 module.exports = class EventReporter {
     events = new events_cjs_1.EventStream(api_cjs_1.WRAPPER ?? 'vitest');
     finished = new Set();
@@ -34,6 +42,8 @@ module.exports = class EventReporter {
         (0, configure_cjs_1.applySettings)(vitest);
         if ([vitest, ...vitest.projects].some(({ config }) => config.bail))
             this.events.write({ event: 'stops-early' });
+        this.events.write({ event: 'excludes', setting: "Vitest's `exclude`", globs: (0, configure_cjs_1.excludedIn)(vitest) });
+        reportErrorsOnClose(vitest);
         if (!api_cjs_1.WRAPPER)
             await (0, configure_cjs_1.restoreReporters)(vitest);
         if (Number.parseInt(vitest.version ?? '', 10) >= 3)

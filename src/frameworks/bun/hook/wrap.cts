@@ -30,13 +30,14 @@ const named = (error: TestError): TestError =>
 
 /** Bun does not tell what `.only` has hidden. A regular expression may pass for a string, so the plain form is tried first. */
 const usesOnly = (source: string): boolean =>
-  /^\s*(it|test|describe)(\.\w+)*\.only\b/m.test(source) ||
+  /^\s*(it|test|describe)(\.\w+)*\.only\b/m.test(source.replace(/^\s*\/\*[\s\S]*?\*\//gm, '')) ||
   /(?<![\w.])(it|test|describe)(\s*\.\w+)*\s*\.only\s*[.(]/.test(source.replace(COMMENT_OR_STRING, ''));
 
 /** Bun's JUnit report has no messages and is lost on a kill, so its console is read instead. */
 class Console {
   /** The closing summary counts some tests as passed. */
   statesPasses = false;
+  hasEnded = false;
   private file?: string;
   private text = '';
   private isUnhandled = false;
@@ -44,6 +45,8 @@ class Console {
   private inSummary = false;
   /** A timeout is explained on the line after its test. */
   private amend?: (error: TestError) => void;
+  /** The results that the console has shown, by their ids. */
+  private readonly shown = new Map<string, string>();
 
   constructor(private readonly events: EventStream) {}
 
@@ -52,7 +55,7 @@ class Console {
     const heading = FILE_HEADING.exec(line)?.[1];
     if (/^ [1-9]\d* pass$/.test(line)) this.statesPasses = true;
     if (/^Ran \d+ tests? across|^(error: )?(0 test files matching|No tests found|regex .* matched 0 tests)/.test(line))
-      this.events.end();
+      this.hasEnded = true;
     else if (this.inSummary || /^\d+ tests? (failed|skipped|todo):$/.test(line)) this.inSummary = true;
     else if (heading && existsSync(heading)) this.enter(path.resolve(heading));
     else if (mark) this.record(mark, name, ms);
@@ -61,6 +64,15 @@ class Console {
     else if (line.startsWith('# Unhandled error')) [this.isUnhandled, this.text] = [true, ''];
     else if (!this.isUnhandled || !/^-{10,}$/.test(line)) this.text = `${this.text}${line}\n`.slice(-KEPT_TEXT);
     else if (this.text.trim()) this.reportUnhandled();
+  }
+
+  /** A test may print a line that looks like a result. One that Bun's own report does not name is taken back. */
+  keepOnlyThoseIn(report: string): void {
+    const letters = (text: string): string => text.replace(/&(amp;)?#?\w+;|[^A-Za-z\d]/g, '');
+    const names = new Set(report.split(' name="').map((rest) => letters(rest.slice(0, rest.indexOf('"')))));
+    for (const [id, title] of this.shown)
+      if (!names.has(letters(title)) && ![...names].some((name) => name.endsWith(letters(title))))
+        this.events.finish(id);
   }
 
   private enter(file: string): void {
@@ -74,7 +86,8 @@ class Console {
     const id = outputPath('');
     this.amend = (error) => this.events.start(id, { ...test, error });
     if (status === 'failed') this.amend(named(errorIn(this.text)));
-    else this.events.finish(undefined, test);
+    else this.events.start(id, test);
+    this.shown.set(id, test.titles.at(-1) ?? '');
     this.text = '';
   }
 
@@ -113,8 +126,15 @@ export function wrap([subcommand, ...given]: string[]): boolean {
   // With these, Bun prints no passing test.
   for (const name of ['AGENT', 'CLAUDECODE', 'REPL_ID']) delete process.env[name];
   const reader = new Console(events);
-  void runReadingStderr('bun', ['test', ...flags, ...files], (line) => reader.read(line)).then((code) => {
+  const hasReport =
+    hasFlag(flags, '--reporter') ||
+    (existsSync('bunfig.toml') && readFileSync('bunfig.toml', 'utf8').includes('junit'));
+  const report = flagValues(flags, '--reporter-outfile')[0] ?? outputPath('.xml');
+  const reporting = hasReport ? [] : ['--reporter=junit', `--reporter-outfile=${report}`];
+  void runReadingStderr('bun', ['test', ...reporting, ...flags, ...files], (line) => reader.read(line)).then((code) => {
     process.exitCode = code;
+    if (reader.hasEnded && existsSync(report)) reader.keepOnlyThoseIn(readFileSync(report, 'utf8'));
+    if (reader.hasEnded) events.end();
     if (reader.statesPasses && !events.hasResults) new Checks('Bun').missing('line for each test', 'verdict');
   });
   return true;

@@ -46,6 +46,15 @@ export async function runCargoTest({ command, cargo, harness }: Call, events: Ev
   let isExplained = false;
   let statesPasses = false;
 
+  /** The last binary has reported no test and no failure, so it has a harness of its own. */
+  let isOneTest = false;
+
+  function closeOwnHarness(): void {
+    const target = isOneTest ? binary?.target : undefined;
+    if (target) events.finish(undefined, { titles: [target.name], file: target.root, status: 'passed' });
+    isOneTest = false;
+  }
+
   function closeBinary(whole: boolean): void {
     reader?.close(whole);
     const message = 'A test binary exited before it had run all of its tests.';
@@ -55,7 +64,9 @@ export async function runCargoTest({ command, cargo, harness }: Call, events: Ev
 
   const catchUp = follow(log, (line) => {
     const next = announced(line);
+    if (/^error: (doc)?test failed/.test(line)) isOneTest = false;
     if (/^running \d+ tests?$/.test(line)) {
+      isOneTest = false;
       if (reader) nested += 1;
       else reader = binaryReader(binary, harness, events, timeLimit);
     } else if (/^test result: (ok|FAILED)\. \d+ passed/.test(line)) {
@@ -66,7 +77,8 @@ export async function runCargoTest({ command, cargo, harness }: Call, events: Ev
     } else if (nested > 0) return;
     else if (next || /^\s+Doc-tests \S+$/.test(line)) {
       closeBinary(false);
-      [binary, isExplained] = [next, false];
+      closeOwnHarness();
+      [binary, isExplained, isOneTest] = [next, false, harness.length === 0];
     } else if (reader) reader.read(line);
     else if (isExplained || !/^error: (doc)?test failed/.test(line)) readBuild(line);
     else events.error('setup', { message: line.replace('error: ', '') }, binary?.target?.root);
@@ -77,6 +89,7 @@ export async function runCargoTest({ command, cargo, harness }: Call, events: Ev
   catchUp();
   if (child.signalCode) reader?.close(false);
   else closeBinary(false);
+  if (!child.signalCode) closeOwnHarness();
   if (statesPasses && !events.hasResults) new Checks('Cargo').missing('line for each test', 'verdict');
   return [code, child.signalCode !== null];
 }

@@ -68,7 +68,8 @@ export function binaryReader(binary: Binary | undefined, harness: string[], even
     const start = Math.max(0, ...[...running.keys()].map((name) => line.lastIndexOf(`test ${name} `)));
     const [, name, result = ''] = STATUS_LINE.exec(line.slice(start)) ?? [];
     if (inFailures) readFailures(line);
-    else if (name) readStatus(name, result);
+    // A test may print a line that looks like a result.
+    else if (name && (!listed || running.has(name) || waiting.has(name) || unclear.has(name))) readStatus(name, result);
     else printed = withLine(printed, line);
   }
 

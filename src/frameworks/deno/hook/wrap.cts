@@ -83,7 +83,7 @@ async function runTests(given: readonly string[], passedOn: readonly string[], e
   const code = await runReadingStderr('deno', ['test', ...args, ...passedOn], onError, (line) => summary.read(line));
   process.exitCode = code;
   if (existsSync(report)) {
-    events.write({ event: 'report', holds: 'results', path: report, selected: namePattern()?.source });
+    events.write({ event: 'report', holds: 'results', path: report, selected: namePattern()?.source, nesting: ' > ' });
     if (code !== 0) summary.announce(events);
   } else if (!said.includes('No test modules found')) {
     const kind = /could not be parsed|Type checking failed|SyntaxError/.test(said) ? 'compile' : 'load';

@@ -69,7 +69,9 @@ async function runTests(words: readonly string[], passedOn: readonly string[], e
   const print = consolePrinter(hasFlag(words, '-v', '--v'));
   // `-json` is verbose by itself. With `-v` too, Go loses the end of a test whose output has no last line end.
   const flags = wantsJson ? words : [...withoutSwitches(words, '-v', '--v'), '-json'];
-  const args = ['test', ...flags, ...coverageFlags(words, events), ...passedOn];
+  // A result that Go replays from its cache is no run.
+  const count = hasFlag(words, '-count', '--count') ? [] : ['-count=1'];
+  const args = ['test', ...flags, ...count, ...coverageFlags(words, events), ...passedOn];
   const go = spawn('go', args, { stdio: ['inherit', 'pipe', 'inherit'] });
   const failInReport = (_id: string, { goPackage: Package, titles, error }: ReportedTest): void => {
     for (const event of [{ Action: 'output', Output: `${error?.message}\n` }, { Action: 'fail' }])

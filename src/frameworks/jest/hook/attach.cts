@@ -7,7 +7,15 @@ import { ATTACHING, Checks } from '../../hooks/checks.cjs';
 import { EventStream } from '../../hooks/events.cjs';
 import { restartWith } from '../../hooks/programs.cjs';
 import { namePattern } from '../../hooks/selection.cjs';
-import { detach, isPartial, outputPath, relatedTo, selectsFiles, settings } from '../../hooks/settings.cjs';
+import {
+  detach,
+  isPartial,
+  keepsSelectionByChange,
+  outputPath,
+  relatedTo,
+  selectsFiles,
+  settings,
+} from '../../hooks/settings.cjs';
 import { handOverMinimum } from '../../hooks/shard.cjs';
 import { mentionsOnly, state } from './shared.cjs';
 
@@ -25,6 +33,12 @@ const OVERRIDES = {
   // What a test that timed out was waiting for would keep Jest alive.
   ...(settings.testTimeoutMs && { testTimeout: settings.testTimeoutMs, forceExit: true }),
   ...(selectsFiles && { passWithNoTests: true }),
+  ...(!keepsSelectionByChange && {
+    onlyChanged: false,
+    onlyFailures: false,
+    lastCommit: false,
+    changedSince: undefined,
+  }),
 };
 
 function withHooks(config: Config.GlobalConfig): Config.GlobalConfig {
@@ -95,6 +109,12 @@ const withOurReporter =
     state.events = new EventStream('jest');
     if (checks.has(configs.globalConfig, 'bail', 'excuses') && configs.globalConfig.bail > 0)
       state.events.write({ event: 'stops-early' });
+    for (const setting of ['testPathIgnorePatterns', 'modulePathIgnorePatterns'] as const) {
+      const patterns = configs.configs
+        .flatMap((config) => config[setting] ?? [])
+        .map((text) => text.replaceAll('\\\\', '/'));
+      state.events.write({ event: 'excludes', setting: `Jest's \`${setting}\``, patterns });
+    }
     return { ...configs, globalConfig: withHooks(configs.globalConfig) };
   };
 

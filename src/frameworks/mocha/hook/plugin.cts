@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type Library from 'mocha';
-import type { Runnable, Suite } from 'mocha';
+import type { Runnable, Suite, Test } from 'mocha';
 import { withoutOptions } from '../../hooks/arguments.cjs';
 import { ATTACHING, Checks } from '../../hooks/checks.cjs';
 import { describeThrown } from '../../hooks/errors.cjs';
@@ -11,6 +11,7 @@ import { EventStream } from '../../hooks/events.cjs';
 import { restartWith } from '../../hooks/programs.cjs';
 import { isRequested, namePattern } from '../../hooks/selection.cjs';
 import { isPartial, outputPath, settings } from '../../hooks/settings.cjs';
+import { announceFiltered, testsOf, watchingLateTests } from './left-out.cjs';
 import { recorder } from './recorder.cjs';
 
 /** What Mocha's published types leave out. */
@@ -22,7 +23,9 @@ const isWorker = process.env.MOCHA_WORKER_ID !== undefined;
 /** A worker has one stream for each file that it runs. */
 let events: EventStream | undefined;
 /** What is about to run, with its tests as they are before Mocha applies `.only`. */
-let planned: { tests: Runnable[]; isDryRun: boolean } | undefined;
+let planned: { tests: Test[]; mocha: Mocha } | undefined;
+/** The one that was recorded last, also once it has ended. */
+let begun: Runner | undefined;
 let active: { runner: Runner; record?: ReturnType<typeof recorder> } | undefined;
 const configured = new WeakSet<Mocha>();
 
@@ -54,8 +57,6 @@ function configure(mocha: Mocha): void {
   mocha.timeout(options.timeout);
 }
 
-const testsOf = (suite: Suite): Runnable[] => [...suite.tests, ...suite.suites.flatMap(testsOf)];
-
 const bails = (suite: Suite): boolean => suite.bail() || suite.suites.some(bails);
 
 function endStream(): void {
@@ -63,11 +64,12 @@ function endStream(): void {
   events = undefined;
 }
 
-function plan({ suite, options }: Mocha): void {
+function plan(mocha: Mocha): void {
+  const { suite } = mocha;
   suite.suites = suite.suites.filter(({ file }) => !borrowed.has(file));
   suite.tests = suite.tests.filter(({ file }) => !borrowed.has(file));
   const note = (): void => {
-    planned = { tests: testsOf(suite), isDryRun: options.dryRun === true };
+    planned = { tests: testsOf(suite), mocha };
   };
   note();
   // With `--delay`, tests are declared until this.
@@ -80,8 +82,12 @@ function begin(runner: Runner): void {
   if (!planned) checks.missing('call of `Mocha.run`', 'verdict');
   const kept = new Set(testsOf(runner.suite));
   if (planned?.tests.some((test) => !kept.has(test))) events.write({ event: 'only', file: [...kept][0]?.file });
+  const { options, files = [] } = planned?.mocha ?? {};
+  events.write({ event: 'loaded', files: files.map((file) => path.resolve(file)) });
+  announceFiltered([...kept], options?.grep as RegExp | undefined, options?.invert);
+  begun = options?.grep ? undefined : runner;
   // The parallel runner only repeats what its workers have recorded.
-  active = { runner, record: runner.isParallelMode?.() ? undefined : recorder(events, planned?.isDryRun) };
+  active = { runner, record: runner.isParallelMode?.() ? undefined : recorder(events, options?.dryRun) };
 }
 
 const planning = (run: Mocha['run']): Mocha['run'] =>
@@ -132,13 +138,18 @@ function restartForBuiltInReport(): never {
   return restartWith([...words, '--forbid-only', '--reporter=json', `--reporter-option=output=${report}`]);
 }
 
-function attach({ prototype, Runner }: typeof Library & { prototype: Mocha }): void {
+function attach({ prototype, Runner, Suite }: typeof Library & { prototype: Mocha }): void {
   const isAttached =
     checks.patch(prototype, 'run', ATTACHING, planning) &&
     checks.patch(Runner?.prototype, 'emit', ATTACHING, recording);
   if (!isAttached) restartForBuiltInReport();
   // Files are chosen, and time limits set, before any is loaded.
   checks.patch(prototype, 'loadFilesAsync', isPartial || settings.testTimeoutMs ? 'verdict' : 'extra', selecting);
+  const watching = watchingLateTests(
+    () => begun,
+    () => planned?.mocha.files ?? [],
+  );
+  checks.patch(Suite?.prototype, 'addTest', 'extra', watching);
   if (!isWorker) events = new EventStream('mocha');
   // When it finds no test file, Mocha exits from where it looks for them.
   process.on('exit', () => new Error().stack?.includes('collect-files') && endStream());

@@ -70,8 +70,10 @@ function reportFile(data: Data, passed: boolean): void {
   const printed = splitStack((stderr.get(file) ?? '').replace(/\nNode\.js v\S+\s*$/, '').trim());
   const error = printed.message ? printed : describeThrown(data.details?.error);
   // A helper in a folder of tests is run like any other file there.
-  const isScript =
-    !source.includes('node:test') && /\b(assert|expect|throw)\b/.test(source) && !/\bexports?\b/.test(source);
+  const checks =
+    /[._-](test|spec)\.\w+$/.test(file) || (/\b(assert|expect)\b/.test(source) && !/\bexports?\b/.test(source));
+  const isScript = checks && !source.includes('node:test');
+  if (passed) events.write({ event: 'loaded', files: [file] });
   if (passed && isScript && !isFilteredOut(titles)) events.finish(undefined, { titles, file, status: 'passed' });
   else if (!passed && isScript && error.message.includes('AssertionError')) {
     events.finish(undefined, { titles, file, status: 'failed', error, selector: '0' });
@@ -95,6 +97,17 @@ function record(test: ReportedTest): void {
   events.start(id, test);
 }
 
+const checked = new Set<string>();
+const sharesProcess = /-test-isolation[= ]none/.test([...process.execArgv, process.env.NODE_OPTIONS].join(' '));
+
+/** Without isolation Node obeys `.only` unasked, and tells of no test that it hides. */
+function checkOnly(file: string): void {
+  if (!sharesProcess || !file || checked.has(file)) return;
+  checked.add(file);
+  if (/^\s*(it|test|describe|suite)(\.only\b|\(.*\bonly: true)/m.test(readFileSync(file, 'utf8')))
+    events.write({ event: 'only', file });
+}
+
 function reportTest(data: Data, passed: boolean): void {
   const chain = reported.slice(0, data.nesting + 1);
   const { hasChildren = false, childFailed = false } = chain[data.nesting] ?? {};
@@ -105,6 +118,7 @@ function reportTest(data: Data, passed: boolean): void {
     Object.assign(outer, { hasChildren: true, childFailed: outer.childFailed || failed });
   const titles = chain.map((link) => link.data.name);
   const file = fileOf(chain[0]?.data ?? data);
+  if (data.nesting === 0) checkOnly(file);
   const error = failed ? describeThrown(wrapper?.cause ?? wrapper) : undefined;
   const byItself = failed && wrapper?.failureType !== 'subtestsFailed';
   if (type === 'suite') {

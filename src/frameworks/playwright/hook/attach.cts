@@ -5,7 +5,7 @@ import { flagValues, hasFlag, setArguments, splitOperands, withoutOptions } from
 import { Checks } from '../../hooks/checks.cjs';
 import { ask } from '../../hooks/programs.cjs';
 import { escapeRegExp, isRequested, namePattern } from '../../hooks/selection.cjs';
-import { detach, isNarrowed, outputPath, settings } from '../../hooks/settings.cjs';
+import { detach, isNarrowed, keepsSelectionByChange, outputPath, settings } from '../../hooks/settings.cjs';
 
 const SWITCH =
   /^(-x|--(headed|quiet|debug|forbid-only|fully-parallel|pass-with-no-tests|no-deps|last-failed|ignore-snapshots|fail-on-flaky-tests))$/;
@@ -47,6 +47,8 @@ export function attach(entry: string): void {
   process.env.PLAYWRIGHT_HTML_OPEN = 'never';
   process.execArgv.push('--require', path.join(__dirname, 'console-errors.cjs'));
   let words = [...given, ...settings.args].filter((word) => !hasFlag([word], '--ui'));
+  if (!keepsSelectionByChange)
+    words = words.filter((word) => word !== '--last-failed' && !word.startsWith('--only-changed='));
   const pattern = namePattern(flagValues(words, '--grep', '-g')[0], { toSource });
   if (pattern) words = [...withoutOptions(words, '--grep', '-g'), `--grep=${pattern}`];
   if (settings.testTimeoutMs) words = [...withoutOptions(words, '--timeout'), `--timeout=${settings.testTimeoutMs}`];

@@ -1,7 +1,14 @@
 import path from 'node:path';
 import { flagValues } from '../../hooks/arguments.cjs';
 import { isRequested, namePattern } from '../../hooks/selection.cjs';
-import { isNarrowed, isPartial, relatedTo, selectsFiles, settings } from '../../hooks/settings.cjs';
+import {
+  isNarrowed,
+  isPartial,
+  keepsSelectionByChange,
+  relatedTo,
+  selectsFiles,
+  settings,
+} from '../../hooks/settings.cjs';
 import { handOverMinimum } from '../../hooks/shard.cjs';
 import { checks, fromVitest, type Reporter, type ReporterClass, type ResolveConfig, type Vitest } from './api.cjs';
 
@@ -28,12 +35,24 @@ export function applySettings(vitest: Vitest): void {
     if (declared) config.tagsFilter = [...(config.tagsFilter ?? []), settings.tags.join(' || ')];
   }
   if (settings.coverage !== 'off') vitest.config.coverage.reportOnFailure = true;
+  if (!keepsSelectionByChange) vitest.config.changed = false;
   const related = relatedTo();
   if (related) vitest.config.related = related.map((file) => file.replaceAll('\\', '/'));
   if (!selectsFiles) return;
   vitest.config.passWithNoTests = true;
   vitest.projects.forEach(keepRequestedFiles);
 }
+
+/** Vitest's own, up to version 3. To miss them is no purpose. */
+const USUALLY_EXCLUDED = /^\*\*\/(node_modules|dist|cypress|\.\{?(git|idea)[^/]*|\{karma.*)(\/\*\*)?$/;
+
+/** As absolute globs. */
+export const excludedIn = (vitest: Vitest): string[] =>
+  vitest.projects.flatMap(({ config: { root, dir, exclude = [] } }) =>
+    exclude.flatMap((glob) =>
+      USUALLY_EXCLUDED.test(glob) ? [] : path.resolve(root, dir ?? '.', glob).replaceAll('\\', '/'),
+    ),
+  );
 
 /** Call it once the coverage provider is up, which keeps options of its own. */
 export function deferThresholds(vitest: Vitest): void {

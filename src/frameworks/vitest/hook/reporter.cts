@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import type { StartedTest } from '../../../model/hook-protocol.js';
 import type { TestError } from '../../../model/reported-test.js';
-import { splitStack } from '../../hooks/errors.cjs';
-import { announceCoverage, EventStream } from '../../hooks/events.cjs';
+import { describeThrown, splitStack } from '../../hooks/errors.cjs';
+import { announce, announceCoverage, EventStream } from '../../hooks/events.cjs';
 import { isFilteredOut, namePattern } from '../../hooks/selection.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
 import {
@@ -15,7 +15,7 @@ import {
   type VitestError,
   WRAPPER,
 } from './api.cjs';
-import { addReporter, applySettings, deferThresholds, restoreReporters } from './configure.cjs';
+import { addReporter, applySettings, deferThresholds, excludedIn, restoreReporters } from './configure.cjs';
 
 type Item = TestModule | TestSuite | TestCase;
 
@@ -41,6 +41,14 @@ function markedLine({ frame = '' }: VitestError): number | undefined {
   return Number(/^\W*(\d+) *\|.*\n *\| *\^/m.exec(stripVTControlCharacters(frame))?.[1]) || undefined;
 }
 
+/** Vitest only logs a global teardown that fails, and exits with 0. */
+function reportErrorsOnClose({ logger }: Vitest): void {
+  checks.patch(logger, 'error', 'extra', (log) => (...args) => {
+    if (args[0] === 'error during close') announce({ event: 'error', kind: 'setup', error: describeThrown(args[1]) });
+    log.apply(logger, args);
+  });
+}
+
 export = class EventReporter {
   private readonly events = new EventStream(WRAPPER ?? 'vitest');
   private readonly finished = new Set<string>();
@@ -50,6 +58,8 @@ export = class EventReporter {
     this.vitest = vitest;
     applySettings(vitest);
     if ([vitest, ...vitest.projects].some(({ config }) => config.bail)) this.events.write({ event: 'stops-early' });
+    this.events.write({ event: 'excludes', setting: "Vitest's `exclude`", globs: excludedIn(vitest) });
+    reportErrorsOnClose(vitest);
     if (!WRAPPER) await restoreReporters(vitest);
     if (Number.parseInt(vitest.version ?? '', 10) >= 3) return;
     // Earlier versions do not call the methods below that tell of tests.

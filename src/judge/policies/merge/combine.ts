@@ -4,8 +4,7 @@ import type { Mode } from '../../../model/options.js';
 import type { Comparison, Failure } from '../../../record/schema.js';
 import { groupBy, unique } from '../../../support/collections.js';
 import { compare } from '../../comparison.js';
-import { cutsShort } from '../../facts.js';
-import type { JobResult, Variant } from './facts.js';
+import { isWhole, type JobResult, type Variant } from './facts.js';
 
 // What several jobs have said, as one.
 
@@ -44,7 +43,7 @@ export function treeOf(jobs: readonly JobResult[], folder: string): string | und
 /** Only all shards together show what was removed. Without them, each has stated the whole baseline's outcomes. */
 function comparisonsOf({ jobs, baseline }: Variant): Comparison[] {
   const [{ shard }] = jobs;
-  const hasAll = jobs.length === shard?.total && !jobs.some(({ problems }) => problems.some(cutsShort));
+  const hasAll = jobs.length === shard?.total && jobs.every(isWhole);
   if (baseline && hasAll)
     return [
       compare(

@@ -1,14 +1,16 @@
 import type { Coverage } from '../../../model/coverage.js';
+import type { TestFile } from '../../../model/inventory.js';
 import type { Options } from '../../../model/options.js';
 import type { Problem } from '../../../model/problem.js';
 import type { Baseline } from '../../../record/baseline.js';
 import type { RunRecord } from '../../../record/record.js';
 import type { JobFacts, Result } from '../../../record/schema.js';
+import { cutsShort } from '../../facts.js';
 
 /** What one job has stored. */
 export interface JobResult
   extends JobFacts,
-    Pick<Result, 'status' | 'mode' | 'commit' | 'summary' | 'problems' | 'baseline' | 'web_project'> {
+    Pick<Result, 'status' | 'mode' | 'commit' | 'summary' | 'problems' | 'baseline' | 'web_project' | 'not_run'> {
   readonly records: readonly RunRecord[];
 }
 
@@ -28,10 +30,15 @@ export interface MergeFacts {
   readonly needs: Readonly<Record<string, string>>;
   readonly variants: readonly Variant[];
   readonly expected: { commit?: string; runId?: number; sha?: string };
+  /** The files of tests that lie outside of every job's folder. */
+  readonly inventory?: readonly TestFile[];
   /** Why some results could not be read. */
   readonly problems: readonly Problem[];
   readonly coverage?: Coverage;
 }
+
+/** A result of folder version 1 does not say, and there its problems tell. */
+export const isWhole = ({ whole, problems }: JobResult): boolean => whole ?? !problems.some(cutsShort);
 
 /** A job that is no shard has written its own history, and knows what was removed. */
 export const isShardOfWholeRun = ({ shard, mode, narrowed }: Omit<JobResult, 'records'>): boolean =>

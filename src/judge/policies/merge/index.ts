@@ -2,15 +2,18 @@ import { jobLabel } from '../../../model/job.js';
 import { error, isError, type Problem } from '../../../model/problem.js';
 import { sumCounts } from '../../../record/record.js';
 import type { RunResult, Verdict } from '../../../record/result.js';
+import type { NotRun } from '../../../record/schema.js';
 import { groupBy } from '../../../support/collections.js';
 import { plural } from '../../../support/text.js';
-import { type Judgement, verdictOf } from '../../facts.js';
+import { cutsShort, type Judgement, verdictOf } from '../../facts.js';
+import { notRunOf, notRunProblems } from '../../rules/accounts.js';
 import { AFFECTS_NO_TEST, countedReason, countProblems } from '../../rules/tests-ran.js';
 import { coverageProblems } from '../thresholds.js';
 import { combinedComparison, distinct, modeOf } from './combine.js';
 import { deferredProblems } from './deferred.js';
-import type { JobResult, MergeFacts } from './facts.js';
+import { isWhole, type JobResult, type MergeFacts } from './facts.js';
 import { carriedProblems, commitProblems, legProblems, needProblems } from './jobs.js';
+import { notRunByAny } from './not-run.js';
 import { jobRows } from './rows.js';
 import { shardProblems } from './shards.js';
 
@@ -48,7 +51,7 @@ function gateProblems(jobs: readonly JobResult[], { variants, options, coverage 
   return groupBy(problems, ({ message }) => message).map(([problem]) => problem);
 }
 
-function verdictOn(jobs: readonly JobResult[], facts: MergeFacts, repeats: number): Verdict {
+function verdictOn(jobs: readonly JobResult[], facts: MergeFacts, repeats: number, notRun: readonly NotRun[]): Verdict {
   const problems = jobProblems(jobs, facts);
   const isSound = !problems.some(isError);
   if (isSound && jobs.length === 0 && Object.values(facts.needs).includes('skipped'))
@@ -63,7 +66,7 @@ function verdictOn(jobs: readonly JobResult[], facts: MergeFacts, repeats: numbe
   );
   return verdictOf(
     hasFailedTests ? `${plural((counts?.failed ?? 0) - repeats, 'test')} failed.` : undefined,
-    [...problems, ...(isSound ? gateProblems(jobs, facts) : [])],
+    [...problems, ...(isSound ? [...notRunProblems(notRun), ...gateProblems(jobs, facts)] : [])],
     () => (affectsNoTest ? AFFECTS_NO_TEST : counts ? countedReason(counts) : 'Every job passed.'),
   );
 }
@@ -74,8 +77,14 @@ export function judgeMerge(
 ): Judgement & { together: Pick<RunResult, 'failures' | 'flaky_tests' | 'repeats' | 'jobs' | 'testedAs'> } {
   const jobs = facts.variants.flatMap((variant) => variant.jobs);
   const { listed: failures, repeats } = distinct(jobs, 'failures');
+  const notRun = notRunByAny(jobs, notRunOf({ inventory: facts.inventory, records: [] })).filter(
+    ({ on_purpose }) => on_purpose || jobs.every(isWhole),
+  );
+  const verdict = verdictOn(jobs, facts, repeats, notRun);
   return {
-    ...verdictOn(jobs, facts, repeats),
+    ...verdict,
+    notRun: jobs.some(({ not_run }) => not_run) ? notRun : undefined,
+    isWhole: jobs.every(isWhole) && !verdict.problems.some(cutsShort),
     records: jobs.flatMap((job) =>
       job.records.map((record) => ({ ...record, name: `${jobLabel(job)}: ${record.name}`, suiteName: record.name })),
     ),

@@ -13,6 +13,7 @@ import pytest
 from test_runner_shared import IS_NARROWED, SETTINGS, Checks, EventStream, detach, output_path
 
 from . import measuring
+from .accounting import Accounting
 from .annotating import Annotating
 from .browsing import Browsing
 from .limiting import Limiting
@@ -46,6 +47,14 @@ def _use_built_in_report(config: pytest.Config) -> None:
     config.add_cleanup(lambda: events.write("end"))
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config: pytest.Config) -> None:
+    """A selection by what failed last time is for a developer's loop. Only the run's own `args` may ask for one."""
+    for name, flags in {"lf": ("--lf", "--last-failed"), "stepwise": ("--sw", "--stepwise")}.items():
+        if not _attached and not set(flags) & set(SETTINGS["askedArgs"]):
+            setattr(config.option, name, False)
+
+
 def pytest_configure(config: pytest.Config) -> None:
     # A test may run pytest inside this process.
     global _attached
@@ -63,6 +72,9 @@ def pytest_configure(config: pytest.Config) -> None:
     if not is_worker:
         events = EventStream("pytest")
         plugins += [Recording(config, events), measuring.Measuring(config)]
+    # Every worker collects the same tests.
+    if not is_worker or config.workerinput["workerid"] == "gw0":
+        plugins.append(Accounting(config))
     if SETTINGS.get("testTimeoutMs"):
         plugins.append(Limiting())
     for plugin in plugins:

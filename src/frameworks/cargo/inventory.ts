@@ -1,0 +1,61 @@
+import path from 'node:path';
+import { escapeRegExp } from '../../support/text.js';
+import { codeOf, declaredBy, QUOTING_AS_IN_C } from '../declared.js';
+import type { Inventory } from '../framework.js';
+import { dataOf, textsIn } from '../parsers.js';
+import type { Project } from '../project.js';
+
+const { basename, dirname, parse } = path.posix;
+
+/** A function with parameters is no test to Cargo, unless a macro such as `rstest` fills them in. */
+const TEST = /#\[(?:\w+::)*test\b[^\]]*\]\s*(?:#\[[^\]]*\]\s*)*(?:pub )?(?:async )?fn (\w+)\(\s*\)|#\[rstest\b/g;
+const CONDITION = /#!?\[cfg\((?!test\))(.*)\)\]/;
+const TARGET = /^(src\/(lib|main|bin\/[^/]+(\/main)?)|(tests|examples|benches)\/[^/]+(\/main)?)\.rs$/;
+
+/** The condition on a file, or on any `mod` line on the way to it. */
+function conditionOn(crate: Project, name: string, depth = 0): string | undefined {
+  const own = CONDITION.exec(crate.read(name) ?? '')?.[1];
+  if (own || TARGET.test(name) || depth > 20) return own;
+  const place = basename(name) === 'mod.rs' ? dirname(name) : name.slice(0, -'.rs'.length);
+  const [module, folder] = [escapeRegExp(basename(place)), dirname(place)];
+  const line = new RegExp(String.raw`\bmod (r#)?${module};|["/]${module}\.rs"`);
+  const siblings = crate.at(folder).ownEntries();
+  const parents = [`${folder}.rs`, ...siblings.map((each) => `${folder}/${each}`)];
+  const parent = parents.find((each) => each !== name && each.endsWith('.rs') && crate.says(each, line));
+  if (!parent) return undefined;
+  // A macro around the line may hold the condition, as `cfg_if!` does.
+  const macro = /^\s*(cfg_\w+|\w*feature\w*)! *\{/m.exec(crate.read(parent) ?? '')?.[1];
+  return macro ?? conditionOn(crate, parent, depth + 1);
+}
+
+function purposeOf(top: Project, file: string): string | undefined {
+  const crate = top
+    .at(dirname(file))
+    .upwards()
+    .find((folder) => folder.holds('Cargo.toml'));
+  if (!crate) return undefined;
+  const name = crate.nameOf(file);
+  if (/^(examples|benches)\//.test(name)) return 'Cargo tests examples and benchmarks separately';
+  const manifest = dataOf(crate, 'Cargo.toml');
+  const stem = parse(basename(name) === 'main.rs' ? dirname(name) : name).name;
+  const targets = [manifest.test, manifest.bin].flat().filter((target) => textsIn(target).includes(stem));
+  const settings = [...targets, ...(name.startsWith('src/') ? [manifest.lib] : [])].flatMap(textsIn);
+  const setting = ['required-features', 'harness', 'test'].find((key) => settings.includes(key));
+  if (setting) return `its target has \`${setting}\` in ${crate.path('Cargo.toml')}`;
+  const condition = conditionOn(crate, name);
+  return condition && `it is built only for \`${condition}\``;
+}
+
+export const inventory: Inventory = {
+  mayDeclare: (file) => file.endsWith('.rs'),
+  declared(top, file) {
+    const source = top.read(file) ?? '';
+    // What a macro declares runs where it is used.
+    const code = source.includes('test')
+      ? codeOf(source, QUOTING_AS_IN_C).replace(/^macro_rules![\s\S]*?^\}/gm, '')
+      : '';
+    return declaredBy(code, TEST, ['cargo']);
+  },
+  purposeOf,
+  remedy: (file) => `declare it with \`mod ${parse(file).name};\`, and have \`cargo test\` include its crate`,
+};

@@ -1,0 +1,135 @@
+import path from 'node:path';
+import type { CallExpression, Node } from '@babel/types';
+import picomatch from 'picomatch';
+import type { Declared } from '../../model/inventory.js';
+import { ancestors } from '../../support/paths.js';
+import type { Inventory } from '../framework.js';
+import type { Project } from '../project.js';
+import { dependenciesOf } from './packages.js';
+import { isOn, type Setting, settingsOf, textsOf } from './settings.js';
+import { nameOf, nodesIn, parseProgram, textOf } from './syntax.js';
+
+const IN_A_TEST_PLACE = /(^|[/._-])(tests?|specs?|e2e|cy)[/._-]|[a-z](Test|Spec)s?\./;
+const GROUP = /^[fx]?(describe|context|suite)\b|^test\.describe\b/;
+const TEST =
+  /^([fx]?it|x?test|specify|Deno\.test|QUnit\.test|(t|tap)\.test)(\.(?!(before|after|use|extend|step))\w+)*$/;
+
+/** What a file imports, and the word by which a command calls that runner. */
+const KNOWN = { vitest: 'vitest', '@jest/globals': 'jest', mocha: 'mocha', 'node:test': '--test', 'bun:test': 'bun' };
+const OTHERS = ['ava', 'tap', 'tape', 'uvu', 'qunit', 'cypress', 'jasmine', 'zora', 'baretest', 'brittle'];
+const TOOLS: Record<string, string> = { ...KNOWN, '@playwright/test': 'playwright', 'playwright/test': 'playwright' };
+const WITH_GLOBALS = ['jest', 'vitest', 'mocha', 'ng', 'bun', 'deno', 'playwright', 'jasmine', 'karma', 'wdio', 'wtr'];
+
+const isFunction = (node: Node): boolean => /Function|Method/.test(node.type);
+
+/** `it.each(rows)('adds', …)` is a call of `it.each`. */
+function calleeOf({ callee }: CallExpression): string {
+  const isRequired = (node: Node): boolean =>
+    node.type === 'CallExpression' && textOf(node.arguments[0]) === 'node:test';
+  if (isRequired(callee)) return 'test';
+  if (callee.type === 'MemberExpression' && isRequired(callee.object)) return nameOf(callee.property);
+  if (callee.type === 'CallExpression') return calleeOf(callee);
+  return nameOf(callee.type === 'TaggedTemplateExpression' ? callee.tag : callee);
+}
+
+/** The tests that loading the code declares. Those in a function of its own are a helper's, for others to call. */
+function testsIn(code: Node): CallExpression[] {
+  return nodesIn(code, (node) => node !== code && isFunction(node)).flatMap((node) => {
+    if (node.type !== 'CallExpression') return [];
+    const [name, bodies] = [calleeOf(node), node.arguments.filter(isFunction)];
+    if (GROUP.test(name) || name.endsWith('.forEach')) return bodies.flatMap(testsIn);
+    return TEST.test(name) && (node.arguments.slice(1).some(isFunction) || name === 'Deno.test') ? node : [];
+  });
+}
+
+function importsOf(nodes: readonly Node[]): string[] {
+  return nodes.flatMap((node) => {
+    const isRequire = node.type === 'CallExpression' && nameOf(node.callee) === 'require';
+    return textOf(node.type === 'ImportDeclaration' ? node.source : isRequire ? node.arguments[0] : undefined) ?? [];
+  });
+}
+
+function declared(top: Project, file: string): Declared | undefined {
+  const source = top.read(file) ?? '';
+  const nodes = /\b[fx]?(it|test|specify)\b/.test(source) ? parseProgram(source) : undefined;
+  const hasOwn = (node: Node): boolean =>
+    node.type === 'FunctionDeclaration' && /^(it|test)$/.test(node.id?.name ?? '');
+  const tests = nodes?.[0] && !nodes.some(hasOwn) ? testsIn(nodes[0]) : [];
+  const [first] = tests;
+  if (!nodes || !first) return undefined;
+  const imports = importsOf(nodes);
+  const usesCypress = nodes.some((node) => node.type === 'CallExpression' && calleeOf(node).startsWith('cy.'));
+  const other = usesCypress ? 'cypress' : OTHERS.find((name) => imports.some((each) => each.split('/')[0] === name));
+  const own = calleeOf(first).startsWith('Deno.') ? 'deno' : imports.map((name) => TOOLS[name]).find(Boolean);
+  const packages = top.at(path.posix.dirname(file)).upwards();
+  const hasRunner = packages.flatMap(dependenciesOf).some((name) => /^(jest|vitest|mocha)$/.test(name));
+  const tool = own ?? other;
+  return {
+    line: first.loc?.start.line ?? 1,
+    // Of a title with placeholders, the part before the first.
+    titles: tests.flatMap(({ arguments: [title] }) => textOf(title)?.split(/%\w|\$\w/)[0] || []),
+    tools: tool ? [tool] : WITH_GLOBALS,
+    isKnown: own !== undefined || (!other && hasRunner),
+  };
+}
+
+const CONFIG =
+  /^(\.?(jest|vite|vitest|mocharc|playwright|karma|cypress|wdio|web-test-runner|vscode-test)\b.*|deno|angular|bunfig)\.([cm]?[jt]s|jsonc?|ya?ml|toml)$/;
+const USUAL_CONFIG =
+  /^((jest|vite|vitest|playwright)\.(config|workspace|setup)|\.mocharc|karma\.conf|deno|angular|bunfig)\.\w+$/;
+const EXCLUDING = ['exclude', 'ignore', 'testIgnore', 'testPathIgnorePatterns', 'pathIgnorePatterns'];
+const INCLUDING = ['include', 'testMatch', 'testRegex', 'testDir', 'roots', 'spec', 'specs', 'specPattern', 'files'];
+
+/** Whether a setting's text, which may be a folder, a glob or a pattern, fits a file below its configuration. */
+function fits(text: string, name: string): boolean {
+  const given = text.replace(/^(<rootDir>|\.)\//, '').replace(/\/$/, '');
+  if (!given) return false;
+  const isNamed = picomatch([given, `**/${given.replace(/^\//, '')}`], { dot: true });
+  try {
+    return ancestors(name).some((each) => isNamed(each)) || (/[$\\|]/.test(given) && new RegExp(given).test(name));
+  } catch {
+    return false;
+  }
+}
+
+function bySettings(config: string, settings: readonly Setting[], name: string): string | undefined {
+  const key = EXCLUDING.find((each) => textsOf(settings, each).some((text) => fits(text, name)));
+  if (USUAL_CONFIG.test(path.posix.basename(config))) {
+    if (key) return `\`${key}\` in ${config} excludes it`;
+    const isFiltered = /playwright/.test(config) && (isOn(settings, 'grep') || isOn(settings, 'grepInvert'));
+    return isFiltered ? `${config} filters the tests by name` : undefined;
+  }
+  const places = textsOf(settings, ...INCLUDING);
+  const takesIt = places.length > 0 ? places.some((text) => fits(text, name)) : /[.-]conf|rc\b/.test(config);
+  return takesIt && !key ? `${config}, a second configuration, runs it` : undefined;
+}
+
+function separateKind(file: string): string | undefined {
+  if (/(^|\/)cypress\/|\.cy\./.test(file)) return 'Cypress runs it separately';
+  return /[.-](test|spec)-d\.|\.tst\./.test(file) ? 'it is a test of types, which a type checker runs' : undefined;
+}
+
+function purposeOf(top: Project, file: string): string | undefined {
+  for (const folder of top.at(path.posix.dirname(file)).upwards())
+    for (const config of folder.ownEntries().filter((name) => CONFIG.test(name))) {
+      const purpose = bySettings(folder.path(config), settingsOf(folder, config), folder.nameOf(file));
+      if (purpose) return purpose;
+    }
+  return undefined;
+}
+
+function remedy(file: string, runner: string): string {
+  if (runner === 'jest')
+    return `add \`'**/${path.posix.basename(file)}'\` to Jest's \`testMatch\`, within its \`roots\``;
+  if (runner === 'vitest') return `add \`'${file}'\` to Vitest's \`include\``;
+  const program = { '--test': 'node --test', 'node-test': 'node --test' }[runner] ?? runner;
+  return `add \`${/^(bun|deno|playwright)$/.test(program) ? `${program} test` : program} ${file}\` to the test script`;
+}
+
+export const inventory: Inventory = {
+  mayDeclare: (file) => /(?<!\.d)\.[cm]?[jt]sx?$/.test(file) && IN_A_TEST_PLACE.test(file),
+  declared,
+  separateKind,
+  purposeOf,
+  remedy,
+};

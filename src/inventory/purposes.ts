@@ -1,0 +1,91 @@
+import path from 'node:path';
+import picomatch from 'picomatch';
+import { frameworkNamed, LANGUAGES } from '../frameworks/index.js';
+import { javascript } from '../frameworks/javascript/language.js';
+import type { Project } from '../frameworks/project.js';
+import type { Exclusion } from '../model/inventory.js';
+import type { Dropped, Invocation, Plan } from '../model/plan.js';
+import type { RunRecord } from '../record/record.js';
+import { ancestors, isWithin, toPosix } from '../support/paths.js';
+import { escapeRegExp } from '../support/text.js';
+
+// The ways in which somebody has said that a file is not to run, whatever its language.
+
+const EXCLUDES = /^--(ignore(-glob)?|exclude(-pattern)?|deselect|testPathIgnorePatterns)$/;
+const BY_PATH =
+  /^--(testPathPatterns?|(select|ignore)Projects|project|testsuite|exclude-testsuite|shard|lib|bins?|doc)$/;
+const BY_NAME =
+  /^(--?(t|g|k|m|run|skip|f?grep|grep-invert|filter|name|tests|example|(exclude-)?(tags?|group)|test-(name|skip)-pattern)|-D(test|groups|excludedGroups))$/;
+const INPUT_FOLDER =
+  /^_*(\w+[-_])?(fixtures?|data|examples?|samples?|cases|resources|projects|inputs?|assets|files|stubs)_*$/i;
+
+/** A flag that the project has written into its runner's command. One that filters by name hides no file from a hook. */
+function byFlag({ framework, directory, args }: Invocation, file: string, listsFiles: boolean): string | undefined {
+  if (!isWithin(directory, file) || !frameworkNamed(framework)?.language.isSource(file)) return undefined;
+  const [words, name] = [args.flatMap((word) => word.split(/=(.*)/s, 2)), path.posix.relative(directory, file)];
+  const at = words.findIndex((flag, place) => {
+    if (!EXCLUDES.test(flag)) return BY_PATH.test(flag) || (!listsFiles && BY_NAME.test(flag));
+    const globs = (words[place + 1] ?? '').split(/,(?![^{]*\})/).filter(Boolean);
+    return globs.some((glob) => ancestors(name).some((each) => picomatch(path.posix.join(glob, '.'))(each)));
+  });
+  return at < 0 ? undefined : `${framework} is given \`${words.slice(at, at + 2).join(' ')}\``;
+}
+
+const excludes = ({ globs = [], patterns = [] }: Exclusion, absolute: string): boolean =>
+  patterns.some((pattern) => new RegExp(pattern).test(absolute)) ||
+  globs.some((glob) => isWithin(glob, absolute) || picomatch([glob, `${glob}/**`], { dot: true })(absolute));
+
+/** What a runner was told, or has said, about a file. A suite further up has no say on one that has a suite of its own. */
+export function byRunner(file: string, records: readonly RunRecord[], { repository }: Project): string | undefined {
+  const around = records.filter(({ directory }) => isWithin(directory, file));
+  const own = around.filter(
+    (record) =>
+      !around.some((other) => other.framework === record.framework && other.directory.length > record.directory.length),
+  );
+  const absolute = toPosix(path.join(repository.root, file));
+  for (const { evidence, ran } of own) {
+    const exclusion = evidence.exclusions.find((each) => excludes(each, absolute));
+    const flags = ran?.suite.invocations.map((call) => byFlag(call, file, evidence.loaded.size > 0));
+    const purpose = exclusion ? `${exclusion.setting} excludes it` : flags?.find(Boolean);
+    if (purpose) return purpose;
+  }
+  return undefined;
+}
+
+/** What detection has said of the suite that would have run a file. */
+export function droppedSuiteOf(file: string, top: Project, { dropped }: Plan): Dropped | undefined {
+  return dropped.findLast(({ directory, framework, isOnPurpose, isSlip }) => {
+    if (!(isOnPurpose || isSlip) || !isWithin(directory, file)) return false;
+    const { language, browser } = frameworkNamed(framework) ?? {};
+    return browser?.isBrowserTest(top, file) ?? language?.isSource(file) ?? true;
+  });
+}
+
+/** A project below the top, which no workspace declares, and which this job has not set up. */
+export function byNestedProject(file: string, top: Project): string | undefined {
+  const { manifests, members, awaitsInstall } = LANGUAGES.find(({ isSource }) => isSource(file)) ?? javascript;
+  const folders = top.at(path.posix.dirname(file)).upwards();
+  const project = folders.find((folder) => folder.ownEntries().some((name) => manifests.test(name)));
+  if (!project || project.directory === '.' || !awaitsInstall?.(project)) return undefined;
+  const isMember = folders.some((folder) => members?.(folder).includes(project.directory));
+  return isMember ? undefined : `no workspace declares ${project.directory}, and its dependencies are not installed`;
+}
+
+/** Tells the files in a folder without results, which a test that has run names in a string. */
+export function inputFinder(top: Project, heard: readonly string[]): (file: string) => boolean {
+  const withResults = new Set(heard.flatMap(ancestors));
+  const known = new Map<string, boolean>();
+  function isRead(folder: string): boolean {
+    const [parent = '', name = ''] = ['', ...folder.split('/')].slice(-2);
+    const words = INPUT_FOLDER.test(name) ? escapeRegExp(name) : parent && escapeRegExp(`${parent}/${name}`);
+    const named = new RegExp(`["'/]${words}["'/]`);
+    const above = path.posix.dirname(folder);
+    return words !== '' && heard.some((test) => isWithin(above, test) && top.says(test, named));
+  }
+  return (file) =>
+    ancestors(path.posix.dirname(file)).some((folder) => {
+      if (withResults.has(folder) || folder === '.') return false;
+      if (!known.has(folder)) known.set(folder, isRead(folder));
+      return known.get(folder);
+    });
+}

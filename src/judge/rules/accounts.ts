@@ -1,0 +1,61 @@
+import type { LeftOut } from '../../model/inventory.js';
+import { error, type Problem } from '../../model/problem.js';
+import type { NotRun } from '../../record/schema.js';
+import type { Facts } from '../facts.js';
+
+// Every test is accounted for: it ran, was left out on purpose, or is an error.
+
+const LOADED = 'its runner loaded it, and a filter or a condition in it left no test';
+const UNEXPLAINED = 'no suite ran it, and nothing says that none should';
+const MOST_ERRORS = 1000;
+
+const inFile = ({ file, line, why, remedy, tests }: LeftOut): NotRun => ({
+  file_path: file,
+  line,
+  tests,
+  on_purpose: remedy === undefined,
+  reason: why,
+  remedy,
+});
+
+/**
+ * What has not run. `inventory` has the files of tests that no result names. In a run that has no result at all, an exit
+ * code is the only evidence, and it cannot speak for a runner that has stayed silent, whoever else may run that.
+ */
+export function notRunOf(
+  { inventory = [], records, isExcluded }: Pick<Facts, 'inventory' | 'records' | 'isExcluded'>,
+  hasResults = true,
+): NotRun[] {
+  const leftOut = records
+    .flatMap(({ evidence }) => evidence.leftOut)
+    .map((each) => (isExcluded?.(each.file) ? { ...each, remedy: undefined } : each));
+  const toldOf = new Set(leftOut.map(({ file }) => file));
+  const wholeFiles = inventory.filter(({ file }) => !toldOf.has(file));
+  const entries = wholeFiles.map(({ file, line, purpose, elsewhere, cause, remedy }): NotRun => {
+    const isLoaded = records.some(({ evidence }) => evidence.loaded.has(file));
+    const said = purpose ?? (isLoaded ? LOADED : hasResults ? elsewhere : undefined);
+    if (said) return { file_path: file, line, on_purpose: true, reason: said };
+    return hasResults
+      ? { file_path: file, line, on_purpose: false, reason: cause ?? UNEXPLAINED, remedy }
+      : {
+          file_path: file,
+          line,
+          on_purpose: false,
+          reason: 'its runner gave no results',
+          remedy: `${remedy}; if it has run, name a JUnit file of that in \`reports\``,
+        };
+  });
+  return [...entries, ...leftOut.map(inFile)];
+}
+
+export function notRunProblems(notRun: readonly NotRun[]): Problem[] {
+  const slips = notRun.filter(({ on_purpose }) => !on_purpose).slice(0, MOST_ERRORS);
+  return slips.map(({ file_path: file, line, tests, reason, remedy = 'add a suite for it' }) =>
+    error(
+      'tests-not-run',
+      `${tests ? 'Not every test in' : 'No test of'} ${file} ran: ${reason}.`,
+      `To run ${tests ? 'them' : 'it'}, ${remedy}. To leave the file out, add \`exclude: [${JSON.stringify(file)}]\` to .github/test-runner.yml.`,
+      { file, line },
+    ),
+  );
+}
