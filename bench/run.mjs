@@ -1,13 +1,14 @@
-// Prints the tables of docs/performance.md.   usage: run.mjs [--quick] [reports] [history] [shards] [affected]
+// Prints the tables of docs/performance.md.   usage: run.mjs [--quick] [reports] [history] [shards] [affected] [inventory]
 // With --quick the inputs are small, which shows only that the benchmark works.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { affected } from './affected.mjs';
 import { history } from './history.mjs';
+import { inventory } from './inventory.mjs';
 import { reports } from './reports.mjs';
 import { shards } from './shards.mjs';
 
-const PARTS = { reports, history, shards, affected };
+const PARTS = { reports, history, shards, affected, inventory };
 
 const { values, positionals } = parseArgs({ options: { quick: { type: 'boolean' } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));

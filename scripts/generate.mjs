@@ -121,7 +121,10 @@ function configSchema() {
   };
   const properties = {
     ...described(CONFIG_OPTIONS),
-    exclude: { description: 'Folders, or globs of them, in which no suite is detected.', ...list },
+    exclude: {
+      description: 'Folders, files or globs whose tests need not run. No suite is detected in them.',
+      ...list,
+    },
     suites: {
       description: 'The suites to run, in this order, in place of those that would be detected.',
       type: 'array',

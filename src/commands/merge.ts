@@ -32,10 +32,12 @@ export async function merge(job: Job, publish: Publish): Promise<RunResult> {
   const jobs = variants.flatMap((variant) => variant.jobs);
 
   // Look for tests outside of the folders that the jobs have answered for.
-  const folders = jobs.flatMap(({ not_run, directory }) => (not_run ? directory : []));
+  const folders = jobs.flatMap(({ mode, narrowed, directory }) =>
+    mode === 'full-suite' && !narrowed ? directory : [],
+  );
   const inventory = await beyond(
     job,
-    folders,
+    jobs.some(({ not_run }) => not_run) ? folders : [],
     jobs.flatMap(({ records }) => records),
   );
 

@@ -104,6 +104,8 @@ export interface AttachContext {
   env: NodeJS.ProcessEnv;
   /** The calls of this framework that the suite is known to make. A script may make others. */
   invocations: readonly Invocation[];
+  /** It has such a call, or has files like its tests and a step that cannot be read, such as `make`. */
+  mayBeCalled: boolean;
   /** The command is ours, so nothing in it overwrites the environment. */
   isOurCommand: boolean;
 }

@@ -68,9 +68,10 @@ export function commandsOf(top: Project, file: string): Command[] {
   if (name === 'composer.json') return inScripts(top.at(directory), name, 'scripts', 'composer');
   if (/^deno\.jsonc?$/.test(name)) return inScripts(top.at(directory), name, 'tasks', 'deno task');
   if (name === 'pyproject.toml') {
-    const { hatch, poe, tox, pdm, taskipy, pixi } = asFields(dataOf(top, file).tool);
+    const { hatch, poe, tox, pdm, taskipy, pixi, mypy, pyright } = asFields(dataOf(top, file).tool);
     const tasks = [dig(hatch, 'envs'), poe, tox, dig(pdm, 'scripts'), taskipy, dig(pixi, 'tasks')];
-    return commandsIn(tasks.flatMap(textsIn).join('\n'), file, directory);
+    const checked = [dig(mypy, 'files'), dig(pyright, 'include')];
+    return commandsIn([...tasks, ...checked].flatMap(textsIn).join('\n'), file, directory);
   }
   if (IN_YAML.test(file)) return inYaml(dataOf(top, file), file, /Taskfile|melos/.test(name) ? directory : '.');
   if (!IN_TEXT.test(file)) return [];

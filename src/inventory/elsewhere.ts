@@ -6,6 +6,7 @@ import { programName } from '../frameworks/words.js';
 import type { Declared } from '../model/inventory.js';
 import type { Suite } from '../model/plan.js';
 import { ancestors, isWithin } from '../support/paths.js';
+import { escapeRegExp } from '../support/text.js';
 import { type Command, commandsOf } from './commands.js';
 import { isAboutTests, Naming } from './naming.js';
 
@@ -64,15 +65,33 @@ export class OtherCommands {
     // A folder in which other tests ran leads a runner only to the files that are named as it expects.
     const isFound = FRAMEWORKS.some((each) => each.language.isSource(file) && each.isTestFile(file));
     const byPath = this.naming.of(file).find(({ place, command }) => {
-      if (place === file || !hasRunIn(place)) return place === file || !this.ran.has(place) || isAboutTests(command);
-      return isFound && !isWithin(place, project.directory) && (isAboutTests(command) || calls(command.words, tools));
+      if (place === file || !this.ran.has(place)) return true;
+      const folder = this.top.at(command.directory);
+      const isTestRun =
+        calls(command.words, tools) ||
+        isAboutTests({ words: command.words.filter((word) => !folder.has(word) && !word.includes('*')) });
+      return isTestRun && (!hasRunIn(place) || (isFound && !isWithin(place, project.directory)));
     })?.command;
     const names = hasRunIn(project.directory) ? [] : [path.posix.basename(project.directory), manifestOf(project).name];
     const byName = (command: Command): boolean =>
       isAboutTests(command) && command.words.some((word) => names.includes(word) || names.includes(word.split(':')[1]));
     const command =
-      byPath ?? this.commands.find((each) => byName(each) || this.callsRunnerOf(each, file, tools, project));
+      byPath ??
+      this.throughEntry(file) ??
+      this.commands.find((each) => byName(each) || this.callsRunnerOf(each, file, tools, project));
     return command && `${command.label} runs it`;
+  }
+
+  /** A command may start one file, which loads the others in its folder or inherits from them. */
+  private throughEntry(file: string): Command | undefined {
+    const { name: stem, ext } = path.posix.parse(file);
+    const mention = new RegExp(`\\b${escapeRegExp(stem)}\\b`);
+    for (const folder of this.top.at(path.posix.dirname(file)).upwards().slice(0, -1))
+      for (const name of folder.ownEntries().filter((each) => each.endsWith(ext))) {
+        const command = this.naming.exactly(folder.path(name));
+        if (command && (!this.ran.has(folder.directory) || folder.says(name, mention))) return command;
+      }
+    return undefined;
   }
 
   private projectOf(file: string): Project {

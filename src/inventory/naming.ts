@@ -35,6 +35,11 @@ export class Naming {
     );
   }
 
+  /** A command that spells out this path. */
+  exactly(place: string): Command | undefined {
+    return this.byPlace.get(place)?.[0];
+  }
+
   /** Each with the place by which it names the file, the file itself first. */
   of(file: string): { place: string; command: Command }[] {
     const places = [file.replace(/\.py$/, ''), ...ancestors(file).slice(0, -1)];

@@ -44,7 +44,7 @@ export function judge(given: Facts): Judgement {
   const stoppedEarly = excuseProblems(attempted).length > 0;
   const hasEnded = !stoppedEarly && ofSuites.filter(isError).every(findsNothing);
   const hasResults = options.shard !== undefined || sumCounts(attempted) !== undefined;
-  const notRun = given.inventory && notRunOf(facts, hasResults).filter(({ on_purpose }) => on_purpose || hasEnded);
+  const notRun = given.inventory && hasEnded ? notRunOf(facts, hasResults) : undefined;
   const ofRun = [...(options.shard ? [] : notRunProblems(notRun ?? [])), ...ofGates];
   const isWhole = !stoppedEarly && ![...ofSuites, ...ofRun, ...ofOutcome].some(cutsShort);
 

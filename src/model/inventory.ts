@@ -8,6 +8,8 @@ export interface Declared {
   tools: readonly string[];
   /** One of those is a runner that we hear from, and the file is surely meant for it. */
   isKnown: boolean;
+  /** It imports no runner, so any program may be its runner. */
+  usesGlobals?: boolean;
 }
 
 /** A file that declares tests, of which no result has been seen. */

@@ -219,7 +219,10 @@ export const Result = v.object({
   summary: Summary,
   ...findings,
   not_run: v.optional(
-    about('The tests that the checkout holds and that did not run. Absent if narrowed.', v.array(NotRun)),
+    about(
+      'The tests that the checkout holds and that did not run. Absent if the run was narrowed or cut short.',
+      v.array(NotRun),
+    ),
   ),
   suites: v.array(Suite),
   coverage: orAbsent(about('Absent if coverage was not measured, as is each metric.', Coverage)),

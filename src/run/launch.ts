@@ -114,6 +114,8 @@ export function prepareLaunch(
         env,
         invocations,
         isOurCommand,
+        mayBeCalled:
+          invocations.length > 0 || (Boolean(suite.work?.length) && project.files().some(framework.isTestFile)),
       });
       if (attachment.folder) copyLanguageHooks(framework, attachment.folder, hooksSource, hooksDirectory);
       return attachment;

@@ -60,9 +60,9 @@ describe('a workspace', () => {
     expect(suites.map(({ directory }) => directory)).toEqual(folders);
   });
 
-  test('warns of a package whose tests its root script does not reach', () => {
-    expect(planOf(workspace('npm run test -w packages/b')).problems).toMatchObject([
-      { severity: 'warning', code: 'suite-left-out', message: expect.stringContaining('packages/a') },
+  test('notes a package whose tests its root script does not reach', () => {
+    expect(planOf(workspace('npm run test -w packages/b')).dropped.filter(({ isSlip }) => isSlip)).toMatchObject([
+      { directory: 'packages/a' },
     ]);
     expect(planOf(workspace('pnpm -r test')).problems).toEqual([]);
   });

@@ -35,6 +35,11 @@ function merged({ both, second, shard, keep = [1, 2], options, ...more } = {}) {
 }
 
 describe('a merge', () => {
+  test('fails for a file that a shard has not run, unless another has', () => {
+    const missing = (file) => ({ second: { not_run: [{ file_path: file, on_purpose: false, reason: 'r' }] } });
+    expect([merged(missing('b.js')), merged(missing('passed 0.js'))]).toEqual([['FAIL', 'tests-not-run'], ['PASS']]);
+  });
+
   test('passes if every shard did, and a skipped job had leave', () => {
     expect(merged({ needs: { test: 'success', lint: 'skipped' }, options: { allowedSkips: ['lint'] } })).toEqual([
       'PASS',

@@ -227,3 +227,44 @@ test.each([
   const problem = unpublished(optionsOf(options), isForMerge, 'm', 's');
   expect(afterPublishing(judged(), [problem])).toMatchObject({ status, problems: [{ code: 'publish-failed' }] });
 });
+
+describe('the accounts', () => {
+  const unheard = (more) => ({ inventory: [{ file: 'b.test.js', ...more }] });
+  const inFile = (more) => ({
+    inventory: [],
+    evidence: { leftOut: [{ file: 'a.test.js', why: 'w', tests: 1, ...more }] },
+  });
+
+  test.each([
+    ['a file that nobody has left out', unheard(), ['FAIL', 'tests-not-run']],
+    ['one with a purpose', unheard({ purpose: 'p' }), ['PASS']],
+    ['one that another command runs', unheard({ elsewhere: 'e' }), ['PASS']],
+    ['the same, in a run without any result', { ...BLIND, ...unheard({ elsewhere: 'e' }) }, ['FAIL', 'tests-not-run']],
+    ['one that its runner has loaded', { ...unheard(), evidence: { loaded: new Set(['b.test.js']) } }, ['PASS']],
+    ['a test that a filter has left out', inFile(), ['PASS']],
+    ['one that its runner has lost', inFile({ remedy: 'r' }), ['FAIL', 'tests-not-run']],
+    ['the same, in a file that is excluded', { ...inFile({ remedy: 'r' }), isExcluded: () => true }, ['PASS']],
+    ['a file that is missing beside an excused failure', { ...EXCUSED, ...unheard() }, ['FAIL', 'tests-not-run']],
+    [
+      'one that a failure may have kept from running',
+      { ...FAILED, ...unheard(), evidence: { stopsEarly: 'v' } },
+      ['FAIL'],
+    ],
+    ['one that a shard leaves to the merge', { ...unheard(), options: { shard: '1/2' } }, ['PASS']],
+    [
+      'an exit code that is discarded',
+      { ...BLIND, suite: { framework: 'script', work: [{ words: ['check'], isDiscarded: true }] } },
+      ['FAIL', 'exit-code-discarded'],
+    ],
+  ])('of %s', (_, facts, verdict) => expect(run(facts)).toEqual(verdict));
+
+  test('a run is whole unless a test is missing, or a failure has stopped it', () => {
+    const runs = [{ inventory: [] }, FAILED, unheard(), { ...FAILED, evidence: { stopsEarly: 'v' } }];
+    expect(runs.map((facts) => judged(facts).isWhole)).toEqual([true, true, false, false]);
+  });
+});
+
+test('an option that no hook could apply gets a warning', () => {
+  const { problems } = judged({ ...BLIND, options: { retries: '1' } });
+  expect(problems.map(({ code }) => code)).toContain('option-not-applied');
+});

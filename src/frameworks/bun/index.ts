@@ -22,7 +22,7 @@ export const bun: Framework = {
     // As a package manager, Bun comes after every other runner.
     return { command: ['bun', 'test'], reason, strength: importing ? 0.6 : 0.1 };
   },
-  attach: ({ invocations }) => ({ wrapped: invocations.length > 0 ? ['bun'] : [] }),
+  attach: ({ mayBeCalled }) => ({ wrapped: mayBeCalled ? ['bun'] : [] }),
   subprojects: { reaches: argsReach },
   explains: {
     stopFlag: /^--bail$/,

@@ -15,7 +15,7 @@ const TARGET = /^(src\/(lib|main|bin\/[^/]+(\/main)?)|(tests|examples|benches)\/
 /** The condition on a file, or on any `mod` line on the way to it. */
 function conditionOn(crate: Project, name: string, depth = 0): string | undefined {
   const own = CONDITION.exec(crate.read(name) ?? '')?.[1];
-  if (own || TARGET.test(name) || depth > 20) return own;
+  if (TARGET.test(name) || crate.read('Cargo.toml')?.includes(`"${name}"`) || depth > 20) return own;
   const place = basename(name) === 'mod.rs' ? dirname(name) : name.slice(0, -'.rs'.length);
   const [module, folder] = [escapeRegExp(basename(place)), dirname(place)];
   const line = new RegExp(String.raw`\bmod (r#)?${module};|["/]${module}\.rs"`);
@@ -25,7 +25,7 @@ function conditionOn(crate: Project, name: string, depth = 0): string | undefine
   if (!parent) return undefined;
   // A macro around the line may hold the condition, as `cfg_if!` does.
   const macro = /^\s*(cfg_\w+|\w*feature\w*)! *\{/m.exec(crate.read(parent) ?? '')?.[1];
-  return macro ?? conditionOn(crate, parent, depth + 1);
+  return own ?? macro ?? conditionOn(crate, parent, depth + 1);
 }
 
 function purposeOf(top: Project, file: string): string | undefined {

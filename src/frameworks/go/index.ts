@@ -74,10 +74,12 @@ export const go: Framework = {
     // `./...` takes in a folder of examples, but stops at another module.
     const modules = project.foldersWith('go.mod').filter((folder) => folder !== '.');
     const isOwnTest = (file: string): boolean =>
-      this.isTestFile(file) &&
-      !modules.some((folder) => isWithin(folder, file)) &&
-      project.says(file, /^func (Test|Example|Fuzz)/m);
-    if (!project.files().some(isOwnTest)) return { dropped: 'go.mod is there, but no *_test.go file with a test' };
+      this.isTestFile(file) && !modules.some((folder) => isWithin(folder, file));
+    const tests = project.files().filter(isOwnTest);
+    if (tests.length === 0) return { dropped: 'go.mod is there, but no *_test.go file' };
+    const has = (pattern: RegExp): boolean => tests.some((file) => project.says(file, pattern));
+    if (!has(/^func (Test(?!Main\()|Example|Fuzz)/m) && has(/^func Benchmark/m))
+      return { dropped: 'it has only benchmarks' };
     // Without -count, Go would replay the results of an earlier run.
     return { command: ['go', 'test', '-count=1', './...'], reason: 'go.mod is there, with *_test.go files' };
   },

@@ -69,6 +69,7 @@ function declared(top: Project, file: string): Declared | undefined {
     // Of a title with placeholders, the part before the first.
     titles: tests.flatMap(({ arguments: [title] }) => textOf(title)?.split(/%\w|\$\w/)[0] || []),
     tools: tool ? [tool] : WITH_GLOBALS,
+    usesGlobals: !tool,
     isKnown: own !== undefined || (!other && hasRunner),
   };
 }

@@ -68,8 +68,8 @@ export const phpunit: Framework = {
       ? { command: wordsFrom(programOf(project), !config && folder), reason }
       : { dropped: `${reason}, but there is no test file` };
   },
-  attach({ hooksDirectory, env, invocations, project }) {
-    if (invocations.length === 0 && !project.has('composer.json')) return {};
+  attach({ hooksDirectory, env, mayBeCalled, project }) {
+    if (!mayBeCalled && !project.has('composer.json')) return {};
     const folder = path.join(hooksDirectory, 'php');
     // An empty entry stands for PHP's own folder.
     const PHP_INI_SCAN_DIR = `${env.PHP_INI_SCAN_DIR ?? ''}${path.delimiter}${folder}`;

@@ -27,7 +27,7 @@ export const inventory: Inventory = {
   mayDeclare: (file) => /(^|\/)[tT]ests?\/.*\.php$|Test\.php$/.test(file),
   declared(top, file) {
     const code = codeOf(top.read(file) ?? '', QUOTING_AS_IN_C);
-    const isTestCase = /^\s*(final )?class \w+ extends \S*Test(Case)?\b/m.test(code);
+    const isTestCase = /^\s*(final )?class \w+ extends \S*Test/m.test(code);
     return declaredBy(code, isTestCase ? METHOD : OF_PEST, ['phpunit', 'pest', 'paratest']);
   },
   purposeOf(top, file) {

@@ -9,6 +9,8 @@ import { after, flagAmong, keptFlags, type Part, pathsAmong, pathsReach, wordsFr
 import { pytestSetting, SETTINGS_FILES, settingIn } from './settings.js';
 
 const CONFIG_FILES = ['pytest.ini', 'pytest.toml', '.pytest.ini', '.pytest.toml'];
+/** A file that has other code, and none of this, is only named like a test. */
+const MAY_HOLD_TESTS = /\bdef test|^class \w+\(.*Test|^from .*test.* import/m;
 const STOP_FLAG = /^(-[vqs]*x[vqs]*|--(exitfirst|maxfail|sw|stepwise))$/;
 
 const isTestFile = (file: string): boolean => /(^|\/)test_[^/]*\.py$|_test\.py$/.test(file);
@@ -33,9 +35,7 @@ function evidenceIn(project: Project, tests: readonly string[]): string | undefi
   if (test) return `${test} is written for pytest`;
   const manifest = project.first('pyproject.toml', 'setup.cfg');
   const usesUnittest = sampleOf(tests).some((file) => project.says(file, /\bTestCase\b/));
-  const hasTests = sampleOf(tests).some((file) =>
-    project.says(file, /\bdef test|^class \w+\(.*Test|^from .*test.* import/m),
-  );
+  const hasTests = sampleOf(tests).some((file) => project.says(file, MAY_HOLD_TESTS) || !project.read(file)?.trim());
   return manifest && hasTests && !usesUnittest ? `${manifest} is there, beside test files` : undefined;
 }
 

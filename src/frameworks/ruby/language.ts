@@ -28,8 +28,8 @@ export function namesGem(project: Project, gem: string): boolean {
 export const bundled = (project: Project, ...words: string[]): string[] =>
   project.has('Gemfile') ? ['bundle', 'exec', ...words] : words;
 
-function attach({ hooksDirectory, env, invocations, project, wantsCoverage }: AttachContext): Attachment {
-  if (invocations.length === 0 && !project.has('Gemfile')) return {};
+function attach({ hooksDirectory, env, mayBeCalled, project, wantsCoverage }: AttachContext): Attachment {
+  if (!mayBeCalled && !project.has('Gemfile')) return {};
   const folder = path.join(hooksDirectory, 'ruby');
   // RUBYOPT has no quotes. The load path has no trouble with spaces, but a script may overwrite it.
   const hasSpace = /\s/.test(folder);

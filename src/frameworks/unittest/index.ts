@@ -57,10 +57,10 @@ export const unittest: Framework = {
     const command = more.length > 0 ? allOf([first, ...more].map((call) => shellLine(call))) : first;
     return { command, reason: `${file} is written for unittest`, strength };
   },
-  attach({ hooksDirectory, env, invocations }) {
+  attach({ hooksDirectory, env, mayBeCalled }) {
     const hooks = path.join(hooksDirectory, 'python');
     const PYTHONPATH = wordsFrom(path.join(hooks, 'unittest_site'), env.PYTHONPATH, hooks).join(path.delimiter);
-    return invocations.length > 0 ? { folder: 'python', env: { PYTHONPATH } } : {};
+    return mayBeCalled ? { folder: 'python', env: { PYTHONPATH } } : {};
   },
   shards: BY_FILE,
   explains: { stopFlag: /^(-[bcvq]*f[bcvq]*|--failfast)$/ },

@@ -28,8 +28,9 @@ test.each(Object.entries(DOTNET_FRAMEWORKS).flatMap(([name, { modes }]) => modes
 );
 
 test('a test project that the solution leaves out is named, and alone it is no pass', () => {
-  const { problems } = planOf(tests(csproj(MSTEST), { 'Shop.slnx': '<Solution/>' }));
-  expect(problems).toMatchObject([{ severity: 'warning', code: 'suite-left-out' }, { severity: 'error' }]);
+  const { problems, dropped } = planOf(tests(csproj(MSTEST), { 'Shop.slnx': '<Solution/>' }));
+  expect(dropped).toMatchObject([{ directory: 'Tests', isSlip: true }]);
+  expect(problems).toMatchObject([{ severity: 'error' }]);
 });
 
 describe('the mode', () => {
