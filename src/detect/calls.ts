@@ -58,7 +58,7 @@ function readLine(line: string, context: Context, appended: readonly string[] = 
   const lost = {
     fallback: true,
     pipe: !isStrict && !line.includes('pipefail'),
-    sequence: !isStrict && !/\bset -\w*e/.test(line),
+    sequence: line.includes('set +e') || (!isStrict && !/\bset -\w*e/.test(line)),
   };
   const readings = callsOf(line).map(({ words, entered, env, conditional, discardedBy }, index, calls) =>
     readWords(index === calls.length - 1 ? [...words, ...appended] : words, {

@@ -160,6 +160,8 @@ export interface Framework {
   selects?: {
     /** For a runner that takes the options on its command line. Its results are then checked against them. */
     command?(candidate: Candidate, request: Request, repository: Repository): Steps | undefined;
+    /** The flags that pick tests by name or by tag. */
+    nameFlag?: RegExp;
     /** The variable from which its runner takes more arguments. */
     variable?: string;
     /** The titles that select a test again, if not all of them do. */

@@ -37,6 +37,13 @@ export const LANGUAGES: readonly Language[] = unique(FRAMEWORKS.map(({ language 
 export const frameworkNamed = (id: string | undefined): Framework | undefined =>
   FRAMEWORKS.find((framework) => framework.id === id);
 
+/** The flag among a runner's words, with its value, that picks among the tests of a file. */
+export function nameFilterIn(framework: string, args: readonly string[]): string | undefined {
+  const words = args.flatMap((word) => word.split(/=(.*)/s, 2));
+  const at = words.findIndex((word) => frameworkNamed(framework)?.selects?.nameFlag?.test(word));
+  return at < 0 ? args.find((word) => word.includes('.py::')) : words.slice(at, at + 2).join(' ');
+}
+
 /** Parsers would double the time to start, so each is loaded only for a repository that has a file for it. */
 export async function loadParsers(repository: Repository): Promise<void> {
   const needs = LANGUAGES.flatMap(({ parses = {} }) => Object.entries(parses) as [Syntax, RegExp][]);

@@ -29,6 +29,9 @@ export interface Scope {
 
 const FOREIGN = 'it is a fixture, an example or vendored code that no workspace declares';
 
+const asBenchmark = (file: string, top: Project): string | undefined =>
+  /(^|\/)bench(marks?|es)?\//.test(file) && top.says(file, /bench|timeit|perf/i) ? 'it is a benchmark' : undefined;
+
 const speaks = ({ framework, invocations }: Suite, file: string): boolean =>
   [framework, ...invocations.map((call) => call.framework)].some((id) => frameworkNamed(id)?.language.isSource(file));
 
@@ -72,7 +75,7 @@ export async function takeInventory(scope: Scope, records: readonly RunRecord[])
   );
   if (unheard.size > 0) await Promise.all([loadParser('yaml'), loadParser('toml')]);
 
-  const isInput = inputFinder(top, [...heard.keys()]);
+  const isInput = inputFinder(top, [...heard.keys()], [...unheard.keys()]);
   let commands: OtherCommands | undefined;
   function entryOf([file, declared]: [string, Declared]): TestFile[] {
     const [inventory, { line }] = [inventoryOf(file), declared];
@@ -80,6 +83,7 @@ export async function takeInventory(scope: Scope, records: readonly RunRecord[])
     const purpose = isExcluded?.(file)
       ? '`exclude` lists it'
       : (inventory?.separateKind?.(file) ??
+        asBenchmark(file, top) ??
         inventory?.purposeOf?.(top, file) ??
         byRunner(file, records, top) ??
         (dropped?.isOnPurpose ? dropped.reason : byNestedProject(file, top)));

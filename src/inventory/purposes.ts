@@ -1,21 +1,19 @@
 import path from 'node:path';
 import picomatch from 'picomatch';
-import { frameworkNamed, LANGUAGES } from '../frameworks/index.js';
+import { frameworkNamed, LANGUAGES, nameFilterIn } from '../frameworks/index.js';
 import { javascript } from '../frameworks/javascript/language.js';
 import type { Project } from '../frameworks/project.js';
 import type { Exclusion } from '../model/inventory.js';
 import type { Dropped, Invocation, Plan } from '../model/plan.js';
 import type { RunRecord } from '../record/record.js';
+import { indexByEach } from '../support/collections.js';
 import { ancestors, isWithin, toPosix } from '../support/paths.js';
-import { escapeRegExp } from '../support/text.js';
 
 // The ways in which somebody has said that a file is not to run, whatever its language.
 
 const EXCLUDES = /^--(ignore(-glob)?|exclude(-pattern)?|deselect|testPathIgnorePatterns)$/;
 const BY_PATH =
   /^--(testPathPatterns?|(select|ignore)Projects|project|testsuite|exclude-testsuite|shard|lib|bins?|doc)$/;
-const BY_NAME =
-  /^(--?(t|g|k|m|run|skip|f?grep|grep-invert|filter|name|tests|example|(exclude-)?(tags?|group)|test-(name|skip)-pattern)|-D(test|groups|excludedGroups))$/;
 const INPUT_FOLDER =
   /^_*(\w+[-_])?(fixtures?|data|examples?|samples?|cases|resources|projects|inputs?|assets|files|stubs)_*$/i;
 
@@ -24,11 +22,12 @@ function byFlag({ framework, directory, args }: Invocation, file: string, listsF
   if (!isWithin(directory, file) || !frameworkNamed(framework)?.language.isSource(file)) return undefined;
   const [words, name] = [args.flatMap((word) => word.split(/=(.*)/s, 2)), path.posix.relative(directory, file)];
   const at = words.findIndex((flag, place) => {
-    if (!EXCLUDES.test(flag)) return BY_PATH.test(flag) || (!listsFiles && BY_NAME.test(flag));
+    if (!EXCLUDES.test(flag)) return BY_PATH.test(flag);
     const globs = (words[place + 1] ?? '').split(/,(?![^{]*\})/).filter(Boolean);
     return globs.some((glob) => ancestors(name).some((each) => picomatch(path.posix.join(glob, '.'))(each)));
   });
-  return at < 0 ? undefined : `${framework} is given \`${words.slice(at, at + 2).join(' ')}\``;
+  const given = at >= 0 ? words.slice(at, at + 2).join(' ') : !listsFiles && nameFilterIn(framework, args);
+  return given ? `${framework} is given \`${given}\`` : undefined;
 }
 
 const excludes = ({ globs = [], patterns = [] }: Exclusion, absolute: string): boolean =>
@@ -71,21 +70,32 @@ export function byNestedProject(file: string, top: Project): string | undefined 
   return isMember ? undefined : `no workspace declares ${project.directory}, and its dependencies are not installed`;
 }
 
-/** Tells the files in a folder without results, which a test that has run names in a string. */
-export function inputFinder(top: Project, heard: readonly string[]): (file: string) => boolean {
+/** Tells the files in a folder without results, which another test names in a string. */
+export function inputFinder(
+  top: Project,
+  heard: readonly string[],
+  unheard: readonly string[],
+): (file: string) => boolean {
   const withResults = new Set(heard.flatMap(ancestors));
-  const known = new Map<string, boolean>();
+  const near = indexByEach([...heard, ...unheard], (test) => ancestors(path.posix.dirname(test)));
+  const heardFiles = new Set(heard);
+  const pathsIn = new Map<string, Set<string>>();
+  /** Each word of the strings that look like paths, and each pair of words. */
+  function namedIn(test: string): string[] {
+    const paths = (top.read(test) ?? '').match(/(?<=["'`/])[\w.*/-]+(?=["'`])/g) ?? [];
+    return paths.flatMap((text) => text.split('/').flatMap((word, at, all) => [word, `${all[at - 1]}/${word}`]));
+  }
   function isRead(folder: string): boolean {
-    const [parent = '', name = ''] = ['', ...folder.split('/')].slice(-2);
-    const words = INPUT_FOLDER.test(name) ? escapeRegExp(name) : parent && escapeRegExp(`${parent}/${name}`);
-    const named = new RegExp(`["'/]${words}["'/]`);
-    const above = path.posix.dirname(folder);
-    return words !== '' && heard.some((test) => isWithin(above, test) && top.says(test, named));
+    const [above, name] = [path.posix.dirname(folder), path.posix.basename(folder)];
+    const outside = (test: string): boolean => heardFiles.has(test) || path.posix.dirname(test) === above;
+    if (!pathsIn.has(above)) pathsIn.set(above, new Set(near.get(above)?.filter(outside).flatMap(namedIn)));
+    return (
+      pathsIn
+        .get(above)
+        ?.has(INPUT_FOLDER.test(name) ? name : `${path.posix.basename(path.posix.resolve('/', above))}/${name}`) ??
+      false
+    );
   }
   return (file) =>
-    ancestors(path.posix.dirname(file)).some((folder) => {
-      if (withResults.has(folder) || folder === '.') return false;
-      if (!known.has(folder)) known.set(folder, isRead(folder));
-      return known.get(folder);
-    });
+    ancestors(path.posix.dirname(file)).some((folder) => folder !== '.' && !withResults.has(folder) && isRead(folder));
 }

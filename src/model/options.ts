@@ -36,10 +36,6 @@ const SELECTING_FLAGS = [
 const TAKES_A_PATH = /^--?(cov|[\w.-]*(file|profile|pkg|xml|html|config|report|reporter|directory|output-?dir))$/i;
 const TEST_PATH = /.[._/](test|spec)s?\b|^(\.\/)?(test|spec)s?[_/]/i;
 
-/** Whether a word picks tests by name or by tag, which no list of files shows. */
-export const selectsByName = (word: string): boolean =>
-  word.includes('::') || SELECTING_FLAGS.slice(0, 2).some((flag) => flag.test(word));
-
 /** Whether `args` looks as if it chose among the tests, which only the runner could tell for sure. */
 export const selectsByArgs = ({ args }: Options): boolean =>
   args.some((word, place) => {

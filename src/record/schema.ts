@@ -88,9 +88,9 @@ export const Problem = v.object({
 });
 
 export const NotRun = v.object({
-  file_path: about('For foreign code, its folder.', repositoryPath),
+  file_path: about('For foreign code, or a filter, the folder.', repositoryPath),
   line: orAbsent(line),
-  tests: v.optional(about('How many, if the runner has seen them. Without it, all in the file.', count)),
+  tests: v.optional(about('How many, or 0 if the runner does not tell. Without it, all in the file.', count)),
   on_purpose: about('Otherwise it is the error `tests-not-run`.', v.boolean()),
   reason: text(),
   remedy: v.optional(text()),

@@ -109,7 +109,8 @@ export function leftOutWords({ not_run = [] }: RunResult): string | undefined {
   const [main] = groupBy(entries, ({ reason }) => reason).sort((a, b) => b.length - a.length);
   const tests = entries.reduce((sum, entry) => sum + (entry.tests ?? 0), 0);
   const files = entries.filter((entry) => entry.tests === undefined).length;
-  const amount = linesOf(tests > 0 && plural(tests, 'test'), files > 0 && plural(files, 'file')).join(' and ');
+  const amount =
+    linesOf(tests > 0 && plural(tests, 'test'), files > 0 && plural(files, 'file')).join(' and ') || 'some tests';
   return (
     main && `${amount} left out (${main.length < entries.length ? 'most often, ' : ''}${clip(main[0].reason, 150)})`
   );

@@ -16,7 +16,7 @@ import { LineSplitter } from '../support/lines.js';
 import { ancestors, relativeTo } from '../support/paths.js';
 import { tryJson } from '../support/values.js';
 import { ConsoleErrors } from './console-errors.js';
-import { inGroup, onlyLeaves, withoutLeftOut } from './sinks.js';
+import { inGroup, onlyLeaves, Repeats, withoutLeftOut } from './sinks.js';
 
 export interface EventContext {
   repository: Repository;
@@ -27,6 +27,8 @@ export interface EventContext {
   /** The run was stopped from outside. */
   wasStopped: boolean;
   wantsCoverage: boolean;
+  /** The command may call a runner on the same tests twice. */
+  mayRepeat: boolean;
   /** Chooses what of a runner's results is counted. */
   filter(sink: ResultSink): ResultSink;
 }
@@ -46,7 +48,10 @@ function coverageToolMissing(tool: string, framework: string, project: Project):
   return warning('coverage-tool-missing', 'Coverage tool not available. Running tests without coverage.', suggestion);
 }
 
-async function readStream(file: string, context: EventContext & { consoleErrors: ConsoleErrors }): Promise<void> {
+async function readStream(
+  file: string,
+  context: EventContext & { consoleErrors: ConsoleErrors; repeats?: Repeats },
+): Promise<void> {
   const { repository, builder } = context;
   const { evidence } = builder;
   const running = new Map<string, StartedTest>();
@@ -54,6 +59,7 @@ async function readStream(file: string, context: EventContext & { consoleErrors:
   let source: Source = { bases: ancestors(context.directory) };
   let sink = context.filter(builder.sink(source));
   const testsBefore = builder.counts?.total ?? 0;
+  let hasTests = false;
   let hasEnded = false;
   let wasAborted = false;
   let isShare = false;
@@ -65,6 +71,10 @@ async function readStream(file: string, context: EventContext & { consoleErrors:
     if (event.event === 'begin') {
       source = { runner: event.runner, bases: ancestors(relativeTo(repository.root, event.cwd) ?? context.directory) };
       sink = context.filter(builder.sink(source));
+      sink =
+        context.repeats?.passedOver(sink, `${event.runner} ${event.cwd}`, () => {
+          hasTests = true;
+        }) ?? sink;
     } else if (event.event === 'start') running.set(event.id, event.test);
     else if (event.event === 'finish') {
       running.delete(event.id ?? '');
@@ -116,7 +126,7 @@ async function readStream(file: string, context: EventContext & { consoleErrors:
   }
   if (!source.runner) return;
   const { runner } = source;
-  const isIdle = builder.expectCounts().total === testsBefore;
+  const isIdle = builder.expectCounts().total === testsBefore && !hasTests;
   if (isIdle && !isShare) evidence.idleRunners = unique([...evidence.idleRunners, runner]);
   if (isIdle || !isShare) evidence.calls += 1;
   evidence.runners = unique([...evidence.runners, runner]);
@@ -126,8 +136,9 @@ async function readStream(file: string, context: EventContext & { consoleErrors:
 /** Reads what the hooks in a suite's processes have written, in the order that the processes began. */
 export async function readEvents(folder: string, context: EventContext): Promise<void> {
   const consoleErrors = new ConsoleErrors();
+  const repeats = context.mayRepeat ? new Repeats() : undefined;
   const names = readdirSync(folder).filter((name) => name.endsWith('.events'));
-  for (const name of names.sort()) await readStream(path.join(folder, name), { ...context, consoleErrors });
+  for (const name of names.sort()) await readStream(path.join(folder, name), { ...context, consoleErrors, repeats });
   context.builder.consoleErrors = consoleErrors.count;
   for (const problem of consoleErrors.warnings()) context.builder.addProblem(problem, ancestors(context.directory));
 }

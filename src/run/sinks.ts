@@ -1,6 +1,7 @@
-import type { ReportedTest, ResultSink } from '../model/reported-test.js';
+import { fullName, type ReportedTest, type ResultSink } from '../model/reported-test.js';
+import { idOf } from '../record/test-id.js';
 
-// Ways to count a runner's own report as its hook would have.
+// What of a runner's results is counted.
 
 export const withoutLeftOut = (sink: ResultSink, selected: RegExp): ResultSink => ({
   ...sink,
@@ -21,4 +22,24 @@ export function onlyLeaves(sink: ResultSink, separator: string): ResultSink & { 
     held = next;
   }
   return { ...sink, test, end };
+}
+
+/** Tells the results that an earlier call of a runner in the same suite has given already. */
+export class Repeats {
+  private readonly earlier = new Set<number>();
+  private current: number[] = [];
+
+  /** For the next call, in `directory`. `onTest` hears of every result, counted or not. */
+  passedOver(sink: ResultSink, directory: string, onTest: () => void): ResultSink {
+    for (const id of this.current) this.earlier.add(id);
+    this.current = [];
+    const test = (reported: ReportedTest): void => {
+      const { file = directory, variant, className, status } = reported;
+      const id = idOf({ suite: status, file, variant: `${variant} ${className}`, name: fullName(reported) });
+      this.current.push(id);
+      onTest();
+      if (!this.earlier.has(id)) sink.test(reported);
+    };
+    return { ...sink, test };
+  }
 }

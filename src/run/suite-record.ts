@@ -63,6 +63,7 @@ export async function recordOfSuite(
     builder,
     reports,
     wasStopped: mayBeCutShort,
+    mayRepeat: (suite.steps?.length ?? 0) > 1,
     wantsCoverage: suite.coverage !== 'off' && files.looksForCoverage,
     filter: evidence.fromReports ? besideReports(builder.failures.length > 0) : (sink) => sink,
   });

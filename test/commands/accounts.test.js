@@ -120,6 +120,17 @@ test.concurrent.skipIf(ON_WINDOWS)('a test that a shell script has run is not ru
   expect((await cli(write(folder, { 'all.sh': 'true' }))).summary.total).toBe(1);
 });
 
+test.concurrent('a test that a script runs twice counts once, and a filter that hides some is listed', async ({
+  expect,
+}) => {
+  const folder = repositoryWith({ ...TWO, ...withScript('node --test && node --test --test-name-pattern=s') });
+  expect(await cli(folder)).toMatchObject({
+    problems: [],
+    summary: { total: 2 },
+    not_run: [{ tests: 0, reason: 'node-test is given `--test-name-pattern s`' }],
+  });
+});
+
 test.concurrent('node:test: a file of bare checks is one test, and a helper is none', async ({ expect }) => {
   const files = {
     'a.test.js': '',

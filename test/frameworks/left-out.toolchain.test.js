@@ -6,6 +6,7 @@ import { install, repositoryWith, write } from '../helpers/project.js';
 const script = (line, more) => ({ 'package.json': { scripts: { test: line }, ...more } });
 const PYTEST = (settings = '') => ({ 'pytest.ini': `[pytest]\n${settings}`, 'test_a.py': 'def test_a(): pass' });
 const ASYNC = 'import unittest\nclass B(unittest.%s):\n    async def test_b(self): pass';
+const PLAIN = 'import unittest\nclass B(unittest.TestCase):\n    def test_b(self): pass';
 const CRATE = { 'Cargo.toml': '[package]\nname = "a"\nversion = "0.1.0"\nedition = "2021"\n' };
 const vitest = (config, more) => ({
   ...script('vitest run --globals', { type: 'module' }),
@@ -35,6 +36,13 @@ test.concurrent.for([
     2,
   ],
   ['an async test under pytest', { ...PYTEST(), 'test_b.py': ASYNC.replace('%s', 'TestCase') }, 'test_b.py', 3],
+  [
+    'a class that pytest does not take',
+    { ...PYTEST(), 'test_b.py': 'class CartTests:\n    def test_b(self): pass' },
+    'test_b.py',
+    2,
+  ],
+  ['a method defined twice under unittest', { 'test_b.py': `${PLAIN}\n    def test_b(self): pass` }, 'test_b.py', 3],
   ['an async test under unittest', { 'test_b.py': ASYNC.replace('%s', 'TestCase') }, 'test_b.py', 3],
   [
     'a folder that pytest passes over by default',
@@ -83,6 +91,7 @@ test.concurrent.for([
       'b/b.test.js': "it('b', () => {});",
     },
   ],
+  ['SkipTest', { 'test_a.py': PLAIN, 'test_b.py': `${PLAIN.replace('test_b', 'test_c')}\nraise unittest.SkipTest()` }],
   ['live', { '.rspec': '--tag ~live', 'spec/a_spec.rb': rspec('a'), 'spec/b_spec.rb': rspec('b', ', :live') }],
 ])('%s leaves tests out on purpose', async ([who, files], { expect }) => {
   expect(await run(files)).toMatchObject({

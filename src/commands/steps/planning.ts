@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { detectConfigured } from '../../detect/configured.js';
 import type { DetectOptions } from '../../detect/detect.js';
-import { FRAMEWORKS, frameworkNamed, loadParsers } from '../../frameworks/index.js';
+import { FRAMEWORKS, frameworkNamed, loadParsers, nameFilterIn } from '../../frameworks/index.js';
 import { Project } from '../../frameworks/project.js';
 import type { Options } from '../../model/options.js';
-import { isFeatureGate, isNarrowed, selectsByArgs, selectsByName } from '../../model/options.js';
+import { isFeatureGate, isNarrowed, selectsByArgs } from '../../model/options.js';
 import type { Detection, Plan } from '../../model/plan.js';
 import { GATE_FILE } from '../../model/stored.js';
 import { makePlan } from '../../plan/plan.js';
@@ -45,7 +45,7 @@ function selectsInFiles({ suites }: Plan, { options, usualChoice, host }: Job): 
   return suites.some(({ invocations }) =>
     invocations.some(({ framework, args }) => {
       const variable = host.env[frameworkNamed(framework)?.selects?.variable ?? ''] ?? '';
-      return [...variable.split(' '), ...(isOneOff ? args : [])].some(selectsByName);
+      return nameFilterIn(framework, [...variable.split(' '), ...(isOneOff ? args : [])]) !== undefined;
     }),
   );
 }

@@ -24,6 +24,7 @@ export const bun: Framework = {
   },
   attach: ({ mayBeCalled }) => ({ wrapped: mayBeCalled ? ['bun'] : [] }),
   subprojects: { reaches: argsReach },
+  selects: { nameFlag: /^(-t|--test-name-pattern)$/ },
   explains: {
     stopFlag: /^--bail$/,
     stopsEarly: (_args, project) =>

@@ -94,6 +94,7 @@ export const cargo: Framework = {
     },
   },
   shards: { unitOf: (file, { repository }) => crateOf(file, repository) ?? '.' },
+  selects: { nameFlag: /^(--(skip|exact)|-E)$/ },
   explains: {
     stopsEarly: (args) =>
       args.includes('--no-fail-fast') ? undefined : 'Cargo stops at the first failure without --no-fail-fast',

@@ -39,6 +39,7 @@ const runnerOf = (id: 'dart' | 'flutter', setUp: string): Framework => ({
   },
   attach: () => ({ wrapped: [id] }),
   selects: {
+    nameFlag: /^(-[nNtx]|--((plain-)?name|(exclude-)?tags))$/,
     command({ origin, command, directory }, { files, args }, repository) {
       const paths = files.map((file) => new Project(repository, directory).nameOf(file));
       return origin === 'detected' ? { command: `${command} ${shellLine([...args, ...paths])}`.trimEnd() } : undefined;

@@ -76,6 +76,7 @@ export const deno: Framework = {
       return { ...reported, causes: ['own'], error: { ...error, message: error.message.replace(/^Uncaught /, '') } };
     },
   },
+  selects: { nameFlag: /^(--filter)$/ },
   explains: { stopFlag: /^--fail-fast$/ },
   reruns: {
     command({ titles }, file, _project, args) {

@@ -52,6 +52,7 @@ export const dotnet: Framework = {
     },
   },
   selects: {
+    nameFlag: /^(--filter[\w-]*)$/,
     titles: (test) => [test.className ?? '', methodOf(test)].filter(Boolean),
     command({ unit, variant }, request, repository) {
       const project = unit && readTestProject(repository, unit, request.args, variant);

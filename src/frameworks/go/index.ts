@@ -85,7 +85,7 @@ export const go: Framework = {
   },
   attach: () => ({ wrapped: ['go'] }),
   // A test may return after a subtest that fails, so all of it runs again.
-  selects: { variable: 'GOFLAGS', titles: ({ titles }) => titles.slice(0, 1) },
+  selects: { nameFlag: /^(--?(run|skip))$/, variable: 'GOFLAGS', titles: ({ titles }) => titles.slice(0, 1) },
   shards: { unitOf: (file) => dirname(file) },
   explains: {
     stopFlag: /^--?(test\.)?(failfast|max-fails)$/,

@@ -44,7 +44,7 @@ export const gradle: Framework = {
     isOurCommand
       ? { folder: 'gradle', words: ['--init-script', path.join(hooksDirectory, 'gradle', 'init.gradle')] }
       : {},
-  selects: { titles: jvm.titles },
+  selects: { nameFlag: /^(--tests)$/, titles: jvm.titles },
   shards: { needsOurCommand: true, unitOf: jvm.classFileOf },
   explains: {
     stopFlag: /^--fail-fast$/,

@@ -32,9 +32,9 @@ function calleeOf({ callee }: CallExpression): string {
   return nameOf(callee.type === 'TaggedTemplateExpression' ? callee.tag : callee);
 }
 
-/** The tests that loading the code declares. Those in a function of its own are a helper's, for others to call. */
+/** The tests that loading the code declares. Those in a function are a helper's, and those under an `if` may rightly be absent. */
 function testsIn(code: Node): CallExpression[] {
-  return nodesIn(code, (node) => node !== code && isFunction(node)).flatMap((node) => {
+  return nodesIn(code, (node) => node !== code && (isFunction(node) || node.type === 'IfStatement')).flatMap((node) => {
     if (node.type !== 'CallExpression') return [];
     const [name, bodies] = [calleeOf(node), node.arguments.filter(isFunction)];
     if (GROUP.test(name) || name.endsWith('.forEach')) return bodies.flatMap(testsIn);
@@ -93,9 +93,14 @@ function fits(text: string, name: string): boolean {
   }
 }
 
-function bySettings(config: string, settings: readonly Setting[], name: string): string | undefined {
+function bySettings(
+  config: string,
+  settings: readonly Setting[],
+  name: string,
+  isOfPackage: boolean,
+): string | undefined {
   const key = EXCLUDING.find((each) => textsOf(settings, each).some((text) => fits(text, name)));
-  if (USUAL_CONFIG.test(path.posix.basename(config))) {
+  if (isOfPackage && USUAL_CONFIG.test(path.posix.basename(config))) {
     if (key) return `\`${key}\` in ${config} excludes it`;
     const isFiltered = /playwright/.test(config) && (isOn(settings, 'grep') || isOn(settings, 'grepInvert'));
     return isFiltered ? `${config} filters the tests by name` : undefined;
@@ -113,7 +118,12 @@ function separateKind(file: string): string | undefined {
 function purposeOf(top: Project, file: string): string | undefined {
   for (const folder of top.at(path.posix.dirname(file)).upwards())
     for (const config of folder.ownEntries().filter((name) => CONFIG.test(name))) {
-      const purpose = bySettings(folder.path(config), settingsOf(folder, config), folder.nameOf(file));
+      const purpose = bySettings(
+        folder.path(config),
+        settingsOf(folder, config),
+        folder.nameOf(file),
+        folder.directory === '.' || folder.first('package.json', 'deno.json', 'project.json') !== undefined,
+      );
       if (purpose) return purpose;
     }
   return undefined;

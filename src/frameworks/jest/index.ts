@@ -43,7 +43,10 @@ export const jest: Framework = {
   ...js.fromPackage(runner),
   about: { evidence: ['package.json', 'jest.config.*'], testFiles: js.TEST_FILES, limitsTests: true },
   recognise: (words) => afterTest(words, ...WRAPPERS) ?? after(words, 'jest'),
-  selects: { findsRelated: (project, changed) => knowsEverySource(project) && importsShowAll(project, changed, true) },
+  selects: {
+    nameFlag: /^(-t|--testNamePattern)$/,
+    findsRelated: (project, changed) => knowsEverySource(project) && importsShowAll(project, changed, true),
+  },
   reruns: {
     updateFlag: '--updateSnapshot',
     command(test, file, project, args) {

@@ -47,7 +47,7 @@ function byGradle(module: Project, file: string): string | undefined {
 
 function separateKind(file: string): string | undefined {
   const set = /(?:^|\/)src\/(\w+)\//.exec(file)?.[1];
-  if (set !== 'test') return `src/${set} is a source set of its own, which its tool runs separately`;
+  if (set !== 'test' && set !== 'tests') return `src/${set} is a source set of its own, which its tool runs separately`;
   const isForFailsafe = /(IT|ITCase)\.\w+$|\/IT[A-Z][^/]*$/.test(file);
   return isForFailsafe ? 'it is an integration test, which Failsafe runs separately' : undefined;
 }

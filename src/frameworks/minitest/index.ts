@@ -34,7 +34,7 @@ export const minitest: Framework = {
     const reason = `${tests[0]} is written for minitest`;
     return { command: commandOf(project, tests), reason, strength: 0.5, runsBeside };
   },
-  selects: { variable: 'TESTOPTS' },
+  selects: { nameFlag: /^(-n|--(name|exclude))$/, variable: 'TESTOPTS' },
   explains: { stopFlag: /^(-f|--fail-fast)$/ },
   reruns: {
     command: ({ titles, selector }, file, project) =>

@@ -18,7 +18,7 @@ export const mocha: Framework = {
     reaches: (project, args, folder) =>
       pathsAmong(args, project).some((given) => given.includes('**') && pathsReach([given], folder)),
   },
-  selects: { variable: 'MOCHA_OPTIONS' },
+  selects: { nameFlag: /^(-[gf]|--f?grep)$/, variable: 'MOCHA_OPTIONS' },
   reruns: {
     command(test, file, project, args) {
       // A hook cannot be selected, but the tests of its group run it.

@@ -76,6 +76,7 @@ export const phpunit: Framework = {
     return { folder: 'php', env: { PHP_INI_SCAN_DIR, TEST_RUNNER_PHP_HOOK: path.join(folder, 'prepend.php') } };
   },
   shards: BY_FILE,
+  selects: { nameFlag: /^(--((exclude-)?(filter|group)))$/ },
   explains: {
     stopFlag: STOP_FLAG,
     stopsEarly: (_args, project) =>

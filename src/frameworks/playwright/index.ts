@@ -58,6 +58,7 @@ export const playwright: Framework = {
     if (!project.files().some(this.isTestFile)) return { dropped: `${config} is there, but no test file` };
     return { command: js.runProgram(project, 'playwright', 'test'), reason: `${config} is there` };
   },
+  selects: { nameFlag: /^(-g|--grep(-invert)?)$/ },
   explains: {
     stopFlag: /^(-x|--max-failures)$/,
     stopsEarly(_args, project) {

@@ -85,7 +85,7 @@ export const pytest: Framework = {
       return pathsReach(given.length > 0 ? given : pytestSetting(project, 'testpaths'), folder);
     },
   },
-  selects: { variable: 'PYTEST_ADDOPTS' },
+  selects: { nameFlag: /^(-[km].*|--deselect)$/, variable: 'PYTEST_ADDOPTS' },
   shards: BY_FILE,
   explains: {
     stopFlag: STOP_FLAG,

@@ -19,6 +19,7 @@ export const rspec: Framework = {
       : { dropped: `${reason}, but there is no test file` };
   },
   selects: {
+    nameFlag: /^(-[etE]|--(example(-matches)?|tag))$/,
     variable: 'SPEC_OPTS',
     // An example without a title is named after its matcher, once it has run.
     titles: ({ titles }) => (/^(is expected|should) /.test(titles.at(-1) ?? '') ? titles.slice(0, -1) : titles),

@@ -63,6 +63,7 @@ export const unittest: Framework = {
     return mayBeCalled ? { folder: 'python', env: { PYTHONPATH } } : {};
   },
   shards: BY_FILE,
+  selects: { nameFlag: /^(-k|--(exclude-)?tag)$/ },
   explains: { stopFlag: /^(-[bcvq]*f[bcvq]*|--failfast)$/ },
   reruns: {
     command({ selector }, _file, project, args) {

@@ -18,7 +18,10 @@ export const vitest: Framework = {
   }),
   about: { evidence: ['package.json', 'vitest.config.*'], testFiles: js.TEST_FILES, limitsTests: true },
   recognise: (words) => (/^(bench|list|init)$/.test(words[1] ?? '') ? undefined : after(words, 'vitest')),
-  selects: { findsRelated: (project, changed) => importsShowAll(project, changed, false) },
+  selects: {
+    nameFlag: /^(-t|--testNamePattern)$/,
+    findsRelated: (project, changed) => importsShowAll(project, changed, false),
+  },
   reruns: {
     updateFlag: '--update',
     command(test, file, project, args) {

@@ -1,5 +1,7 @@
+import { nameFilterIn } from '../../frameworks/index.js';
 import type { LeftOut } from '../../model/inventory.js';
 import { error, type Problem } from '../../model/problem.js';
+import type { RunRecord } from '../../record/record.js';
 import type { NotRun } from '../../record/schema.js';
 import type { Facts } from '../facts.js';
 
@@ -17,6 +19,17 @@ const inFile = ({ file, line, why, remedy, tests }: LeftOut): NotRun => ({
   reason: why,
   remedy,
 });
+
+/** Some runners say nothing of the tests that a filter in their command has left out. */
+function filteredUntold({ ran, evidence }: RunRecord): NotRun[] {
+  const calls = evidence.leftOut.length > 0 ? [] : (ran?.suite.invocations ?? []);
+  return calls.flatMap(({ framework, directory, args }) => {
+    const filter = nameFilterIn(framework, args);
+    return filter
+      ? { file_path: directory, tests: 0, on_purpose: true, reason: `${framework} is given \`${filter}\`` }
+      : [];
+  });
+}
 
 /**
  * What has not run. `inventory` has the files of tests that no result names. In a run that has no result at all, an exit
@@ -45,7 +58,7 @@ export function notRunOf(
           remedy: `${remedy}; if it has run, name a JUnit file of that in \`reports\``,
         };
   });
-  return [...entries, ...leftOut.map(inFile)];
+  return [...entries, ...leftOut.map(inFile), ...records.flatMap(filteredUntold)];
 }
 
 export function notRunProblems(notRun: readonly NotRun[]): Problem[] {

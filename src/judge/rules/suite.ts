@@ -114,7 +114,7 @@ function ranToItsEnd(facts: SuiteFacts): Problem | undefined {
 /** The step whose exit code is the only evidence, if the line discards it. That is one named for tests, if any is. */
 function discardedCheck({ work = [] }: Suite): Work | undefined {
   const steps = work.filter(({ words }) => !isHousekeeping(words));
-  const named = steps.filter(({ words }) => /test|spec/.test(words.join(' ')));
+  const named = steps.filter(({ words }) => /test|spec|\bchecks?\b/.test(words.join(' ')));
   const checks = named.length > 0 ? named : steps;
   return checks.every(({ isDiscarded }) => isDiscarded) ? checks.at(-1) : undefined;
 }

@@ -42,6 +42,7 @@ module TestRunnerHook
       super()
       @events = EventStream.new('minitest')
       @running = {}
+      @events.write(:loaded, files: $LOADED_FEATURES.grep(/test|spec/))
       return unless early_exit
 
       @events.write(:error, kind: :aborted, error: TestRunnerHook.describe(early_exit).merge(message: 'A test file called exit while it was loading.'))

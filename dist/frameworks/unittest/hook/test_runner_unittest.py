@@ -10,13 +10,13 @@ from typing import Any, Iterator
 
 from test_runner_coverage import Coverage, current_measurer, report_coverage
 from test_runner_limit import time_limit
+from test_runner_lost import check_awaited, check_names
 from test_runner_shared import (
     IS_NARROWED,
     SETTINGS,
     Checks,
     EventStream,
     announce,
-    announce_unawaited,
     detach,
     format_frames,
     is_wanted,
@@ -55,6 +55,22 @@ def _is_wanted(test: Any) -> bool:
     return is_wanted(identity.get("file", ""), identity["titles"], tags.__contains__)
 
 
+def _account_for(suite: Any, events: EventStream) -> None:
+    """Says which modules discovery has loaded, other than those with functions that only pytest would run."""
+    cases = list(_cases(suite))
+    with_tests = {_identify(test).get("file") for test in cases if type(test).__module__ != "unittest.loader"}
+    for file in filter(None, with_tests):
+        if file.endswith(".py") and Path(file).is_file():
+            check_names(Path(file))
+    modules = [vars(each) for name, each in list(sys.modules.items()) if each and name.split(".")[-1][:4] == "test"]
+    modules = [each for each in modules if not any(key[:5] == "test_" and callable(each[key]) for key in each)]
+    files = [each.get("__file__") for each in modules]
+    events.write("loaded", files=list(filter(None, files)))
+    skipped = [test.id().split(".ModuleSkipped.")[1] for test in cases if ".ModuleSkipped." in test.id()]
+    places = [Path(start, *name.split(".")).resolve().as_posix() for name in skipped for start in sys.path]
+    events.write("excludes", setting="its own `SkipTest`", globs=places + [f"{place}.py" for place in places])
+
+
 def _fail(message: str) -> None:
     raise AssertionError(message)
 
@@ -77,7 +93,7 @@ class _Recorder:
         if _is_load_failure(test):
             return
         self._current, self._started, self._limit = _identify(test), time.perf_counter(), time_limit(_fail)
-        announce_unawaited(type(test), test.id().split(".")[-1], self._current.get("file"))
+        check_awaited(type(test), test.id().split(".")[-1], self._current.get("file"))
         self._events.write("start", id="current", test=self._current)
         self._limit.__enter__()
 
@@ -152,6 +168,8 @@ def attach() -> None:
         events = EventStream("unittest")
         # A narrowed run would drop a module that fails to load, and a whole one take it for a failed test.
         _checks.has(unittest.loader, "_FailedTest", "verdict" if IS_NARROWED else "excuses")
+        if isinstance(suite, unittest.TestSuite):
+            _account_for(suite, events)
         result = run(runner, unittest.TestSuite(filter(_is_wanted, _cases(suite))) if IS_NARROWED else suite)
         if result.shouldStop:
             events.write("stops-early")

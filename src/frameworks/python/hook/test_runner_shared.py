@@ -20,9 +20,6 @@ FILES = {os.path.realpath(file) for file in SETTINGS["files"]}
 SHARD = SETTINGS.get("shard")
 IS_NARROWED = bool(SETTINGS["files"] or SETTINGS["filters"] or SETTINGS["tags"] or SHARD)
 
-# `inspect.CO_COROUTINE`, without the time that it takes to import.
-_COROUTINE = 0x80
-
 # Tests replace these; they are taken before any test has run.
 _write = os.write
 _dumps = json.dumps
@@ -68,20 +65,6 @@ class Checks:
         if is_there:
             setattr(target, name, wrap(getattr(target, name)))
         return is_there
-
-
-def announce_unawaited(test_class: Any, name: str, file: str | None) -> None:
-    """unittest's own TestCase calls an async test and never awaits it. A class that does, calls tests in its own way."""
-    plain = getattr(sys.modules.get("unittest"), "TestCase", None)
-    method = getattr(test_class, name, None)
-    if not (plain and file and getattr(getattr(method, "__code__", None), "co_flags", 0) & _COROUTINE):
-        return
-    ways = ("run", "__call__", "__init__", "_callTestMethod", "__getattribute__")
-    is_skipped = any(getattr(each, "__unittest_skip__", False) for each in (test_class, method))
-    if not is_skipped and all(getattr(test_class, way, None) is getattr(plain, way, None) for way in ways):
-        why, line = f"nothing awaits the async test {name}", method.__code__.co_firstlineno
-        remedy = "derive the class from `unittest.IsolatedAsyncioTestCase`"
-        announce("left-out", file=file, line=line, why=why, remedy=remedy, tests=1)
 
 
 def present(**fields: object) -> dict[str, object]:

@@ -16,6 +16,7 @@ export function notRunByAny(jobs: readonly JobResult[], beyond: readonly NotRun[
     !not_run.some(({ file_path }) => file_path === file);
   const open = listed.filter(
     ({ file_path: file, tests, on_purpose }) =>
+      tests === 0 ||
       (tests !== undefined && !on_purpose) ||
       !((tests === undefined && ran.has(file)) || jobs.some((job) => isRunBy(job, file))),
   );

@@ -1,4 +1,4 @@
-"""Python imports this as it starts. It is on the path only for a suite that is known to run unittest."""
+"""Python imports this as it starts. It is on the path only for a suite that may run unittest."""
 
 import importlib
 import os
@@ -12,4 +12,7 @@ try:
 except ImportError:
     sys.modules["sitecustomize"] = _ours
 
-importlib.import_module("test_runner_unittest").attach()
+# Before version 3.10, Python does not tell what it was started with.
+_words = [os.path.basename(word) for word in getattr(sys, "orig_argv", ["test"])]
+if any("test" in word for word in _words) and not {"pytest", "py.test"} & set(_words):
+    importlib.import_module("test_runner_unittest").attach()
