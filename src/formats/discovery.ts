@@ -65,9 +65,10 @@ export function discoverReports(repository: Repository, directory: string, since
       if (entry.isDirectory() && !NEVER_SEARCHED.test(entry.name) && folders.length < MOST_FOLDERS)
         folders.push(`${name}/`);
       if (!entry.isFile()) continue;
-      const holds = USUAL.coverage.test(name) ? 'coverage' : USUAL.results.test(name) ? 'results' : undefined;
       const file = path.posix.join(directory, name);
-      if (!holds || repository.isTracked(file) || found[holds].length > LIMITS.files) continue;
+      if (repository.isTracked(file)) continue;
+      const holds = USUAL.coverage.test(name) ? 'coverage' : USUAL.results.test(name) ? 'results' : undefined;
+      if (!holds || found[holds].length > LIMITS.files) continue;
       const absolute = path.join(repository.root, file);
       const writtenAt = since === undefined ? 0 : (statSync(absolute, { throwIfNoEntry: false })?.mtimeMs ?? 0);
       const isFresh = since === undefined || (writtenAt >= since && writtenAt <= Date.now() + 2000);

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Repository } from '../model/repository.js';
-import { indexBy, unique } from '../support/collections.js';
+import { indexBy, remembering, unique } from '../support/collections.js';
 import { ancestors } from '../support/paths.js';
 
 /** The part of a sorted list that starts with `prefix`. */
@@ -18,7 +18,13 @@ function startingWith(sorted: readonly string[], prefix: string): readonly strin
   return sorted.slice(firstFrom(prefix), firstFrom(`${prefix}\uffff`));
 }
 
-const entriesByFolder = new WeakMap<readonly string[], Map<string, string[]>>();
+type Work = (project: Project) => unknown;
+const answers = new WeakMap<readonly string[], Map<Work, (folder: string) => unknown>>();
+
+function namesByFolder({ repository }: Project): Map<string, string[]> {
+  const folders = [...indexBy(repository.files(), path.posix.dirname)];
+  return new Map(folders.map(([folder, files]) => [folder, files.map((file) => path.posix.basename(file))]));
+}
 
 /** Enough test files to find a project that uses a runner, without reading every test of one that does not. */
 export const sampleOf = (tests: readonly string[]): string[] => tests.slice(0, 50);
@@ -96,14 +102,22 @@ export class Project {
 
   /** The files directly in the folder. */
   ownEntries(): readonly string[] {
+    return new Project(this.repository, '.').once(namesByFolder).get(this.directory) ?? [];
+  }
+
+  /** What `work` gives for this folder. It is worked out once, for as long as the repository has the same files. */
+  once<T>(work: (project: Project) => T): T {
     const all = this.repository.files();
-    if (!entriesByFolder.has(all)) entriesByFolder.set(all, indexBy(all, path.posix.dirname));
-    return (
-      entriesByFolder
-        .get(all)
-        ?.get(this.directory)
-        ?.map((file) => path.posix.basename(file)) ?? []
-    );
+    const byWork = answers.get(all) ?? new Map<Work, (folder: string) => unknown>();
+    if (!byWork.has(work))
+      answers.set(
+        all,
+        byWork.set(
+          work,
+          remembering((folder) => work(new Project(this.repository, folder))),
+        ),
+      );
+    return byWork.get(work)?.(this.directory) as T;
   }
 
   /** The first file directly in the folder whose name fits. */

@@ -1,5 +1,7 @@
-import type { Inventory } from '../frameworks/framework.js';
+import path from 'node:path';
+import type { Inventory, Language } from '../frameworks/framework.js';
 import { LANGUAGES } from '../frameworks/index.js';
+import type { Project } from '../frameworks/project.js';
 import { UNSUPPORTED } from '../frameworks/unsupported.js';
 import { unique } from '../support/collections.js';
 
@@ -11,3 +13,14 @@ const NEVER = /(^|\/)(node_modules|site-packages|__snapshots__)\/|\{\{/;
 /** What knows the tests in a file, if by its path it may have any. */
 export const inventoryOf = (file: string): Inventory | undefined =>
   NEVER.test(file) ? undefined : INVENTORIES.find(({ mayDeclare }) => mayDeclare(file));
+
+export const languageOf = (file: string): Language | undefined => LANGUAGES.find(({ isSource }) => isSource(file));
+
+const languagesIn = (folder: Project): Language[] =>
+  LANGUAGES.filter(({ manifests }) => folder.ownEntries().some((name) => manifests.test(name)));
+
+/** The nearest folder around a file that has a manifest of its language, else the top. */
+export function projectOf(file: string, top: Project): Project {
+  const [folders, language] = [top.at(path.posix.dirname(file)).upwards(), languageOf(file)];
+  return folders.find((folder) => language && folder.once(languagesIn).includes(language)) ?? top;
+}

@@ -1,12 +1,15 @@
 import path from 'node:path';
-import { FRAMEWORKS, LANGUAGES } from '../frameworks/index.js';
+import { FRAMEWORKS } from '../frameworks/index.js';
 import { manifestOf, scriptOf } from '../frameworks/javascript/packages.js';
 import type { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
 import type { Declared } from '../model/inventory.js';
 import type { Suite } from '../model/plan.js';
+import { remembering } from '../support/collections.js';
 import { ancestors, isWithin } from '../support/paths.js';
 import { escapeRegExp } from '../support/text.js';
+import { asTexts } from '../support/values.js';
+import { projectOf } from './candidates.js';
 import { type Command, commandsOf } from './commands.js';
 import { isAboutTests, Naming } from './naming.js';
 
@@ -61,7 +64,7 @@ export class OtherCommands {
 
   answeringFor(file: string, { tools }: Declared): string | undefined {
     const hasRunIn = (folder: string): boolean => tools.some((tool) => this.ran.get(folder)?.has(tool));
-    const project = this.projectOf(file);
+    const project = projectOf(file, this.top);
     // A folder in which other tests ran leads a runner only to the files that are named as it expects.
     const isFound = FRAMEWORKS.some((each) => each.language.isSource(file) && each.isTestFile(file));
     const byPath = this.naming.of(file).find(({ place, command }) => {
@@ -72,9 +75,12 @@ export class OtherCommands {
         isAboutTests({ words: command.words.filter((word) => !folder.has(word) && !word.includes('*')) });
       return isTestRun && (!hasRunIn(place) || (isFound && !isWithin(place, project.directory)));
     })?.command;
-    const names = hasRunIn(project.directory) ? [] : [path.posix.basename(project.directory), manifestOf(project).name];
+    const isUntested = project.directory !== '.' && !hasRunIn(project.directory);
+    const names = isUntested ? asTexts([path.posix.basename(project.directory), project.once(manifestOf).name]) : [];
+    // Gradle names a module as in `:tax:test`.
     const byName = (command: Command): boolean =>
-      isAboutTests(command) && command.words.some((word) => names.includes(word) || names.includes(word.split(':')[1]));
+      command.words.some((word) => names.includes(word) || names.includes(word.split(':')[1] ?? '')) &&
+      isAboutTests(command);
     const command =
       byPath ??
       this.throughEntry(file) ??
@@ -86,20 +92,16 @@ export class OtherCommands {
   private throughEntry(file: string): Command | undefined {
     const { name: stem, ext } = path.posix.parse(file);
     const mention = new RegExp(`\\b${escapeRegExp(stem)}\\b`);
-    for (const folder of this.top.at(path.posix.dirname(file)).upwards().slice(0, -1))
-      for (const name of folder.ownEntries().filter((each) => each.endsWith(ext))) {
-        const command = this.naming.exactly(folder.path(name));
-        if (command && (!this.ran.has(folder.directory) || folder.says(name, mention))) return command;
-      }
-    return undefined;
+    const entries = ancestors(path.posix.dirname(file)).slice(0, -1).flatMap(this.startedIn);
+    const loadsIt = (entry: string): boolean =>
+      entry.endsWith(ext) && (!this.ran.has(path.posix.dirname(entry)) || this.top.says(entry, mention));
+    return this.naming.exactly(entries.find(loadsIt) ?? '');
   }
 
-  private projectOf(file: string): Project {
-    const languages = LANGUAGES.filter(({ isSource }) => isSource(file));
-    const isManifest = (name: string): boolean => languages.some(({ manifests }) => manifests.test(name));
-    const folders = this.top.at(path.posix.dirname(file)).upwards();
-    return folders.find((folder) => folder.ownEntries().some(isManifest)) ?? this.top;
-  }
+  private readonly startedIn = remembering((directory) => {
+    const folder = this.top.at(directory);
+    return folder.ownEntries().flatMap((name) => (this.naming.exactly(folder.path(name)) ? folder.path(name) : []));
+  });
 
   /** Whether it calls, with no paths, a runner that has not run there, or one with other settings than ours had. */
   private callsRunnerOf(

@@ -11,7 +11,7 @@ import { ancestors, isWithin } from '../support/paths.js';
 import { borrowedAmong } from './borrowed.js';
 import { inventoryOf } from './candidates.js';
 import { calls, OtherCommands, wordsFor } from './elsewhere.js';
-import { byNestedProject, byRunner, droppedSuiteOf, inputFinder } from './purposes.js';
+import { byExclusions, byFlags, byNestedProject, droppedSuiteOf, inputFinder, recordsAround } from './purposes.js';
 import { unseenRunner } from './unseen.js';
 
 /** What the inventory is taken of, and what has been said about it. */
@@ -51,10 +51,9 @@ function unheardIn({ repository, plan }: Scope, files: string[], records: readon
 }
 
 /** A choice of suites explains a file, unless it has chosen a detected suite that should have run that file. */
-function byChoice({ choice }: Scope, suite: Suite | undefined, { tools }: Declared): Partial<TestFile> | undefined {
-  const isItsRunner = suite && calls(wordsFor(suite.framework), tools);
-  if (!choice || (isItsRunner && suite.origin !== 'command' && choice.option !== 'args')) return undefined;
-  return { elsewhere: `\`${choice.option}\` leaves it out`, isByCaller: choice.isByCaller };
+function choiceAgainst({ choice }: Scope, suite: Suite | undefined, { tools }: Declared): Scope['choice'] {
+  const isItsRunner = suite && suite.origin !== 'command' && calls(wordsFor(suite.framework), tools);
+  return isItsRunner && choice?.option !== 'args' ? undefined : choice;
 }
 
 /** The files of the checkout that declare tests and have no results, each with what has been said about it. */
@@ -77,26 +76,30 @@ export async function takeInventory(scope: Scope, records: readonly RunRecord[])
 
   const isInput = inputFinder(top, [...heard.keys()], [...unheard.keys()]);
   let commands: OtherCommands | undefined;
-  function entryOf([file, declared]: [string, Declared]): TestFile[] {
-    const [inventory, { line }] = [inventoryOf(file), declared];
+  function entryOf([file, declared]: [string, Declared]): TestFile {
+    const [inventory, around, { line, tools }] = [inventoryOf(file), recordsAround(file, records), declared];
     const dropped = droppedSuiteOf(file, top, plan);
-    const purpose = isExcluded?.(file)
-      ? '`exclude` lists it'
-      : (inventory?.separateKind?.(file) ??
-        asBenchmark(file, top) ??
-        inventory?.purposeOf?.(top, file) ??
-        byRunner(file, records, top) ??
-        (dropped?.isOnPurpose ? dropped.reason : byNestedProject(file, top)));
-    if (isInput(file)) return [];
-    if (purpose) return [{ file, line, purpose }];
-    commands ??= new OtherCommands(top, plan.suites, heard);
-    const elsewhere = commands.answeringFor(file, declared);
     const suite = plan.suites.findLast((each) => isWithin(each.directory, file) && speaks(each, file));
-    const runner = (declared.tools.length > 1 && suite?.framework) || (declared.tools[0] ?? '');
-    const remedy = inventory?.remedy(path.posix.relative(suite?.directory ?? '.', file), runner);
-    return [
-      { file, line, remedy, cause: dropped?.reason, ...(elsewhere ? { elsewhere } : byChoice(scope, suite, declared)) },
-    ];
+    const choice = choiceAgainst(scope, suite, declared);
+    const standing = isExcluded?.(file)
+      ? '`exclude` lists it'
+      : (inventory?.separateKind?.(file) ?? asBenchmark(file, top) ?? inventory?.purposeOf?.(top, file));
+    if (standing) return { file, line, purpose: standing };
+    const flag = byFlags(file, around);
+    const purpose =
+      flag ?? byExclusions(file, around, top) ?? (dropped?.isOnPurpose ? dropped.reason : byNestedProject(file, top));
+    if (purpose) return { file, line, purpose, isByCaller: flag !== undefined && choice?.isByCaller };
+    commands ??= new OtherCommands(top, plan.suites, heard);
+    const runner = (tools.length > 1 && suite?.framework) || (tools[0] ?? '');
+    return {
+      file,
+      line,
+      elsewhere: commands.answeringFor(file, declared) ?? (choice && `\`${choice.option}\` leaves it out`),
+      isByCaller: choice?.isByCaller,
+      cause: dropped?.reason,
+      remedy: inventory?.remedy(path.posix.relative(suite?.directory ?? '.', file), runner),
+    };
   }
-  return [...[...unheard].flatMap(entryOf), ...ofForeign.map((file) => ({ file, purpose: FOREIGN }))];
+  const tests = [...unheard].filter(([file]) => !isInput(file));
+  return [...tests.map(entryOf), ...ofForeign.map((file) => ({ file, purpose: FOREIGN }))];
 }

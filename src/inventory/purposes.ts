@@ -1,13 +1,13 @@
 import path from 'node:path';
 import picomatch from 'picomatch';
-import { frameworkNamed, LANGUAGES, nameFilterIn } from '../frameworks/index.js';
-import { javascript } from '../frameworks/javascript/language.js';
+import { frameworkNamed, nameFilterIn } from '../frameworks/index.js';
 import type { Project } from '../frameworks/project.js';
 import type { Exclusion } from '../model/inventory.js';
 import type { Dropped, Invocation, Plan } from '../model/plan.js';
 import type { RunRecord } from '../record/record.js';
-import { indexByEach } from '../support/collections.js';
+import { indexByEach, remembering } from '../support/collections.js';
 import { ancestors, isWithin, toPosix } from '../support/paths.js';
+import { languageOf, projectOf } from './candidates.js';
 
 // The ways in which somebody has said that a file is not to run, whatever its language.
 
@@ -30,25 +30,31 @@ function byFlag({ framework, directory, args }: Invocation, file: string, listsF
   return given ? `${framework} is given \`${given}\`` : undefined;
 }
 
+const matcherOf = remembering((glob) => picomatch([glob, `${glob}/**`], { dot: true }));
+
 const excludes = ({ globs = [], patterns = [] }: Exclusion, absolute: string): boolean =>
   patterns.some((pattern) => new RegExp(pattern).test(absolute)) ||
-  globs.some((glob) => isWithin(glob, absolute) || picomatch([glob, `${glob}/**`], { dot: true })(absolute));
+  globs.some((glob) => isWithin(glob, absolute) || (/[*?{[]/.test(glob) && matcherOf(glob)(absolute)));
 
-/** What a runner was told, or has said, about a file. A suite further up has no say on one that has a suite of its own. */
-export function byRunner(file: string, records: readonly RunRecord[], { repository }: Project): string | undefined {
+/** The records of the suites around a file. One further up has no say on a file that has a suite of its own. */
+export function recordsAround(file: string, records: readonly RunRecord[]): RunRecord[] {
   const around = records.filter(({ directory }) => isWithin(directory, file));
-  const own = around.filter(
-    (record) =>
-      !around.some((other) => other.framework === record.framework && other.directory.length > record.directory.length),
-  );
+  const isAbove = (record: RunRecord, other: RunRecord): boolean =>
+    other.framework === record.framework &&
+    other.directory !== record.directory &&
+    isWithin(record.directory, other.directory);
+  return around.filter((record) => !around.some((other) => isAbove(record, other)));
+}
+
+export const byFlags = (file: string, around: readonly RunRecord[]): string | undefined =>
+  around
+    .flatMap(({ ran, evidence }) => ran?.suite.invocations.map((call) => byFlag(call, file, evidence.loaded.size > 0)))
+    .find(Boolean);
+
+export function byExclusions(file: string, around: readonly RunRecord[], { repository }: Project): string | undefined {
   const absolute = toPosix(path.join(repository.root, file));
-  for (const { evidence, ran } of own) {
-    const exclusion = evidence.exclusions.find((each) => excludes(each, absolute));
-    const flags = ran?.suite.invocations.map((call) => byFlag(call, file, evidence.loaded.size > 0));
-    const purpose = exclusion ? `${exclusion.setting} excludes it` : flags?.find(Boolean);
-    if (purpose) return purpose;
-  }
-  return undefined;
+  const exclusion = around.flatMap(({ evidence }) => evidence.exclusions).find((each) => excludes(each, absolute));
+  return exclusion && `${exclusion.setting} excludes it`;
 }
 
 /** What detection has said of the suite that would have run a file. */
@@ -62,11 +68,9 @@ export function droppedSuiteOf(file: string, top: Project, { dropped }: Plan): D
 
 /** A project below the top, which no workspace declares, and which this job has not set up. */
 export function byNestedProject(file: string, top: Project): string | undefined {
-  const { manifests, members, awaitsInstall } = LANGUAGES.find(({ isSource }) => isSource(file)) ?? javascript;
-  const folders = top.at(path.posix.dirname(file)).upwards();
-  const project = folders.find((folder) => folder.ownEntries().some((name) => manifests.test(name)));
-  if (!project || project.directory === '.' || !awaitsInstall?.(project)) return undefined;
-  const isMember = folders.some((folder) => members?.(folder).includes(project.directory));
+  const [project, { members, awaitsInstall } = {}] = [projectOf(file, top), languageOf(file)];
+  if (project.directory === '.' || !awaitsInstall || !project.once(awaitsInstall)) return undefined;
+  const isMember = members && project.upwards().some((folder) => folder.once(members).includes(project.directory));
   return isMember ? undefined : `no workspace declares ${project.directory}, and its dependencies are not installed`;
 }
 
@@ -83,18 +87,18 @@ export function inputFinder(
   /** Each word of the strings that look like paths, and each pair of words. */
   function namedIn(test: string): string[] {
     const paths = (top.read(test) ?? '').match(/(?<=["'`/])[\w.*/-]+(?=["'`])/g) ?? [];
-    return paths.flatMap((text) => text.split('/').flatMap((word, at, all) => [word, `${all[at - 1]}/${word}`]));
+    return paths.flatMap((text) =>
+      text
+        .replace(/^\.\//, '')
+        .split('/')
+        .flatMap((word, at, all) => [word, `${all[at - 1]}/${word}`]),
+    );
   }
   function isRead(folder: string): boolean {
     const [above, name] = [path.posix.dirname(folder), path.posix.basename(folder)];
     const outside = (test: string): boolean => heardFiles.has(test) || path.posix.dirname(test) === above;
     if (!pathsIn.has(above)) pathsIn.set(above, new Set(near.get(above)?.filter(outside).flatMap(namedIn)));
-    return (
-      pathsIn
-        .get(above)
-        ?.has(INPUT_FOLDER.test(name) ? name : `${path.posix.basename(path.posix.resolve('/', above))}/${name}`) ??
-      false
-    );
+    return pathsIn.get(above)?.has(INPUT_FOLDER.test(name) ? name : `${path.posix.basename(above)}/${name}`) ?? false;
   }
   return (file) =>
     ancestors(path.posix.dirname(file)).some((folder) => folder !== '.' && !withResults.has(folder) && isRead(folder));

@@ -24,6 +24,9 @@ export const OUTPUT_FILES = {
   measurements: 'measurements.jsonl',
 } as const;
 
+/** Beside them: a line for each that was written, with its fingerprint and its name. */
+export const FILE_LIST = '.test-runner-files';
+
 /** Those of them that a merge reads. */
 export const MERGED_FILES: readonly string[] = [OUTPUT_FILES.result, OUTPUT_FILES.tests, OUTPUT_FILES.measurements];
 

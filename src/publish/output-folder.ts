@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../model/problem.js';
-import { GATE_FILE, OUTPUT_FILES } from '../model/stored.js';
-import { addToList, FILE_LIST, ownFiles } from '../record/own-files.js';
+import { FILE_LIST, GATE_FILE, OUTPUT_FILES } from '../model/stored.js';
+import { addToList, ownFiles } from '../record/own-files.js';
 import { messageOf } from '../support/text.js';
 import { type Piece, writeAtomically } from './files.js';
 
@@ -38,7 +38,7 @@ export class OutputFolder {
     mkdirSync(path.dirname(file), { recursive: true });
     writeAtomically(file, pieces);
     this.written.push(file);
-    // The gate file holds a hash of the working tree, which the list may be a part of.
+    // In the working directory, the gate file outlasts a run that writes none.
     if (name !== GATE_FILE) addToList(this.directory, name);
   }
 

@@ -1,14 +1,11 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, lstatSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { OUTPUT_FILES } from '../model/stored.js';
+import { FILE_LIST, OUTPUT_FILES } from '../model/stored.js';
 import { textChunksOf } from '../support/files.js';
 import { asFields, tryJson } from '../support/values.js';
 
 // An `output-dir` may be shared with tools that use the same names, and that may have replaced a file of ours since.
-
-/** A line for each file that was written: its fingerprint and its name. */
-export const FILE_LIST = '.test-runner-files';
 
 function startOf(file: string): string | undefined {
   if (!lstatSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;

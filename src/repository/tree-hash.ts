@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
-import { GATE_FILE, HISTORY_FILE, OUTPUT_FILES, SESSION_RESULTS } from '../model/stored.js';
+import { FILE_LIST, GATE_FILE, HISTORY_FILE, OUTPUT_FILES, SESSION_RESULTS } from '../model/stored.js';
 import { type Listing, listByWalking, listWithGit } from './listing.js';
 
 const OUTPUT_NAMES: readonly string[] = Object.values(OUTPUT_FILES);
@@ -29,7 +29,7 @@ function isOutput(file: string, listing: Listing): boolean {
  * those in an `output-dir`, so these count once git tracks them.
  */
 const isOwn = (file: string, listing: Listing): boolean =>
-  [GATE_FILE, SESSION_RESULTS].some((name) => `/${file}`.endsWith(`/${name}`)) ||
+  [GATE_FILE, FILE_LIST, SESSION_RESULTS].some((name) => `/${file}`.endsWith(`/${name}`)) ||
   HISTORY_FILE.test(file) ||
   (!listing.get(file)?.tracked && isOutput(file, listing));
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Attachment, Framework } from '../frameworks/framework.js';
 import { copyFolder } from '../frameworks/hooks/entries/copy-folder.cjs';
 import { FRAMEWORKS } from '../frameworks/index.js';
+import { javascript } from '../frameworks/javascript/language.js';
 import { Project } from '../frameworks/project.js';
 import type { HookSettings } from '../model/hook-protocol.js';
 import type { Suite } from '../model/plan.js';
@@ -10,6 +11,7 @@ import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { findOnPath } from '../support/paths.js';
 import { shellLine } from '../support/quote.js';
+import { isHousekeeping } from '../support/shell.js';
 
 /** What it takes to start a suite with its hooks, and to find what they leave. */
 export interface SuiteLaunch {
@@ -98,29 +100,31 @@ export function prepareLaunch(
   mkdirSync(eventsDirectory);
   writeFileSync(path.join(hooksDirectory, 'settings.json'), JSON.stringify(settings));
 
-  // There is no telling what a script calls, so it gets every hook.
+  // There is no telling what a script calls, so it gets the hooks of every language that the repository has.
   const project = new Project(repository, suite.directory);
   const isOurCommand = suite.origin === 'detected';
-  const attachments = FRAMEWORKS.filter(({ id }) => !isOurCommand || id === suite.invocations[0]?.framework).map(
-    (framework) => {
-      const invocations = suite.invocations.filter((invocation) => invocation.framework === framework.id);
-      const attachment = framework.attach({
-        suite,
-        project,
-        selection: settings,
-        wantsCoverage: suite.coverage === 'on',
-        hooksDirectory,
-        eventsDirectory,
-        env,
-        invocations,
-        isOurCommand,
-        mayBeCalled:
-          invocations.length > 0 || (Boolean(suite.work?.length) && project.files().some(framework.isTestFile)),
-      });
-      if (attachment.folder) copyLanguageHooks(framework, attachment.folder, hooksSource, hooksDirectory);
-      return attachment;
-    },
-  );
+  const hasOpaqueStep = suite.work?.some(({ words }) => !isHousekeeping(words)) ?? false;
+  const mayRun = ({ id, language }: Framework): boolean =>
+    suite.invocations.some(({ framework }) => framework === id) ||
+    (!isOurCommand &&
+      (language === javascript || id === suite.framework || repository.files().some(language.isSource)));
+  const attachments = FRAMEWORKS.filter(mayRun).map((framework) => {
+    const invocations = suite.invocations.filter((invocation) => invocation.framework === framework.id);
+    const attachment = framework.attach({
+      suite,
+      project,
+      selection: settings,
+      wantsCoverage: suite.coverage === 'on',
+      hooksDirectory,
+      eventsDirectory,
+      env,
+      invocations,
+      isOurCommand,
+      mayBeCalled: invocations.length > 0 || (hasOpaqueStep && project.files().some(framework.isTestFile)),
+    });
+    if (attachment.folder) copyLanguageHooks(framework, attachment.folder, hooksSource, hooksDirectory);
+    return attachment;
+  });
   for (const [file, text] of attachments.flatMap(({ files = {} }) => Object.entries(files))) writeFileSync(file, text);
   const bin = path.join(hooksDirectory, 'bin');
   // What an image has installed shows only inside it.

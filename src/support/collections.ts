@@ -15,6 +15,12 @@ export const groupBy = <T>(items: readonly T[], keyOf: (item: T) => string): [T,
   ...indexBy(items, keyOf).values(),
 ];
 
+/** A function that works out its answer once for each key. */
+export function remembering<T>(work: (key: string) => T): (key: string) => T {
+  const known = new Map<string, T>();
+  return (key) => (known.has(key) ? known : known.set(key, work(key))).get(key) as T;
+}
+
 /** Without a prototype, so that any text may be a key. For thousands of keys, much faster than `Object.fromEntries`. */
 export function recordOf<T>(entries: Iterable<readonly [string, T]>): Record<string, T> {
   const record: Record<string, T> = Object.create(null);

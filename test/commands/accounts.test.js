@@ -54,7 +54,7 @@ describe.concurrent('a file that the script misses', () => {
 });
 
 test.concurrent('`check` accepts a one-off command only if it has run every test', async ({ expect }) => {
-  const folder = repositoryWith(TWO);
+  const folder = repositoryWith({ ...TWO, Makefile: 'all:\n\tnode --test a b' });
   const after = async (command) => [
     (await cli(folder, ['--command', command])).status,
     (await cli(folder, ['check'])).status,

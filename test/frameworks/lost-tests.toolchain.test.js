@@ -212,7 +212,10 @@ test('Go: a TestMain that exits before the tests is pointed out', async ({ expec
     'plain/a.go': 'package plain\n',
   });
   expect(result).toMatchObject({ summary: counts(1), warnings: ['no-tests'] });
-  expect(result.problems[0].message).toContain('shop/db');
+  expect(result.problems).toMatchObject([
+    { code: 'tests-not-run', file_path: 'db/a_test.go' },
+    { message: expect.stringContaining('shop/db') },
+  ]);
 });
 
 describe.concurrent("Cargo: a shard has the features that the workspace's other packages turn on", () => {

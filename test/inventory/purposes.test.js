@@ -80,6 +80,14 @@ describe('a file that has not run', () => {
     expect(await notRun({ ...JEST, ...scripts(), 'src/b.spec.js': it('adds') })).toEqual([['src/b.spec.js', false]]);
   });
 
+  test('is not excused by a command that names another package', async () => {
+    const files = { 'src/a.test.js': it('adds'), ...scripts(), 'b/package.json': {}, 'b/b.spec.js': it('taxes') };
+    expect(await notRun({ ...files, ...step({ run: 'npm test -w c' }) })).toEqual([['b/b.spec.js', false]]);
+    expect(await notRun({ ...files, ...step({ run: 'npm test -w b' }) })).toEqual([
+      ['b/b.spec.js', expect.stringContaining('ci.yml')],
+    ]);
+  });
+
   test('is no test if one that ran names its folder', async () => {
     const files = { 'src/a.test.js': `read('cases'); ${it('adds')}`, 'src/cases/b.spec.js': it('taxes'), ...scripts() };
     expect(await notRun(files)).toEqual([]);

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { escapeRegExp } from '../../support/text.js';
 import { codeOf, declaredBy, QUOTING_AS_IN_C } from '../declared.js';
 import type { Inventory } from '../framework.js';
 import { dataOf, textsIn } from '../parsers.js';
@@ -12,17 +11,26 @@ const TEST = /#\[(?:\w+::)*test\b[^\]]*\]\s*(?:#\[[^\]]*\]\s*)*(?:pub )?(?:async
 const CONDITION = /#!?\[cfg\((?!test\))(.*)\)\]/;
 const TARGET = /^(src\/(lib|main|bin\/[^/]+(\/main)?)|(tests|examples|benches)\/[^/]+(\/main)?)\.rs$/;
 
+/** For each module whose file may lie in a folder, the file that declares it. */
+function modulesIn(folder: Project): Map<string, string> {
+  const sources = [
+    `../${basename(folder.directory)}.rs`,
+    ...folder.ownEntries().filter((name) => name.endsWith('.rs')),
+  ];
+  const declared = (name: string) => [...(folder.read(name) ?? '').matchAll(/\bmod (?:r#)?(\w+);|["/](\w+)\.rs"/g)];
+  return new Map(
+    sources.flatMap((name) => declared(name).map(([, module, byPath = '']) => [module ?? byPath, folder.path(name)])),
+  );
+}
+
 /** The condition on a file, or on any `mod` line on the way to it. */
 function conditionOn(crate: Project, name: string, depth = 0): string | undefined {
   const own = CONDITION.exec(crate.read(name) ?? '')?.[1];
   if (TARGET.test(name) || crate.read('Cargo.toml')?.includes(`"${name}"`) || depth > 20) return own;
   const place = basename(name) === 'mod.rs' ? dirname(name) : name.slice(0, -'.rs'.length);
-  const [module, folder] = [escapeRegExp(basename(place)), dirname(place)];
-  const line = new RegExp(String.raw`\bmod (r#)?${module};|["/]${module}\.rs"`);
-  const siblings = crate.at(folder).ownEntries();
-  const parents = [`${folder}.rs`, ...siblings.map((each) => `${folder}/${each}`)];
-  const parent = parents.find((each) => each !== name && each.endsWith('.rs') && crate.says(each, line));
-  if (!parent) return undefined;
+  const declaring = crate.at(dirname(place)).once(modulesIn).get(basename(place));
+  const parent = declaring && crate.nameOf(declaring);
+  if (!parent || parent === name) return undefined;
   // A macro around the line may hold the condition, as `cfg_if!` does.
   const macro = /^\s*(cfg_\w+|\w*feature\w*)! *\{/m.exec(crate.read(parent) ?? '')?.[1];
   return own ?? macro ?? conditionOn(crate, parent, depth + 1);

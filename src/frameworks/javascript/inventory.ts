@@ -62,7 +62,9 @@ function declared(top: Project, file: string): Declared | undefined {
   const other = usesCypress ? 'cypress' : OTHERS.find((name) => imports.some((each) => each.split('/')[0] === name));
   const own = calleeOf(first).startsWith('Deno.') ? 'deno' : imports.map((name) => TOOLS[name]).find(Boolean);
   const packages = top.at(path.posix.dirname(file)).upwards();
-  const hasRunner = packages.flatMap(dependenciesOf).some((name) => /^(jest|vitest|mocha)$/.test(name));
+  const hasRunner = packages
+    .flatMap((folder) => folder.once(dependenciesOf))
+    .some((name) => /^(jest|vitest|mocha)$/.test(name));
   const tool = own ?? other;
   return {
     line: first.loc?.start.line ?? 1,
@@ -115,15 +117,17 @@ function separateKind(file: string): string | undefined {
   return /[.-](test|spec)-d\.|\.tst\./.test(file) ? 'it is a test of types, which a type checker runs' : undefined;
 }
 
+function configsIn(folder: Project) {
+  const isOfPackage =
+    folder.directory === '.' || folder.first('package.json', 'deno.json', 'project.json') !== undefined;
+  const names = folder.ownEntries().filter((name) => CONFIG.test(name));
+  return names.map((name) => ({ config: folder.path(name), settings: settingsOf(folder, name), isOfPackage }));
+}
+
 function purposeOf(top: Project, file: string): string | undefined {
   for (const folder of top.at(path.posix.dirname(file)).upwards())
-    for (const config of folder.ownEntries().filter((name) => CONFIG.test(name))) {
-      const purpose = bySettings(
-        folder.path(config),
-        settingsOf(folder, config),
-        folder.nameOf(file),
-        folder.directory === '.' || folder.first('package.json', 'deno.json', 'project.json') !== undefined,
-      );
+    for (const { config, settings, isOfPackage } of folder.once(configsIn)) {
+      const purpose = bySettings(config, settings, folder.nameOf(file), isOfPackage);
       if (purpose) return purpose;
     }
   return undefined;

@@ -70,6 +70,7 @@ describe.concurrent('scripts.test runs as written, and still gives per-test resu
     const files = {
       'spec/a.js': "it('one', () => {});",
       'unit/b.test.js': "test('two', () => {}); test('three', () => {});",
+      '.github/test-runner.yml': 'exclude: [test]',
     };
     const folder = project('mocha', { test: 'mocha spec && jest unit' }, files, ['jest']);
     expect(await cli(folder)).toMatchObject({ status: 'PASS', summary: { total: 3 } });

@@ -65,6 +65,8 @@ module TestRunnerHook
       @hook_events.write(:loaded, files: config.loaded_spec_files.to_a)
       excluded = config.exclude_pattern.to_s.split(/,\s*(?![^{]*})/).flat_map { |glob| [glob, "#{config.default_path}/#{glob}"] }
       @hook_events.write(:excludes, setting: "RSpec's `exclude_pattern`", globs: excluded.map { |glob| File.expand_path(glob) })
+      return unless RSPEC.has?(RSpec::Core::ExampleGroup.singleton_class, %i[descendants filtered_examples], TestRunnerHook.narrowed? ? :verdict : :extra)
+
       rules = { 'only' => config.inclusion_filter, 'not' => config.exclusion_filter }.reject { |_, filter| filter.empty? }
       why = "RSpec's filter leaves them out: #{rules.map { |word, filter| "#{word} #{filter.description}" }.join(', ')}"
       left_out = groups.flat_map(&:descendants).flat_map { |group| group.examples - group.filtered_examples }
