@@ -72,7 +72,7 @@ async function readStream(
       source = { runner: event.runner, bases: ancestors(relativeTo(repository.root, event.cwd) ?? context.directory) };
       sink = context.filter(builder.sink(source));
       sink =
-        context.repeats?.passedOver(sink, `${event.runner} ${event.cwd}`, () => {
+        context.repeats?.passedOver(sink, event.cwd, () => {
           hasTests = true;
         }) ?? sink;
     } else if (event.event === 'start') running.set(event.id, event.test);

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { fullName, type ReportedTest, type ResultSink } from '../model/reported-test.js';
 import { idOf } from '../record/test-id.js';
 
@@ -34,10 +35,16 @@ export class Repeats {
     for (const id of this.current) this.earlier.add(id);
     this.current = [];
     const test = (reported: ReportedTest): void => {
-      const { file = directory, variant, className, status } = reported;
-      const id = idOf({ suite: status, file, variant: `${variant} ${className}`, name: fullName(reported) });
-      this.current.push(id);
+      const { file, variant, className, status } = reported;
       onTest();
+      // Titles alone do not tell a repeat from another project's test of the same name.
+      if (file === undefined) {
+        sink.test(reported);
+        return;
+      }
+      const [place, name] = [path.resolve(directory, file), fullName(reported)];
+      const id = idOf({ suite: status, file: place, variant: `${variant} ${className}`, name });
+      this.current.push(id);
       if (!this.earlier.has(id)) sink.test(reported);
     };
     return { ...sink, test };
