@@ -1,4 +1,5 @@
 import { closeSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { encoded } from '../support/files.js';
 
 const BATCH = 1 << 15;
 
@@ -17,19 +18,13 @@ export function writeInBatches(pieces: Iterable<Piece>, write: (piece: Piece) =>
   write(pending);
 }
 
-const encoded = Buffer.allocUnsafeSlow(BATCH * 6);
-
-/** Valid until the next call. `Buffer.from` goes through the text twice, to measure it first. */
-const bytesOf = (text: string): Uint8Array =>
-  text.length * 3 > encoded.length ? Buffer.from(text) : encoded.subarray(0, encoded.write(text));
-
 /** A reader sees the old file or the new one, never a part. A symbolic link in its place is replaced, not followed. */
 export function writeAtomically(file: string, pieces: Iterable<Piece>): void {
   const draft = `${file}.${process.pid}.tmp`;
   const descriptor = openSync(draft, 'wx');
   try {
     try {
-      writeInBatches(pieces, (piece) => writeFileSync(descriptor, typeof piece === 'string' ? bytesOf(piece) : piece));
+      writeInBatches(pieces, (piece) => writeFileSync(descriptor, typeof piece === 'string' ? encoded(piece) : piece));
     } finally {
       closeSync(descriptor);
     }

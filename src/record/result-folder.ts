@@ -10,7 +10,7 @@ import { asList, dig, tryJson } from '../support/values.js';
 import { type RunRecord, recordWith } from './record.js';
 import { type Failure, type JobFacts, Result, TestLine } from './schema.js';
 import { NO_TESTS, named, type TestTable } from './table.js';
-import { rowsOf, TableWriter } from './table-file.js';
+import { rowAt, TableWriter } from './table-file.js';
 
 // Reads what a job has left in its `output-dir`. A fork can write anything there, so nothing is taken on trust.
 
@@ -78,7 +78,7 @@ export function readTables({ folder, job, suites, summary }: StoredResult): Map<
   forEachLine(folder, OUTPUT_FILES.tests, (text) => {
     const line = checked(TestLine, job.folder_version ? tryJson(text) : lineOfVersion1(tryJson(text)), 'list of tests');
     const writer = writers.get(line.suite);
-    for (const row of rowsOf(line)) writer?.add(row);
+    for (const at of line.titles.keys()) writer?.add(rowAt(line, at));
     if (writer) count += line.titles.length;
   });
   if (count !== (summary.total ?? 0)) throw new BrokenReport(`lists ${count} tests, and counts ${summary.total ?? 0}`);

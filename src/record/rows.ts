@@ -20,11 +20,11 @@ export class RowMaker {
     const { titles, goPackage, className = '' } = test;
     const given = titles.length === 2 ? (titles[0] ?? '') : titles.slice(0, -1).join(TITLE_SEPARATOR);
     if (given !== this.given) {
-      [this.given, this.group] = [given, this.shown(given)];
+      [this.given, this.group] = [given, this.redactor.redactPlain(given)];
       this.isGroupAsGiven = this.group === given;
     }
     const own = titles[titles.length - 1] ?? '';
-    const title = this.shown(own);
+    const title = this.redactor.redactPlain(own);
     const row: TestRow = {
       suite: this.suite,
       file,
@@ -33,7 +33,7 @@ export class RowMaker {
       title,
       status,
       durationMs: Math.round(test.durationMs ?? 0),
-      variant: test.variant ?? goPackage ?? (file || titles.length > 1 ? '' : this.shown(className)),
+      variant: test.variant ?? goPackage ?? (file || titles.length > 1 ? '' : this.redactor.redactPlain(className)),
       causes:
         status === 'failed'
           ? test.causes?.map((cause) => detached(this.redactor.clip(plain(cause), LONGEST_NAME)))
@@ -49,9 +49,5 @@ export class RowMaker {
     const [name, known] = [this.redactor.redact(whole), this.redactor.redactKnown(whole)];
     const unmaskedId = known === name ? undefined : idOf({ ...row, name: known });
     return { ...row, ...named(name), unmaskedId };
-  }
-
-  private shown(text: string): string {
-    return this.redactor.redact(plain(text));
   }
 }

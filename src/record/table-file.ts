@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { chunksOf, textChunksOf } from '../support/files.js';
+import { chunksOf, encoded, textChunksOf } from '../support/files.js';
 import { scratchFile } from '../support/scratch.js';
 import type { TestLine } from './schema.js';
 import { NO_TESTS, nameIn, type TestRow, type TestTable } from './table.js';
@@ -9,36 +9,42 @@ import { NO_TESTS, nameIn, type TestRow, type TestTable } from './table.js';
 /** The characters that a line, and a write, are not meant to go far beyond. */
 const BATCH = 1 << 15;
 
-export function* rowsOf(line: TestLine): Generator<TestRow> {
-  const { suite, file, variant, group, titles, statuses, ms } = line;
-  for (let at = 0; at < titles.length; at++) {
-    const title = titles[at] ?? '';
-    yield {
-      suite,
-      file,
-      name: nameIn(group, title),
-      group,
-      title,
-      status: statuses[at] === 'p' ? 'passed' : (STATUSES[statuses.charAt(at)] ?? 'failed'),
-      durationMs: ms[at] ?? 0,
-      variant,
-      causes: line.causes?.[at],
-      unmaskedId: line.ids?.[at],
-    };
-  }
-}
-
 const LETTERS = { failed: 'f', skipped: 's', flaky: 'r' } as const;
 const STATUSES: Record<string, TestRow['status']> = { f: 'failed', s: 'skipped', r: 'flaky' };
 
-function* rowsIn(file: string): Generator<TestRow> {
+export function statusAt({ statuses }: TestLine, at: number): TestRow['status'] {
+  return statuses[at] === 'p' ? 'passed' : (STATUSES[statuses.charAt(at)] ?? 'failed');
+}
+
+export function rowAt(line: TestLine, at: number): TestRow {
+  const { suite, file, variant, group } = line;
+  const title = line.titles[at] ?? '';
+  return {
+    suite,
+    file,
+    name: nameIn(group, title),
+    group,
+    title,
+    status: statusAt(line, at),
+    durationMs: line.ms[at] ?? 0,
+    variant,
+    causes: line.causes?.[at],
+    unmaskedId: line.ids?.[at],
+  };
+}
+
+function* linesIn(file: string): Generator<TestLine> {
   let rest = '';
   for (const chunk of textChunksOf(file)) {
     const lines = chunk.split('\n');
     lines[0] = rest + lines[0];
     rest = lines.pop() ?? '';
-    for (const line of lines) yield* rowsOf(JSON.parse(line));
+    for (const line of lines) yield JSON.parse(line);
   }
+}
+
+function* rowsIn(file: string): Generator<TestRow> {
+  for (const line of linesIn(file)) for (let at = 0; at < line.titles.length; at++) yield rowAt(line, at);
 }
 
 /** Streams the tests of one record to a new file. */
@@ -74,17 +80,25 @@ export class TableWriter {
   private endLine(writes: boolean): void {
     if (this.line) this.pending += `${JSON.stringify(this.line)}\n`;
     if (!writes) return;
-    appendFileSync(this.file, this.pending);
+    appendFileSync(this.file, encoded(this.pending));
     [this.pending, this.size] = ['', 0];
   }
 }
 
+/** A view of a table has no file, so it is written to one. A table without rows has none. */
+function filesOf(table: TestTable): string[] {
+  const copy = new TableWriter();
+  for (const row of table.file ? [] : table.rows()) copy.add(row);
+  const file = table.file ?? copy.finish().file;
+  return file ? [file] : [];
+}
+
+/** The rows in runs of neighbours, for a reader to which an object for each test is too dear. */
+export function* linesOf(table: TestTable): Generator<TestLine> {
+  for (const file of filesOf(table)) yield* linesIn(file);
+}
+
 /** The tables as the bytes of `tests.jsonl`. */
 export function* bytesOf(tables: readonly TestTable[]): Generator<Uint8Array> {
-  for (const table of tables) {
-    const copy = new TableWriter();
-    for (const row of table.file ? [] : table.rows()) copy.add(row);
-    const file = table.file ?? copy.finish().file;
-    if (file) yield* chunksOf(file);
-  }
+  for (const file of tables.flatMap(filesOf)) yield* chunksOf(file);
 }

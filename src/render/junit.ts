@@ -2,10 +2,10 @@ import { isError } from '../model/problem.js';
 import { bareFailure } from '../record/failure/describe.js';
 import { countsOf, failureFinder, NO_COUNTS, type RunRecord } from '../record/record.js';
 import type { RunResult } from '../record/result.js';
-import type { Counts, Failure } from '../record/schema.js';
+import type { Counts, Failure, TestLine } from '../record/schema.js';
+import { linesOf, rowAt, statusAt } from '../record/table-file.js';
 import { attributes, attributeText, XML_DECLARATION, xmlText } from './xml.js';
 
-const BATCH = 1 << 15;
 /** Past the limit on described failures. */
 const UNDESCRIBED = bareFailure({ test_name: '', suite: '' });
 
@@ -32,25 +32,24 @@ function passedEnd(ms: number): string {
 
 function* testCases(record: RunRecord): Generator<string> {
   const failureOf = failureFinder(record);
-  let [xml, group, start] = ['', '', ''];
-  for (const row of record.tests.rows()) {
-    const { status } = row;
-    const classname = row.group || row.variant || row.file || record.name;
-    // Neighbouring tests share it. Joined, it is one flat string, which is copied faster than a sum.
-    if (classname !== group)
-      [group, start] = [classname, ['    <testcase', attributes({ classname }), ' name="'].join('')];
-    xml += start + attributeText(row.title);
-    if (status === 'passed') xml += passedEnd(row.durationMs);
-    else if (status === 'skipped') xml += `${timeOf(row.durationMs)}><skipped/></testcase>\n`;
-    else
-      xml +=
-        timeOf(row.durationMs) +
-        faultXml(status === 'failed' ? 'failure' : 'flakyFailure', failureOf(row) ?? UNDESCRIBED);
-    if (xml.length < BATCH) continue;
-    yield xml;
-    xml = '';
+  function restOf(line: TestLine, at: number): string {
+    const row = rowAt(line, at);
+    if (row.status === 'skipped') return `${timeOf(row.durationMs)}><skipped/></testcase>\n`;
+    const element = row.status === 'failed' ? 'failure' : 'flakyFailure';
+    return timeOf(row.durationMs) + faultXml(element, failureOf(row) ?? UNDESCRIBED);
   }
-  yield xml;
+  function xmlOf(line: TestLine): string {
+    const classname = line.group || line.variant || line.file || record.name;
+    // Joined, it is one flat string, which is copied faster than a sum.
+    const start = ['    <testcase classname="', attributeText(classname), '" name="'].join('');
+    let xml = '';
+    for (let at = 0; at < line.titles.length; at++) {
+      const rest = statusAt(line, at) === 'passed' ? passedEnd(line.ms[at] ?? 0) : restOf(line, at);
+      xml += start + attributeText(line.titles[at] ?? '') + rest;
+    }
+    return xml;
+  }
+  for (const line of linesOf(record.tests)) yield xmlOf(line);
 }
 
 const tally = ({ total, failed, skipped }: Counts, errors = 0): Record<string, number> => ({

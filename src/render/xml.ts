@@ -2,7 +2,8 @@
 const FORBIDDEN = /[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/g;
 
 const IN_ATTRIBUTE = '<>&"\t\n\r';
-const NOT_PLAIN = new RegExp(`${FORBIDDEN.source.slice(0, -1)}${IN_ATTRIBUTE}]`, 'g');
+const SPECIAL = FORBIDDEN.source.slice(1, -1) + IN_ATTRIBUTE;
+const [PLAIN, NOT_PLAIN] = [new RegExp(`^[^${SPECIAL}]*$`), new RegExp(`[${SPECIAL}]`, 'g')];
 
 const REFERENCES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;', '"': '&quot;' };
 const reference = (character: string): string => REFERENCES[character] ?? `&#${character.charCodeAt(0)};`;
@@ -13,6 +14,7 @@ export const xmlText = (text: string): string => text.replace(FORBIDDEN, '').rep
 
 /** This runs for every test's name, where `replace` costs twice as much. */
 export function attributeText(text: string): string {
+  if (PLAIN.test(text)) return text;
   let [written, start] = ['', 0];
   while (NOT_PLAIN.test(text)) {
     const character = text.charAt(NOT_PLAIN.lastIndex - 1);
@@ -20,7 +22,7 @@ export function attributeText(text: string): string {
       text.slice(start, NOT_PLAIN.lastIndex - 1) + (IN_ATTRIBUTE.includes(character) ? reference(character) : '');
     start = NOT_PLAIN.lastIndex;
   }
-  return start === 0 ? text : written + text.slice(start);
+  return written + text.slice(start);
 }
 
 /** Each attribute that has a value, with a space before it. */

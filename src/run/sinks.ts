@@ -43,7 +43,9 @@ export class Repeats {
         return;
       }
       const [place, name] = [path.resolve(directory, file), fullName(reported)];
-      const id = idOf({ suite: status, file: place, variant: `${variant} ${className}`, name });
+      // One that fails in another way is news.
+      const outcome = `${status} ${status === 'failed' ? reported.error?.message : ''}`;
+      const id = idOf({ suite: outcome, file: place, variant: `${variant} ${className}`, name });
       this.current.push(id);
       if (!this.earlier.has(id)) sink.test(reported);
     };

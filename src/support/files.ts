@@ -22,6 +22,12 @@ export function* textChunksOf(file: string): Generator<string> {
   for (const chunk of chunksOf(file)) yield decoder.write(chunk);
 }
 
+const room = Buffer.allocUnsafeSlow(CHUNK_BYTES * 6);
+
+/** Text as UTF-8, valid until the next call. `Buffer.from` goes through the text twice, to measure it first. */
+export const encoded = (text: string): Uint8Array =>
+  text.length * 3 > room.length ? Buffer.from(text) : room.subarray(0, room.write(text));
+
 /** Empty for a folder that cannot be read. */
 export function entriesIn(folder: string): Dirent[] {
   try {

@@ -1,5 +1,5 @@
 import { maskSettings, secretsOf, TOKEN_SHAPES, URL_PASSWORD } from './secrets.js';
-import { clip, escapeRegExp } from './text.js';
+import { clip, escapeRegExp, plain } from './text.js';
 
 const MASK = '***';
 
@@ -25,6 +25,9 @@ function searchFor(all: ReadonlySet<string>): { long: string[]; pattern: RegExp 
     pattern: new RegExp([...values.slice(long.length).map(howeverQuoted), ...TOKEN_SHAPES].join('|'), 'g'),
   };
 }
+
+/** No control character, setting or address. A match of the whole is found faster than the lack of one in any part. */
+const ORDINARY = /^[ -<>?A-~\x80-\uffff]*$/;
 
 /** How far past a cut a secret that starts before it may reach. */
 const OVERHANG = 1 << 16;
@@ -63,6 +66,11 @@ export class Redactor {
     return masked.includes('=') || masked.includes('@')
       ? maskSettings(masked.replace(URL_PASSWORD, MASK), MASK)
       : masked;
+  }
+
+  /** As `redact` of `plain`, for the name of every test. */
+  redactPlain(text: string): string {
+    return ORDINARY.test(text) ? this.withoutValues(text) : this.redact(plain(text));
   }
 
   /** Leaves what only looks like a setting's password, which in a repository's own text is most often an example. */

@@ -9,6 +9,7 @@ import type { Facts } from '../facts.js';
 
 const LOADED = 'its runner loaded it, and a filter or a condition in it left no test';
 const UNEXPLAINED = 'no suite ran it, and nothing says that none should';
+const OR_NAME_A_REPORT = 'if it has run, name a JUnit file of that in `reports`';
 const MOST_ERRORS = 1000;
 
 const inFile = ({ file, line, why, remedy, tests }: LeftOut): NotRun => ({
@@ -47,16 +48,10 @@ export function notRunOf(
   const entries = wholeFiles.map(({ file, line, purpose, elsewhere, cause, remedy }): NotRun => {
     const isLoaded = records.some(({ evidence }) => evidence.loaded.has(file));
     const said = purpose ?? (isLoaded ? LOADED : hasResults ? elsewhere : undefined);
-    if (said) return { file_path: file, line, on_purpose: true, reason: said };
-    return hasResults
-      ? { file_path: file, line, on_purpose: false, reason: cause ?? UNEXPLAINED, remedy }
-      : {
-          file_path: file,
-          line,
-          on_purpose: false,
-          reason: 'its runner gave no results',
-          remedy: `${remedy}; if it has run, name a JUnit file of that in \`reports\``,
-        };
+    const place = { file_path: file, line };
+    if (said) return { ...place, on_purpose: true, reason: said };
+    const reason = hasResults ? (cause ?? UNEXPLAINED) : 'its runner gave no results';
+    return { ...place, on_purpose: false, reason, remedy: hasResults ? remedy : `${remedy}; ${OR_NAME_A_REPORT}` };
   });
   return [...entries, ...leftOut.map(inFile), ...records.flatMap(filteredUntold)];
 }

@@ -62,7 +62,8 @@ export function* framesOf(trace: string): Generator<Frame> {
   const lines = trace.split('\n', MOST_LINES).filter((line) => line.length <= LONGEST_LINE);
   // Python prints the innermost frame last. Other traces may quote one, as the output of a child process.
   const isPython =
-    lines.some((line) => line.includes('.py') && (PYTHON.test(line) || PYTEST.test(line))) &&
+    trace.includes('.py') &&
+    lines.some((line) => PYTHON.test(line) || PYTEST.test(line)) &&
     !/^[ \t]+at \S/m.test(trace);
   for (const line of isPython ? lines.reverse() : lines) {
     const frame = sharedFrameOf(line);
