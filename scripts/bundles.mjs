@@ -10,16 +10,21 @@ const COMMONJS = '{ "type": "commonjs" }\n';
 
 /**
  * Large libraries that many runs never call, and whose callers cannot wait for an `import()`. Each is a bundle of its
- * own, which is loaded when it is first used. undici comes with @actions/core.
+ * own, which is loaded when it is first used. Hooks use the two parsers too. undici comes with @actions/core, and
+ * @exodus/bytes with encoding-sniffer, which takes only the names of encodings from it.
  */
 const LAZY = {
+  '@babel/parser': "export { parse } from '@babel/parser';",
+  '@exodus/bytes/encoding.js': "export { labelToName } from '@exodus/bytes/encoding-lite.js';",
+  saxen: "export { Parser } from 'saxen';",
   'jsonc-parser': "export * from 'jsonc-parser';",
   picomatch: "module.exports = require('picomatch');",
   unbash: "export * from 'unbash';",
   undici: "module.exports = require('undici');",
 };
+const folderOf = (name) => name.replace(/^@(\w+)\/(\w+).*/, '$1-$2');
 /** The path leads to the library both from its stand-in in lib/ and from a front in dist/. */
-const libraryPath = (name) => `../libraries/${name}/index.js`;
+const libraryPath = (name) => `../libraries/${folderOf(name)}/index.js`;
 /** It has the library's exports, and can be called, as picomatch is. */
 const standIn = (name, exported) => `const load = () => require('${libraryPath(name)}');
 module.exports = (...args) => load()(...args);
@@ -28,11 +33,7 @@ for (const key of ${JSON.stringify(exported)})
 `;
 
 /** What is imported, and what a front gets in its place. The paths start in lib/. */
-const ALIASES = {
-  ...Object.fromEntries(Object.keys(LAZY).map((name) => [name, [`./stand-ins/${name}.cjs`]])),
-  // encoding-sniffer takes only the names of encodings from it. The full one has tables as large as half of the CLI.
-  '@exodus/bytes/encoding.js': ['../node_modules/@exodus/bytes/encoding-lite.js'],
-};
+const ALIASES = Object.fromEntries(Object.keys(LAZY).map((name) => [name, [`./stand-ins/${folderOf(name)}.cjs`]]));
 
 /** The start of the arrow function that webpack puts around a module, or around the whole. */
 const WRAPPER = /\(\((?<=(?:^\/\*{3,}\/ |^\/\/ This entry .*\n)\(\()(.*)\) => \{/gm;
@@ -60,9 +61,10 @@ export function buildBundles(lib, dist, ncc) {
 
   mkdirSync(path.join(lib, 'stand-ins'));
   for (const [name, entry] of Object.entries(LAZY)) {
-    writeFileSync(path.join(lib, `${name}.js`), entry);
-    bundle(`${name}.js`, path.join(lib, 'libraries', name));
-    const file = path.join(lib, 'stand-ins', `${name}.cjs`);
+    const folder = folderOf(name);
+    writeFileSync(path.join(lib, `${folder}.js`), entry);
+    bundle(`${folder}.js`, path.join(lib, 'libraries', folder));
+    const file = path.join(lib, 'stand-ins', `${folder}.cjs`);
     writeFileSync(file, standIn(name, Object.keys(createRequire(file)(libraryPath(name)))));
   }
   cpSync(path.join(lib, 'libraries'), path.join(dist, 'libraries'), { recursive: true });

@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { stringify } from 'yaml';
+import { FRAMEWORKS } from '../lib/frameworks/index.js';
 import { OUTPUTS } from '../lib/github/outputs.js';
 import { CONFIG_OPTIONS, SUITE_KEYS, SUITE_OPTIONS, TYPE_KEYS } from '../lib/options/config-file.js';
 import { OPTIONS } from '../lib/options/table.js';
@@ -101,6 +102,20 @@ function optionsPage() {
   });
 }
 
+function frameworksPage() {
+  const row = ({ id, about, shards }) => [
+    `\`${id}\``,
+    about.evidence.join(', ').replaceAll('*', '\\*'),
+    about.tag ?? 'No',
+    about.testTimeout ?? 'Checked afterwards',
+    shards ? 'Yes' : 'As a whole',
+    about.coverage ?? 'None',
+    about.versionsRun ?? 'Not run: only its reports were read',
+  ];
+  const heads = ['Framework', 'Detected from', '`tag`', '`test-timeout`', 'Shards', 'Coverage', 'Versions run'];
+  return withSections('docs/frameworks.md', { frameworks: table(heads, FRAMEWORKS.map(row)) });
+}
+
 function configSchema() {
   const list = { type: ['string', 'boolean', 'array'], items: { type: 'string' } };
   const shapeOf = ({ choices, isList }) => {
@@ -172,6 +187,7 @@ const GENERATED = {
     'The step that report/action.yml runs.',
     OPTIONS.filter(({ name, reporter }) => reporter || name === 'mode'),
   ),
+  'docs/frameworks.md': frameworksPage(),
   'docs/options.md': optionsPage(),
   'schemas/config.schema.json': configSchema(),
   'schemas/result.schema.json': jsonSchema(

@@ -140,8 +140,13 @@ export interface Framework {
     /** For messages: the files that `detect` looks at, and a glob of its test files. */
     evidence: string[];
     testFiles: string;
-    /** It applies `test-timeout` itself. Otherwise the time that it reports for each test is checked afterwards. */
-    limitsTests?: boolean;
+    /** For the manual's table, in Markdown: what `tag` means to it, and what measures its coverage. */
+    tag?: string;
+    coverage?: string;
+    /** What `test-timeout` does, if it is applied while tests run. Otherwise each test's time is checked afterwards. */
+    testTimeout?: string;
+    /** The versions that the tests have run for real. */
+    versionsRun?: string;
   };
   isTestFile(file: string): boolean;
   /** If these words call the runner, the words after its name. */

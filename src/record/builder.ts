@@ -57,7 +57,7 @@ export class RecordBuilder {
   sink(source: Source): ResultSink {
     const framework = frameworkNamed(source.runner);
     const isInBrowser = this.isBrowserSuite || framework?.browser !== undefined;
-    const limit = framework?.about.limitsTests ? undefined : this.tools.testTimeoutMs;
+    const limit = framework?.about.testTimeout ? undefined : this.tools.testTimeoutMs;
     return {
       isOurRun: source.runner !== undefined,
       test: (given) => {

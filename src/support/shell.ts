@@ -25,11 +25,17 @@ export const isHousekeeping = ([program = '']: readonly string[]): boolean => HO
 
 const cannotFail = (words: readonly string[]): boolean => isHousekeeping(words) || words.join(' ') === 'exit 0';
 
+const PLAIN_CALL = /^(?!cd |time )[\w./-]+( [\w./:=@-]+)*$/;
+
 const textOf = (word: CommandArgument): string => (word.type === 'Word' ? word.value : word.text);
 
 /** The simple commands of a shell line, in order. Nothing is expanded or run. */
-export const callsOf = (line: string): Call[] =>
-  inStatements(parse(line).commands, { conditional: false, entered: [] });
+export function callsOf(line: string): Call[] {
+  const scope = { conditional: false, entered: [] };
+  // The parser takes a twentieth of a short run to load.
+  if (PLAIN_CALL.test(line)) return [{ words: line.split(' '), env: {}, ...scope }];
+  return inStatements(parse(line).commands, scope);
+}
 
 /** Splits text into words as a shell would, or gives undefined if it is more than words. */
 export function wordsOf(text: string): string[] | undefined {

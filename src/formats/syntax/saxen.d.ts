@@ -3,10 +3,12 @@ declare module 'saxen' {
   /** `data` is the markup being read. `line` counts from zero, within what was last written. */
   export type GetContext = () => { data: string; line: number };
 
+  type Decode = (text: string) => string;
+
   interface Hooks {
-    openTag(name: string, read: () => Record<string, string>, decode: never, isEmpty: boolean, at: GetContext): void;
+    openTag(name: string, read: () => Record<string, string>, decode: Decode, isEmpty: boolean, at: GetContext): void;
     closeTag(name: string): void;
-    text(text: string, decode: never, at: GetContext): void;
+    text(text: string, decode: Decode, at: GetContext): void;
     cdata(text: string): void;
     comment(text: string): void;
     question(text: string): void;

@@ -26,7 +26,14 @@ function runTests(project: Project, ...flags: Part[]): string[] {
 export const angular: Framework = {
   ...js.DEFAULTS,
   id: 'angular',
-  about: { evidence: ['angular.json', 'project.json'], testFiles: '**/*.spec.ts', limitsTests: true },
+  about: {
+    evidence: ['angular.json', 'project.json'],
+    testFiles: '**/*.spec.ts',
+    tag: '`@tag` in the name',
+    testTimeout: 'Fails the test',
+    coverage: "Vitest's, or `karma-coverage`",
+    versionsRun: '21, with Vitest and with Karma, also under Nx',
+  },
   isTestFile: (file) => /\.(spec|test)\.ts$/.test(file),
   recognise: (words) => afterTest(words, 'ng'),
   detect(project) {

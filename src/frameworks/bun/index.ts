@@ -10,7 +10,14 @@ import { afterTest, argsReach, keptFlags, wordsFrom } from '../words.js';
 export const bun: Framework = {
   ...js.DEFAULTS,
   id: 'bun',
-  about: { evidence: ['bunfig.toml', 'bun.lock'], testFiles: js.TEST_FILES, limitsTests: true },
+  about: {
+    evidence: ['bunfig.toml', 'bun.lock'],
+    testFiles: js.TEST_FILES,
+    tag: '`@tag` in the name',
+    testTimeout: 'Fails the test',
+    coverage: 'Built in',
+    versionsRun: '1.3',
+  },
   isTestFile: (file) => /[._](test|spec)\.[cm]?[jt]sx?$/.test(file),
   recognise: (words) => afterTest(words, 'bun'),
   detect(project) {

@@ -57,7 +57,14 @@ export const cargo: Framework = {
     graph,
     addCommand: (_project, tool) => `cargo install ${tool}`,
   },
-  about: { evidence: ['Cargo.toml'], testFiles: '**/*.rs', limitsTests: true },
+  about: {
+    evidence: ['Cargo.toml'],
+    testFiles: '**/*.rs',
+    tag: 'A module or test target of that name',
+    testTimeout: 'Ends the run',
+    coverage: '`cargo-llvm-cov`, else tarpaulin',
+    versionsRun: '1.96, nextest 0.9; tarpaulin only as a stand-in',
+  },
   // Unit tests live in the source files.
   isTestFile: (file) => file.endsWith('.rs'),
   recognise(words) {

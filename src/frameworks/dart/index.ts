@@ -26,7 +26,14 @@ const language: Language = {
 const runnerOf = (id: 'dart' | 'flutter', setUp: string): Framework => ({
   id,
   language,
-  about: { evidence: ['pubspec.yaml'], testFiles: 'test/**/*_test.dart', limitsTests: true },
+  about: {
+    evidence: ['pubspec.yaml'],
+    testFiles: 'test/**/*_test.dart',
+    tag: 'A tag',
+    testTimeout: 'Fails the test',
+    coverage: id === 'dart' ? 'Built in from `test` 1.27' : 'Built in',
+    versionsRun: 'Not run: only a stand-in',
+  },
   isTestFile: (file) => /(^|\/)test\/.*_test\.dart$/.test(file),
   recognise: (words) => afterTest(words, id),
   detect(project) {

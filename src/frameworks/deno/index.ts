@@ -48,7 +48,13 @@ function excludedIn(project: Project): string[] {
 export const deno: Framework = {
   ...js.DEFAULTS,
   id: 'deno',
-  about: { evidence: CONFIGS, testFiles: '**/*{_,.}test.{js,ts}' },
+  about: {
+    evidence: CONFIGS,
+    testFiles: '**/*{_,.}test.{js,ts}',
+    tag: '`@tag` in the name',
+    coverage: 'Built in',
+    versionsRun: '2',
+  },
   isTestFile: (file) => /(^|[/._])test\.m?[jt]sx?$/.test(file) || js.isInTestFolder(file, /(^|\/)__tests__\//),
   recognise,
   detect(project) {

@@ -30,6 +30,9 @@ export const dotnet: Framework = {
   about: {
     evidence: ['*.csproj', '*.fsproj', '*.vbproj', '*.sln'],
     testFiles: '**/*Tests.cs',
+    tag: 'A category, or a trait as `Key=Value`',
+    coverage: "Coverlet, or Microsoft's",
+    versionsRun: 'SDK 10; see [.NET](dotnet.md)',
   },
   // Any source file of a test project may hold tests.
   isTestFile: isSource,

@@ -61,7 +61,14 @@ export const go: Framework = {
       if (cause) return dependenciesMissing(cause, cause.includes('vendoring') ? 'go mod vendor' : 'go mod tidy');
     },
   },
-  about: { evidence: ['go.mod'], testFiles: '**/*_test.go', limitsTests: true },
+  about: {
+    evidence: ['go.mod'],
+    testFiles: '**/*_test.go',
+    tag: 'A build tag of the test file',
+    testTimeout: 'Ends the run',
+    coverage: 'Built in',
+    versionsRun: '1.26',
+  },
   // Go itself passes over `testdata`, `vendor`, and names that start with a dot or an underscore.
   isTestFile: (file) => file.endsWith('_test.go') && !/(^|\/)(testdata\/|vendor\/|[._])/.test(file),
   recognise(words) {

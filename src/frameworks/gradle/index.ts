@@ -23,7 +23,13 @@ function stopsEarly(args: readonly string[], project: Project): string | undefin
 export const gradle: Framework = {
   id: 'gradle',
   language: jvm.language,
-  about: { evidence: ['build.gradle', 'build.gradle.kts'], testFiles: 'src/test/**/*' },
+  about: {
+    evidence: ['build.gradle', 'build.gradle.kts'],
+    testFiles: 'src/test/**/*',
+    tag: 'A JUnit tag or category, or a TestNG group',
+    coverage: "The project's own JaCoCo report",
+    versionsRun: '4.4',
+  },
   isTestFile: jvm.isTestFile,
   recognise(words) {
     const args = after(words, 'gradle', 'gradlew');

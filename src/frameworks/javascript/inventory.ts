@@ -5,9 +5,10 @@ import type { Declared } from '../../model/inventory.js';
 import { ancestors } from '../../support/paths.js';
 import type { Inventory } from '../framework.js';
 import type { Project } from '../project.js';
+import { nameOf, nodesIn, textOf } from './hook/nodes.cjs';
 import { dependenciesOf } from './packages.js';
 import { isOn, type Setting, settingsOf, textsOf } from './settings.js';
-import { nameOf, nodesIn, parseProgram, textOf } from './syntax.js';
+import { parseProgram } from './syntax.js';
 
 const IN_A_TEST_PLACE = /(^|[/._-])(tests?|specs?|e2e|cy)[/._-]|[a-z](Test|Spec)s?\./;
 const GROUP = /^[fx]?(describe|context|suite)\b|^test\.describe\b/;

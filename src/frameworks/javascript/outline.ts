@@ -1,6 +1,7 @@
 import type { Node } from '@babel/types';
 import type { Project } from '../project.js';
-import { nameOf, nodesIn, parseProgram, textOf } from './syntax.js';
+import { nameOf, nodesIn, textOf } from './hook/nodes.cjs';
+import { parseProgram } from './syntax.js';
 
 /** What a source file may depend on. */
 export interface Outline {

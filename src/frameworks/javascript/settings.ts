@@ -1,7 +1,8 @@
 import type { Node } from '@babel/types';
 import { dataOf } from '../parsers.js';
 import type { Project } from '../project.js';
-import { nameOf, nodesIn, parseProgram, SOURCE, textOf } from './syntax.js';
+import { nameOf, nodesIn, textOf } from './hook/nodes.cjs';
+import { parseProgram, SOURCE } from './syntax.js';
 
 /** A property at any depth of a configuration. That is a program and is not run, so only what it spells out is known. */
 export interface Setting {

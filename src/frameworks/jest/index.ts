@@ -41,7 +41,14 @@ function knowsEverySource(project: Project): boolean {
 
 export const jest: Framework = {
   ...js.fromPackage(runner),
-  about: { evidence: ['package.json', 'jest.config.*'], testFiles: js.TEST_FILES, limitsTests: true },
+  about: {
+    evidence: ['package.json', 'jest.config.*'],
+    testFiles: js.TEST_FILES,
+    tag: '`@tag` in the name',
+    testTimeout: 'Fails the test',
+    coverage: 'Built in',
+    versionsRun: '29, 30',
+  },
   recognise: (words) => afterTest(words, ...WRAPPERS) ?? after(words, 'jest'),
   selects: {
     nameFlag: /^(-t|--testNamePattern)$/,

@@ -45,7 +45,13 @@ function stopsEarly(args: readonly string[], project: Project): string | undefin
 export const maven = fromDeclaration({
   id: 'maven',
   language: jvm.language,
-  about: { evidence: ['pom.xml'], testFiles: 'src/test/**/*' },
+  about: {
+    evidence: ['pom.xml'],
+    testFiles: 'src/test/**/*',
+    tag: 'A JUnit tag or category, or a TestNG group',
+    coverage: "The project's own JaCoCo report",
+    versionsRun: '3.8, Surefire 2.22',
+  },
   isTestFile: jvm.isTestFile,
   call: { programs: ['mvn', 'mvnw'], needs: /^(test|verify)$/, unless: /^-D(skipTests|maven\.test\.skip)/ },
   program: (project) => [jvm.programOf(project, 'mvnw', '.cmd', 'mvn')],

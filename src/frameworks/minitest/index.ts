@@ -21,7 +21,14 @@ function commandOf(project: Project, tests: readonly string[]): string[] {
 export const minitest: Framework = {
   ...DEFAULTS,
   id: 'minitest',
-  about: { evidence: ['Gemfile', '*.gemspec'], testFiles: 'test/**/*_test.rb', limitsTests: true },
+  about: {
+    evidence: ['Gemfile', '*.gemspec'],
+    testFiles: 'test/**/*_test.rb',
+    tag: '`_tag` or `@tag` in the name',
+    testTimeout: 'Fails the test',
+    coverage: 'SimpleCov if the project has it, else built in',
+    versionsRun: '5',
+  },
   isTestFile: (file) => /(^|\/)test\/(.*\/)?((test|spec)_(?!helper)[^/]*|[^/]*_(test|spec))\.rb$/.test(file),
   recognise: (words) => afterTest(words, 'rails'),
   detect(project) {

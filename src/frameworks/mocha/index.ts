@@ -12,7 +12,14 @@ export const mocha: Framework = {
     isTestFile: (file) => js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)test\/[^/]+$/),
     explains: { cutsShort: ({ test_name: name }) => /"(before|after) (all|each)" hook/.test(name) },
   }),
-  about: { evidence: ['package.json', '.mocharc.*'], testFiles: 'test/*.{js,cjs,mjs}', limitsTests: true },
+  about: {
+    evidence: ['package.json', '.mocharc.*'],
+    testFiles: 'test/*.{js,cjs,mjs}',
+    tag: '`@tag` in the name',
+    testTimeout: 'Fails the test',
+    coverage: '`c8` or `nyc`',
+    versionsRun: '10, 12',
+  },
   recognise: (words) => after(words, 'mocha', '_mocha', 'ts-mocha'),
   subprojects: {
     reaches: (project, args, folder) =>

@@ -26,7 +26,14 @@ const selectingTitles = ({ titles, selector }: ReportedTest): string[] =>
 export const nodeTest: Framework = {
   ...js.DEFAULTS,
   id: 'node-test',
-  about: { evidence: ['test files that import node:test'], testFiles: '**/*.test.{js,cjs,mjs}', limitsTests: true },
+  about: {
+    evidence: ['test files that import node:test'],
+    testFiles: '**/*.test.{js,cjs,mjs}',
+    tag: '`@tag` in the name',
+    testTimeout: 'Fails the test; before Node 24 it ends the run',
+    coverage: 'Built in',
+    versionsRun: 'Node 20, 22, 24',
+  },
   isTestFile: (file) => js.isNamedLikeATest(file) || js.isInTestFolder(file, /(^|\/)(test\/|test-[^/]*$)/),
   recognise(words) {
     const args = after(words, 'node', 'tsx');

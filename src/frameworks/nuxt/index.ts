@@ -8,7 +8,14 @@ import { afterTest } from '../words.js';
 export const nuxt: Framework = {
   ...vitest,
   id: 'nuxt',
-  about: { ...vitest.about, evidence: ['nuxt.config.*'] },
+  about: {
+    ...vitest.about,
+    evidence: ['nuxt.config.*'],
+    tag: 'A declared tag, or `@tag` in the name',
+    testTimeout: 'Fails the test',
+    coverage: 'As the project has set it up',
+    versionsRun: '4',
+  },
   recognise: (words) => afterTest(words, 'nuxt', 'nuxi'),
   detect(project) {
     const config = project.find(/^nuxt\.config\./);

@@ -54,7 +54,13 @@ export const phpunit: Framework = {
         ? dependenciesMissing('Test framework "phpunit" not found', 'composer install')
         : undefined,
   },
-  about: { evidence: ['phpunit.xml', 'composer.json'], testFiles: 'tests/**/*Test.php' },
+  about: {
+    evidence: ['phpunit.xml', 'composer.json'],
+    testFiles: 'tests/**/*Test.php',
+    tag: 'A group',
+    coverage: 'pcov or Xdebug',
+    versionsRun: '9.6',
+  },
   isTestFile: (file) => file.endsWith('Test.php'),
   recognise: (words) => after(words, 'phpunit', 'pest'),
   detect(project) {

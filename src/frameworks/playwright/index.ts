@@ -1,9 +1,10 @@
 import type { Node } from '@babel/types';
 import type { Framework } from '../framework.js';
+import { nameOf } from '../javascript/hook/nodes.cjs';
 import * as js from '../javascript/language.js';
 import { usesModule } from '../javascript/outline.js';
 import { isOn, settingsOf, textsOf } from '../javascript/settings.js';
-import { nameOf, parseProgram, SOURCE } from '../javascript/syntax.js';
+import { parseProgram, SOURCE } from '../javascript/syntax.js';
 import { dependenciesMissing, stopsBySetting } from '../messages.js';
 import type { Project } from '../project.js';
 import { browserTestFolder, runPytest } from '../pytest/index.js';
@@ -46,7 +47,13 @@ export const playwright: Framework = {
         ? dependenciesMissing("Playwright's browser not found", 'npx playwright install --with-deps')
         : js.javascript.missingDependencies?.(project, output),
   },
-  about: { evidence: ['playwright.config.*', 'tests/e2e'], testFiles: '**/*.spec.{js,ts}', limitsTests: true },
+  about: {
+    evidence: ['playwright.config.*', 'tests/e2e'],
+    testFiles: '**/*.spec.{js,ts}',
+    tag: 'A tag, or `@tag` in the name',
+    testTimeout: 'Fails the test',
+    versionsRun: '1.66; 1.60 for Python',
+  },
   isTestFile: (file) => js.isNamedLikeATest(file) || /\.e2e\.[cm]?[jt]s$|(^|\/)e2e\/test_[^/]*\.py$/.test(file),
   recognise: (words) => afterTest(words, 'playwright'),
   detect(project) {

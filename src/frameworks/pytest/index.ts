@@ -45,7 +45,10 @@ export const pytest: Framework = {
   about: {
     evidence: ['pytest.ini', 'pyproject.toml', 'setup.cfg', 'tox.ini', 'conftest.py'],
     testFiles: '**/test_*.py',
-    limitsTests: true,
+    tag: 'A marker',
+    testTimeout: 'Fails the test; on Windows it ends the run',
+    coverage: '`pytest-cov`, or `coverage run`',
+    versionsRun: '9',
   },
   isTestFile,
   recognise: (words) => after(words, 'pytest', 'py.test', 'pytest-3') ?? afterModule(words, 'pytest'),

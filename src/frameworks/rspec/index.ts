@@ -8,7 +8,14 @@ const FAILS_FAST = /^[^#\n]*(--fail-fast|\.fail_fast\s*=(?!\s*false))/m;
 export const rspec: Framework = {
   ...DEFAULTS,
   id: 'rspec',
-  about: { evidence: ['Gemfile', '.rspec'], testFiles: 'spec/**/*_spec.rb', limitsTests: true },
+  about: {
+    evidence: ['Gemfile', '.rspec'],
+    testFiles: 'spec/**/*_spec.rb',
+    tag: 'A metadata key',
+    testTimeout: 'Fails the test',
+    coverage: 'SimpleCov if the project has it, else built in',
+    versionsRun: '3.12',
+  },
   isTestFile: (file) => file.endsWith('_spec.rb'),
   recognise: (words) => after(words, 'rspec'),
   detect(project) {

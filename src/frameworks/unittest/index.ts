@@ -37,7 +37,14 @@ const allOf = (calls: readonly string[]): string =>
 export const unittest: Framework = {
   id: 'unittest',
   language: pythonLanguage,
-  about: { evidence: ['manage.py', 'test files that use unittest'], testFiles: '**/test*.py', limitsTests: true },
+  about: {
+    evidence: ['manage.py', 'test files that use unittest'],
+    testFiles: '**/test*.py',
+    tag: "Django's `@tag`",
+    testTimeout: 'Fails the test; on Windows it ends the run',
+    coverage: '`coverage`',
+    versionsRun: 'Python 3.13, with Django',
+  },
   isTestFile: (file) => /(^|\/)test[^/]*\.py$/.test(file),
   recognise(words) {
     const at = words.findIndex((word) => programName(word) === 'manage.py');

@@ -16,7 +16,14 @@ export const vitest: Framework = {
     isTestFile: (file) => /\.(test|spec)(-d)?\.[cm]?[jt]sx?$/.test(file),
     ignoring: (folder) => `--exclude=${folder}/**`,
   }),
-  about: { evidence: ['package.json', 'vitest.config.*'], testFiles: js.TEST_FILES, limitsTests: true },
+  about: {
+    evidence: ['package.json', 'vitest.config.*'],
+    testFiles: js.TEST_FILES,
+    tag: 'A declared tag, or `@tag` in the name',
+    testTimeout: 'Fails the test',
+    coverage: '`@vitest/coverage-v8` or `-istanbul`',
+    versionsRun: '2, 3, 4, 5',
+  },
   recognise: (words) => (/^(bench|list|init)$/.test(words[1] ?? '') ? undefined : after(words, 'vitest')),
   selects: {
     nameFlag: /^(-t|--testNamePattern)$/,

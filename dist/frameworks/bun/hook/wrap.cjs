@@ -13,10 +13,11 @@ const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
+const xml_cjs_1 = require("../../hooks/xml.cjs");
+const source_cjs_1 = require("../../javascript/hook/source.cjs");
 const RESULT = /^(\(pass\)|\(fail\)|\(skip\)|\(todo\)|✓|✗|»|✎) (.*?)(?: \[([\d.]+)ms\])?$/;
 const FILE_HEADING = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/;
 const SWITCH = /^(-u|--(bail|coverage|todo|only|concurrent|randomize|smol|update-snapshots|pass-with-no-tests))$/;
-const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|(["'])(?:\\.|(?!\1)[^\\\n])*\1|`[^`]*`/g;
 const KEPT_TEXT = 1 << 15;
 function errorIn(text) {
     // The error follows an excerpt of the source.
@@ -28,9 +29,6 @@ function errorIn(text) {
 const named = (error) => !error.message || /^(\w*Error\b|expect\b|Expected\b)|^Received\b/m.test(error.message)
     ? error
     : { ...error, message: `Error: ${error.message}` };
-/** Bun does not tell what `.only` has hidden. A regular expression may pass for a string, so the plain form is tried first. */
-const usesOnly = (source) => /^\s*(it|test|describe)(\.\w+)*\.only\b/m.test(source.replace(/^\s*\/\*[\s\S]*?\*\//gm, '')) ||
-    /(?<![\w.])(it|test|describe)(\s*\.\w+)*\s*\.only\s*[.(]/.test(source.replace(COMMENT_OR_STRING, ''));
 /** Bun's JUnit report has no messages and is lost on a kill, so its console is read instead. */
 class Console {
     events;
@@ -72,16 +70,19 @@ class Console {
             this.reportUnhandled();
     }
     /** A test may print a line that looks like a result. One that Bun's own report does not name is taken back. */
-    keepOnlyThoseIn(report) {
+    async keepOnlyThoseIn(report) {
         const letters = (text) => text.replace(/&(amp;)?#?\w+;|[^A-Za-z\d]/g, '');
-        const names = new Set(report.split(' name="').map((rest) => letters(rest.slice(0, rest.indexOf('"')))));
+        const names = new Set();
+        for await (const { name = '' } of (0, xml_cjs_1.elementsNamed)('testcase', report))
+            names.add(letters(name));
         for (const [id, title] of this.shown)
             if (!names.has(letters(title)) && ![...names].some((name) => name.endsWith(letters(title))))
                 this.events.finish(id);
     }
     enter(file) {
         [this.file, this.text] = [file, ''];
-        if (usesOnly((0, node_fs_1.readFileSync)(file, 'utf8')))
+        // Bun does not tell what `.only` has hidden.
+        if ((0, source_cjs_1.usesOnly)(file))
             this.events.write({ event: 'only', file });
     }
     record(mark, name, ms) {
@@ -139,10 +140,10 @@ function wrap([subcommand, ...given]) {
         ((0, node_fs_1.existsSync)('bunfig.toml') && (0, node_fs_1.readFileSync)('bunfig.toml', 'utf8').includes('junit'));
     const report = (0, arguments_cjs_1.flagValues)(flags, '--reporter-outfile')[0] ?? (0, settings_cjs_1.outputPath)('.xml');
     const reporting = hasReport ? [] : ['--reporter=junit', `--reporter-outfile=${report}`];
-    void (0, console_cjs_1.runReadingStderr)('bun', ['test', ...reporting, ...flags, ...files], (line) => reader.read(line)).then((code) => {
+    void (0, console_cjs_1.runReadingStderr)('bun', ['test', ...reporting, ...flags, ...files], (line) => reader.read(line)).then(async (code) => {
         process.exitCode = code;
         if (reader.hasEnded && (0, node_fs_1.existsSync)(report))
-            reader.keepOnlyThoseIn((0, node_fs_1.readFileSync)(report, 'utf8'));
+            await reader.keepOnlyThoseIn(report);
         if (reader.hasEnded)
             events.end();
         if (reader.statesPasses && !events.hasResults)

@@ -3,8 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.targetOfReport = targetOfReport;
 exports.runningUnderVstest = runningUnderVstest;
 exports.readPlatformLog = readPlatformLog;
-const node_fs_1 = require("node:fs");
-const node_readline_1 = require("node:readline");
+const xml_cjs_1 = require("../../hooks/xml.cjs");
 const TEST_CASE = /DataCollectionTestCaseEventHandler: Test case '(.*) - ([\da-f-]{36})' (started|completed)/;
 const ENTRY_START = /^\d{4}-\d\d-\d\dT\S+ \S+ (TRACE|DEBUG|INFORMATION|WARNING|ERROR|CRITICAL) /;
 const NODE = /TestNode = TestNode \{ Uid = TestNodeUid \{ Value = (.*?) \}, DisplayName = (.*?), Properties = \[/s;
@@ -12,7 +11,6 @@ const STATE = /[[,] (\w+)TestNodeStateProperty \{/;
 const CAUSE = /TestNodeStateProperty \{ Explanation = (.*?)(?:, Exception = (.*?))?(?:, Timeout = [^}]*)? \}(?=, \w+Property \{| \] \} \}$)/ms;
 const STATUSES = { Passed: 'passed', Skipped: 'skipped' };
 const LONGEST_ENTRY = 1 << 20;
-const linesOf = (file) => (0, node_readline_1.createInterface)({ input: (0, node_fs_1.createReadStream)(file), crlfDelay: Infinity });
 /** A test under the titles that it has in a TRX report. `name` may start with its class. */
 function testNamed(name, className = /^[^\s(]+(?=\.[^.(]+(\(|$))/.exec(name)?.[0]) {
     if (!className)
@@ -22,17 +20,15 @@ function testNamed(name, className = /^[^\s(]+(?=\.[^.(]+(\(|$))/.exec(name)?.[0
 /** The target framework that a path of the build's output names. */
 const targetIn = (file) => [...file.matchAll(/[\\/_](net(?:coreapp)?\d[\d.]*\d(?:-[a-z]+[\d.]*)?)(?=[\\/_])/g)].at(-1)?.[1];
 async function targetOfReport(file) {
-    for await (const line of linesOf(file)) {
-        const assembly = /<TestMethod [^>]*codeBase="([^"]*)"/.exec(line)?.[1];
-        if (assembly)
-            return targetIn(assembly);
-    }
+    for await (const { codeBase } of (0, xml_cjs_1.elementsNamed)('TestMethod', file))
+        if (codeBase)
+            return targetIn(codeBase);
     return undefined;
 }
 /** The tests that had started and not ended, by the log of the process that VSTest's `--blame` runs in. */
 async function runningUnderVstest(file, sequences) {
     const running = new Map();
-    for await (const line of linesOf(file)) {
+    for await (const line of (0, xml_cjs_1.linesOf)(file)) {
         const [, name = '', id, state] = TEST_CASE.exec(line) ?? [];
         if (id && state === 'started')
             running.set(id, testNamed(name));
@@ -41,17 +37,15 @@ async function runningUnderVstest(file, sequences) {
     }
     // The log may have only a test's display name. After a crash, a sequence file has its class too.
     for (const sequence of sequences)
-        for await (const line of linesOf(sequence)) {
-            const [, name = '', shown] = /<Test Name="([^"]*)" DisplayName="([^"]*)".*Completed="False"/.exec(line) ?? [];
-            for (const [id, { titles }] of running)
-                if (titles.length === 1 && titles[0] === shown)
-                    running.set(id, testNamed(name));
-        }
+        for await (const { Name = '', DisplayName, Completed } of (0, xml_cjs_1.elementsNamed)('Test', sequence))
+            for (const [id, { titles }] of Completed === 'False' ? running : [])
+                if (titles.length === 1 && titles[0] === DisplayName)
+                    running.set(id, testNamed(Name));
     return running;
 }
 async function* entriesOf(file) {
     let entry = '';
-    for await (const line of linesOf(file)) {
+    for await (const line of (0, xml_cjs_1.linesOf)(file)) {
         if (ENTRY_START.test(line)) {
             yield entry;
             entry = line;

@@ -65,7 +65,7 @@ function whyNothingRan({ resultsFolder, logPrefix }) {
     const reports = matching(resultsIn(resultsFolder), /\.trx$/);
     if (reports.length === 0 && matching(logsOf(logPrefix), /\.diag$/).length === 0)
         return 'The project was not restored, so no test host started. Build it first, or drop `no-build`.';
-    const lacksAdapter = (file) => (0, node_fs_1.statSync)(file).size < EMPTY_REPORT_BYTES && (0, node_fs_1.readFileSync)(file, 'utf8').includes('<Text>No test is available in ');
+    const lacksAdapter = (file) => (0, node_fs_1.statSync)(file).size < EMPTY_REPORT_BYTES && (0, node_fs_1.readFileSync)(file, 'utf8').includes('No test is available in ');
     return settings_cjs_1.isNarrowed && reports.some(lacksAdapter)
         ? "No test is available in the project. Check that it references its framework's adapter, such as xunit.runner.visualstudio."
         : undefined;

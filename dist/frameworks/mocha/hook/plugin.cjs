@@ -13,6 +13,7 @@ const events_cjs_1 = require("../../hooks/events.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
+const source_cjs_1 = require("../../javascript/hook/source.cjs");
 const left_out_cjs_1 = require("./left-out.cjs");
 const recorder_cjs_1 = require("./recorder.cjs");
 const checks = new checks_cjs_1.Checks('Mocha');
@@ -27,11 +28,10 @@ let active;
 const configured = new WeakSet();
 /** Files that are loaded for what they do for the others, and not for their tests. */
 const borrowed = new Set();
-/** A file without tests may set up globals. A hook at the top of a file runs around every test of a whole run. */
+/** A file without tests may set up globals. */
 function servesOthers(file) {
-    const source = (0, node_fs_1.readFileSync)(file, 'utf8');
-    return ((settings_cjs_1.settings.files.length === 0 && /^((before|after)(Each)?|setup|teardown|suite(Setup|Teardown))\(/m.test(source)) ||
-        !/\b(describe|context|suite|it|specify|test)(\.\w+)?\(/.test(source));
+    const { hasTests = true, hasRootHook = true } = (0, source_cjs_1.declarationsIn)(file) ?? {};
+    return !hasTests || (hasRootHook && settings_cjs_1.settings.files.length === 0);
 }
 function configure(mocha) {
     if (isWorker || active || configured.has(mocha))

@@ -10,6 +10,7 @@ const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
+const source_cjs_1 = require("../../javascript/hook/source.cjs");
 const coverage_cjs_1 = require("./coverage.cjs");
 const running_cjs_1 = require("./running.cjs");
 const KEPT_STDERR = 8000;
@@ -49,8 +50,7 @@ function reportFile(data, passed) {
     const printed = (0, errors_cjs_1.splitStack)((stderr.get(file) ?? '').replace(/\nNode\.js v\S+\s*$/, '').trim());
     const error = printed.message ? printed : (0, errors_cjs_1.describeThrown)(data.details?.error);
     // A helper in a folder of tests is run like any other file there.
-    const checks = /[._-](test|spec)\.\w+$/.test(file) || (/\b(assert|expect)\b/.test(source) && !/\bexports?\b/.test(source));
-    const isScript = checks && !source.includes('node:test');
+    const isScript = !source.includes('node:test') && (/[._-](test|spec)\.\w+$/.test(file) || (0, source_cjs_1.onlyAsserts)(file));
     if (passed)
         events.write({ event: 'loaded', files: [file] });
     if (passed && isScript && !(0, selection_cjs_1.isFilteredOut)(titles))
@@ -84,7 +84,7 @@ function checkOnly(file) {
     if (!sharesProcess || !file || checked.has(file))
         return;
     checked.add(file);
-    if (/^\s*(it|test|describe|suite)(\.only\b|\(.*\bonly: true)/m.test((0, node_fs_1.readFileSync)(file, 'utf8')))
+    if ((0, source_cjs_1.usesOnly)(file))
         events.write({ event: 'only', file });
 }
 function reportTest(data, passed) {

@@ -8,11 +8,12 @@ import { splitStack } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
 import { chosenFiles, isInside, namePattern, realPath } from '../../hooks/selection.cjs';
 import { isNarrowed, outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
+import { elementsNamed } from '../../hooks/xml.cjs';
+import { usesOnly } from '../../javascript/hook/source.cjs';
 
 const RESULT = /^(\(pass\)|\(fail\)|\(skip\)|\(todo\)|✓|✗|»|✎) (.*?)(?: \[([\d.]+)ms\])?$/;
 const FILE_HEADING = /^(?:::group::)?(\S.*\.[cm]?[jt]sx?):$/;
 const SWITCH = /^(-u|--(bail|coverage|todo|only|concurrent|randomize|smol|update-snapshots|pass-with-no-tests))$/;
-const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|(["'])(?:\\.|(?!\1)[^\\\n])*\1|`[^`]*`/g;
 const KEPT_TEXT = 1 << 15;
 
 function errorIn(text: string): TestError {
@@ -27,11 +28,6 @@ const named = (error: TestError): TestError =>
   !error.message || /^(\w*Error\b|expect\b|Expected\b)|^Received\b/m.test(error.message)
     ? error
     : { ...error, message: `Error: ${error.message}` };
-
-/** Bun does not tell what `.only` has hidden. A regular expression may pass for a string, so the plain form is tried first. */
-const usesOnly = (source: string): boolean =>
-  /^\s*(it|test|describe)(\.\w+)*\.only\b/m.test(source.replace(/^\s*\/\*[\s\S]*?\*\//gm, '')) ||
-  /(?<![\w.])(it|test|describe)(\s*\.\w+)*\s*\.only\s*[.(]/.test(source.replace(COMMENT_OR_STRING, ''));
 
 /** Bun's JUnit report has no messages and is lost on a kill, so its console is read instead. */
 class Console {
@@ -67,9 +63,10 @@ class Console {
   }
 
   /** A test may print a line that looks like a result. One that Bun's own report does not name is taken back. */
-  keepOnlyThoseIn(report: string): void {
+  async keepOnlyThoseIn(report: string): Promise<void> {
     const letters = (text: string): string => text.replace(/&(amp;)?#?\w+;|[^A-Za-z\d]/g, '');
-    const names = new Set(report.split(' name="').map((rest) => letters(rest.slice(0, rest.indexOf('"')))));
+    const names = new Set<string>();
+    for await (const { name = '' } of elementsNamed('testcase', report)) names.add(letters(name));
     for (const [id, title] of this.shown)
       if (!names.has(letters(title)) && ![...names].some((name) => name.endsWith(letters(title))))
         this.events.finish(id);
@@ -77,7 +74,8 @@ class Console {
 
   private enter(file: string): void {
     [this.file, this.text] = [file, ''];
-    if (usesOnly(readFileSync(file, 'utf8'))) this.events.write({ event: 'only', file });
+    // Bun does not tell what `.only` has hidden.
+    if (usesOnly(file)) this.events.write({ event: 'only', file });
   }
 
   private record(mark: string, name: string, ms: string | undefined): void {
@@ -131,11 +129,13 @@ export function wrap([subcommand, ...given]: string[]): boolean {
     (existsSync('bunfig.toml') && readFileSync('bunfig.toml', 'utf8').includes('junit'));
   const report = flagValues(flags, '--reporter-outfile')[0] ?? outputPath('.xml');
   const reporting = hasReport ? [] : ['--reporter=junit', `--reporter-outfile=${report}`];
-  void runReadingStderr('bun', ['test', ...reporting, ...flags, ...files], (line) => reader.read(line)).then((code) => {
-    process.exitCode = code;
-    if (reader.hasEnded && existsSync(report)) reader.keepOnlyThoseIn(readFileSync(report, 'utf8'));
-    if (reader.hasEnded) events.end();
-    if (reader.statesPasses && !events.hasResults) new Checks('Bun').missing('line for each test', 'verdict');
-  });
+  void runReadingStderr('bun', ['test', ...reporting, ...flags, ...files], (line) => reader.read(line)).then(
+    async (code) => {
+      process.exitCode = code;
+      if (reader.hasEnded && existsSync(report)) await reader.keepOnlyThoseIn(report);
+      if (reader.hasEnded) events.end();
+      if (reader.statesPasses && !events.hasResults) new Checks('Bun').missing('line for each test', 'verdict');
+    },
+  );
   return true;
 }

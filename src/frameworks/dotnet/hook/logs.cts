@@ -1,7 +1,6 @@
-import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
 import type { StartedTest } from '../../../model/hook-protocol.js';
 import type { ReportedTest, TestStatus } from '../../../model/reported-test.js';
+import { elementsNamed, linesOf } from '../../hooks/xml.cjs';
 
 const TEST_CASE = /DataCollectionTestCaseEventHandler: Test case '(.*) - ([\da-f-]{36})' (started|completed)/;
 const ENTRY_START = /^\d{4}-\d\d-\d\dT\S+ \S+ (TRACE|DEBUG|INFORMATION|WARNING|ERROR|CRITICAL) /;
@@ -11,8 +10,6 @@ const CAUSE =
   /TestNodeStateProperty \{ Explanation = (.*?)(?:, Exception = (.*?))?(?:, Timeout = [^}]*)? \}(?=, \w+Property \{| \] \} \}$)/ms;
 const STATUSES: Record<string, TestStatus> = { Passed: 'passed', Skipped: 'skipped' };
 const LONGEST_ENTRY = 1 << 20;
-
-const linesOf = (file: string) => createInterface({ input: createReadStream(file), crlfDelay: Infinity });
 
 /** A test under the titles that it has in a TRX report. `name` may start with its class. */
 function testNamed(name: string, className = /^[^\s(]+(?=\.[^.(]+(\(|$))/.exec(name)?.[0]): StartedTest {
@@ -25,10 +22,7 @@ const targetIn = (file: string): string | undefined =>
   [...file.matchAll(/[\\/_](net(?:coreapp)?\d[\d.]*\d(?:-[a-z]+[\d.]*)?)(?=[\\/_])/g)].at(-1)?.[1];
 
 export async function targetOfReport(file: string): Promise<string | undefined> {
-  for await (const line of linesOf(file)) {
-    const assembly = /<TestMethod [^>]*codeBase="([^"]*)"/.exec(line)?.[1];
-    if (assembly) return targetIn(assembly);
-  }
+  for await (const { codeBase } of elementsNamed('TestMethod', file)) if (codeBase) return targetIn(codeBase);
   return undefined;
 }
 
@@ -42,11 +36,9 @@ export async function runningUnderVstest(file: string, sequences: readonly strin
   }
   // The log may have only a test's display name. After a crash, a sequence file has its class too.
   for (const sequence of sequences)
-    for await (const line of linesOf(sequence)) {
-      const [, name = '', shown] = /<Test Name="([^"]*)" DisplayName="([^"]*)".*Completed="False"/.exec(line) ?? [];
-      for (const [id, { titles }] of running)
-        if (titles.length === 1 && titles[0] === shown) running.set(id, testNamed(name));
-    }
+    for await (const { Name = '', DisplayName, Completed } of elementsNamed('Test', sequence))
+      for (const [id, { titles }] of Completed === 'False' ? running : [])
+        if (titles.length === 1 && titles[0] === DisplayName) running.set(id, testNamed(Name));
   return running;
 }
 

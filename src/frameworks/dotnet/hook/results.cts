@@ -81,7 +81,7 @@ export function whyNothingRan({ resultsFolder, logPrefix }: Traces): string | un
   if (reports.length === 0 && matching(logsOf(logPrefix), /\.diag$/).length === 0)
     return 'The project was not restored, so no test host started. Build it first, or drop `no-build`.';
   const lacksAdapter = (file: string): boolean =>
-    statSync(file).size < EMPTY_REPORT_BYTES && readFileSync(file, 'utf8').includes('<Text>No test is available in ');
+    statSync(file).size < EMPTY_REPORT_BYTES && readFileSync(file, 'utf8').includes('No test is available in ');
   return isNarrowed && reports.some(lacksAdapter)
     ? "No test is available in the project. Check that it references its framework's adapter, such as xunit.runner.visualstudio."
     : undefined;

@@ -1,6 +1,6 @@
 // Loaded by Mocha's `--require`: in the main process and, with `--parallel`, in each worker.
 
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type Library from 'mocha';
 import type { Runnable, Suite, Test } from 'mocha';
@@ -11,6 +11,7 @@ import { EventStream } from '../../hooks/events.cjs';
 import { restartWith } from '../../hooks/programs.cjs';
 import { isRequested, namePattern } from '../../hooks/selection.cjs';
 import { isPartial, outputPath, settings } from '../../hooks/settings.cjs';
+import { declarationsIn } from '../../javascript/hook/source.cjs';
 import { announceFiltered, testsOf, watchingLateTests } from './left-out.cjs';
 import { recorder } from './recorder.cjs';
 
@@ -32,13 +33,10 @@ const configured = new WeakSet<Mocha>();
 /** Files that are loaded for what they do for the others, and not for their tests. */
 const borrowed = new Set<string | undefined>();
 
-/** A file without tests may set up globals. A hook at the top of a file runs around every test of a whole run. */
+/** A file without tests may set up globals. */
 function servesOthers(file: string): boolean {
-  const source = readFileSync(file, 'utf8');
-  return (
-    (settings.files.length === 0 && /^((before|after)(Each)?|setup|teardown|suite(Setup|Teardown))\(/m.test(source)) ||
-    !/\b(describe|context|suite|it|specify|test)(\.\w+)?\(/.test(source)
-  );
+  const { hasTests = true, hasRootHook = true } = declarationsIn(file) ?? {};
+  return !hasTests || (hasRootHook && settings.files.length === 0);
 }
 
 function configure(mocha: Mocha): void {

@@ -7,6 +7,7 @@ import { describeThrown, splitStack } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
 import { isFilteredOut } from '../../hooks/selection.cjs';
 import { settings } from '../../hooks/settings.cjs';
+import { onlyAsserts, usesOnly } from '../../javascript/hook/source.cjs';
 import { type CoveredFile, saveCoverage } from './coverage.cjs';
 import { Running } from './running.cjs';
 
@@ -70,9 +71,7 @@ function reportFile(data: Data, passed: boolean): void {
   const printed = splitStack((stderr.get(file) ?? '').replace(/\nNode\.js v\S+\s*$/, '').trim());
   const error = printed.message ? printed : describeThrown(data.details?.error);
   // A helper in a folder of tests is run like any other file there.
-  const checks =
-    /[._-](test|spec)\.\w+$/.test(file) || (/\b(assert|expect)\b/.test(source) && !/\bexports?\b/.test(source));
-  const isScript = checks && !source.includes('node:test');
+  const isScript = !source.includes('node:test') && (/[._-](test|spec)\.\w+$/.test(file) || onlyAsserts(file));
   if (passed) events.write({ event: 'loaded', files: [file] });
   if (passed && isScript && !isFilteredOut(titles)) events.finish(undefined, { titles, file, status: 'passed' });
   else if (!passed && isScript && error.message.includes('AssertionError')) {
@@ -104,8 +103,7 @@ const sharesProcess = /-test-isolation[= ]none/.test([...process.execArgv, proce
 function checkOnly(file: string): void {
   if (!sharesProcess || !file || checked.has(file)) return;
   checked.add(file);
-  if (/^\s*(it|test|describe|suite)(\.only\b|\(.*\bonly: true)/m.test(readFileSync(file, 'utf8')))
-    events.write({ event: 'only', file });
+  if (usesOnly(file)) events.write({ event: 'only', file });
 }
 
 function reportTest(data: Data, passed: boolean): void {
