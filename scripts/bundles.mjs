@@ -14,6 +14,10 @@ const COMMONJS = '{ "type": "commonjs" }\n';
  * @exodus/bytes with encoding-sniffer, which takes only the names of encodings from it.
  */
 const LAZY = {
+  '@actions/expressions': "export { data, Evaluator, Lexer, Parser } from '@actions/expressions';",
+  'fast-xml-parser': "export * from 'fast-xml-parser';",
+  'smol-toml': "export { parse } from 'smol-toml';",
+  yaml: "export { parse, parseDocument, stringify } from 'yaml';",
   '@babel/parser': "export { parse } from '@babel/parser';",
   '@exodus/bytes/encoding.js': "export { labelToName } from '@exodus/bytes/encoding-lite.js';",
   saxen: "export { Parser } from 'saxen';",

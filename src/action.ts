@@ -64,7 +64,7 @@ function hostFor(options: Options): Host {
 async function run(): Promise<{ result: RunResult; job?: Job; files?: ResultFiles }> {
   let job: Job | undefined;
   try {
-    const request = await readRequest(readInputs(step.getInput, env), env.GITHUB_WORKSPACE ?? process.cwd());
+    const request = readRequest(readInputs(step.getInput, env), env.GITHUB_WORKSPACE ?? process.cwd());
     const options = { ...request.options, outputDir: request.options.outputDir ?? lastingFolder() };
     job = jobOf({ ...request, options }, hostFor(options));
     const files = new ResultFiles(job);

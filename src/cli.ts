@@ -69,6 +69,13 @@ async function check(job: Job): Promise<number> {
   return exitCodeOf(verdict);
 }
 
+async function init(job: Job, writes: boolean): Promise<number> {
+  const { lines, document } = (await import('./commands/init.js')).init(job, writes);
+  answer.show(lines);
+  printValue({ version: RESULT_VERSION, ...document });
+  return EXIT.pass;
+}
+
 function tell(key: string, text: string): number {
   if (!wantsJson) stdout.write(`${text}\n`);
   printValue({ [key]: text });
@@ -80,16 +87,17 @@ async function main(): Promise<number> {
   if (command === 'help') return tell('help', helpText());
   if (command === 'version')
     return tell('version', JSON.parse(readFileSync(path.join(installation, '..', 'package.json'), 'utf8')).version);
-  const jobWith = async (log: Log, cancelled: AbortSignal): Promise<Job> =>
-    jobOf(await readRequest(given, process.cwd()), { installation, env, redactor, log, cancelled });
+  const jobWith = (log: Log, cancelled: AbortSignal): Job =>
+    jobOf(readRequest(given, process.cwd()), { installation, env, redactor, log, cancelled });
   // These start nothing, so a signal may end them at once.
-  if (command === 'check') return check(await jobWith(answer, new AbortController().signal));
-  if (command === 'plan') return plan(await jobWith(answer, new AbortController().signal));
+  if (command === 'check') return check(jobWith(answer, new AbortController().signal));
+  if (command === 'init') return init(jobWith(answer, new AbortController().signal), 'write' in given.values);
+  if (command === 'plan') return plan(jobWith(answer, new AbortController().signal));
 
   // A document is alone on standard output, so that it can be saved or piped.
   const log = format === 'terminal' ? answer : aside;
   async function work(): Promise<number> {
-    const job = await jobWith(log, cancellation());
+    const job = jobWith(log, cancellation());
     if (command === 'fix') return show(await (await import('./commands/fix.js')).fix(job), format, log);
     return show(await perform(job, new ResultFiles(job).write), format, log);
   }

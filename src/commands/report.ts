@@ -1,5 +1,4 @@
 import { ReportReader } from '../formats/report-reader.js';
-import { loadParsers } from '../frameworks/index.js';
 import { afterPublishing } from '../judge/publishing.js';
 import { judge } from '../judge/verdict.js';
 import { RecordBuilder } from '../record/builder.js';
@@ -15,7 +14,6 @@ export async function report(job: Job, publish: Publish): Promise<RunResult> {
   const { options, directory } = job;
   const past = await recall(job);
 
-  await loadParsers(job.checkout);
   const recorded = await recording(job, undefined, async (reports, tools) => {
     const onlyCounts = !options.outputDir && !past.history && past.earlierFailures.length === 0;
     const builder = new RecordBuilder('reports', { ...tools, onlyCounts });

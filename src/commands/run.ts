@@ -2,6 +2,7 @@ import { exclusionOf } from '../detect/configured.js';
 import { toRetry } from '../judge/policies/retries.js';
 import { afterPublishing } from '../judge/publishing.js';
 import { judge } from '../judge/verdict.js';
+import { optionsOf } from '../model/options.js';
 import type { Suite } from '../model/plan.js';
 import { isRepeat } from '../plan/files.js';
 import { retryOf } from '../plan/plan.js';
@@ -28,7 +29,7 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
 
   // Run each suite, and then its failed tests for as long as `retries` asks. Each run gives a record.
   const nextRetry = (suite: Suite, record: RunRecord): Suite | undefined => {
-    const tests = toRetry(record, options);
+    const tests = toRetry(record, optionsOf(suite, options));
     return tests.length > 0 ? retryOf(suite, tests, options, checkout) : undefined;
   };
   const recorded = await recording(job, plan, (reports, tools) =>

@@ -1,3 +1,4 @@
+import { readCommand, readScriptNamed } from '../entries/calls.js';
 import type { Framework, Runnable } from '../frameworks/framework.js';
 import { frameworkNamed } from '../frameworks/index.js';
 import { packageManagerOf, scriptOf } from '../frameworks/javascript/packages.js';
@@ -6,13 +7,14 @@ import type { Candidate, Dropped } from '../model/plan.js';
 import { unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
 import { clip, oneLine } from '../support/text.js';
-import { readCommand, readTestScript } from './calls.js';
 
 /** A candidate, with what is needed to tell whether it runs another one's tests too. */
 export interface Found extends Pick<Runnable, 'keepsApart' | 'runsBeside'> {
   candidate: Candidate;
   /** The other folders whose scripts it calls. */
   visited?: string[];
+  /** It is `scripts.test`, which in a workspace's root speaks for all packages. */
+  speaksForMembers?: boolean;
 }
 
 export function fromCommand(command: string, project: Project, chosen: string | undefined): Candidate {
@@ -26,7 +28,7 @@ export function fromCommand(command: string, project: Project, chosen: string | 
 export function fromScript(project: Project, chosen: string | undefined, dropped: Dropped[]): Found | undefined {
   const script = scriptOf(project, 'test');
   if (script === undefined) return undefined;
-  const { invocations, doesWork, steps, visited, work } = readTestScript(project);
+  const { invocations, doesWork, steps, visited, work } = readScriptNamed('test', project);
   const { directory } = project;
   const used = unique(invocations.map((invocation) => invocation.framework));
   const framework = used.find((id) => id === chosen) ?? used[0] ?? 'script';
@@ -36,7 +38,7 @@ export function fromScript(project: Project, chosen: string | undefined, dropped
   if (doesWork && (!chosen || (chosen === framework && !isMixed))) {
     const command = packageManagerOf(project).test;
     const candidate: Candidate = { framework, directory, command, reason, origin: 'script', invocations, steps, work };
-    return { candidate, visited: visited.filter((folder) => folder !== directory) };
+    return { candidate, visited: visited.filter((folder) => folder !== directory), speaksForMembers: true };
   }
   const flaw = doesWork ? `does not run ${chosen} alone` : 'runs nothing';
   dropped.push({ directory, framework, reason: `${reason}, which ${flaw}` });

@@ -1,22 +1,23 @@
 import path from 'node:path';
-import type { Language, ProjectOptions } from '../frameworks/framework.js';
-import { FRAMEWORKS } from '../frameworks/index.js';
+import type { Framework, Language, ProjectOptions } from '../frameworks/framework.js';
+import { FRAMEWORKS, frameworkNamed } from '../frameworks/index.js';
 import { javascript } from '../frameworks/javascript/language.js';
 import { dependenciesOf } from '../frameworks/javascript/packages.js';
 import { Project } from '../frameworks/project.js';
-import type { Detection } from '../model/plan.js';
+import type { Detection, Dropped } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { ancestors, depthOf, isHidden } from '../support/paths.js';
 import { messageOf } from '../support/text.js';
 import { type Found, fromCommand, fromFiles, fromScript } from './candidates.js';
+import { type EntryOptions, fromEntry } from './entry.js';
 import { foreignFolders } from './foreign.js';
 import { withoutOverlap } from './overlap.js';
+import { byOwnScript, fromOtherScripts } from './scripts.js';
 
-export interface DetectOptions extends ProjectOptions {
+export interface DetectOptions extends ProjectOptions, EntryOptions {
   directory: string;
-  framework?: string;
   command?: string;
 }
 
@@ -69,6 +70,32 @@ const excludedFolders = (top: Project, { isExcluded }: DetectOptions): string[] 
         .filter((folder) => folder !== top.directory && isExcluded(folder))
     : [];
 
+const isInBrowser = ({ framework }: { framework: string }): boolean => frameworkNamed(framework)?.browser !== undefined;
+
+/** `scripts.test` speaks for a package's tests, unless it runs only those in a browser. Then other scripts do, or else its files. */
+function inPackage(
+  project: Project,
+  rivals: readonly Framework[],
+  chosen: string | undefined,
+  dropped: Dropped[],
+): Found[] {
+  const main = fromScript(project, chosen, dropped);
+  const { invocations = [], work = [] } = main?.candidate ?? {};
+  const isOnlyInBrowser =
+    invocations.length > 0 && invocations.every(isInBrowser) && !work.some(({ words }) => words.includes('test'));
+  if (main) return [main, ...(isOnlyInBrowser ? fromOtherScripts(project, chosen) : [])];
+  const others = fromOtherScripts(project, chosen);
+  return others.length > 0 ? others : fromFiles(project, rivals, dropped);
+}
+
+/** The test tasks of the folders that have a suite, and of those above them. */
+function fromEntries(top: Project, found: readonly Found[], options: DetectOptions): Found[] {
+  const folders = found.flatMap(({ candidate }) => ancestors(top.nameOf(candidate.directory)));
+  return unique(['.', ...folders]).flatMap((folder) =>
+    fromEntry(top.at(folder), options, found.length === 0 && !options.framework),
+  );
+}
+
 /** The innermost folders go first, so that a folder is judged without the suites that lie below it. */
 function inLanguage(top: Project, language: Language, options: DetectOptions, detection: Detection): Found[] {
   const { framework: chosen, isExcluded } = options;
@@ -83,8 +110,12 @@ function inLanguage(top: Project, language: Language, options: DetectOptions, de
       return [];
     }
     if (language === javascript) problems.push(...brokenManifest(project));
-    const scripted = language === javascript && fromScript(project, chosen, dropped);
-    const found = scripted ? [scripted] : fromFiles(project, rivals, dropped);
+    const found =
+      language === javascript
+        ? inPackage(project, rivals, chosen, dropped)
+        : fromFiles(project, rivals, dropped).map((each) =>
+            isInBrowser(each.candidate) ? byOwnScript(each, project) : each,
+          );
     if (found.length === 0) return [];
     if (isNotInstalled(project, top, language)) {
       dropped.push({
@@ -114,6 +145,7 @@ export function detect(repository: Repository, options: DetectOptions): Detectio
   const found = languages.flatMap((language) => inLanguage(top, language, options, detection));
   const spanning = frameworks.flatMap((framework) => framework.subprojects?.detect?.(top, options, detection) ?? []);
   found.push(...spanning.map((candidate) => ({ candidate, keepsApart: true })));
+  found.unshift(...fromEntries(top, found, options));
   const key = ({ candidate }: Found): string => (candidate.directory === '.' ? '' : candidate.directory);
   found.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
   const candidates = withoutOverlap(found, repository, detection);

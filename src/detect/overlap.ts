@@ -25,12 +25,13 @@ export function withoutOverlap(all: Found[], repository: Repository, { dropped }
   const calls = new Map<string, { invocation: Invocation; who: string }[]>();
   const [callers, choosers] = [new Map<string, string>(), new Map<string, string>()];
 
-  function keep({ candidate, visited = [], keepsApart }: Found): Candidate {
+  function keep({ candidate, visited = [], keepsApart, speaksForMembers }: Found): Candidate {
     const who = `"${candidate.command}" in ${candidate.directory}`;
     for (const invocation of keepsApart ? [] : candidate.invocations)
       calls.set(invocation.directory, [...(calls.get(invocation.directory) ?? []), { invocation, who }]);
     for (const folder of visited) callers.set(folder, who);
-    const members = visited.length > 0 ? membersOf(new Project(repository, candidate.directory)) : [];
+    const members =
+      speaksForMembers && visited.length > 0 ? membersOf(new Project(repository, candidate.directory)) : [];
     if (members.some(({ directory }) => callers.get(directory) === who))
       for (const { directory } of members) choosers.set(directory, who);
     return candidate;

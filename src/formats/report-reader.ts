@@ -1,5 +1,6 @@
 import path from 'node:path';
-import type { Options } from '../model/options.js';
+import { type Options, optionsOf } from '../model/options.js';
+import type { Suite } from '../model/plan.js';
 import { error, isError, warning } from '../model/problem.js';
 import type { ResultSink } from '../model/reported-test.js';
 import type { Repository } from '../model/repository.js';
@@ -28,21 +29,36 @@ export interface ReadOptions {
   mayBeCutShort?: boolean;
 }
 
+function listedIn(
+  options: Pick<Options, 'reports' | 'coverageFiles'> & Partial<Options>,
+  directory: string,
+): Record<Holds, ListedFiles[]> {
+  const patterns = options.coverage === 'false' ? [] : options.coverageFiles;
+  return {
+    results: [new ListedFiles({ option: 'reports', patterns: options.reports, directory })],
+    coverage: [new ListedFiles({ option: 'coverage-files', patterns, directory })],
+  };
+}
+
 /** Where the reports of one job are, and what takes their coverage. */
 export class ReportFiles {
-  readonly listed: Record<Holds, ListedFiles>;
-
   constructor(
     readonly repository: Repository,
     readonly options: Options,
     readonly coverage: CoverageStore,
-  ) {
-    const directory = options.workingDirectory;
-    const patterns = options.coverage === 'false' ? [] : options.coverageFiles;
-    this.listed = {
-      results: new ListedFiles({ option: 'reports', patterns: options.reports, directory }),
-      coverage: new ListedFiles({ option: 'coverage-files', patterns, directory }),
-    };
+    /** Those of the run, and before them any that one suite lists for itself. */
+    readonly listed = listedIn(options, options.workingDirectory),
+  ) {}
+
+  /** For a suite with options of its own, whose paths start from its folder. */
+  forSuite(suite: Pick<Suite, 'directory' | 'own'>): ReportFiles {
+    const own = listedIn(
+      { reports: [], coverageFiles: [], ...suite.own },
+      path.join(this.repository.root, suite.directory),
+    );
+    const { results, coverage } = this.listed;
+    const listed = { results: [...own.results, ...results], coverage: [...own.coverage, ...coverage] };
+    return new ReportFiles(this.repository, optionsOf(suite, this.options), this.coverage, listed);
   }
 
   /** No option says where coverage is, or that none is wanted. */
@@ -57,7 +73,7 @@ export class ReportFiles {
 
   /** Call it before each suite starts. */
   async noteExisting(): Promise<void> {
-    for (const listed of Object.values(this.listed)) await listed.takeSnapshot();
+    for (const listed of Object.values(this.listed).flat()) await listed.takeSnapshot();
   }
 }
 
@@ -93,12 +109,16 @@ export class ReportReader {
 
   /** Any suite may be the one that writes a pattern's files, so what is missing is known only after the last. */
   async readListed(holds: Holds, { isLast = true, mayBeCutShort = false } = {}): Promise<void> {
-    const listed = this.files.listed[holds];
-    const { files, excess } = await listed.find();
-    for (const file of files)
-      await this.read(file, holds, { mayBeCutShort, onStranger: () => listed.noteStranger(file) });
-    for (const problem of [...excess, ...(isLast && !mayBeCutShort ? listed.missing() : [])])
-      this.builder.addProblem(problem);
+    const [lists, done] = [this.files.listed[holds], new Set<string>()];
+    for (const listed of lists) {
+      const { files, excess } = await listed.find();
+      for (const file of files.filter((each) => !done.has(each))) {
+        done.add(file);
+        await this.read(file, holds, { mayBeCutShort, onStranger: () => listed.noteStranger(file) });
+      }
+      const isComplete = (isLast || listed !== lists.at(-1)) && !mayBeCutShort;
+      for (const problem of [...excess, ...(isComplete ? listed.missing() : [])]) this.builder.addProblem(problem);
+    }
   }
 
   /** Whether any of these files, which were found by their names, was a report. */

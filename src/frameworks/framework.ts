@@ -7,7 +7,6 @@ import type { Problem } from '../model/problem.js';
 import type { ReportedTest } from '../model/reported-test.js';
 import type { Repository } from '../model/repository.js';
 import type { Failure } from '../record/schema.js';
-import type { Syntax } from './parsers.js';
 import type { Project } from './project.js';
 
 /** What a framework makes of a folder. */
@@ -59,7 +58,7 @@ export interface Language {
   /** Whether the dependencies that the project declares are yet to be installed, where no build restores them. */
   awaitsInstall?(project: Project): boolean;
   /** The files, by their repository paths, that it may give to each parser. */
-  parses?: Partial<Record<Syntax, RegExp>>;
+  parses?: Record<string, RegExp>;
   /** The message of each failure starts with the class of what was thrown. */
   namesErrors?: boolean;
   inventory: Inventory;

@@ -1,4 +1,3 @@
-import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { angular } from './angular/index.js';
 import { bun } from './bun/index.js';
@@ -15,7 +14,6 @@ import { minitest } from './minitest/index.js';
 import { mocha } from './mocha/index.js';
 import { nodeTest } from './node-test/index.js';
 import { nuxt } from './nuxt/index.js';
-import { loadParser, type Syntax } from './parsers.js';
 import { phpunit } from './phpunit/index.js';
 import { playwright } from './playwright/index.js';
 import { pytest } from './pytest/index.js';
@@ -42,11 +40,4 @@ export function nameFilterIn(framework: string, args: readonly string[]): string
   const words = args.flatMap((word) => word.split(/=(.*)/s, 2));
   const at = words.findIndex((word) => frameworkNamed(framework)?.selects?.nameFlag?.test(word));
   return at < 0 ? args.find((word) => word.includes('.py::')) : words.slice(at, at + 2).join(' ');
-}
-
-/** Parsers would double the time to start, so each is loaded only for a repository that has a file for it. */
-export async function loadParsers(repository: Repository): Promise<void> {
-  const needs = LANGUAGES.flatMap(({ parses = {} }) => Object.entries(parses) as [Syntax, RegExp][]);
-  const needed = needs.filter(([, pattern]) => repository.files().some((file) => pattern.test(file)));
-  await Promise.all(needed.map(([syntax]) => loadParser(syntax)));
 }

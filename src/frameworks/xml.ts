@@ -1,5 +1,5 @@
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { asFields, asList, asTexts, dig } from '../support/values.js';
-import { parserOf } from './parsers.js';
 import type { Project } from './project.js';
 
 export interface Element {
@@ -33,7 +33,6 @@ function elementsOf(nodes: unknown): Element[] {
 
 /** The root element. Throws `BrokenDocument` unless the text is well-formed. */
 export function parseDocument(file: string, text: string): Element {
-  const { XMLParser, XMLValidator } = parserOf('xml');
   const validity = XMLValidator.validate(text.trimStart());
   if (validity !== true) throw new BrokenDocument(file, validity.err.msg, validity.err.line);
   const [root] = elementsOf(new XMLParser(PARSING).parse(text));

@@ -1,7 +1,7 @@
 import path from 'node:path';
+import { lints } from '../entries/chores.js';
 import { dataOf, textsIn } from '../frameworks/parsers.js';
 import type { Project } from '../frameworks/project.js';
-import { programName } from '../frameworks/words.js';
 import { isHousekeeping } from '../support/shell.js';
 import { asFields, asText, dig } from '../support/values.js';
 
@@ -22,11 +22,8 @@ const IN_TEXT =
 /** The keys of a CI's file that hold no command. */
 const SAYS_NOTHING =
   /^(on|name|if|(restore-)?keys?|paths?(-ignore)?|cache[\w-]*|artifacts|changes|filters|description|exclude|working.directory)$/i;
-const LINTS =
-  /^(eslint|prettier|biome|oxlint|standard|xo|stylelint|dprint|ruff|flake8|pylint|black|isort|rubocop|gofmt|golangci-lint|php-cs-fixer|phpcs|shellcheck|codespell|cspell|lint|fmt|format|vet|clippy)$/;
 
-export const mayRunTests = (words: readonly string[]): boolean =>
-  !isHousekeeping(words) && !words.slice(0, 4).some((word) => LINTS.test(programName(word)));
+export const mayRunTests = (words: readonly string[]): boolean => !isHousekeeping(words) && !lints(words);
 
 function commandsIn(text: string, label: string, start: string): Command[] {
   let directory = start;
@@ -61,7 +58,6 @@ function inScripts(folder: Project, manifest: string, key: string, call: string)
   );
 }
 
-/** The parsers of YAML and TOML must have been loaded. */
 export function commandsOf(top: Project, file: string): Command[] {
   const [name, directory] = [path.posix.basename(file), path.posix.dirname(file)];
   if (name === 'package.json') return inScripts(top.at(directory), name, 'scripts', 'npm run');

@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { frameworkNamed } from '../frameworks/index.js';
-import { loadParser } from '../frameworks/parsers.js';
 import { Project } from '../frameworks/project.js';
 import type { Declared, TestFile } from '../model/inventory.js';
 import type { Plan, Suite } from '../model/plan.js';
@@ -11,7 +10,15 @@ import { ancestors, isWithin } from '../support/paths.js';
 import { borrowedAmong } from './borrowed.js';
 import { inventoryOf } from './candidates.js';
 import { calls, OtherCommands, wordsFor } from './elsewhere.js';
-import { byExclusions, byFlags, byNestedProject, droppedSuiteOf, inputFinder, recordsAround } from './purposes.js';
+import {
+  byExclusions,
+  byFlags,
+  byNestedProject,
+  byOwnOptions,
+  droppedSuiteOf,
+  inputFinder,
+  recordsAround,
+} from './purposes.js';
 import { unseenRunner } from './unseen.js';
 
 /** What the inventory is taken of, and what has been said about it. */
@@ -57,7 +64,7 @@ function choiceAgainst({ choice }: Scope, suite: Suite | undefined, { tools }: D
 }
 
 /** The files of the checkout that declare tests and have no results, each with what has been said about it. */
-export async function takeInventory(scope: Scope, records: readonly RunRecord[]): Promise<TestFile[]> {
+export function takeInventory(scope: Scope, records: readonly RunRecord[]): TestFile[] {
   const { repository, plan, isTakenCareOf, isExcluded } = scope;
   const heard = new Map(records.flatMap(({ evidence }) => [...evidence.files]));
   const foreign = new Set(plan.foreign);
@@ -72,7 +79,6 @@ export async function takeInventory(scope: Scope, records: readonly RunRecord[])
     candidates.filter((file) => !foreignFolder(file)),
     records,
   );
-  if (unheard.size > 0) await Promise.all([loadParser('yaml'), loadParser('toml')]);
 
   const isInput = inputFinder(top, [...heard.keys()], [...unheard.keys()]);
   let commands: OtherCommands | undefined;
@@ -87,7 +93,13 @@ export async function takeInventory(scope: Scope, records: readonly RunRecord[])
     if (standing) return { file, line, purpose: standing };
     const flag = byFlags(file, around);
     const purpose =
-      flag ?? byExclusions(file, around, top) ?? (dropped?.isOnPurpose ? dropped.reason : byNestedProject(file, top));
+      flag ??
+      byExclusions(file, around, top) ??
+      byOwnOptions(
+        plan.suites.filter((each) => speaks(each, file)),
+        file,
+      ) ??
+      (dropped?.isOnPurpose ? dropped.reason : byNestedProject(file, top));
     if (purpose) return { file, line, purpose, isByCaller: flag !== undefined && choice?.isByCaller };
     commands ??= new OtherCommands(top, plan.suites, heard);
     const runner = (tools.length > 1 && suite?.framework) || (tools[0] ?? '');

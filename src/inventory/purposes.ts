@@ -3,7 +3,8 @@ import picomatch from 'picomatch';
 import { frameworkNamed, nameFilterIn } from '../frameworks/index.js';
 import type { Project } from '../frameworks/project.js';
 import type { Exclusion } from '../model/inventory.js';
-import type { Dropped, Invocation, Plan } from '../model/plan.js';
+import { selectsByArgs } from '../model/options.js';
+import type { Dropped, Invocation, Plan, Suite } from '../model/plan.js';
 import type { RunRecord } from '../record/record.js';
 import { indexByEach, remembering } from '../support/collections.js';
 import { ancestors, isWithin, toPosix } from '../support/paths.js';
@@ -26,6 +27,14 @@ function byFlag({ framework, directory, args }: Invocation, file: string, listsF
     const globs = (words[place + 1] ?? '').split(/,(?![^{]*\})/).filter(Boolean);
     return globs.some((glob) => ancestors(name).some((each) => picomatch(path.posix.join(glob, '.'))(each)));
   });
+  // As in `go test $(go list ./... | grep -v /e2e)`.
+  const filters = args.flatMap((word) => [
+    ...word.matchAll(/grep\s+(?:-\w*\s+)*?-\w*v\w*\s+(?:-\w+\s+)*["']?([^\s"')]+)/g),
+  ]);
+  const piped = filters.find(([, text = '']) =>
+    text.split(/\\?\|/).some((part) => /\w/.test(part) && `/${name}`.includes(part.replace(/[\^$\\(]/g, ''))),
+  );
+  if (piped) return `${framework} is given only what \`${piped[0]}\` leaves`;
   const given = at >= 0 ? words.slice(at, at + 2).join(' ') : !listsFiles && nameFilterIn(framework, args);
   return given ? `${framework} is given \`${given}\`` : undefined;
 }
@@ -44,6 +53,15 @@ export function recordsAround(file: string, records: readonly RunRecord[]): RunR
     other.directory !== record.directory &&
     isWithin(record.directory, other.directory);
   return around.filter((record) => !around.some((other) => isAbove(record, other)));
+}
+
+/** A suite of the config file may choose among its tests. */
+export function byOwnOptions(suites: readonly Suite[], file: string): string | undefined {
+  const suite = suites.find(
+    ({ own, directory }) =>
+      isWithin(directory, file) && (own?.files ?? own?.filter ?? own?.tag ?? selectsByArgs({ args: own?.args ?? [] })),
+  );
+  return suite && `the options of the suite "${suite.name}" leave it out`;
 }
 
 export const byFlags = (file: string, around: readonly RunRecord[]): string | undefined =>

@@ -37,7 +37,7 @@ const TAKES_A_PATH = /^--?(cov|[\w.-]*(file|profile|pkg|xml|html|config|report|r
 const TEST_PATH = /.[._/](test|spec)s?\b|^(\.\/)?(test|spec)s?[_/]/i;
 
 /** Whether `args` looks as if it chose among the tests, which only the runner could tell for sure. */
-export const selectsByArgs = ({ args }: Options): boolean =>
+export const selectsByArgs = ({ args }: Pick<Options, 'args'>): boolean =>
   args.some((word, place) => {
     if (word.startsWith('-')) return SELECTING_FLAGS.some((flag) => flag.test(word));
     const before = args[place - 1] ?? '';
@@ -49,12 +49,26 @@ export const selectsByArgs = ({ args }: Options): boolean =>
 export const writesGateFile = (options: Options): boolean =>
   ['full-suite', 'report', 'merge'].includes(options.mode) && !isNarrowed(options) && !options.shard;
 
-export interface ConfiguredSuite
-  extends Pick<Options, 'command' | 'framework' | 'timeout' | 'testTimeout' | 'container'> {
+export interface ConfiguredSuite {
   name: string;
   directory: string;
   build?: string;
   env: Record<string, string>;
+  /** The options that it sets for itself. Its paths start from its folder. */
+  own: Partial<Options>;
+}
+
+/** The options as they hold for one suite. Its `args` come before those of the run, and its selection gives way to the run's. */
+export function optionsOf({ own }: Partial<Pick<ConfiguredSuite, 'own'>>, options: Options): Options {
+  if (!own) return options;
+  const orOwn = (key: 'filter' | 'tag'): string[] => (options[key].length > 0 ? options[key] : (own[key] ?? []));
+  return {
+    ...options,
+    ...own,
+    args: [...(own.args ?? []), ...options.args],
+    filter: orOwn('filter'),
+    tag: orOwn('tag'),
+  };
 }
 
 /** What the config file says, beyond options. */

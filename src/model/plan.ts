@@ -28,8 +28,7 @@ export const DOTNET_MODES = ['classic', 'vstest', 'mtp-bridge', 'mtp-native', 'm
 export type DotnetMode = (typeof DOTNET_MODES)[number];
 
 /** A way to run tests, before the options are applied to it. */
-export interface Candidate
-  extends Partial<Pick<ConfiguredSuite, 'name' | 'build' | 'env' | 'timeout' | 'testTimeout' | 'container'>> {
+export interface Candidate extends Partial<Pick<ConfiguredSuite, 'name' | 'build' | 'env' | 'own'>> {
   framework: string;
   directory: string;
   command: string;
@@ -110,6 +109,7 @@ export interface Suite extends Candidate {
   name: string;
   /** In a feature gate. Its build step serves every suite that has the same. */
   type?: TestType;
+  container?: string;
   /** A shell line to run before `build`. */
   restore?: string;
   /** Why this suite cannot run, though the others can. */

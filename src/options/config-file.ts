@@ -1,11 +1,13 @@
 import path from 'node:path';
+import { parseDocument } from 'yaml';
 import type { TestType } from '../model/feature.js';
 import type { Configuration, ConfiguredSuite } from '../model/options.js';
 import { UsageError } from '../model/problem.js';
 import { toPosix } from '../support/paths.js';
 import { firstLine, messageOf } from '../support/text.js';
 import { type Fields, isFields } from '../support/values.js';
-import type { Layer } from './layer.js';
+import { FOR_OUR_COMMAND } from './conflicts.js';
+import { givenIn, type Layer } from './layer.js';
 import { chosenValues } from './resolve.js';
 import { allowedNames } from './suggest.js';
 import { OPTIONS, optionsNamed } from './table.js';
@@ -24,7 +26,11 @@ export const SUITE_KEYS = {
   build: 'A shell line to run first, within ten minutes. If it fails, the suite is not run.',
   env: 'More variables for the build step and the tests.',
 };
-export const SUITE_OPTIONS = optionsNamed('command', 'framework', 'timeout', 'test-timeout', 'container');
+export const SUITE_OPTIONS = optionsNamed(
+  ...['command', 'framework', 'args', 'files', 'filter', 'tag', 'timeout', 'test-timeout', 'retries', 'min-tests'],
+  ...['reports', 'coverage', 'coverage-files', 'server', 'server-url', 'container'],
+  ...['project', 'target-framework', 'no-build', 'diagnostics'],
+);
 
 /** The keys of a type of tests. In each, `{feature}` stands for the feature's name. */
 export const TYPE_KEYS = {
@@ -67,8 +73,8 @@ const layerOf = (fields: Fields, file: string): Layer => ({
   values: Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, typed(value)])),
 });
 
-function suiteOf(given: unknown, file: string): ConfiguredSuite {
-  const fields = fieldsOf(given, SUITE_NAMES, file, 'a suite');
+function suiteOf(entry: unknown, file: string): ConfiguredSuite {
+  const fields = fieldsOf(entry, SUITE_NAMES, file, 'a suite');
   const layer = layerOf(fields, file);
   const { name, directory = '.', build } = layer.values;
   if (!name) refuse(file, 'has a suite without a name', 'Give each suite a `name`.');
@@ -78,7 +84,15 @@ function suiteOf(given: unknown, file: string): ConfiguredSuite {
   if (fields.env && !isFields(fields.env))
     refuse(file, `has an \`env\` in "${name}" that is not a mapping`, 'Write it as lines of `NAME: value`.');
   const env = Object.fromEntries(Object.entries(fields.env || {}).map(([key, value]) => [key, typed(value) ?? '']));
-  return { ...chosenValues(SUITE_OPTIONS, [layer]), name, directory: folder, build: build || undefined, env };
+  const given = SUITE_OPTIONS.filter((option) => givenIn(layer, option.name) !== undefined);
+  const overruled = layer.values.command && given.find((option) => FOR_OUR_COMMAND.includes(option.name));
+  if (overruled)
+    refuse(
+      file,
+      `gives "${name}" a \`command\`, on which \`${overruled.name}\` has no effect`,
+      'Remove one of the two.',
+    );
+  return { name, directory: folder, build: build || undefined, env, own: chosenValues(given, [layer]) };
 }
 
 const pathsIn = (value: unknown): string[] =>
@@ -102,8 +116,7 @@ function typeOf(given: unknown, file: string): TestType {
   };
 }
 
-async function parseYaml(file: string, text: string): Promise<unknown> {
-  const { parseDocument } = await import('yaml');
+function parseYaml(file: string, text: string): unknown {
   try {
     // With this schema every value stays the text that was typed: `1.10` and `off` alike.
     const document = parseDocument(text.replace(/\r\n?/g, '\n'), { schema: 'failsafe', merge: true });
@@ -116,11 +129,8 @@ async function parseYaml(file: string, text: string): Promise<unknown> {
   }
 }
 
-export async function readConfigFile(
-  file: string,
-  text: string,
-): Promise<{ layer: Layer; configuration: Configuration }> {
-  const fields = fieldsOf((await parseYaml(file, text)) || {}, TOP_NAMES, file, 'a content');
+export function readConfigFile(file: string, text: string): { layer: Layer; configuration: Configuration } {
+  const fields = fieldsOf(parseYaml(file, text) || {}, TOP_NAMES, file, 'a content');
   const suites = listAt(fields, 'suite', file).map((suite) => suiteOf(suite, file));
   const twice = suites.find(({ name }, index) => suites.findIndex((other) => other.name === name) < index);
   if (twice) refuse(file, `has two suites named "${twice.name}"`, 'Give each suite a name of its own.');

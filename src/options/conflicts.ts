@@ -4,6 +4,9 @@ import { flag } from '../model/value-types.js';
 import { givenIn, type Layer } from './layer.js';
 import { type NamedOption, OPTIONS } from './table.js';
 
+/** These shape a command that detection makes. */
+export const FOR_OUR_COMMAND = ['project', 'target-framework', 'no-build', 'diagnostics'];
+
 /** An option that would be passed over is refused, since its user counts on it. */
 export function rejectConflicts(options: Options, given: Layer): void {
   const isMisplaced = ({ name, runsTests, reporter, contextDefault }: NamedOption): boolean | undefined =>
@@ -32,9 +35,7 @@ export function rejectConflicts(options: Options, given: Layer): void {
     );
   const overruled =
     options.command &&
-    ['project', 'target-framework', 'no-build', 'diagnostics'].find(
-      (name) => givenIn(given, name) && flag.parse(givenIn(given, name) ?? '') !== false,
-    );
+    FOR_OUR_COMMAND.find((name) => givenIn(given, name) && flag.parse(givenIn(given, name) ?? '') !== false);
   if (overruled)
     throw new UsageError(
       `\`${overruled}\` has no effect on a \`command\`, which runs as it is written.`,

@@ -9,8 +9,9 @@ import { type NamedOption, OPTIONS } from './table.js';
 export const COMMANDS = {
   run: ['[files…]', 'Detect, run and judge the tests. The default.'],
   plan: ['[files…]', 'Show the commands that would run, and why. Runs nothing.'],
+  init: ['', 'Print the workflow to use, and a config that keeps the test commands of your workflows.'],
   report: ['[globs…]', 'Judge result files that exist already.'],
-  fix: ['[files…]', 'Try to mend fixable failures, at most three times each. The only command that edits files.'],
+  fix: ['[files…]', 'Try to mend fixable failures, at most three times each. It edits files.'],
   merge: ['<folders…>', 'Give one verdict for the output-dirs of several runs or shards.'],
   check: ['', 'Exit 0 only if .test-gate.md records a full PASS of the files as they are now.'],
 } as const;
@@ -21,6 +22,7 @@ const FORMAT = choice(['terminal', 'report', 'results', 'summary']);
 export const OUTPUT_FLAGS = {
   format: `What to print after a run: ${FORMAT.allowed}. The default is \`terminal\`.`,
   json: 'Print one JSON document on standard output, and all else on standard error.',
+  write: 'With `init`, write the config. One that is there is never replaced.',
   help: 'Print this help.',
   version: 'Print the version.',
 } as const;
@@ -35,7 +37,7 @@ export interface CommandLine {
 
 export const CLI_OPTIONS = OPTIONS.filter((option) => !option.actionOnly);
 const FLAG_NAMES = [...CLI_OPTIONS.map(({ name }) => name), ...Object.keys(OUTPUT_FLAGS)];
-const SWITCHES = ['json', 'help', 'version'];
+const SWITCHES = ['json', 'write', 'help', 'version'];
 
 const isCommand = (word: string): word is keyof typeof COMMANDS => Object.hasOwn(COMMANDS, word);
 const optionNamed = (name: string): NamedOption | undefined => CLI_OPTIONS.find((option) => option.name === name);
@@ -89,8 +91,9 @@ export function parseCommandLine(argv: readonly string[], exists: (path: string)
   const named = commandOf(positionals[0] ?? '', exists);
   const command = named ?? 'run';
   const operands = positionals.slice(named ? 1 : 0);
-  if (command === 'check' && operands.length > 0)
-    throw new UsageError('`check` takes no paths.', 'Use --working-directory to check another folder.');
+  if ((command === 'check' || command === 'init') && operands.length > 0)
+    throw new UsageError(`\`${command}\` takes no paths.`, 'Use --working-directory for another folder.');
+  if ('write' in values && command !== 'init') throw new UsageError('--write is for `init`.', 'Remove it.');
   if (command === 'fix' && ('output-dir' in values || /^(report|merge)/i.test(values.mode ?? '')))
     throw new UsageError(
       '`fix` runs the tests, and writes no result files.',

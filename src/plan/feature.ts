@@ -3,11 +3,12 @@ import type { Framework } from '../frameworks/framework.js';
 import { FRAMEWORKS } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import type { TestType } from '../model/feature.js';
-import type { Options } from '../model/options.js';
+import { type Options, optionsOf } from '../model/options.js';
 import type { Candidate, Detection, Plan, Suite } from '../model/plan.js';
 import { error, type Problem, UsageError, warning } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { ancestors } from '../support/paths.js';
+import { takersOf } from './args.js';
 import { isTestFileOf, ownership, testFilesOf } from './files.js';
 import { suiteOf } from './plan.js';
 import { unitOf, without } from './shards.js';
@@ -82,11 +83,17 @@ export function featurePlan(
   const limited = { ...options, testTimeout: options.testTimeout ?? TEST_MS };
   const problems = [...detection.problems, ...all.flatMap((type) => idleTriggers(type, repository))];
   const owns = ownership(candidates, repository);
+  const isTyped = matching(all.flatMap(({ paths }) => paths));
+  const hasTyped = (candidate: Candidate): boolean =>
+    testFilesOf(candidate, repository).some((file) => isTyped(file) && owns(candidate, file));
+  const takers = takersOf(options.args, candidates.filter(hasTyped));
+  const optionsFor = (candidate: Candidate): Options =>
+    optionsOf(candidate, takers.includes(candidate) ? limited : { ...limited, args: [] });
   const suitesOf = (type: TestType): Suite[] => {
     const files = repository.files().filter(matching(type.paths));
     const found = candidates.flatMap((candidate) => {
       const own = files.filter((file) => isTestFileOf(candidate, file) && owns(candidate, file));
-      return own.length > 0 ? suiteOf(candidate, own, limited, repository) : [];
+      return own.length > 0 ? suiteOf(candidate, own, optionsFor(candidate), repository) : [];
     });
     return found.map(({ problems: more = [], ...suite }) => {
       problems.push(...more);
@@ -96,12 +103,11 @@ export function featurePlan(
   const suites = types.flatMap(suitesOf);
   const missingTypes = types.filter((type) => !suites.some((suite) => suite.type === type));
   const unchanged = all.filter((type) => !types.includes(type));
-  const isTyped = matching(all.flatMap(({ paths }) => paths));
   // A change can break the other tests of the suites that hold the feature's.
   const related = candidates.filter((each) => suites.some(({ invocations }) => invocations === each.invocations));
   const restOf = (candidate: Candidate): Suite[] => {
     const name = suiteName(REST, candidate, related.length);
-    const suite = { ...suiteOf(candidate, [], limited, repository), type: REST, name };
+    const suite = { ...suiteOf(candidate, [], optionsFor(candidate), repository), type: REST, name };
     const files = testFilesOf(candidate, repository).filter((file) => owns(candidate, file));
     const others = new Set(files.filter((file) => !isTyped(file)).map((file) => unitOf(file, suite, repository)));
     const typed = files.filter((file) => !others.has(unitOf(file, suite, repository)));

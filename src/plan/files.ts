@@ -8,7 +8,7 @@ import type { Candidate } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import type { RunRecord } from '../record/record.js';
-import { indexBy } from '../support/collections.js';
+import { indexBy, unique } from '../support/collections.js';
 import { ancestors, isWithin, relativeTo, toPosix } from '../support/paths.js';
 
 export const CHECK_FOLDER = 'Verify test files were created in the correct directory.';
@@ -37,7 +37,7 @@ export function testFilesOf(candidate: Candidate, repository: Repository): strin
 /** Whether a script that could not be read to its end, such as `make check`, has run all of a suite's files already. */
 export function isRepeat(suite: Candidate, earlier: readonly RunRecord[], repository: Repository): boolean {
   const opaque = earlier.filter(({ ran }) => ran?.suite.work?.length);
-  if (opaque.length === 0 || suite.origin === 'command' || suite.env) return false;
+  if (opaque.length === 0 || suite.origin === 'command' || suite.own) return false;
   const top = new Project(repository, '.');
   const isHeard = (file: string): boolean => opaque.some(({ evidence }) => evidence.files.has(file));
   const declares = (file: string): unknown =>
@@ -62,6 +62,12 @@ function ownerOf(file: string, nearestFirst: readonly Candidate[], top: Project)
   );
 }
 
+/** A suite of the config file may have named its own files. */
+const mayRun = ({ own, directory }: Candidate, file: string): boolean =>
+  own?.files?.some((given) =>
+    ancestors(file).some((place) => picomatch(path.posix.join(directory, toPosix(given), '.'), { dot: true })(place)),
+  ) ?? true;
+
 export type Owns = (candidate: Candidate, file: string) => boolean;
 
 /** Tells whether, of these suites, one would run a file. The variants of one project have the same files. */
@@ -69,7 +75,9 @@ export function ownership(candidates: readonly Candidate[], repository: Reposito
   const byFolder = indexBy(candidates, ({ directory }) => directory);
   return (candidate, file) => {
     if (!isWithin(candidate.directory, file)) return false;
-    const around = ancestors(file).flatMap((folder) => byFolder.get(folder) ?? []);
+    const around = ancestors(file)
+      .flatMap((folder) => byFolder.get(folder) ?? [])
+      .filter((each) => mayRun(each, file));
     const owner = ownerOf(file, around, new Project(repository, '.'));
     return owner === candidate || (candidate.unit !== undefined && owner?.unit === candidate.unit);
   };
@@ -109,4 +117,15 @@ export function requestedFiles(options: Options, repository: Repository, candida
   if (latest) return { requests: [{ asked: latest, files: [latest] }], problems: [] };
   const message = 'No test file has changed, either since the last commit or in it.';
   return { requests: [], problems: [error('file-not-found', message, 'Name the files to run with `files`.')] };
+}
+
+/** The files that a suite of the config file names for itself. */
+export function listedFiles(candidate: Candidate, options: Options, repository: Repository) {
+  const [files, workingDirectory] = [candidate.own?.files ?? [], path.join(repository.root, candidate.directory)];
+  const { requests, problems } = requestedFiles(
+    { ...options, mode: 'full-suite', files, workingDirectory },
+    repository,
+    [candidate],
+  );
+  return { files: unique(requests.flatMap((request) => request.files)), problems };
 }

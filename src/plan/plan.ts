@@ -2,24 +2,26 @@ import path from 'node:path';
 import { frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import { flagAmong } from '../frameworks/words.js';
-import { isNarrowed, type Options } from '../model/options.js';
+import { isNarrowed, type Options, optionsOf } from '../model/options.js';
 import type { Candidate, Detection, Invocation, Limits, Plan, Suite } from '../model/plan.js';
-import { error, isError, type Problem } from '../model/problem.js';
+import { isError } from '../model/problem.js';
 import { TITLE_SEPARATOR } from '../model/reported-test.js';
 import type { Repository } from '../model/repository.js';
 import type { FailedTest } from '../record/record.js';
 import { unique } from '../support/collections.js';
+import { relativeTo } from '../support/paths.js';
 import { shellLine } from '../support/quote.js';
+import { takersOf } from './args.js';
 import { missingBrowserTests, usesBrowser, withServer } from './browser.js';
-import { browserOf, CHECK_FOLDER, ownership, requestedFiles, testFilesOf } from './files.js';
+import { browserOf, listedFiles, ownership, requestedFiles, testFilesOf } from './files.js';
+import { nothingToRun } from './nothing.js';
 
 const TARGETED_MS = 60_000;
 const SILENCE_MS = 300_000;
 const SUITE_MS = 30 * 60_000;
 
-/** A suite's own limits are more specific than those for all suites. */
-function limitsOf(candidate: Candidate, options: Options): Limits {
-  const [timeout, testMs] = [candidate.timeout ?? options.timeout, candidate.testTimeout ?? options.testTimeout];
+function limitsOf(options: Options): Limits {
+  const { timeout, testTimeout: testMs } = options;
   if (timeout !== undefined) return { totalMs: timeout, testMs };
   return options.mode === 'targeted' && options.expect !== 'green'
     ? { totalMs: TARGETED_MS, testMs }
@@ -52,31 +54,16 @@ function bailOf({ framework, directory, args, env }: Invocation, more: string[],
   return flag ? `${framework} is given ${flag}` : stopsEarly?.(words, new Project(repository, directory));
 }
 
-function nameOf({ framework, directory }: Candidate, all: readonly Candidate[]): string {
+function nameOf(candidate: Candidate, all: readonly Candidate[]): string {
+  const { framework, directory } = candidate;
   const needsFolder = directory !== '.' && all.some((other) => other.directory !== directory);
-  return needsFolder ? `${directory} (${framework})` : framework;
+  const turn = all.filter((other) => other.framework === framework && other.directory === directory).indexOf(candidate);
+  return `${needsFolder ? `${directory} (${framework})` : framework}${turn > 0 ? ` ${turn + 1}` : ''}`;
 }
 
-function nothingToRun({ dropped, checked }: Detection, options: Options): Problem {
-  const idle = dropped.map(({ framework }) => frameworkNamed(framework)).findLast(Boolean);
-  const looked = `Checked: ${checked.join(', ')}`;
-  const details = [looked, ...dropped.map(({ directory, reason }) => `${directory}: ${reason}`)].join('\n');
-  const orAllow = options.ifNoTests === 'fail' ? ' To allow a repository without tests, set `if-no-tests: warn`.' : '';
-  if (idle) {
-    const message = `No test files found matching pattern "${idle.about.testFiles}".`;
-    return error('no-test-files', message, `${CHECK_FOLDER}${orAllow}`, { details });
-  }
-  const kind = options.framework ?? (options.mode === 'e2e' && 'browser');
-  return error(
-    'no-framework',
-    `No ${kind ? `${kind} tests` : 'test framework'} detected. Cannot run tests. ${looked}.`,
-    `Check out the repository first, point \`working-directory\` at the project, or set \`command\`.${orAllow}`,
-    { details: dropped.length > 0 ? details : undefined },
-  );
-}
-
+/** `options` are as they hold for this suite. */
 export function suiteOf<C extends Candidate>(candidate: C, files: string[], options: Options, repository: Repository) {
-  const [limits, coverage] = [limitsOf(candidate, options), coverageOf(options)];
+  const [limits, coverage] = [limitsOf(options), coverageOf(options)];
   const asked = { filters: options.filter, tags: options.tag, limits, coverage, askedArgs: options.args };
   return {
     ...candidate,
@@ -85,7 +72,7 @@ export function suiteOf<C extends Candidate>(candidate: C, files: string[], opti
     ...asked,
     files: files.length > 0 ? files : undefined,
     hasTestFiles: isNarrowed(options) || testFilesOf(candidate, repository).length > 0,
-    container: candidate.container ?? options.container,
+    container: options.container,
     bail: candidate.invocations.map((call) => bailOf(call, options.args, repository)).find(Boolean),
   };
 }
@@ -97,7 +84,15 @@ export function retryOf(suite: Suite, tests: readonly FailedTest[], options: Opt
   const names = unique(tests.map((test) => titlesOf(test).join(TITLE_SEPARATOR)));
   const files = tests.every(({ file }) => file) ? unique(tests.map(({ file = '' }) => file)) : [];
   const filter = names.includes('') ? [] : names;
-  const narrowed: Options = { ...options, filter, tag: [], coverage: 'false', noBuild: true, diagnostics: [] };
+  const narrowed: Options = {
+    ...optionsOf(suite, options),
+    args: suite.askedArgs,
+    filter,
+    tag: [],
+    coverage: 'false',
+    noBuild: true,
+    diagnostics: [],
+  };
   const again = suiteOf(suite, files, narrowed, repository);
   return { ...again, split: undefined, related: undefined, command: suite.unit ? again.command : suite.command };
 }
@@ -118,18 +113,36 @@ export function makePlan(detection: Detection, options: Options, repository: Rep
   const { requests, problems: fileProblems } = requestedFiles(options, repository, candidates);
   const selection = { files: requests, filters: options.filter, tags: options.tag };
   const problems = [...detection.problems, ...(candidates.length > 0 || options.files.length > 0 ? fileProblems : [])];
-  if (candidates.length === 0 && !problems.some(isError)) problems.push(nothingToRun(detection, options));
+  if (candidates.length === 0 && !problems.some(isError))
+    problems.push(
+      nothingToRun(
+        detection,
+        options,
+        new Project(repository, relativeTo(repository.root, options.workingDirectory) ?? '.'),
+      ),
+    );
   if (problems.some(isError)) return { suites: [], isWebProject, selection, dropped, problems, foreign };
 
   const applied = options.expect === 'green' ? { ...options, filter: [], tag: [] } : options;
   const requested = options.expect === 'green' ? [] : unique(requests.flatMap((request) => request.files));
   const owns = ownership(candidates, repository);
-  const suites = candidates.flatMap((candidate): Suite[] => {
-    const files = requested.filter((file) => owns(candidate, file));
-    if (requested.length > 0 && files.length === 0) return [];
-    const { problems: more = [], ...suite } = suiteOf(candidate, files, applied, repository);
-    problems.push(...more.filter((problem) => !problems.some(({ message }) => message === problem.message)));
-    return [withServer({ ...suite, name: candidate.name ?? nameOf(candidate, candidates) }, options, repository)];
+  const filesOf = (candidate: Candidate): string[] => requested.filter((file) => owns(candidate, file));
+  const chosen = candidates.filter((candidate) => requested.length === 0 || filesOf(candidate).length > 0);
+  const takers = takersOf(options.args, chosen);
+  const suites = chosen.map((candidate): Suite => {
+    const own = optionsOf(candidate, takers.includes(candidate) ? applied : { ...applied, args: [] });
+    const listed = listedFiles(candidate, options, repository);
+    const { problems: more = [], ...suite } = suiteOf(
+      candidate,
+      requested.length > 0 ? filesOf(candidate) : listed.files,
+      own,
+      repository,
+    );
+    problems.push(
+      ...listed.problems,
+      ...more.filter((problem) => !problems.some(({ message }) => message === problem.message)),
+    );
+    return withServer({ ...suite, name: candidate.name ?? nameOf(candidate, candidates) }, own, repository);
   });
   problems.push(...missingBrowserTests(detection, suites, options));
   return { suites, isWebProject, selection, dropped, problems, foreign };

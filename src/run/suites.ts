@@ -49,11 +49,12 @@ export async function runSuites(
     const problem = cancelled.aborted
       ? undefined
       : (suite.blocker ?? outOfTime(spentMs, totalMs) ?? (await setUp.begin(suite)));
-    await reports.noteExisting();
+    const files = reports.forSuite(suite);
+    await files.noteExisting();
     if (cancelled.aborted || problem) return recordOfUnstarted(suite, cancelled.aborted ? undefined : problem, tools);
-    let record = await run(suite, plan.selection, reports);
+    let record = await run(suite, plan.selection, files);
     for (let again = nextRetry(suite, record); again; again = nextRetry(suite, record))
-      record = { ...record, retries: [...record.retries, await run(again, NO_SELECTION, reports.forRetry())] };
+      record = { ...record, retries: [...record.retries, await run(again, NO_SELECTION, files.forRetry())] };
     return record;
   }
 

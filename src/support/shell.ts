@@ -27,6 +27,8 @@ const cannotFail = (words: readonly string[]): boolean => isHousekeeping(words) 
 
 const PLAIN_CALL = /^(?!cd |time )[\w./-]+( [\w./:=@-]+)*$/;
 
+const SETS_UP = /^(cd|pushd|popd|export|unset|set|shopt|ulimit|source|\.|Function)$/;
+
 const textOf = (word: CommandArgument): string => (word.type === 'Word' ? word.value : word.text);
 
 /** The simple commands of a shell line, in order. Nothing is expanded or run. */
@@ -35,6 +37,28 @@ export function callsOf(line: string): Call[] {
   // The parser takes a twentieth of a short run to load.
   if (PLAIN_CALL.test(line)) return [{ words: line.split(' '), env: {}, ...scope }];
   return inStatements(parse(line).commands, scope);
+}
+
+/** One of the commands that a line runs one after another, for as long as they succeed. */
+export interface Part {
+  text: string;
+  /** It only changes the shell for those after it. */
+  setsUp: boolean;
+  /** The folder, if it is a `cd` to one that is spelt out. */
+  enters?: string;
+}
+
+export function partsOf(line: string): Part[] {
+  return parse(line).commands.flatMap(({ command, background, pos, end }): Part[] => {
+    const isChain = command.type === 'AndOr' && command.operators.every((operator) => operator === '&&');
+    if (background) return [{ text: `${line.slice(pos, end).replace(/\s*&$/, '')} &`, setsUp: false }];
+    return (isChain ? command.commands : [command]).map((node) => {
+      const [name, folder = ''] =
+        node.type === 'Command' ? [node.name?.value ?? 'export', node.args.map(textOf)[0]] : [node.type];
+      const enters = name === 'cd' && /^[\w.][\w./@ -]*$/.test(folder) ? folder : undefined;
+      return { text: line.slice(node.pos, node.end), setsUp: SETS_UP.test(name), enters };
+    });
+  });
 }
 
 /** Splits text into words as a shell would, or gives undefined if it is more than words. */

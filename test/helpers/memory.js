@@ -1,11 +1,8 @@
 import path from 'node:path';
 import { detectOptionsOf } from '../../src/commands/steps/planning.ts';
 import { detect } from '../../src/detect/detect.ts';
-import { loadParser } from '../../src/frameworks/parsers.ts';
 import { resolveOptions } from '../../src/options/resolve.ts';
 import { makePlan } from '../../src/plan/plan.ts';
-
-await Promise.all(['javascript', 'toml', 'xml', 'yaml'].map(loadParser));
 
 /** A repository that exists only as an object of file names and texts. */
 export function repositoryInMemory(files, root = path.resolve('/checkout')) {

@@ -1,6 +1,5 @@
 import { exclusionOf } from '../../detect/configured.js';
 import { foreignFolders } from '../../detect/foreign.js';
-import { loadParsers } from '../../frameworks/index.js';
 import { Project } from '../../frameworks/project.js';
 import { inventoryOf } from '../../inventory/candidates.js';
 import type { Scope } from '../../inventory/inventory.js';
@@ -64,7 +63,6 @@ export async function unplanned(job: Job, plan: Plan): Promise<TestFile[]> {
 /** For a merge: those outside of the folders that its jobs have answered for. */
 export async function beyond(job: Job, folders: readonly string[], records: readonly RunRecord[]): Promise<TestFile[]> {
   if (folders.length === 0 || folders.some((folder) => isWithin(folder, job.directory))) return [];
-  await loadParsers(job.checkout);
   const plan: Plan = {
     suites: [],
     dropped: [],

@@ -32,13 +32,13 @@ export interface Job extends Request {
   shell: Shell;
 }
 
-export async function readRequest(given: Layer, cwd: string): Promise<Request> {
+export function readRequest(given: Layer, cwd: string): Request {
   const workingDirectory = workingDirectoryOf(given, cwd);
   const checkout = new Checkout(workingDirectory);
   const directory = relativeTo(checkout.root, workingDirectory) ?? '.';
   const session = checkout.read(path.posix.join(directory, SESSION_CONFIG));
   const file = CONFIG_FILES.find((name) => checkout.exists(name));
-  const config = file === undefined ? undefined : await readConfigFile(file, checkout.read(file) ?? '');
+  const config = file === undefined ? undefined : readConfigFile(file, checkout.read(file) ?? '');
   // The jobs of a merge have each applied these already.
   const layers =
     given.values.mode?.trim() === 'merge'

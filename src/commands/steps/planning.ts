@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { detectConfigured } from '../../detect/configured.js';
 import type { DetectOptions } from '../../detect/detect.js';
-import { FRAMEWORKS, frameworkNamed, loadParsers, nameFilterIn } from '../../frameworks/index.js';
+import { FRAMEWORKS, frameworkNamed, nameFilterIn } from '../../frameworks/index.js';
 import { Project } from '../../frameworks/project.js';
-import type { Options } from '../../model/options.js';
-import { isFeatureGate, isNarrowed, selectsByArgs } from '../../model/options.js';
+import type { ConfiguredSuite, Options } from '../../model/options.js';
+import { isFeatureGate, isNarrowed, optionsOf, selectsByArgs } from '../../model/options.js';
 import type { Detection, Plan } from '../../model/plan.js';
 import { GATE_FILE } from '../../model/stored.js';
 import { makePlan } from '../../plan/plan.js';
@@ -26,12 +26,19 @@ export function detectOptionsOf(options: Options, directory: string): DetectOpti
     targetFramework,
     args,
     needsOurCommand: isNarrowed(options) || options.noBuild || projects.length > 0,
+    isSharded: options.shard !== undefined || options.mode === 'affected',
+    mayExcuse: options.retries > 0 || options.failOn === 'new' || options.expect === 'red',
   };
 }
 
-/** `loadParsers` must have been awaited. */
-export const detectFor = ({ options, configuration, checkout, directory }: Job): Detection =>
-  detectConfigured(checkout, detectOptionsOf(options, directory), configuration);
+export function detectFor({ options, configuration, checkout, directory }: Job): Detection {
+  // The run's `framework` chooses among the listed suites, and does not say what each is.
+  const optionsFor = (suite?: ConfiguredSuite): DetectOptions =>
+    suite
+      ? detectOptionsOf(optionsOf(suite, { ...options, framework: undefined }), suite.directory)
+      : detectOptionsOf(options, directory);
+  return detectConfigured(checkout, optionsFor, configuration);
+}
 
 function leavesSuitesOut({ suites }: Plan, job: Job): boolean {
   if (!job.usualChoice || job.options.mode !== 'full-suite') return false;
@@ -56,7 +63,6 @@ export async function planFor(job: Job): Promise<Plan> {
     const lines = await job.changes.lines();
     return lines && Object.keys(lines).filter((file) => !isOurs(file, job));
   };
-  await loadParsers(job.checkout);
   const detection = detectFor(job);
   if (isFeatureGate(options)) {
     const { featurePlan } = await import('../../plan/feature.js');

@@ -1,4 +1,4 @@
-import type * as Yaml from 'yaml';
+import { parseDocument } from 'yaml';
 import type { TestError } from '../../model/reported-test.js';
 import { parseDecimal, splitError } from './fields.js';
 
@@ -22,10 +22,10 @@ export const tapDuration = (block: readonly string[]): number | undefined =>
  * Node and tape quote as JavaScript does, which YAML may not allow. So each entry is parsed by itself, where a fault
  * spoils no other, and what is not YAML's text is given as it was written.
  */
-function textAt(yaml: typeof Yaml, block: readonly string[], key: string, inner: string[]): string | undefined {
+function textAt(block: readonly string[], key: string, inner: string[]): string | undefined {
   const entry = entryOf(block, key);
   if (entry === undefined) return undefined;
-  const document = yaml.parseDocument(entry, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  const document = parseDocument(entry, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   const value = document.getIn([key, ...inner]);
   if (typeof value === 'string' && document.errors.length + document.warnings.length === 0) return value.trim();
   const written = entry.slice(key.length + 1).replaceAll('\n  ', '\n');
@@ -33,8 +33,8 @@ function textAt(yaml: typeof Yaml, block: readonly string[], key: string, inner:
 }
 
 /** `comments` are the lines of `#` after the test point, where Perl and Bats explain a failure. */
-export function tapError(yaml: typeof Yaml, block: readonly string[], comments: readonly string[]): TestError {
-  const value = (key: string, ...inner: string[]): string | undefined => textAt(yaml, block, key, inner);
+export function tapError(block: readonly string[], comments: readonly string[]): TestError {
+  const value = (key: string, ...inner: string[]): string | undefined => textAt(block, key, inner);
   const file = value('at', 'file') ?? value('at', 'fileName');
   const line = value('at', 'line') ?? value('at', 'lineNumber');
   const at = file && line ? `${file}:${line}` : (value('at') ?? value('location'));

@@ -1,4 +1,3 @@
-import type * as Yaml from 'yaml';
 import type { ResultSink, TestStatus } from '../../model/reported-test.js';
 import type { LineFormat, LineReader } from '../format.js';
 import { BrokenReport, CUT_SHORT, checkNesting } from '../limits.js';
@@ -44,10 +43,7 @@ class TapReader implements LineReader {
   private hasBailedOut = false;
   private statedMs?: number;
 
-  constructor(
-    private readonly sink: ResultSink,
-    private readonly yaml: typeof Yaml,
-  ) {}
+  constructor(private readonly sink: ResultSink) {}
 
   line(raw: string): void {
     const text = raw.trim();
@@ -141,7 +137,7 @@ class TapReader implements LineReader {
     if (!this.point) return;
     const { titles, status, inner, block, comments } = this.point;
     this.point = undefined;
-    const error = status === 'failed' ? tapError(this.yaml, block, comments) : undefined;
+    const error = status === 'failed' ? tapError(block, comments) : undefined;
     if (!inner) this.sink.test({ titles, status, durationMs: tapDuration(block), error });
     else if (!inner.hasFailure && error) this.sink.problem(groupFailure(titles.at(-1), error));
     else if (!inner.hasFailure && isShort(inner))
@@ -152,5 +148,5 @@ class TapReader implements LineReader {
 export const tap: LineFormat = {
   name: 'TAP',
   signature: /^(TAP version \d+|1\.\.\d+[ \t]*(#.*)?$|[ \t]*(not )?ok \d+( |$))/m,
-  reader: async ({ results }) => new TapReader(results, await import('yaml')),
+  reader: ({ results }) => new TapReader(results),
 };

@@ -7,7 +7,8 @@ import type { Framework, Graph } from '../framework.js';
 import { dataOf, textsIn } from '../parsers.js';
 import { Project } from '../project.js';
 import { after, keptFlags, pathsReach, wordsFrom } from '../words.js';
-import { inventory } from './inventory.js';
+import { featuresOfWorkflows } from './features.js';
+import { defaultMembers, inventory } from './inventory.js';
 
 const NEXTEST_CONFIG = '.config/nextest.toml';
 const WITH_DOC_TESTS = { TEST_RUNNER_CARGO_DOC_TESTS: '1' };
@@ -82,19 +83,25 @@ export const cargo: Framework = {
       return { dropped: 'Cargo.toml is there, but no source file has a test' };
     const usesNextest = project.has(NEXTEST_CONFIG) && findOnPath('cargo-nextest') !== undefined;
     const subcommand = usesNextest ? ['nextest', 'run'] : 'test';
+    const features = featuresOfWorkflows(project);
+    const reason = usesNextest
+      ? `${NEXTEST_CONFIG} is there, and nextest is installed; the documentation tests follow it`
+      : 'Cargo.toml is there, and the sources have tests';
+    // At the root of a workspace that is also a package, Cargo would test only that package.
+    const isWhole = isWorkspace && defaultMembers(project).length === 0;
     return {
-      // At the root of a workspace that is also a package, Cargo would test only that package.
-      command: wordsFrom('cargo', subcommand, isWorkspace && '--workspace', '--no-fail-fast'),
-      reason: usesNextest
-        ? `${NEXTEST_CONFIG} is there, and nextest is installed; the documentation tests follow it`
-        : 'Cargo.toml is there, and the sources have tests',
+      command: wordsFrom('cargo', subcommand, isWhole && '--workspace', features, '--no-fail-fast'),
+      reason: features.length > 0 ? `${reason}; a workflow tests with these features` : reason,
     };
   },
   attach: ({ isOurCommand }) => ({ wrapped: ['cargo'], env: isOurCommand ? WITH_DOC_TESTS : undefined }),
   subprojects: {
     reaches(project, args, folder) {
       const { workspace, package: own } = manifestOf(project);
-      const isWhole = args.includes('--workspace') || args.includes('--all') || !(own || args.includes('-p'));
+      const isWhole =
+        args.includes('--workspace') ||
+        args.includes('--all') ||
+        (!args.includes('-p') && (!own || defaultMembers(project).length > 0));
       // A package that is not excluded is a member, or else Cargo refuses to build it.
       const isExcluded = asTexts(dig(workspace, 'exclude')).some((given) => pathsReach([given], folder));
       return workspace !== undefined && isWhole && !isExcluded && !manifestOf(project.at(folder)).workspace;

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { asTexts, dig } from '../../support/values.js';
 import { codeOf, declaredBy, QUOTING_AS_IN_C } from '../declared.js';
 import type { Inventory } from '../framework.js';
 import { dataOf, textsIn } from '../parsers.js';
@@ -36,6 +37,22 @@ function conditionOn(crate: Project, name: string, depth = 0): string | undefine
   return own ?? macro ?? conditionOn(crate, parent, depth + 1);
 }
 
+/** The globs of the packages that a workspace has chosen for a plain `cargo test`. */
+export const defaultMembers = (root: Project): string[] =>
+  asTexts(dig(dataOf(root, 'Cargo.toml'), 'workspace', 'default-members'));
+
+function leftOutByWorkspace(crate: Project): string | undefined {
+  const root = crate.upwards().find((folder) => dataOf(folder, 'Cargo.toml').workspace);
+  const globs = root ? defaultMembers(root) : [];
+  const isDefault =
+    root === undefined ||
+    globs.length === 0 ||
+    (root.directory === crate.directory
+      ? globs.includes('.')
+      : root.foldersMatching(globs, 'Cargo.toml').includes(crate.directory));
+  return isDefault ? undefined : `\`default-members\` in ${root.path('Cargo.toml')} leaves it out`;
+}
+
 function purposeOf(top: Project, file: string): string | undefined {
   const crate = top
     .at(dirname(file))
@@ -51,7 +68,7 @@ function purposeOf(top: Project, file: string): string | undefined {
   const setting = ['required-features', 'harness', 'test'].find((key) => settings.includes(key));
   if (setting) return `its target has \`${setting}\` in ${crate.path('Cargo.toml')}`;
   const condition = conditionOn(crate, name);
-  return condition && `it is built only for \`${condition}\``;
+  return condition ? `it is built only for \`${condition}\`` : crate.once(leftOutByWorkspace);
 }
 
 export const inventory: Inventory = {

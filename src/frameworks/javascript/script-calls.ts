@@ -54,12 +54,23 @@ function scriptsMatching(pattern: string, project: Project): ScriptCall[] {
   return names.filter((script) => matcher.test(script)).map((script) => ({ project, name: script, args }));
 }
 
+/** As in `pnpm run "/^test:/"`. */
+function scriptsNamedBy(pattern: string, project: Project): string[] {
+  try {
+    return Object.keys(asFields(manifestOf(project).scripts)).filter((name) => new RegExp(pattern).test(name));
+  } catch {
+    return [];
+  }
+}
+
 function throughPackageManager(manager: string, words: string[], from: Project): ScriptCall[] {
   const parsed = parse(words, from, [...SELECTOR_FLAGS, ...(manager === 'npm' ? ['-w'] : [])], manager !== 'npm');
   const { project, operands, selectors, forAll, passedOn } = parsed;
   const isExplicit = /^run(-script)?$/.test(operands[0] ?? '');
   const given = operands[isExplicit ? 1 : 0] ?? '';
   const name = !isExplicit && /^(t|tst)$/.test(given) ? 'test' : given;
+  const pattern = manager === 'pnpm' && /^\/(.+)\/$/.exec(name)?.[1];
+  if (pattern) return scriptsNamedBy(pattern, project).map((each) => ({ project, name: each, args: passedOn }));
   if (forAll || selectors.length > 0) return inMembers(parsed, [name], false);
   // Without `run`, npm knows only a few scripts, and `bun test` is not the script at all.
   if (!isExplicit && (manager === 'npm' ? name !== 'test' : manager === 'bun' && name === 'test')) return [];

@@ -20,7 +20,7 @@ export function nodesIn(root: Node, skips?: (node: Node) => boolean): Node[] {
 }
 
 /** Every node of a program, or undefined if it cannot be parsed. */
-export function nodesOf(text: string, { parse }: typeof Parser): Node[] | undefined {
+export function nodesOf(text: string, { parse }: Pick<typeof Parser, 'parse'>): Node[] | undefined {
   for (const dialect of DIALECTS) {
     const plugins: Parser.ParserPlugin[] = [
       ...dialect,

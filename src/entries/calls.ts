@@ -6,16 +6,18 @@ import type { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
 import type { Invocation, Work } from '../model/plan.js';
 import { callsOf } from '../support/shell.js';
+import type { Step } from './steps.js';
 
 /** What reading a shell line shows. */
-interface Reading {
+export interface Reading {
   invocations: Invocation[];
   /** False for a line that only prints or exits. */
   doesWork: boolean;
   /** As `Candidate.steps`. */
   steps: string;
-  /** The folders whose scripts it calls. */
+  /** The folders whose scripts it calls, and those scripts, each as `folder/name`. */
   visited: string[];
+  scripts: string[];
   work: Work[];
 }
 
@@ -41,14 +43,15 @@ const MANAGES_PACKAGES = /^(install|i|ci|add|remove|uninstall|update|upgrade|why
 /** These run steps that are not read. */
 const SEQUENCES = /^(g?make|just|task|tox|nox|rake|composer|gulp|grunt|sh|bash|pwsh|powershell)$|\.(sh|bash|ps1)$/;
 
-const NOTHING: Reading = { invocations: [], doesWork: false, steps: '', visited: [], work: [] };
+const NOTHING: Reading = { invocations: [], doesWork: false, steps: '', visited: [], scripts: [], work: [] };
 const UNKNOWN: Reading = { ...NOTHING, doesWork: true, steps: 'w' };
 
-const together = (readings: readonly Reading[]): Reading => ({
+export const together = (readings: readonly Reading[]): Reading => ({
   invocations: readings.flatMap((reading) => reading.invocations),
   doesWork: readings.some((reading) => reading.doesWork),
   steps: readings.map((reading) => reading.steps).join(''),
   visited: readings.flatMap((reading) => reading.visited),
+  scripts: readings.flatMap((reading) => reading.scripts),
   work: readings.flatMap((reading) => reading.work),
 });
 
@@ -86,7 +89,7 @@ function readScript(name: string, context: Context, appended: readonly string[] 
   });
   const line = scriptOf(context.project, name);
   if (line === undefined) return UNKNOWN;
-  const visit = { ...NOTHING, visited: [context.project.directory] };
+  const visit = { ...NOTHING, visited: [context.project.directory], scripts: [context.project.path(name)] };
   return together([visit, around('pre'), readLine(line, inner, appended), around('post')]);
 }
 
@@ -143,6 +146,11 @@ const topLevel = (project: Project): Context => ({
 });
 
 /** Follows a shell line through the scripts and launchers that it calls, to the test runners at their end. */
-export const readCommand = (line: string, project: Project): Reading => readLine(line, topLevel(project));
+export const readCommand = (line: string, project: Project, env: Record<string, string> = {}): Reading =>
+  readLine(line, { ...topLevel(project), env });
 
-export const readTestScript = (project: Project): Reading => readScript('test', topLevel(project));
+export const readScriptNamed = (name: string, project: Project): Reading => readScript(name, topLevel(project));
+
+/** A task's own tool has the last word on whether a step runs. */
+export const readStep = ({ text, project, env }: Step): Reading =>
+  readLine(text, { ...topLevel(project), env, conditional: true });

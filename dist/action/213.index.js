@@ -1,1 +1,0 @@
-export const id=213;export const ids=[213];export const modules={64213:(function(e,t,n){const load=()=>n(99724);e.exports=(...e)=>load()(...e);for(const t of[`parse`])Object.defineProperty(e.exports,t,{enumerable:true,get:()=>load()[t]})})};

@@ -1,1 +1,0 @@
-exports.id=213;exports.ids=[213];exports.modules={4213:(function(e,t,n){const load=()=>n(9724);e.exports=(...e)=>load()(...e);for(const t of[`parse`])Object.defineProperty(e.exports,t,{enumerable:true,get:()=>load()[t]})})};;

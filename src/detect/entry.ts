@@ -1,0 +1,131 @@
+import { type Reading, readCommand, readStep, together } from '../entries/calls.js';
+import { choreOf } from '../entries/chores.js';
+import { activationOf, inEnvironment } from '../entries/python.js';
+import { followed, lineOf, type Step, standsAlone, TASK_TOOLS } from '../entries/steps.js';
+import { frameworkNamed } from '../frameworks/index.js';
+import { javascript } from '../frameworks/javascript/language.js';
+import { scriptOf } from '../frameworks/javascript/packages.js';
+import type { Project } from '../frameworks/project.js';
+import { programName } from '../frameworks/words.js';
+import type { Candidate, Invocation } from '../model/plan.js';
+import { groupBy, unique } from '../support/collections.js';
+import { findOnPath } from '../support/paths.js';
+import { shellLine } from '../support/quote.js';
+import { callsOf, isHousekeeping } from '../support/shell.js';
+import type { Found } from './candidates.js';
+
+// A project's own test task, such as `make test`, speaks for it.
+
+export interface EntryOptions {
+  framework?: string;
+  /** The options ask for something that some runners can be told only on a command of ours. */
+  needsOurCommand: boolean;
+  isSharded?: boolean;
+  /** Failures may be excused, so no failure may keep a later step from running. */
+  mayExcuse?: boolean;
+}
+
+interface ReadStep extends Step {
+  reading: Reading;
+  /** As it runs without the tools that lead to it. */
+  direct: Step;
+}
+
+/** The shell's own, and those that the detected command would need as much. */
+const NOT_LOOKED_FOR =
+  /^(\[|test|exit|false|command|type|exec|eval|trap|read|shift|return|local|go|cargo|node|np[mx]|pnpm|yarn|bun|deno|ruby|bundle|php|dotnet|mvn|gradle|dart|flutter|mix|swift|sbt|c(test|make)|meson|bats)$|[/$]/;
+const ONLY_TALKS = /^(-m|pytest|-[vqs]+|-r\w+|--(verbose|quiet|(color|tb|durations)=.*))$/;
+
+function missingProgram({ text, project, tools }: Step): string | undefined {
+  const env = { ...process.env, ...activationOf(project) };
+  const calls = tools.some(({ isIndivisible }) => isIndivisible)
+    ? []
+    : callsOf(text).filter(({ conditional }) => !conditional);
+  const programs = calls.flatMap(({ words }) => (isHousekeeping(words) ? [] : (words[0] ?? [])));
+  return programs.find((program) => !NOT_LOOKED_FOR.test(program) && !findOnPath(program, env));
+}
+
+const isTest = ({ reading }: ReadStep): boolean => reading.invocations.length > 0;
+
+/** Why the task cannot run as it is written, worded to follow "but". */
+function obstacleTo(
+  entry: Step,
+  steps: readonly ReadStep[],
+  { framework, mayExcuse }: EntryOptions,
+): string | undefined {
+  if (steps.some(({ tools }) => tools.some(({ makesEnvironments }) => makesEnvironments)))
+    return 'it would install an environment of its own';
+  const others = steps.flatMap(({ reading }) => (reading.visited.length > 0 ? [] : reading.work));
+  const chore = others.map(({ words }) => choreOf(words)).find(Boolean);
+  if (chore) return `it ${chore}`;
+  const missing = [entry, ...steps].map(missingProgram).find(Boolean);
+  if (missing) return `${missing} is not installed`;
+  const { invocations, steps: order } = together(steps.map(({ reading }) => reading));
+  const runners = unique(invocations.map((call) => call.framework));
+  if (runners.length > 1 && (framework || runners.some((id) => frameworkNamed(id)?.browser)))
+    return 'it runs several kinds of tests';
+  return mayExcuse && /r./.test(order) ? 'a failure would keep its later steps from running' : undefined;
+}
+
+function needsOurs({ framework }: Invocation, { needsOurCommand, isSharded }: EntryOptions): boolean {
+  const { selects, shards } = frameworkNamed(framework) ?? {};
+  return Boolean((needsOurCommand || isSharded) && (selects?.command || shards?.needsOurCommand));
+}
+
+function candidateOf(project: Project, command: string, reading: Reading, reason: string): Candidate {
+  const { invocations, steps, work } = reading;
+  const framework = invocations[0]?.framework ?? 'script';
+  return { framework, directory: project.directory, command, reason, origin: 'script', invocations, steps, work };
+}
+
+/** One suite for each runner, folder and set of variables. */
+function directly(tests: readonly ReadStep[], reason: string): Found[] {
+  const keyOf = ({ direct, reading }: ReadStep): string =>
+    JSON.stringify([direct.project.directory, reading.invocations[0]?.framework, direct.env]);
+  return groupBy(tests, keyOf).flatMap((group) => {
+    const { project, env } = group[0].direct;
+    const lines = unique(group.map(({ direct }) => lineOf(direct)));
+    const command = lines.map((line) => (lines.length > 1 && line.includes('&&') ? `(${line})` : line)).join(' && ');
+    const reading = readCommand(command, project, env);
+    const isAsDetected =
+      Object.keys(env).length === 0 &&
+      command
+        .split(' ')
+        .slice(1)
+        .every((word) => ONLY_TALKS.test(word));
+    const candidate = { ...candidateOf(project, command, reading, reason), env: { ...activationOf(project), ...env } };
+    return isAsDetected ? [] : { candidate, visited: reading.visited };
+  });
+}
+
+/** The suites of the folder's test task. A task that calls no known runner is one only as a `lastResort`. */
+export function fromEntry(project: Project, options: EntryOptions, lastResort: boolean): Found[] {
+  const script = scriptOf(project, 'test');
+  const entries = TASK_TOOLS.flatMap((tool) => tool.entryIn(project) ?? []);
+  // `scripts.test` has the first word.
+  if (callsOf(script ?? '').some(({ words }) => entries.some((entry) => entry.words[0] === programName(words[0]))))
+    return [];
+  for (const { words, file } of entries) {
+    const entry: Step = { project, env: {}, text: shellLine(words), prelude: [], tools: [] };
+    const steps = followed(entry).map((step): ReadStep => {
+      const direct = inEnvironment(step);
+      return { ...step, direct, reading: readStep(direct) };
+    });
+    const whole = together(steps.map(({ reading }) => reading));
+    const isItsScript =
+      script && whole.invocations.every(({ framework }) => frameworkNamed(framework)?.language === javascript);
+    if (isItsScript || (whole.invocations.length === 0 && !(lastResort && whole.doesWork))) continue;
+    if (whole.invocations.some((call) => needsOurs(call, options))) return [];
+    const isChosen = ({ framework }: Invocation): boolean => framework === (options.framework ?? framework);
+    const reason = `${project.path(file)} has \`${entry.text}\``;
+    const obstacle = obstacleTo(entry, steps, options);
+    if (!obstacle && whole.invocations.every(isChosen)) {
+      const candidate = { ...candidateOf(project, entry.text, whole, reason), env: activationOf(project) };
+      return [{ candidate, visited: whole.visited }];
+    }
+    const tests = steps.filter((step) => isTest(step) && step.reading.invocations.every(isChosen));
+    if (tests.length > 0 && tests.every(({ direct }) => standsAlone(direct) && !missingProgram(direct)))
+      return directly(tests, `${reason}, but ${obstacle}, so its test command runs directly`);
+  }
+  return [];
+}

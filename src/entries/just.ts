@@ -1,0 +1,129 @@
+import type { Project } from '../frameworks/project.js';
+import { after } from '../frameworks/words.js';
+import { DEEPEST, knownOf, type Task, type TaskTool, TEST_TASKS, UNKNOWN } from './task.js';
+
+interface Recipe {
+  parameters: string[];
+  needs: string[];
+  body: string[];
+  folder?: string;
+}
+
+interface Justfile {
+  recipes: Map<string, Recipe>;
+  values: Map<string, string>;
+  exported: Set<string>;
+}
+
+const STRING = String.raw`'[^']*'|"(?:[^"\\]|\\.)*"`;
+const HEADER = new RegExp(String.raw`^@?([\w-]+)((?:${STRING}|[^:'"])*):(?!=)(.*)`);
+const TERM = new RegExp(
+  String.raw`\s*(?:(${STRING})|env(?:_var_or_default)?\(\s*["'](\w+)["']\s*,\s*(${STRING})\s*\)|([\w-]+(?:\(\))?))\s*([+/]|$)`,
+  'y',
+);
+const PARAMETER = new RegExp(String.raw`[$*+]*[\w-]+(?:\s*=\s*(?:${STRING}|\(.*?\)|\S+))?`, 'g');
+const SYSTEMS: Partial<Record<NodeJS.Platform, RegExp>> = { win32: /\bwindows\b/, darwin: /\b(macos|unix)\b/ };
+
+const fileIn = (project: Project): string | undefined =>
+  project.ownEntries().find((name) => /^\.?justfile$/i.test(name));
+
+const unquoted = (text: string): string =>
+  text.slice(1, -1).replace(text.startsWith('"') ? /\\(["\\])/g : /$^()/, '$1');
+
+/** Strings, variables and `env()`, joined by `+` or `/`. */
+function settled(expression: string, values: ReadonlyMap<string, string>): string {
+  let value = '';
+  for (let at = 0; at < expression.length; at = TERM.lastIndex) {
+    TERM.lastIndex = at;
+    const [whole, text, variable = '', fallback, name = '', joint] = TERM.exec(expression) ?? [];
+    if (!whole) return UNKNOWN;
+    const literal = text ?? fallback;
+    value += process.env[variable] ?? (literal ? unquoted(literal) : (values.get(name) ?? UNKNOWN));
+    if (joint === '/') value += '/';
+  }
+  return value;
+}
+
+function readInto(justfile: Justfile, project: Project, file: string, depth = 0): Justfile {
+  let [recipe, attributes]: [Recipe | undefined, string] = [undefined, ''];
+  for (const line of (project.read(file) ?? '').replace(/\\\r?\n\s*/g, '').split(/\r?\n/)) {
+    const [, kind, name, expression = ''] = /^(?:(export|alias)\s+)?([\w-]+)\s*:=(.*)/.exec(line) ?? [];
+    const imported = /^import\??\s+["'](.*)["']/.exec(line)?.[1];
+    const [, title, parameters = '', needs = ''] = HEADER.exec(line) ?? [];
+    if (/^\s/.test(line)) recipe?.body.push(line.trim());
+    else if (line.startsWith('[')) attributes += line;
+    else if (imported && depth < DEEPEST) readInto(justfile, project, imported, depth + 1);
+    else if (/^set\s+export\s*(:=\s*true)?\s*$/.test(line)) justfile.exported.add('*');
+    else if (name && kind === 'alias')
+      justfile.recipes.set(name, { parameters: [], needs: [expression.trim()], body: [] });
+    else if (name) {
+      justfile.values.set(name, settled(expression.replace(/\s+#[^'"]*$/, '').trim(), justfile.values));
+      if (kind) justfile.exported.add(name);
+    } else if (title) {
+      const folder = /working-directory[:(]\s*["'](.*?)["']/.exec(attributes)?.[1];
+      recipe = {
+        parameters: parameters.match(PARAMETER) ?? [],
+        needs: needs.replace(/#.*/, '').match(/\(.*?\)|[\w-]+/g) ?? [],
+        body: [],
+        folder,
+      };
+      const isForOthers =
+        /\b(windows|macos|linux|unix)\b/.test(attributes) &&
+        !(SYSTEMS[process.platform] ?? /\b(linux|unix)\b/).test(attributes);
+      if (!isForOthers) justfile.recipes.set(title, recipe);
+      attributes = '';
+    }
+  }
+  return justfile;
+}
+
+const justfileOf = (project: Project, file: string): Justfile =>
+  readInto(
+    { recipes: new Map(), values: new Map([['justfile_directory()', '.']]), exported: new Set() },
+    project,
+    file,
+  );
+
+function linesOf(justfile: Justfile, [name = '', ...args]: readonly string[], depth = 0): Task['lines'] {
+  const recipe = justfile.recipes.get(name);
+  if (!recipe || depth > DEEPEST) return [];
+  const [values, exported] = [new Map(justfile.values), new Set(justfile.exported)];
+  for (const [at, parameter] of recipe.parameters.entries()) {
+    const [, marks = '', key = '', fallback] = /^([$*+]*)([\w-]+)(?:\s*=(.*))?/.exec(parameter) ?? [];
+    const given = /[*+]/.test(marks) ? args.slice(at).join(' ') : args[at];
+    values.set(key, given || (fallback ? settled(fallback, values) : marks.includes('*') ? '' : UNKNOWN));
+    if (marks.includes('$')) exported.add(key);
+  }
+  const env = knownOf([...values].filter(([key]) => exported.has(key) || (exported.has('*') && /^\w+$/.test(key))));
+  const body = recipe.body.map((line) => line.replace(/\{\{(.*?)\}\}/g, (_, inner) => settled(inner.trim(), values)));
+  const isScript = body[0]?.startsWith('#!');
+  const lines = isScript
+    ? [/sh\b/.test(body[0] ?? '') ? body.join('\n') : UNKNOWN]
+    : body.map((line) => line.replace(/^[@-]+/, ''));
+  const callOf = (need: string): string[] =>
+    (need.match(new RegExp(`${STRING}|[\\w-]+`, 'g')) ?? []).map((word, at) => (at > 0 ? settled(word, values) : word));
+  return [
+    ...recipe.needs.flatMap((need) => linesOf(justfile, callOf(need), depth + 1)),
+    ...lines.map((line) => ({ line: recipe.folder ? `cd ${recipe.folder} && ${line}` : line, env })),
+  ];
+}
+
+export const just: TaskTool = {
+  read(words, project) {
+    const [args, file] = [after(words, 'just'), fileIn(project)];
+    if (!args || !file) return undefined;
+    const justfile = justfileOf(project, file);
+    const start = args.findIndex((word) => justfile.recipes.has(word));
+    if (start < 0) return undefined;
+    const call = args.slice(start);
+    const calls = justfile.recipes.get(call[0] ?? '')?.parameters.length ? [call] : call.map((name) => [name]);
+    return { project, lines: calls.flatMap((each) => linesOf(justfile, each)) };
+  },
+  entryIn(project) {
+    const file = fileIn(project);
+    const recipes = file ? justfileOf(project, file).recipes : undefined;
+    const needsNothing = (name: string) => recipes?.get(name)?.parameters.every((each) => /^\$?\*|=/.test(each));
+    const name = TEST_TASKS.find(needsNothing);
+    return file && name ? { words: ['just', name], file } : undefined;
+  },
+};

@@ -1,0 +1,71 @@
+import { parseArgs } from 'node:util';
+import type { Project } from '../frameworks/project.js';
+import { after } from '../frameworks/words.js';
+import { Makefile, Scope } from './makefile.js';
+import { knownOf, type Task, type TaskTool, TEST_TASKS, UNKNOWN } from './task.js';
+
+const FILES = ['GNUmakefile', 'makefile', 'Makefile'];
+const FLAGS = { directory: { type: 'string', short: 'C' }, file: { type: 'string', short: 'f' } } as const;
+
+/** One that git ignores has been generated, as by CMake. */
+const fileIn = (project: Project): string | undefined => FILES.find((name) => project.holds(name));
+
+function makefileOf(project: Project, file: string, given: readonly string[] = []): Makefile {
+  const scope = new Scope(new Map(given.map((word) => word.split(/=(.*)/s, 2) as [string, string])));
+  for (const line of ['MAKE=make', 'RM=rm -f', 'CURDIR=.', 'PWD=.']) scope.assign(line);
+  return new Makefile(project, scope).read(file);
+}
+
+function linesOf(makefile: Makefile, target: string, outer: Scope, made: Set<string>): Task['lines'] {
+  const rule = makefile.rules.get(target);
+  if (!rule || made.has(target)) return [];
+  made.add(target);
+  const scope = outer.copy();
+  for (const line of [...rule.own, `@=${target}`]) scope.assign(line);
+  const names = makefile.exportsAll
+    ? [...scope.variables.keys()].filter((name) => /^\w+$/.test(name))
+    : [...scope.exported];
+  const settled = (name: string): string => scope.expand(`$(${name})`).replace(/\$.*/s, UNKNOWN);
+  const env = knownOf(names.map((name) => [name, settled(name)]));
+  const recipe = rule.recipe
+    .flatMap((line) => scope.expand(line).split('\n'))
+    .map((line) => line.replace(/^[\s@+-]+/, ''));
+  const lines = makefile.rules.has('.ONESHELL') ? [recipe.join('\n')] : recipe;
+  return [
+    ...rule.needs.flatMap((need) => linesOf(makefile, need, scope, made)),
+    ...lines.map((line) => ({ line, env })),
+  ];
+}
+
+export const make: TaskTool = {
+  read(words, from) {
+    const args = after(words, 'make', 'gmake');
+    if (!args) return undefined;
+    const { values, positionals } = parseArgs({ args, options: FLAGS, strict: false });
+    const project = from.at(String(values.directory ?? '.'));
+    const file = values.file ? String(values.file) : fileIn(project);
+    if (!file || !project.holds(file)) return undefined;
+    const makefile = makefileOf(
+      project,
+      file,
+      positionals.filter((word) => word.includes('=')),
+    );
+    const named = positionals.filter((word) => !/=|^\d+$/.test(word));
+    const first = makefile.scope.expand('$(.DEFAULT_GOAL)').replace(UNKNOWN, '').trim();
+    const targets =
+      named.length > 0 ? named : [first || ([...makefile.rules.keys()].find((name) => !name.startsWith('.')) ?? '')];
+    if (!targets.every((target) => makefile.rules.has(target))) return undefined;
+    const made = new Set<string>();
+    return { project, lines: targets.flatMap((target) => linesOf(makefile, target, makefile.scope, made)) };
+  },
+  entryIn(project) {
+    const file = fileIn(project);
+    const makefile = file && makefileOf(project, file);
+    if (!makefile) return undefined;
+    // Unless it is phony, a target named after a folder is up to date, and runs nothing.
+    const runs = (name: string): boolean =>
+      !project.has(name) || makefile.rules.get('.PHONY')?.needs.includes(name) === true;
+    const target = TEST_TASKS.find((name) => makefile.rules.has(name));
+    return target ? { words: runs(target) ? ['make', target] : ['make', '--always-make', target], file } : undefined;
+  },
+};

@@ -1,0 +1,74 @@
+import type { Project } from '../frameworks/project.js';
+import { programName } from '../frameworks/words.js';
+import { callsOf, partsOf } from '../support/shell.js';
+import { hatch } from './hatch.js';
+import { just } from './just.js';
+import { make } from './make.js';
+import { nox } from './nox.js';
+import { poe } from './poe.js';
+import { DEEPEST, type TaskTool, taskWith, UNKNOWN } from './task.js';
+import { tox } from './tox.js';
+
+const shellScript: TaskTool = {
+  isIndivisible: true,
+  read(words, project) {
+    const file = /^(ba)?sh$/.test(programName(words[0]))
+      ? words.slice(1).find((word) => !word.startsWith('-'))
+      : words[0];
+    const isScript = file && project.holds(file) && (file.endsWith('.sh') || project.says(file, /^#!.*\b(ba)?sh\b/));
+    return isScript ? taskWith(project, [project.read(file) ?? '']) : undefined;
+  },
+  entryIn: () => undefined,
+};
+
+/** Of two test tasks in one folder, the earlier speaks for it. */
+export const TASK_TOOLS: readonly TaskTool[] = [make, just, poe, hatch, tox, nox, shellScript];
+
+/** These start the rest of their words in the project's Python environment. */
+export const IN_ENVIRONMENT = /^(uvx?|poetry|pipenv|pdm)$/;
+
+/** One part of a shell line, which calls no task that can be read. */
+export interface Step {
+  project: Project;
+  env: Record<string, string>;
+  text: string;
+  /** The earlier parts of its line that set up its shell, such as `export` and `source`. */
+  prelude: string[];
+  /** The tools that lead to it, the outermost first. */
+  tools: TaskTool[];
+}
+
+export const lineOf = ({ prelude, text }: Step): string => [...prelude, text].join(' && ');
+
+/** The parts of a line, each in the folder that a plain `cd` before it has entered. */
+export function splitLine(line: string, { project: start, env }: Pick<Step, 'project' | 'env'>): Step[] {
+  let [project, prelude] = [start, [] as string[]];
+  return partsOf(line).flatMap(({ text, enters, setsUp }) => {
+    if (enters !== undefined && prelude.length === 0) project = project.at(enters);
+    else if (setsUp) prelude = [...prelude, text];
+    return setsUp ? [] : { project, env, text, prelude, tools: [] };
+  });
+}
+
+/** The steps that one comes to, through any task that it calls. */
+export function followed(step: Step): Step[] {
+  const [call, second] = callsOf(step.text);
+  if (!call || second || call.conditional || step.tools.length > DEEPEST) return [step];
+  const project = step.project.at(call.entered.join('/'));
+  const starts = IN_ENVIRONMENT.test(programName(call.words[0])) ? [...call.words.keys()] : [0];
+  for (const tool of TASK_TOOLS) {
+    const task = starts.map((at) => tool.read(call.words.slice(at), project)).find(Boolean);
+    const inner = task?.lines.flatMap(({ line, env }) =>
+      splitLine(line, { project: task.project, env: { ...step.env, ...call.env, ...env } }),
+    );
+    if (inner)
+      return inner.flatMap((each) =>
+        followed({ ...each, prelude: [...step.prelude, ...each.prelude], tools: [...step.tools, tool] }),
+      );
+  }
+  return [step];
+}
+
+/** Whether it does the same without the tools that lead to it. */
+export const standsAlone = (step: Step): boolean =>
+  !lineOf(step).includes(UNKNOWN) && !step.tools.some(({ isIndivisible }) => isIndivisible);

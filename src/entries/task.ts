@@ -1,0 +1,38 @@
+import type { Project } from '../frameworks/project.js';
+
+/** Stands in a line for what cannot be worked out without running something. */
+export const UNKNOWN = '\u2047';
+
+/** What one call of a tool such as make runs. */
+export interface Task {
+  project: Project;
+  /** Each runs in a shell of its own. */
+  lines: { line: string; env: Record<string, string> }[];
+}
+
+/** A program that runs the tasks which a project has written down. Its files are read, and never run. */
+export interface TaskTool {
+  /** If these words call it, what they run. */
+  read(words: readonly string[], project: Project): Task | undefined;
+  /** The call of the project's test task, and the file that has it. */
+  entryIn(project: Project): { words: string[]; file: string } | undefined;
+  /** It installs environments of its own, so its commands are run without it. */
+  makesEnvironments?: true;
+  /** Its lines may rely on each other, so they are run only through it. */
+  isIndivisible?: true;
+}
+
+/** What a test task is called, the likeliest first. */
+export const TEST_TASKS = ['test', 'tests'];
+
+/** Tasks that call each other are followed this deep. */
+export const DEEPEST = 12;
+
+export const taskWith = (project: Project, lines: readonly string[], env: Record<string, string> = {}): Task => ({
+  project,
+  lines: lines.map((line) => ({ line, env })),
+});
+
+/** The variables whose values are known. */
+export const knownOf = (variables: Iterable<readonly [string, string]>): Record<string, string> =>
+  Object.fromEntries([...variables].filter(([, value]) => !value.includes(UNKNOWN)));

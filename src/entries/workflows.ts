@@ -1,0 +1,193 @@
+import path from 'node:path';
+import { dataOf } from '../frameworks/parsers.js';
+import type { Project } from '../frameworks/project.js';
+import { asFields, asList, asText, dig, type Fields, isFields } from '../support/values.js';
+import { filledIn, filledLine, holds } from './expressions.js';
+import { legsOf } from './matrix.js';
+import { DEEPEST, UNKNOWN } from './task.js';
+
+export const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+const ON_A_CHANGE = ['pull_request', 'pull_request_target', 'merge_group', 'push'];
+
+/** A step with its expressions filled in. A local composite action gives its own steps. */
+export interface WorkflowStep {
+  /** As it is written. For a step of a composite action, that of the step which uses the action. */
+  source: Fields;
+  /** The step itself, as it is written, and what its expressions are filled in from. */
+  written: Fields;
+  contexts: Fields;
+  run?: string;
+  shell: string;
+  uses?: string;
+  with: Record<string, string>;
+  directory: string;
+  env: Record<string, string>;
+  /** The variables that only a run can fill in, as they are written. */
+  unsettled: Record<string, string>;
+  mayFail: boolean;
+}
+
+/** One job of a workflow, for one set of its matrix's values. */
+export interface Leg {
+  file: string;
+  job: string;
+  source: Fields;
+  contexts: Fields;
+  /** The variables of the workflow and of the job, as they are written. */
+  env: Fields;
+  system: 'Linux' | 'Windows' | 'macOS';
+  isForPullRequests: boolean;
+  steps: WorkflowStep[];
+}
+
+const filledAll = (table: unknown, contexts: Fields): Record<string, string> =>
+  Object.fromEntries(Object.entries(asFields(table)).map(([key, value]) => [key, filledIn(value, contexts)]));
+
+const withDefaults = (declared: unknown, given: Fields): Fields => ({
+  ...Object.fromEntries(Object.entries(asFields(declared)).map(([name, input]) => [name, dig(input, 'default') ?? ''])),
+  ...given,
+});
+
+interface Around extends Pick<WorkflowStep, 'directory' | 'shell' | 'mayFail'> {
+  contexts: Fields;
+  /** The tables of variables that hold here, the outermost first. */
+  tables: unknown[];
+  source?: Fields;
+  depth: number;
+}
+
+function stepsOf(top: Project, list: unknown, around: Around): WorkflowStep[] {
+  return asList(list)
+    .map(asFields)
+    .flatMap((step): WorkflowStep[] => {
+      const tables = [...around.tables, step.env];
+      const all: Record<string, string> = {};
+      for (const table of tables) Object.assign(all, filledAll(table, { ...around.contexts, env: all }));
+      const contexts = { ...around.contexts, env: all };
+      if (holds(step.if, contexts) === false) return [];
+      const [uses, given, source] = [asText(step.uses), filledAll(step.with, contexts), around.source ?? step];
+      const mayFail = around.mayFail || holds(step['continue-on-error'] ?? false, contexts) === true;
+      const file =
+        uses?.startsWith('./') &&
+        ['action.yml', 'action.yaml'].map((name) => path.posix.join(uses, name)).find((name) => top.holds(name));
+      const action = file && around.depth < DEEPEST ? dataOf(top, file) : {};
+      if (dig(action, 'runs', 'steps')) {
+        const github = { ...asFields(around.contexts.github), action_path: path.posix.join(uses ?? '') };
+        const inner = { ...around.contexts, github, inputs: withDefaults(action.inputs, given) };
+        return stepsOf(top, dig(action, 'runs', 'steps'), {
+          contexts: inner,
+          tables: [all],
+          source,
+          directory: '.',
+          shell: 'bash',
+          mayFail,
+          depth: around.depth + 1,
+        });
+      }
+      const unfilled: Fields = Object.assign({}, ...tables.map(asFields));
+      const [unknown, known] = [true, false].map((is) =>
+        Object.entries(all).filter(([, value]) => value.includes(UNKNOWN) === is),
+      );
+      return [
+        {
+          source,
+          written: step,
+          contexts,
+          run: step.run === undefined ? undefined : filledLine(step.run, contexts),
+          shell: asText(step.shell) ?? around.shell,
+          uses: uses && filledIn(uses, contexts),
+          with: given,
+          directory: path.posix.join(filledIn(step['working-directory'] ?? around.directory, contexts), '.'),
+          env: Object.fromEntries(known ?? []),
+          unsettled: Object.fromEntries((unknown ?? []).map(([name]) => [name, String(unfilled[name])])),
+          mayFail,
+        },
+      ];
+    });
+}
+
+function legsIn(top: Project, file: string, inputs: Fields, isForPullRequests: boolean, depth = 0): Leg[] {
+  const workflow = dataOf(top, file);
+  return Object.entries(asFields(workflow.jobs)).flatMap(([job, given]) => {
+    const source = asFields(given);
+    return legsOf(dig(source, 'strategy', 'matrix'), UNKNOWN).flatMap((matrix): Leg[] => {
+      const outer = {
+        matrix,
+        inputs,
+        github: { event_name: isForPullRequests ? 'pull_request' : 'push', workspace: '.' },
+      };
+      const machine = filledIn(JSON.stringify(source['runs-on']), outer);
+      const system = /windows/i.test(machine) ? 'Windows' : /macos/i.test(machine) ? 'macOS' : 'Linux';
+      const contexts = { ...outer, runner: { os: system } };
+      if (holds(source.if, contexts) === false) return [];
+      const called = asText(source.uses)?.replace(/^\.\//, '') ?? '';
+      if (top.holds(called) && depth < DEEPEST) {
+        const declared = dig(dataOf(top, called), 'on', 'workflow_call', 'inputs');
+        const passed = Object.entries(asFields(source.with)).map(([key, value]) => [
+          key,
+          typeof value === 'string' ? filledIn(value, contexts) : value,
+        ]);
+        return legsIn(top, called, withDefaults(declared, Object.fromEntries(passed)), isForPullRequests, depth + 1);
+      }
+      const defaults = { ...asFields(dig(workflow, 'defaults', 'run')), ...asFields(dig(source, 'defaults', 'run')) };
+      const steps = stepsOf(top, called ? [{ uses: source.uses, with: source.with }] : source.steps, {
+        contexts,
+        tables: [workflow.env, source.env],
+        directory: asText(defaults['working-directory']) ?? '.',
+        shell: asText(defaults.shell) ?? 'bash',
+        mayFail: holds(source['continue-on-error'] ?? false, contexts) === true,
+        depth: 0,
+      });
+      return [
+        {
+          file,
+          job,
+          source,
+          contexts,
+          env: { ...asFields(workflow.env), ...asFields(source.env) },
+          system,
+          isForPullRequests,
+          steps,
+        },
+      ];
+    });
+  });
+}
+
+/** The jobs that a change sets off. */
+export function legsOfWorkflows(top: Project): Leg[] {
+  return top
+    .files()
+    .filter((file) => WORKFLOW.test(file))
+    .flatMap((file) => {
+      const { on } = dataOf(top, file);
+      const events = isFields(on) ? Object.keys(on) : [on].flat();
+      const isForTags = dig(on, 'push', 'tags') && !dig(on, 'push', 'branches');
+      const causes = ON_A_CHANGE.filter((event) => events.includes(event) && !(event === 'push' && isForTags));
+      return causes.length > 0 ? legsIn(top, file, {}, causes[0] !== 'push') : [];
+    });
+}
+
+const SYSTEM = process.platform === 'win32' ? 'Windows' : process.platform === 'darwin' ? 'macOS' : 'Linux';
+const UNSTABLE = /\b(nightly|beta|miri|canary)\b/;
+
+/** Whether it sets up a toolchain that is not yet released. */
+export const isOnUnstable = ({ steps }: Leg): boolean =>
+  steps.some(({ uses, with: given, run = '' }) =>
+    UNSTABLE.test(
+      [uses, given.toolchain, given['rust-version'], /\brustup (default|override|toolchain|update).*/.exec(run)].join(
+        ' ',
+      ),
+    ),
+  );
+
+/** The steps that decide on a pull request, on a machine like this one. Without such a workflow, those for a push. */
+export function decisiveSteps(project: Project): (WorkflowStep & { hasServices: boolean })[] {
+  const legs = project.upwards().at(-1)?.once(legsOfWorkflows) ?? [];
+  const ofChange = legs.some((leg) => leg.isForPullRequests) ? legs.filter((leg) => leg.isForPullRequests) : legs;
+  return ofChange
+    .filter((leg) => leg.system === SYSTEM && !isOnUnstable(leg))
+    .flatMap(({ steps, source }) =>
+      steps.flatMap((step) => (step.mayFail ? [] : { ...step, hasServices: 'services' in source })),
+    );
+}

@@ -1,0 +1,54 @@
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { followed, splitLine } from '../../entries/steps.js';
+import { UNKNOWN } from '../../entries/task.js';
+import { decisiveSteps } from '../../entries/workflows.js';
+import { callsOf } from '../../support/shell.js';
+import type { Project } from '../project.js';
+import { after, wordsFrom } from '../words.js';
+
+const OPTIONS = {
+  features: { type: 'string', short: 'F', multiple: true },
+  package: { type: 'string', short: 'p' },
+  'manifest-path': { type: 'string' },
+} as const;
+
+/** The words after `cargo` of each call that the workflows make to run tests, with its folder. */
+function testCalls(top: Project): { project: Project; args: string[] }[] {
+  return decisiveSteps(top).flatMap(({ run, uses, with: given, directory, env }) => {
+    const line = run ?? (uses?.startsWith('actions-rs/cargo') ? `cargo ${given.command} ${given.args ?? ''}` : '');
+    return splitLine(line, { project: top.at(directory), env })
+      .flatMap(followed)
+      .flatMap(({ text, project }) =>
+        callsOf(text).flatMap(({ words, entered }) => {
+          const args = after(
+            words.map((word) => word.replace(/^\$\{?(\w+)\}?$/, (_, name) => env[name] ?? UNKNOWN)),
+            'cargo',
+          )?.flatMap((word) => (word.startsWith('-') ? word.split(/(?<=^\S+) /) : word));
+          const runsTests =
+            /^(\+(?!nightly|beta)\S+ )?(test|t|nextest run|llvm-cov(?! (clean|report|show-env))|tarpaulin)( |$)/.test(
+              args?.join(' ') ?? '',
+            );
+          return args && runsTests ? { project: project.at(entered.join('/')), args } : [];
+        }),
+      );
+  });
+}
+
+/** The flags for features of the workflows' step that tests this crate or workspace with the most of them. */
+export function featuresOfWorkflows(crate: Project): string[] {
+  const choices = (crate.upwards().at(-1)?.once(testCalls) ?? []).flatMap(({ project, args }) => {
+    const { values } = parseArgs({ args, options: OPTIONS, strict: false });
+    const folder = project.path(path.posix.dirname(String(values['manifest-path'] ?? 'Cargo.toml')));
+    const features = [values.features ?? []].flat().flatMap((list) => String(list).match(/[^\s,]+/g) ?? []);
+    if (folder !== crate.directory || values.package || features.some((name) => /[$\u2047]/.test(name))) return [];
+    const flags = wordsFrom(
+      Boolean(values['all-features']) && '--all-features',
+      Boolean(values['no-default-features']) && '--no-default-features',
+      features.length > 0 && `--features=${features.join()}`,
+    );
+    const weight = values['all-features'] ? 1000 : features.length - (values['no-default-features'] ? 1000 : 0);
+    return { flags, weight };
+  });
+  return choices.sort((a, b) => b.weight - a.weight)[0]?.flags ?? [];
+}

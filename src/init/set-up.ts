@@ -1,0 +1,94 @@
+import { withMatrixValues } from '../entries/expressions.js';
+import { lineOf } from '../entries/steps.js';
+import { UNKNOWN } from '../entries/task.js';
+import { groupBy } from '../support/collections.js';
+import { asFields, asText, type Fields } from '../support/values.js';
+import type { ReadLeg } from './advice.js';
+
+// The job of the new workflow: what the old ones do before their tests, and then the action.
+
+const CHECKOUT = { uses: 'actions/checkout@v5' };
+const ACTION = 'org/test-runner@v1';
+const MACHINES = { Linux: 'ubuntu-latest', Windows: 'windows-latest', macOS: 'macos-latest' };
+const IS_NO_SET_UP = /upload|codecov|coveralls|lint|test-runner@|\.ya?ml@/i;
+
+type Step = ReadLeg['steps'][number];
+
+const runsTests = ({ parts }: Step): boolean => parts.some(({ runner }) => runner);
+
+function asWritten(step: Fields, contexts: Fields): Fields {
+  const { if: condition, ...rest } = step;
+  // A condition on the matrix has held for this leg.
+  return asFields(withMatrixValues(/\b(matrix|inputs)\./.test(String(condition)) ? rest : step, contexts));
+}
+
+function setUpIn(step: Step, leg: ReadLeg): Fields[] {
+  const { source, written, parts, contexts, directory } = step;
+  const around = directory === '.' || !written.run ? {} : { 'working-directory': directory };
+  if (runsTests(step)) {
+    const before = parts
+      .slice(
+        0,
+        parts.findIndex(({ runner }) => runner),
+      )
+      .filter(({ onlyLints, text }) => !onlyLints && !text.includes(UNKNOWN));
+    const env = Object.keys(step.env).length > 0 ? step.env : undefined;
+    return groupBy(before, ({ project }) => project.directory).map((group) => {
+      const folder = group[0].project.directory;
+      return { run: group.map(lineOf).join('\n'), 'working-directory': folder === '.' ? undefined : folder, env };
+    });
+  }
+  if (
+    step.unread ||
+    IS_NO_SET_UP.test(step.uses ?? '') ||
+    (parts.length > 0 && parts.every(({ onlyLints }) => onlyLints))
+  )
+    return [];
+  const isTakenApart = leg.steps.some((other) => other.source === source && runsTests(other));
+  return [
+    isTakenApart || source === written
+      ? { ...asWritten(written, contexts), ...around }
+      : asWritten(source, leg.contexts),
+  ];
+}
+
+export function setUpOf(legs: readonly ReadLeg[]): Fields {
+  const steps = legs.flatMap((leg) =>
+    leg.steps.slice(0, leg.steps.findLastIndex(runsTests) + 1).flatMap((step) => setUpIn(step, leg)),
+  );
+  const keyOf = (step: Fields): string => {
+    const action = asText(step.uses)?.split('@')[0];
+    return action && /setup|toolchain/.test(action)
+      ? action
+      : JSON.stringify([
+          action,
+          step.run,
+          step['working-directory'],
+          asFields(step.with).repository,
+          asFields(step.with).path,
+        ]);
+  };
+  const distinct = groupBy(steps, keyOf).map(([step]) => step);
+  const merged = (tables: readonly unknown[]): Fields | undefined => {
+    const all = Object.assign({}, ...tables);
+    return Object.keys(all).length > 0 ? all : undefined;
+  };
+  const secrets = merged(
+    legs.flatMap((leg) =>
+      leg.steps.filter(runsTests).map(({ unsettled }) => withMatrixValues(unsettled, leg.contexts)),
+    ),
+  );
+  const ofLegs = (key: string): unknown[] =>
+    legs.flatMap(({ source, contexts }) => withMatrixValues(source[key], contexts) ?? []);
+  return {
+    'runs-on': MACHINES[legs[0]?.system ?? 'Linux'],
+    container: ofLegs('container')[0],
+    services: merged(ofLegs('services')),
+    env: merged(legs.map(({ env, contexts }) => withMatrixValues(env, contexts))),
+    steps: [
+      ...(distinct.some(({ uses }) => String(uses).startsWith('actions/checkout')) ? [] : [CHECKOUT]),
+      ...distinct,
+      { uses: ACTION, env: secrets },
+    ],
+  };
+}

@@ -1,0 +1,89 @@
+import { readStep, together } from '../entries/calls.js';
+import { choreOf } from '../entries/chores.js';
+import { inEnvironment } from '../entries/python.js';
+import { followed, type Step, splitLine } from '../entries/steps.js';
+import { UNKNOWN } from '../entries/task.js';
+import type { WorkflowStep } from '../entries/workflows.js';
+import type { Project } from '../frameworks/project.js';
+import { programName } from '../frameworks/words.js';
+import { callsOf, isHousekeeping } from '../support/shell.js';
+
+// Which parts of a workflow's step run tests.
+
+const NAMED_FOR_TESTS =
+  /(^|[^a-z])((unit|run|doc|go|rich|c|next)?tests?|specs?|e2e|unit|coverage|cover|tox|nox|gotestsum|paratest|pest|prove|busted)($|[^a-z])/i;
+/** Calls that run tests among other things, or under a tool that is no runner. */
+const IMPLIES_TESTS =
+  /^(g?make( -\S+)* (dist)?check|gradlew? (.* )?(\S*:)?(build|check|\w*(Test|Check))|mvnw? (.* )?(package|install)|cargo (\+\S+ )?(llvm-cov|tarpaulin|hack test|miri test))( |$)|^(bundle exec )?rake$/;
+const RUNS_NONE =
+  /^(test|\[\[?|find|grep|sed|awk|tar|zip|xargs|which|tsc|tsd|attw|twine|codecov|coveralls|goveralls|lcov|smokeshow|gh|createdb|psql|mysql)( |$)|\bcoverage (combine|report|xml|html|json|lcov|erase)\b|llvm-cov (clean|report|show-env)|\btool cover\b|skipTests|maven\.test\.skip|-x test|--no-run|--version|^(cargo|go|dotnet|cmake|swift) (\+\S+ )?(build|check|restore|doc|-)/;
+const TAKES_A_COMMAND = ['command', 'run', 'script'];
+const ACTION_FOR_TESTS = /test|cypress-io|emulator|tox|meson-build|\.ya?ml@/i;
+const ACTION_FOR_REPORTS = /report|result|summary|publish|upload|setup|install|download|codecov|@latest/i;
+
+function isNamedForTests(words: readonly string[]): boolean {
+  const line = [programName(words[0]), ...words.slice(1)].join(' ');
+  const chore = choreOf(words);
+  if (isHousekeeping(words) || RUNS_NONE.test(line)) return false;
+  if (chore) return chore.includes('container') && /\b(run|exec)\b.* (\S*test|e2e)\b|--exit-code-from/.test(line);
+  const names = words.filter((word) => !word.startsWith('-')).slice(0, 4);
+  return (
+    IMPLIES_TESTS.test(line) || names.some((word) => NAMED_FOR_TESTS.test(word.replace(/^(?!\.?\/?tests?\/).*\//, '')))
+  );
+}
+
+export interface StepPart extends Step {
+  /** The runner, or `script` for a part that is only named like a run of tests. Undefined if it runs none. */
+  runner?: string;
+  /** It checks or formats the source, and nothing that follows needs it. */
+  onlyLints: boolean;
+}
+
+function judged(part: Step): StepPart {
+  const { invocations, work } = together(followed(part).map((step) => readStep(inEnvironment(step))));
+  const jobs = work.filter(({ words }) => !isHousekeeping(words));
+  const isCheck = (words: readonly string[]): boolean =>
+    /lints/.test(choreOf(words) ?? '') || /^(tsc|tsd|attw)$/.test(programName(words[0]));
+  const onlyLints = invocations.length === 0 && jobs.length > 0 && jobs.every(({ words }) => isCheck(words));
+  const calls = callsOf(part.text).map(({ words }) => words);
+  const hasJob = jobs.some(({ words }) => !choreOf(words)?.match(/lints|installs/) && !RUNS_NONE.test(words.join(' ')));
+  const isNamed = !onlyLints && hasJob && calls.some(isNamedForTests);
+  const isLint = onlyLints || (invocations.length === 0 && calls.some((words) => /lints/.test(choreOf(words) ?? '')));
+  return { ...part, runner: invocations[0]?.framework ?? (isNamed ? 'script' : undefined), onlyLints: isLint };
+}
+
+/** What a step runs: its own line, or one that it gives to an action. */
+function lineIn({ run, uses = '', with: given }: WorkflowStep): string {
+  if (uses.startsWith('actions-rs/cargo')) return `cargo ${given.command} ${given.args ?? ''}`;
+  const isOtherwise = /github-script|emulator|ssh|docker|-vm@|run-on-arch|cypress-io/.test(uses);
+  return run ?? (isOtherwise ? undefined : TAKES_A_COMMAND.map((name) => given[name]).find(Boolean)) ?? '';
+}
+
+export const partsIn = (step: WorkflowStep, top: Project): StepPart[] =>
+  splitLine(lineIn(step), { project: top.at(step.with['working-directory'] ?? step.directory), env: step.env }).map(
+    judged,
+  );
+
+/** Why a step that may well run tests cannot become a suite. */
+export function whyUnread(step: WorkflowStep, parts: readonly StepPart[], top: Project): string | undefined {
+  const { uses, shell, source } = step;
+  const tests = parts.filter(({ runner }) => runner);
+  const isSaidToTest = NAMED_FOR_TESTS.test(String(source.name ?? '')) && !ACTION_FOR_REPORTS.test(String(source.name));
+  if (tests.some(({ text, prelude, project }) => [text, ...prelude, project.directory].join().includes(UNKNOWN)))
+    return 'its command has an expression that only a run can fill in';
+  if (tests.length > 0 && !/^(ba)?sh\b/.test(shell)) return `it runs in ${shell}`;
+  if (tests.length > 0) return undefined;
+  if (uses)
+    return ACTION_FOR_TESTS.test(uses) && !ACTION_FOR_REPORTS.test(uses) && !uses.includes('test-runner@')
+      ? `it uses ${uses}, which is not in this repository`
+      : undefined;
+  const others = parts
+    .filter(({ onlyLints }) => !onlyLints)
+    .flatMap(({ text }) => callsOf(text))
+    .filter(({ words }) => !isHousekeeping(words) && !choreOf(words) && !RUNS_NONE.test(words.join(' ')));
+  const isOpaque = ({ words: [first = '', second] }: (typeof others)[number]): boolean =>
+    first.includes(UNKNOWN) || /^(make|cake)$/.test(second ?? '') || (/\.(ps1|cmd|bat)$/.test(first) && top.has(first));
+  return others.some((call) => isSaidToTest || isOpaque(call))
+    ? 'there is no telling whether it runs tests'
+    : undefined;
+}
