@@ -84,9 +84,10 @@ const justfileOf = (project: Project, file: string): Justfile =>
     file,
   );
 
-function linesOf(justfile: Justfile, [name = '', ...args]: readonly string[], depth = 0): Task['lines'] {
+function linesOf(justfile: Justfile, [name = '', ...args]: readonly string[], done = new Set<string>()): Task['lines'] {
   const recipe = justfile.recipes.get(name);
-  if (!recipe || depth > DEEPEST) return [];
+  if (!recipe || done.has([name, ...args].join())) return [];
+  done.add([name, ...args].join());
   const [values, exported] = [new Map(justfile.values), new Set(justfile.exported)];
   for (const [at, parameter] of recipe.parameters.entries()) {
     const [, marks = '', key = '', fallback] = /^([$*+]*)([\w-]+)(?:\s*=(.*))?/.exec(parameter) ?? [];
@@ -103,7 +104,7 @@ function linesOf(justfile: Justfile, [name = '', ...args]: readonly string[], de
   const callOf = (need: string): string[] =>
     (need.match(new RegExp(`${STRING}|[\\w-]+`, 'g')) ?? []).map((word, at) => (at > 0 ? settled(word, values) : word));
   return [
-    ...recipe.needs.flatMap((need) => linesOf(justfile, callOf(need), depth + 1)),
+    ...recipe.needs.flatMap((need) => linesOf(justfile, callOf(need), done)),
     ...lines.map((line) => ({ line: recipe.folder ? `cd ${recipe.folder} && ${line}` : line, env })),
   ];
 }

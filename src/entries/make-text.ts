@@ -4,7 +4,8 @@ import { DEEPEST, UNKNOWN } from './task.js';
 
 export type Variables = ReadonlyMap<string, string>;
 
-const LONGEST_TEXT = 1 << 16;
+/** Variables may name each other without end. */
+const [LONGEST_TEXT, MOST_STEPS] = [1 << 16, 5000];
 
 /** Where the bracket at `start` is closed, and the commas directly inside it. */
 export function bracketAt(text: string, start: number): { end: number; commas: number[] } {
@@ -43,10 +44,10 @@ function called(name: string, [first, second, ...rest]: string[], expand: Expand
   return expand(`$(${first?.trim()})`, new Map([second, ...rest].map((part, at) => [String(at + 1), expand(part)])));
 }
 
-export function expanded(text: string, variables: Variables, depth = 0): string {
-  if (depth > DEEPEST) return UNKNOWN;
+export function expanded(text: string, variables: Variables, depth = 0, budget = { steps: MOST_STEPS }): string {
+  if (depth > DEEPEST || budget.steps-- < 0) return UNKNOWN;
   const inner: Expand = (part = '', more) =>
-    expanded(part, more ? new Map([...variables, ...more]) : variables, depth + 1);
+    expanded(part, more ? new Map([...variables, ...more]) : variables, depth + 1, budget);
   const settled = (name: string): string => {
     if (variables.has(name)) return inner(variables.get(name));
     return /^\w+$/.test(name) ? (name in process.env ? `\${${name}}` : '') : UNKNOWN;

@@ -2,7 +2,7 @@ import { dataOf } from '../frameworks/parsers.js';
 import type { Project } from '../frameworks/project.js';
 import { after } from '../frameworks/words.js';
 import { asFields, asList, asText, dig, type Fields, isFields } from '../support/values.js';
-import { DEEPEST, knownOf, type Task, type TaskTool, TEST_TASKS, UNKNOWN } from './task.js';
+import { knownOf, type Task, type TaskTool, TEST_TASKS, UNKNOWN } from './task.js';
 
 const FILES = ['pyproject.toml', 'poe_tasks.toml', 'poe_tasks.yaml', 'poe_tasks.json'];
 
@@ -22,18 +22,18 @@ function variablesIn(table: unknown): Record<string, string> {
 }
 
 /** A string is a command at the top, and the name of another task in a list. */
-function linesOf(given: unknown, tasks: Fields, outer: Record<string, string>, depth = 0): Task['lines'] {
+function linesOf(
+  given: unknown,
+  tasks: Fields,
+  outer: Record<string, string>,
+  done = new Set<unknown>(),
+): Task['lines'] {
   const task = isFields(given) ? given : Array.isArray(given) ? { sequence: given } : { cmd: given };
   const env = { ...outer, ...variablesIn(task.env) };
-  const inner = (item: unknown): Task['lines'] =>
-    depth > DEEPEST
-      ? []
-      : linesOf(
-          typeof item === 'string' && task.default_item_type !== 'cmd' ? (tasks[item] ?? UNKNOWN) : item,
-          tasks,
-          env,
-          depth + 1,
-        );
+  function inner(item: unknown): Task['lines'] {
+    if (typeof item !== 'string' || task.default_item_type === 'cmd') return linesOf(item, tasks, env, done);
+    return done.has(item) ? [] : linesOf(tasks[item] ?? UNKNOWN, tasks, env, done.add(item));
+  }
   const parts = [
     ...asList(task.deps),
     ...asList(task.sequence ?? task.parallel),

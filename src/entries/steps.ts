@@ -9,17 +9,27 @@ import { poe } from './poe.js';
 import { DEEPEST, type TaskTool, taskWith, UNKNOWN } from './task.js';
 import { tox } from './tox.js';
 
+/** Scripts that a project keeps to start its build tool. */
+const IS_A_RUNNER = /^(mvnw|gradlew|sbt|bats)$/;
+
 const shellScript: TaskTool = {
   isIndivisible: true,
   read(words, project) {
     const file = /^(ba)?sh$/.test(programName(words[0]))
       ? words.slice(1).find((word) => !word.startsWith('-'))
       : words[0];
-    const isScript = file && project.holds(file) && (file.endsWith('.sh') || project.says(file, /^#!.*\b(ba)?sh\b/));
+    const isScript =
+      file &&
+      !IS_A_RUNNER.test(programName(file)) &&
+      project.holds(file) &&
+      (file.endsWith('.sh') || project.says(file, /^#!.*\b(ba)?sh\b/));
     return isScript ? taskWith(project, [project.read(file) ?? '']) : undefined;
   },
   entryIn: () => undefined,
 };
+
+/** Tasks may call each other without end. */
+const MOST_CALLS = 2000;
 
 /** Of two test tasks in one folder, the earlier speaks for it. */
 export const TASK_TOOLS: readonly TaskTool[] = [make, just, poe, hatch, tox, nox, shellScript];
@@ -52,8 +62,12 @@ export function splitLine(line: string, { project: start, env }: Pick<Step, 'pro
 
 /** The steps that one comes to, through any task that it calls. */
 export function followed(step: Step): Step[] {
+  return within({ calls: MOST_CALLS }, step);
+}
+
+function within(budget: { calls: number }, step: Step): Step[] {
   const [call, second] = callsOf(step.text);
-  if (!call || second || call.conditional || step.tools.length > DEEPEST) return [step];
+  if (!call || second || call.conditional || step.tools.length > DEEPEST || budget.calls-- < 0) return [step];
   const project = step.project.at(call.entered.join('/'));
   const starts = IN_ENVIRONMENT.test(programName(call.words[0])) ? [...call.words.keys()] : [0];
   for (const tool of TASK_TOOLS) {
@@ -63,7 +77,7 @@ export function followed(step: Step): Step[] {
     );
     if (inner)
       return inner.flatMap((each) =>
-        followed({ ...each, prelude: [...step.prelude, ...each.prelude], tools: [...step.tools, tool] }),
+        within(budget, { ...each, prelude: [...step.prelude, ...each.prelude], tools: [...step.tools, tool] }),
       );
   }
   return [step];

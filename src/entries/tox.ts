@@ -11,6 +11,7 @@ import { DEEPEST, knownOf, type TaskTool, taskWith, UNKNOWN } from './task.js';
 type Sections = Map<string, Map<string, string[]>>;
 
 const FOR_TESTS = /^(py[\d.]*|(unit)?tests?|unit|pytest)$/;
+const LONGEST_TEXT = 1 << 16;
 const CONDITION = /^([\w!{},. -]+):\s+(.*)/;
 
 function sectionsIn(text: string): Sections {
@@ -48,6 +49,7 @@ function configOf(project: Project): { file: string; sections: Sections } | unde
   if (ini) return { file: ini, sections: sectionsIn(project.read(ini) ?? '') };
   const file = project.holds('tox.toml') ? 'tox.toml' : 'pyproject.toml';
   const config = file === 'tox.toml' ? dataOf(project, file) : asFields(dig(dataOf(project, file), 'tool', 'tox'));
+  if (Object.keys(config).length === 0) return undefined;
   const named = Object.entries(asFields(config.env)).map(
     ([name, env]) => [`testenv:${name}`, keysOf(asFields(env))] as const,
   );
@@ -69,7 +71,7 @@ function substituted(text: string, sections: Sections, depth = 0): string {
     if (/^env_?python$/.test(inner)) return 'python';
     return inner === '/' ? '/' : inner === ':' ? ':' : inner.startsWith('tty:') ? '' : UNKNOWN;
   });
-  return next === text || depth > DEEPEST ? next : substituted(next, sections, depth + 1);
+  return next === text || depth > DEEPEST || next.length > LONGEST_TEXT ? next : substituted(next, sections, depth + 1);
 }
 
 /** As in `py311,py312: pytest` or `!docs: pytest`. Any version of Python is taken for the one that is there. */

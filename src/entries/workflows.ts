@@ -94,7 +94,7 @@ function stepsOf(top: Project, list: unknown, around: Around): WorkflowStep[] {
           written: step,
           contexts,
           run: step.run === undefined ? undefined : filledLine(step.run, contexts),
-          shell: asText(step.shell) ?? around.shell,
+          shell: filledIn(step.shell ?? around.shell, contexts),
           uses: uses && filledIn(uses, contexts),
           with: given,
           directory: path.posix.join(filledIn(step['working-directory'] ?? around.directory, contexts), '.'),
@@ -104,6 +104,17 @@ function stepsOf(top: Project, list: unknown, around: Around): WorkflowStep[] {
         },
       ];
     });
+}
+
+/** A job may put the repository into a folder, or check out another one in its place. */
+function inRepository(steps: readonly WorkflowStep[]): WorkflowStep[] {
+  const checkouts = steps.filter(({ uses }) => uses?.startsWith('actions/checkout'));
+  const own = checkouts.find((step) => !/^[\w-]+\//.test(step.with.repository ?? ''));
+  const home = path.posix.join(own?.with.path ?? (own || checkouts.length === 0 ? '.' : 'elsewhere'), '.');
+  return steps.map((step) => ({
+    ...step,
+    directory: path.posix.relative(`/-/${home}`, `/-/${step.directory}`) || '.',
+  }));
 }
 
 function legsIn(top: Project, file: string, inputs: Fields, isForPullRequests: boolean, depth = 0): Leg[] {
@@ -147,7 +158,7 @@ function legsIn(top: Project, file: string, inputs: Fields, isForPullRequests: b
           env: { ...asFields(workflow.env), ...asFields(source.env) },
           system,
           isForPullRequests,
-          steps,
+          steps: inRepository(steps),
         },
       ];
     });

@@ -67,7 +67,7 @@ export function adviceFor(top: Project): Advice {
   const all = legsOfWorkflows(top).map((leg) => {
     const steps = leg.steps.map((step) => {
       const parts = partsIn(step, top);
-      return { ...step, parts, unread: whyUnread(step, parts, top) };
+      return { ...step, parts, unread: whyUnread(step, parts) };
     });
     return { ...leg, steps };
   });
@@ -77,7 +77,9 @@ export function adviceFor(top: Project): Advice {
     system !== 'Linux' && leg.system === system ? undefined : whyApart(leg);
   const [kept, others, chosen]: [StepPart[], [StepPart, UnreadStep][], ReadLeg[]] = [[], [], []];
   for (const legs of groupBy(all, ({ file, job, contexts }) => JSON.stringify([file, job, contexts.inputs]))) {
-    const first = legs.findLast((leg) => !isApart(leg) && hasTests(leg) && !leg.steps.every(({ mayFail }) => mayFail));
+    const usable = legs.filter((leg) => !isApart(leg) && hasTests(leg) && !leg.steps.every(({ mayFail }) => mayFail));
+    // Versions are listed from the oldest, and other implementations after them.
+    const first = usable.findLast((leg) => !/pypy|graal|jruby|truffle|head|dev/.test(machineOf(leg))) ?? usable[0];
     const isAlike = (leg: Leg): boolean => first !== undefined && machineOf(leg) === machineOf(first);
     const covered = new Set(legs.filter(isAlike).flatMap(({ steps }) => steps.map(({ written }) => written)));
     if (first) chosen.push(first);

@@ -24,6 +24,8 @@ function asWritten(step: Fields, contexts: Fields): Fields {
 
 function setUpIn(step: Step, leg: ReadLeg): Fields[] {
   const { source, written, parts, contexts, directory } = step;
+  // The config file is read from the top of the workspace, so that is where the repository goes.
+  if (step.uses?.startsWith('actions/checkout') && step.with.path && !step.with.repository) return [CHECKOUT];
   const around = directory === '.' || !written.run ? {} : { 'working-directory': directory };
   if (runsTests(step)) {
     const before = parts
@@ -41,6 +43,7 @@ function setUpIn(step: Step, leg: ReadLeg): Fields[] {
   if (
     step.unread ||
     IS_NO_SET_UP.test(step.uses ?? '') ||
+    /^(run )?lint/i.test(String(source.name)) ||
     (parts.length > 0 && parts.every(({ onlyLints }) => onlyLints))
   )
     return [];

@@ -11,22 +11,25 @@ import { callsOf, isHousekeeping } from '../support/shell.js';
 // Which parts of a workflow's step run tests.
 
 const NAMED_FOR_TESTS =
-  /(^|[^a-z])((unit|run|doc|go|rich|c|next)?tests?|specs?|e2e|unit|coverage|cover|tox|nox|gotestsum|paratest|pest|prove|busted)($|[^a-z])/i;
+  /(^|[^a-z])((unit|run|doc|go|rich|c|next|py|para|vi)?tests?|r?specs?|e2e|(php)?unit|gotestsum|pest|prove|busted)($|[^a-z])/i;
+const MAY_TEST = /^(make|cake|tox|nox|validate|verify|ci|check|cover(age)?)$/;
+const MEASURES = /^(--codspeed|-fuzz\b|-bench\b|bench(marks?)?\/?$)|:(perf|bench\w*)$/;
 /** Calls that run tests among other things, or under a tool that is no runner. */
 const IMPLIES_TESTS =
   /^(g?make( -\S+)* (dist)?check|gradlew? (.* )?(\S*:)?(build|check|\w*(Test|Check))|mvnw? (.* )?(package|install)|cargo (\+\S+ )?(llvm-cov|tarpaulin|hack test|miri test))( |$)|^(bundle exec )?rake$/;
 const RUNS_NONE =
-  /^(test|\[\[?|find|grep|sed|awk|tar|zip|xargs|which|tsc|tsd|attw|twine|codecov|coveralls|goveralls|lcov|smokeshow|gh|createdb|psql|mysql)( |$)|\bcoverage (combine|report|xml|html|json|lcov|erase)\b|llvm-cov (clean|report|show-env)|\btool cover\b|skipTests|maven\.test\.skip|-x test|--no-run|--version|^(cargo|go|dotnet|cmake|swift) (\+\S+ )?(build|check|restore|doc|-)/;
+  /^(test|\[\[?|find|grep|jq|sed|awk|tar|zip|xargs|which|tsc|tsd|attw|twine|codecov|coveralls|goveralls|lcov|smokeshow|gh|createdb|psql|mysql)( |$)|\bcoverage (combine|report|xml|html|json|lcov|erase)\b|llvm-cov (clean|report|show-env)|\btool cover\b|\btool install\b|buildplan|skipTests|maven\.test\.skip|-x test|--no-run|--version|^(cargo|go|dotnet|cmake|swift) (\+\S+ )?(build|check|restore|doc|-)/;
 const TAKES_A_COMMAND = ['command', 'run', 'script'];
-const ACTION_FOR_TESTS = /test|cypress-io|emulator|tox|meson-build|\.ya?ml@/i;
-const ACTION_FOR_REPORTS = /report|result|summary|publish|upload|setup|install|download|codecov|@latest/i;
+const ACTION_FOR_TESTS = /(?<!at|la)test|cypress-io|emulator|tox|meson-build|\.ya?ml@/i;
+const FOR_OTHER_JOBS =
+  /report|result|summary|publish|release|upload|setup|install|download|codecov|lint|codeql|analysis|sonar|rebase|label|semantic|danger|spell|test-runner@/i;
 
 function isNamedForTests(words: readonly string[]): boolean {
   const line = [programName(words[0]), ...words.slice(1)].join(' ');
   const chore = choreOf(words);
   if (isHousekeeping(words) || RUNS_NONE.test(line)) return false;
   if (chore) return chore.includes('container') && /\b(run|exec)\b.* (\S*test|e2e)\b|--exit-code-from/.test(line);
-  const names = words.filter((word) => !word.startsWith('-')).slice(0, 4);
+  const names = words.filter((word) => !/^-|\s|^(exec|run|ruby)$/.test(word)).slice(0, 3);
   return (
     IMPLIES_TESTS.test(line) || names.some((word) => NAMED_FOR_TESTS.test(word.replace(/^(?!\.?\/?tests?\/).*\//, '')))
   );
@@ -37,6 +40,8 @@ export interface StepPart extends Step {
   runner?: string;
   /** It checks or formats the source, and nothing that follows needs it. */
   onlyLints: boolean;
+  /** All that it comes to is known. */
+  isRead: boolean;
 }
 
 function judged(part: Step): StepPart {
@@ -47,9 +52,17 @@ function judged(part: Step): StepPart {
   const onlyLints = invocations.length === 0 && jobs.length > 0 && jobs.every(({ words }) => isCheck(words));
   const calls = callsOf(part.text).map(({ words }) => words);
   const hasJob = jobs.some(({ words }) => !choreOf(words)?.match(/lints|installs/) && !RUNS_NONE.test(words.join(' ')));
-  const isNamed = !onlyLints && hasJob && calls.some(isNamedForTests);
+  const isNamed =
+    !onlyLints &&
+    hasJob &&
+    (calls.some(isNamedForTests) || jobs.some(({ words }) => calls.length === 1 && /^(tox|nox)$/.test(words[0] ?? '')));
   const isLint = onlyLints || (invocations.length === 0 && calls.some((words) => /lints/.test(choreOf(words) ?? '')));
-  return { ...part, runner: invocations[0]?.framework ?? (isNamed ? 'script' : undefined), onlyLints: isLint };
+  return {
+    ...part,
+    runner: invocations[0]?.framework ?? (isNamed ? 'script' : undefined),
+    onlyLints: isLint,
+    isRead: !hasJob,
+  };
 }
 
 /** What a step runs: its own line, or one that it gives to an action. */
@@ -65,24 +78,34 @@ export const partsIn = (step: WorkflowStep, top: Project): StepPart[] =>
   );
 
 /** Why a step that may well run tests cannot become a suite. */
-export function whyUnread(step: WorkflowStep, parts: readonly StepPart[], top: Project): string | undefined {
+export function whyUnread(step: WorkflowStep, parts: readonly StepPart[]): string | undefined {
   const { uses, shell, source } = step;
   const tests = parts.filter(({ runner }) => runner);
-  const isSaidToTest = NAMED_FOR_TESTS.test(String(source.name ?? '')) && !ACTION_FOR_REPORTS.test(String(source.name));
+  const isSaidToTest = NAMED_FOR_TESTS.test(String(source.name ?? '')) && !FOR_OTHER_JOBS.test(String(source.name));
   if (tests.some(({ text, prelude, project }) => [text, ...prelude, project.directory].join().includes(UNKNOWN)))
     return 'its command has an expression that only a run can fill in';
+  const late = Object.entries(step.unsettled).flatMap(([name, value]) => (/\b(steps|needs)\./.test(value) ? name : []));
+  if (tests.some(({ text }) => late.some((name) => new RegExp(`\\$\\{?${name}\\b`).test(text))))
+    return 'its command has the output of another step';
+  if (tests.some(({ project }) => project.directory.startsWith('..') || !project.has('.')))
+    return 'its folder is not in this repository';
+  const calls = tests.flatMap(({ text }) => callsOf(text));
+  if (calls.length > 0 && calls.every(({ words }) => words.some((word) => MEASURES.test(word))))
+    return 'it runs benchmarks or a fuzzer';
+  if (calls.length > 0 && calls.every(({ discardedBy, words }) => discardedBy === 'fallback' || isHousekeeping(words)))
+    return 'it is allowed to fail';
   if (tests.length > 0 && !/^(ba)?sh\b/.test(shell)) return `it runs in ${shell}`;
   if (tests.length > 0) return undefined;
   if (uses)
-    return ACTION_FOR_TESTS.test(uses) && !ACTION_FOR_REPORTS.test(uses) && !uses.includes('test-runner@')
+    return ACTION_FOR_TESTS.test(uses) && !FOR_OTHER_JOBS.test(uses)
       ? `it uses ${uses}, which is not in this repository`
       : undefined;
   const others = parts
-    .filter(({ onlyLints }) => !onlyLints)
+    .filter(({ onlyLints, isRead }) => !onlyLints && !isRead)
     .flatMap(({ text }) => callsOf(text))
     .filter(({ words }) => !isHousekeeping(words) && !choreOf(words) && !RUNS_NONE.test(words.join(' ')));
-  const isOpaque = ({ words: [first = '', second] }: (typeof others)[number]): boolean =>
-    first.includes(UNKNOWN) || /^(make|cake)$/.test(second ?? '') || (/\.(ps1|cmd|bat)$/.test(first) && top.has(first));
+  const isOpaque = ({ words: [first = '', ...rest] }: (typeof others)[number]): boolean =>
+    first.includes(UNKNOWN) || /\.(ps1|cmd|bat)$/.test(first) || rest.slice(0, 2).some((word) => MAY_TEST.test(word));
   return others.some((call) => isSaidToTest || isOpaque(call))
     ? 'there is no telling whether it runs tests'
     : undefined;

@@ -61,10 +61,14 @@ export function cli(cwd, args = [], env = {}) {
   const started = cliText(cwd, [...args, '--json'], env);
   const parsed = started.then(({ code, stdout, stderr }) => {
     const json = JSON.parse(stdout);
-    const validate = args[0] === 'check' ? () => true : schemas[args[0] === 'plan' && code !== 2 ? 'plan' : 'result'];
+    const validate = ['check', 'init'].includes(args[0])
+      ? () => true
+      : schemas[args[0] === 'plan' && code !== 2 ? 'plan' : 'result'];
     if (!validate(json)) throw new Error(`${ajv.errorsText(validate.errors)}\n${stdout}`);
-    const errors = json.problems.filter(({ severity }) => severity === 'error').map((problem) => problem.code);
-    const warnings = json.problems.filter(({ severity }) => severity === 'warning').map((problem) => problem.code);
+    const errors = (json.problems ?? []).filter(({ severity }) => severity === 'error').map((problem) => problem.code);
+    const warnings = (json.problems ?? [])
+      .filter(({ severity }) => severity === 'warning')
+      .map((problem) => problem.code);
     if (process.env.SHOW_RUNS) console.log(stderr);
     return { ...json, code, errors, warnings, stdout, log: stderr };
   });

@@ -1,0 +1,212 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: workflow expressions look like template literals
+import fs from 'node:fs';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { stringify } from 'yaml';
+import { planOf } from '../helpers/memory.js';
+import { folderWith } from '../helpers/project.js';
+
+const programs = folderWith({ make: '', python: '', pytest: '', 'golangci-lint': '' });
+for (const name of fs.readdirSync(programs)) fs.chmodSync(`${programs}/${name}`, 0o755);
+beforeEach(() => {
+  vi.stubEnv('PATH', programs);
+  return () => vi.unstubAllEnvs();
+});
+
+const commands = (files, values) =>
+  planOf(files, values).suites.map(({ directory, command }) =>
+    directory === '.' ? command : `${directory}: ${command}`,
+  );
+const goIn = (folder = '') => ({ [`${folder}go.mod`]: 'module a', [`${folder}a_test.go`]: 'func TestA(' });
+const PYTHON = { 'pyproject.toml': '', 'tests/test_a.py': 'def test_a(): pass' };
+const workflow = (steps, job) => ({
+  '.github/workflows/ci.yml': stringify({
+    on: 'pull_request',
+    jobs: { test: { 'runs-on': 'ubuntu-latest', ...job, steps } },
+  }),
+});
+
+describe("a project's test task", () => {
+  const withMake = (recipe, values) => commands({ ...goIn(), Makefile: `test:\n\t${recipe}\n` }, values);
+
+  test('runs as it is written, and detection adds what it does not reach', () => {
+    const files = {
+      ...goIn(),
+      ...goIn('a/'),
+      ...goIn('b/'),
+      ...PYTHON,
+      Makefile: 'test:\n\tgo test ./...\n\tcd a && go test ./...',
+    };
+    expect(commands(files)).toEqual(['make test', 'python -m pytest', 'b: go test -count=1 ./...']);
+  });
+
+  test.each([
+    'golangci-lint run',
+    'go vet ./...',
+    'go install a@latest',
+    'go mod tidy',
+    'docker compose up -d',
+    'absent',
+  ])('gives only its test command if it also runs "%s"', (other) =>
+    expect(withMake(`${other}\n\tA=1 go test -race ./...`)).toEqual(['A=1 go test -race ./...']),
+  );
+
+  test('gives its variables to a command that runs without its tool', () => {
+    const [suite] = planOf({ ...goIn(), justfile: 'export A := "1"\ntest:\n  go test ./...' }).suites;
+    expect(suite).toMatchObject({ command: 'go test ./...', env: { A: '1' }, invocations: [{ env: { A: '1' } }] });
+    expect(suite.reason).toContain('just is not installed');
+  });
+
+  test.each([
+    ['tests in a container', 'docker run app go test ./...'],
+    ['no runner', './check'],
+    ['a command that cannot be worked out', 'go vet ./...\n\tgo test $(subst a,b,c)'],
+  ])('gives way to detection with %s', (_, recipe) => expect(withMake(recipe)).toEqual(['go test -count=1 ./...']));
+
+  test('is a suite without a known runner only if nothing else is', () =>
+    expect(commands({ Makefile: 'test:\n\t./check\n' })).toEqual(['make test']));
+
+  test('runs though a folder has its name', () =>
+    expect(commands({ ...goIn(), 'test/a.txt': '', Makefile: 'test:\n\tgo test ./...' })).toEqual([
+      'make --always-make test',
+    ]));
+
+  test('leaves out its later steps where failures may be excused', () => {
+    expect(withMake('go test ./...\n\tgo tool cover')).toEqual(['make test']);
+    expect(withMake('go test ./...\n\tgo tool cover', { retries: '1' })).toEqual(['go test ./...']);
+  });
+
+  test('gives only the commands of a chosen framework', () => {
+    const files = { ...goIn(), ...PYTHON, Makefile: 'test:\n\tgo test ./...\n\tpytest tests' };
+    expect(commands(files, { framework: 'pytest' })).toEqual(['python -m pytest tests']);
+  });
+
+  test('gives way to `scripts.test`', () => {
+    const files = { 'a.test.js': '', Makefile: 'test:\n\tmocha' };
+    for (const test of ['mocha', 'make test'])
+      expect(commands({ ...files, 'package.json': { scripts: { test } } })).toEqual(['npm test']);
+  });
+
+  test('of tox runs once, without the plugins for coverage and workers that are not installed', () => {
+    const withTox = (line) =>
+      commands({ ...PYTHON, 'tox.ini': `[tox]\nenvlist = py311,py312\n[testenv]\ncommands = ${line}` });
+    expect(withTox('pytest --cov shop -n auto --cov-report=xml -m fast')).toEqual(['python -m pytest -m fast']);
+    expect(withTox('coverage run --source shop --module pytest tests')).toEqual(['python -m pytest tests']);
+  });
+});
+
+describe('a package without `scripts.test`', () => {
+  const withScripts = (scripts, more) =>
+    commands({ 'package.json': { scripts, devDependencies: { vitest: '4' } }, 'a.test.js': '', ...more });
+  const SCRIPTS = {
+    'test:unit': 'vitest run a',
+    'test:ci': 'vitest run b',
+    'test:api': 'vitest run c',
+    lint: 'eslint',
+  };
+
+  test.each([
+    [SCRIPTS, 'npm run test:ci'],
+    [{ ...SCRIPTS, 'test:ci': 'vitest --watch' }, 'npm run test:unit'],
+    [
+      { 'test:api': 'vitest c', 'test:watch': 'vitest', 'test:snap': 'vitest -u', 'test:types': 'tsc' },
+      'npm run test:api',
+    ],
+    [{ 'test:a': 'vitest a', 'test:b': 'vitest b' }, 'npm exec --no -- vitest run'],
+    [{ 'test:unit': 'docker compose up && vitest' }, 'npm exec --no -- vitest run'],
+  ])('with %j runs "%s"', (scripts, command) => expect(withScripts(scripts)).toEqual([command]));
+
+  test('runs the scripts that a workflow calls, unless the job has services for them', () => {
+    const steps = [{ run: 'npm run lint\nnpm run test:unit' }, { run: 'npm run test:api -- --bail' }];
+    expect(withScripts(SCRIPTS, workflow(steps))).toEqual(['npm run test:unit && npm run test:api']);
+    expect(withScripts(SCRIPTS, workflow(steps, { services: { db: {} } }))).toEqual(['npm run test:ci']);
+  });
+
+  test.each([
+    [{ e2e: 'node seed.js && playwright test', 'e2e:ui': 'playwright test --ui' }, 'npm run e2e'],
+    [{ browser: 'playwright test web' }, 'npm run browser'],
+    [{ e2e: 'playwright test' }, 'npm exec --no -- playwright test'],
+    [{ e2e: 'playwright install && playwright test web' }, 'npm exec --no -- playwright test'],
+  ])('with %j runs Playwright by "%s"', (scripts, command) =>
+    expect(commands({ 'package.json': { scripts }, 'playwright.config.js': '', 'web/a.spec.js': '' })).toEqual([
+      command,
+    ]),
+  );
+});
+
+test("pnpm's pattern of scripts is followed", () => {
+  const scripts = { test: 'pnpm run "/^test:/"', 'test:types': 'tsc', 'test:spec': 'vitest' };
+  expect(planOf({ 'package.json': { scripts }, 'a.test.js': '' }).suites).toMatchObject([{ framework: 'vitest' }]);
+});
+
+describe("Cargo's features", () => {
+  const CRATE = { 'Cargo.toml': '[package]\nname = "a"', 'src/lib.rs': '#[test]' };
+  const flagsWith = (steps, job) =>
+    commands({ ...CRATE, ...workflow(steps, job) })[0].replace(/^cargo test ?| ?--no-fail-fast$/g, '');
+  const matrix = (values) => ({ strategy: { matrix: values } });
+  const toolchain = { uses: 'dtolnay/rust-toolchain@master', with: { toolchain: '${{ matrix.rust }}' } };
+
+  test.each([
+    [
+      'the step with the most',
+      [{ run: 'cargo test -F a' }, { run: 'cargo test --features "a b"' }],
+      {},
+      '--features=a,b',
+    ],
+    [
+      'a matrix',
+      [{ run: 'cargo test ${{ matrix.flags }}' }],
+      matrix({ flags: ['', '--all-features'] }),
+      '--all-features',
+    ],
+    ['a variable', [{ run: 'cargo test $FLAGS', env: { FLAGS: '--features a' } }], {}, '--features=a'],
+    [
+      'no step for nightly',
+      [toolchain, { run: 'cargo test -F a' }, { run: 'cargo test --all-features', if: "matrix.rust == 'nightly'" }],
+      matrix({ rust: ['stable', 'nightly'] }),
+      '--features=a',
+    ],
+    [
+      'no step for another system',
+      [{ run: 'cargo test -F a' }],
+      { 'runs-on': process.platform === 'linux' ? 'macos-15' : 'ubuntu-latest' },
+      '',
+    ],
+    [
+      'no step that may fail, or only builds',
+      [{ run: 'cargo test -F a', 'continue-on-error': true }, { run: 'cargo build -F b' }],
+      {},
+      '',
+    ],
+    [
+      'no step for another crate',
+      [{ run: 'cargo test -F a', 'working-directory': 'fuzz' }, { run: 'cargo test -p b -F c' }],
+      {},
+      '',
+    ],
+  ])('come from %s', (_, steps, job, flags) => expect(flagsWith(steps, job)).toBe(flags));
+
+  test('`default-members` holds', () => {
+    const files = { 'Cargo.toml': '[workspace]\nmembers = ["a", "b"]\ndefault-members = ["a"]' };
+    for (const name of 'ab')
+      Object.assign(files, { [`${name}/Cargo.toml`]: '[package]', [`${name}/src/lib.rs`]: '#[test]' });
+    expect(commands(files)).toEqual(['cargo test --no-fail-fast']);
+  });
+});
+
+describe("the run's `args`", () => {
+  const argsOf = (args, more) =>
+    planOf({ ...goIn(), ...PYTHON }, { args, ...more }).suites.map(({ askedArgs }) => askedArgs.join(' '));
+  test('reach the runner that they are for', () => {
+    expect(argsOf('-k cart')).toEqual(['-k cart', '']);
+    expect(argsOf('-run Cart')).toEqual(['', '-run Cart']);
+    expect(argsOf('-race', { framework: 'go' })).toEqual(['-race']);
+    expect(argsOf('-race', { files: 'a_test.go' })).toEqual(['-race']);
+  });
+  test('are refused where that cannot be told', () => expect(() => argsOf('-race')).toThrow(/which of pytest, go/));
+});
+
+test('without a framework, the message names what is there, and the config that would run it', () => {
+  const [problem] = planOf({ 'build.zig': '', 'tests/a.zig': '' }).problems;
+  expect(problem.message).toContain('There is build.zig, a tests folder.');
+  expect(problem.suggestion).toMatch(/`command: zig build test`.*`reports: /);
+});
