@@ -20,7 +20,8 @@ inputs:
   command:
     description: Run this in place of what would be detected. Takes a shell line.
   args:
-    description: More arguments for the test runner. Takes shell words with every quote closed, and no pipe or chain.
+    description: More arguments for the test runner. Among several runners, they go to the one whose flags they are, or are
+      refused. Takes shell words with every quote closed, and no pipe or chain.
   files:
     description: Run only these test files, or those in these folders. Each must hold a test that runs. Takes paths or
       globs, one a line.

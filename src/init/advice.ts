@@ -85,20 +85,15 @@ export function adviceFor(top: Project): Advice {
     if (first) chosen.push(first);
     for (const leg of legs)
       for (const step of leg.steps) {
-        const whyNot =
-          (step.mayFail ? 'it is allowed to fail' : isApart(leg)) ??
-          (!isAlike(leg) && covered.has(step.written)
-            ? 'it has another form for another machine or toolchain'
-            : undefined);
+        const isVariant = !isAlike(leg) && covered.has(step.written);
+        const whyLeft =
+          isApart(leg) ?? (isVariant ? 'it has another form for another machine or toolchain' : undefined);
         if (step.unread) unread.push(unreadOf(leg, step, step.unread));
-        if (!whyNot) kept.push(...testsIn(step));
-        else
-          others.push(
-            ...testsIn(step).map((part): [StepPart, UnreadStep] => [
-              part,
-              unreadOf(leg, step, `${whyNot}: ${clip(oneLine(part.text), 200)}`),
-            ]),
-          );
+        for (const part of testsIn(step)) {
+          const whyNot = step.mayFail || part.mayFail ? 'it is allowed to fail' : whyLeft;
+          if (whyNot) others.push([part, unreadOf(leg, step, `${whyNot}: ${clip(oneLine(part.text), 200)}`)]);
+          else kept.push(part);
+        }
       }
   }
   const commands = new Set(kept.map(commandOf));

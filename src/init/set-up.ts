@@ -2,6 +2,7 @@ import { withMatrixValues } from '../entries/expressions.js';
 import { lineOf } from '../entries/steps.js';
 import { UNKNOWN } from '../entries/task.js';
 import { groupBy } from '../support/collections.js';
+import { partsOf } from '../support/shell.js';
 import { asFields, asText, type Fields } from '../support/values.js';
 import type { ReadLeg } from './advice.js';
 
@@ -55,10 +56,32 @@ function setUpIn(step: Step, leg: ReadLeg): Fields[] {
   ];
 }
 
+/** The lines of a step, if each is a command by itself. */
+function linesIn({ run }: Fields): string[] {
+  const [lines, parts] = [
+    String(run ?? '')
+      .trim()
+      .split('\n'),
+    partsOf(String(run ?? '')),
+  ];
+  return parts.every(({ text, setsUp }) => !setsUp && !text.includes('\n')) && parts.length > 0 ? lines : [];
+}
+
+/** Two jobs have each done the same on a machine of their own, and `mkdir data` fails the second time. */
+function withoutLines(done: ReadonlySet<string>, step: Fields): Fields[] {
+  const fresh = linesIn(step).filter((line) => !done.has(`${step['working-directory']} ${line}`));
+  if (fresh.length === linesIn(step).length) return [step];
+  return fresh.length > 0 ? [{ ...step, run: fresh.join('\n') }] : [];
+}
+
 export function setUpOf(legs: readonly ReadLeg[]): Fields {
-  const steps = legs.flatMap((leg) =>
-    leg.steps.slice(0, leg.steps.findLastIndex(runsTests) + 1).flatMap((step) => setUpIn(step, leg)),
-  );
+  const done = new Set<string>();
+  const steps = legs.flatMap((leg) => {
+    const own = leg.steps.slice(0, leg.steps.findLastIndex(runsTests) + 1).flatMap((step) => setUpIn(step, leg));
+    const fresh = own.flatMap((step) => withoutLines(done, step));
+    for (const step of own) for (const line of linesIn(step)) done.add(`${step['working-directory']} ${line}`);
+    return fresh;
+  });
   const keyOf = (step: Fields): string => {
     const action = asText(step.uses)?.split('@')[0];
     return action && /setup|toolchain/.test(action)

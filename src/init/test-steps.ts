@@ -40,28 +40,34 @@ export interface StepPart extends Step {
   runner?: string;
   /** It checks or formats the source, and nothing that follows needs it. */
   onlyLints: boolean;
+  /** It ends in `|| true` or the like. */
+  mayFail: boolean;
   /** All that it comes to is known. */
   isRead: boolean;
 }
 
 function judged(part: Step): StepPart {
-  const { invocations, work } = together(followed(part).map((step) => readStep(inEnvironment(step))));
+  const steps = followed(part);
+  const { invocations, work } = together(steps.map((step) => readStep(inEnvironment(step))));
   const jobs = work.filter(({ words }) => !isHousekeeping(words));
   const isCheck = (words: readonly string[]): boolean =>
     /lints/.test(choreOf(words) ?? '') || /^(tsc|tsd|attw)$/.test(programName(words[0]));
   const onlyLints = invocations.length === 0 && jobs.length > 0 && jobs.every(({ words }) => isCheck(words));
   const calls = callsOf(part.text).map(({ words }) => words);
   const hasJob = jobs.some(({ words }) => !choreOf(words)?.match(/lints|installs/) && !RUNS_NONE.test(words.join(' ')));
+  const isForTests = jobs.some(({ words }) => isNamedForTests(words) || /^(tox|nox)$/.test(words[0] ?? ''));
   const isNamed =
     !onlyLints &&
     hasJob &&
-    (calls.some(isNamedForTests) || jobs.some(({ words }) => calls.length === 1 && /^(tox|nox)$/.test(words[0] ?? '')));
+    (calls.some(isNamedForTests) ||
+      (isForTests && (steps[0]?.tools[0]?.makesEnvironments || /^(tox|nox)\b/.test(part.text))));
   const isLint = onlyLints || (invocations.length === 0 && calls.some((words) => /lints/.test(choreOf(words) ?? '')));
   return {
     ...part,
     runner: invocations[0]?.framework ?? (isNamed ? 'script' : undefined),
     onlyLints: isLint,
     isRead: !hasJob,
+    mayFail: callsOf(part.text)[0]?.discardedBy === 'fallback',
   };
 }
 
@@ -92,8 +98,6 @@ export function whyUnread(step: WorkflowStep, parts: readonly StepPart[]): strin
   const calls = tests.flatMap(({ text }) => callsOf(text));
   if (calls.length > 0 && calls.every(({ words }) => words.some((word) => MEASURES.test(word))))
     return 'it runs benchmarks or a fuzzer';
-  if (calls.length > 0 && calls.every(({ discardedBy, words }) => discardedBy === 'fallback' || isHousekeeping(words)))
-    return 'it is allowed to fail';
   if (tests.length > 0 && !/^(ba)?sh\b/.test(shell)) return `it runs in ${shell}`;
   if (tests.length > 0) return undefined;
   if (uses)

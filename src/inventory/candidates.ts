@@ -2,10 +2,11 @@ import path from 'node:path';
 import type { Inventory, Language } from '../frameworks/framework.js';
 import { LANGUAGES } from '../frameworks/index.js';
 import type { Project } from '../frameworks/project.js';
+import { sphinxDocuments } from '../frameworks/python/documents.js';
 import { UNSUPPORTED } from '../frameworks/unsupported.js';
 import { unique } from '../support/collections.js';
 
-const INVENTORIES = [...unique(LANGUAGES.map(({ inventory }) => inventory)), ...UNSUPPORTED];
+const INVENTORIES = [...unique(LANGUAGES.map(({ inventory }) => inventory)), ...UNSUPPORTED, sphinxDocuments];
 
 /** A path with a placeholder is that of a template. */
 const NEVER = /(^|\/)(node_modules|site-packages|__snapshots__)\/|\{\{/;

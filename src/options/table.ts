@@ -7,7 +7,7 @@ const DESCRIPTIONS: Record<keyof Options, string> = {
   workingDirectory: 'The folder to test. Other paths are relative to it, and the gate file is written there.',
   framework: 'Run only this framework, whatever else is detected.',
   command: 'Run this in place of what would be detected.',
-  args: 'More arguments for the test runner.',
+  args: 'More arguments for the test runner. Among several runners, they go to the one whose flags they are, or are refused.',
   files: 'Run only these test files, or those in these folders. Each must hold a test that runs.',
   filter: 'Run only the tests whose full name contains this plain text. Each line must match a test that runs.',
   tag: 'Run only the tests that have one of these tags, markers or categories.',

@@ -86,6 +86,12 @@ function shareOf(suite: string, split: Split): Share {
 /** One shard's part of a plan. */
 export function shardOf(plan: Plan, { index, total }: Shard, timings: Timings, repository: Repository): Plan {
   for (const suite of plan.suites) if (!canBeSplit(suite)) throw unshardable(suite);
+  const counted = plan.suites.find(({ own }) => own?.minTests);
+  if (counted)
+    throw new UsageError(
+      `The \`min-tests\` of the suite "${counted.name}" cannot be checked in a shard.`,
+      'Give `min-tests` to the reporter, for all suites together.',
+    );
   const owns = ownership(plan.suites, repository);
   const files = plan.suites.flatMap((suite) => filesOf(suite, owns, timings[suite.name] ?? {}, repository));
   const units = weighedUnits(files);

@@ -74,6 +74,13 @@ test('variables and folders are kept, and a secret stays in the workflow', () =>
   });
 });
 
+test('what two jobs both do before their tests is done once', () => {
+  const job = (run) => ({ 'runs-on': 'ubuntu-latest', steps: [{ run }, { run: 'pytest' }] });
+  const jobs = { a: job('mkdir data\nuv sync'), b: job('mkdir data\nnpm ci') };
+  const { steps } = advice({ [CI]: stringify({ on: 'push', jobs }) }).job;
+  expect(steps.flatMap(({ run }) => run ?? [])).toEqual(['mkdir data\nuv sync', 'npm ci']);
+});
+
 test('local composite actions and reusable workflows are read, with their inputs', () => {
   const { suites } = advice({
     [CI]: stringify({

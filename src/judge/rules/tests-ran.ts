@@ -1,3 +1,4 @@
+import { isNarrowed } from '../../model/options.js';
 import type { Selection } from '../../model/plan.js';
 import { error, type Problem } from '../../model/problem.js';
 import { countsOf, executed, type RunRecord, sumCounts } from '../../record/record.js';
@@ -99,6 +100,14 @@ function typeProblems(records: readonly RunRecord[]): Problem[] {
   );
 }
 
+/** A suite's own minimum is for all of its tests. */
+function suiteMinimumProblems({ options, plan, records }: Facts): Problem[] {
+  return records.flatMap((record) => {
+    const least = isNarrowed(options) || plan?.choices ? undefined : record.ran?.suite.own?.minTests;
+    return least ? countProblems(countsOf(record), least).map((problem) => ({ ...problem, suite: record.name })) : [];
+  });
+}
+
 /** Each suite was left out, or its runner was narrowed to the change and found nothing. */
 const affectsNoTest = ({ plan, records }: Facts): boolean =>
   plan?.choices !== undefined &&
@@ -111,6 +120,7 @@ export function intendedTestProblems(facts: Facts): Problem[] {
   return [
     ...unmatched,
     ...(needsCount ? countProblems(sumCounts(records), options.minTests) : []),
+    ...suiteMinimumProblems(facts),
     ...typeProblems(records),
   ];
 }
