@@ -4,16 +4,16 @@ import { quote } from '../../support/quote.js';
 import { type Attachment, BY_FILE, type Framework } from '../framework.js';
 import { stopsBySetting } from '../messages.js';
 import { type Project, sampleOf } from '../project.js';
+import { namedSettings } from '../python/django.js';
 import { afterModule, fileNaming, python, pythonLanguage } from '../python/language.js';
+import { afterScript, NEEDS_PYTEST, scriptCommand, scriptFor } from '../python/scripts.js';
 import { after, flagAmong, keptFlags, type Part, pathsAmong, pathsReach, wordsFrom } from '../words.js';
-import { pytestSetting, SETTINGS_FILES, settingIn } from './settings.js';
+import { isTestFile, pytestSetting, SETTINGS_FILES, settingIn } from './settings.js';
 
 const CONFIG_FILES = ['pytest.ini', 'pytest.toml', '.pytest.ini', '.pytest.toml'];
 /** A file that has other code, and none of this, is only named like a test. */
 const MAY_HOLD_TESTS = /\bdef test|^class \w+\(.*Test|^from .*test.* import/m;
 const STOP_FLAG = /^(-[vqs]*x[vqs]*|--(exitfirst|maxfail|sw|stepwise))$/;
-
-const isTestFile = (file: string): boolean => /(^|\/)test_[^/]*\.py$|_test\.py$/.test(file);
 
 export const runPytest = (project: Project, ...args: Part[]) =>
   wordsFrom(python(project, 'pytest'), '-m', 'pytest', ...args);
@@ -30,13 +30,23 @@ function evidenceIn(project: Project, tests: readonly string[]): string | undefi
   if (own) return `${own} configures pytest`;
   const naming = fileNaming(project, /\bpytest\b/);
   if (naming) return `${naming} names pytest`;
-  const needsPytest = /^(import pytest|from pytest|(async )?def test|class Test\w*(\(\))?:)/m;
-  const test = sampleOf(tests).find((file) => project.says(file, needsPytest));
+  const test = sampleOf(tests).find((file) => project.says(file, NEEDS_PYTEST));
   if (test) return `${test} is written for pytest`;
   const manifest = project.first('pyproject.toml', 'setup.cfg');
   const usesUnittest = sampleOf(tests).some((file) => project.says(file, /\bTestCase\b/));
   const hasTests = sampleOf(tests).some((file) => project.says(file, MAY_HOLD_TESTS) || !project.read(file)?.trim());
   return manifest && hasTests && !usesUnittest ? `${manifest} is there, beside test files` : undefined;
+}
+
+/** pytest-django does not read settings that are named for tox or make. */
+function djangoFlags(project: Project): string[] {
+  const knowsThem =
+    process.env.DJANGO_SETTINGS_MODULE ||
+    pytestSetting(project, 'DJANGO_SETTINGS_MODULE').length > 0 ||
+    pytestSetting(project, 'addopts').some((word) => word.startsWith('--ds')) ||
+    ['conftest.py', 'tests/conftest.py'].some((file) => project.says(file, /\.configure\(|DJANGO_SETTINGS_MODULE/));
+  const settings = !knowsThem && fileNaming(project, /\bpytest[-_]django\b/) && namedSettings(project);
+  return settings && settings.root === '.' ? [`--ds=${settings.module}`] : [];
 }
 
 export const pytest: Framework = {
@@ -51,8 +61,13 @@ export const pytest: Framework = {
     versionsRun: '9',
   },
   isTestFile,
-  recognise: (words) => after(words, 'pytest', 'py.test', 'pytest-3') ?? afterModule(words, 'pytest'),
+  recognise: (words, project) =>
+    after(words, 'pytest', 'py.test', 'pytest-3') ??
+    afterModule(words, 'pytest') ??
+    afterScript(words, 'pytest', project),
   detect(project) {
+    const scripted = scriptFor('pytest', project);
+    if (scripted) return scripted;
     const inBrowser = browserTestFolder(project);
     const own = project.ownFiles().filter(isTestFile);
     // pytest does not enter a hidden folder, so it would find no test there.
@@ -67,7 +82,8 @@ export const pytest: Framework = {
     if (tests.length === 0 && !movesTests) return { dropped: `${reason}, but there is no test file` };
     const keepsApart = paths.length === 0;
     const leftOut = wordsFrom(keepsApart && project.foldersToSkip(isTestFile), inBrowser);
-    return { command: runPytest(project, ...leftOut.map((folder) => `--ignore=${folder}`)), reason, keepsApart };
+    const ignoring = leftOut.map((folder) => `--ignore=${folder}`);
+    return { command: runPytest(project, djangoFlags(project), ignoring), reason, keepsApart };
   },
   attach({ hooksDirectory, eventsDirectory, env, invocations, isOurCommand }): Attachment {
     const PYTHONPATH = wordsFrom(env.PYTHONPATH, path.join(hooksDirectory, 'python')).join(path.delimiter);
@@ -88,7 +104,7 @@ export const pytest: Framework = {
       return pathsReach(given.length > 0 ? given : pytestSetting(project, 'testpaths'), folder);
     },
   },
-  selects: { nameFlag: /^(-[km].*|--deselect)$/, variable: 'PYTEST_ADDOPTS' },
+  selects: { command: scriptCommand, nameFlag: /^(-[km].*|--deselect)$/, variable: 'PYTEST_ADDOPTS' },
   shards: BY_FILE,
   explains: {
     stopFlag: STOP_FLAG,

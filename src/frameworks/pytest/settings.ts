@@ -13,6 +13,8 @@ const SECTIONS: Record<string, string> = {
   'setup.cfg': 'tool:pytest',
 };
 
+export const isTestFile = (file: string): boolean => /(^|\/)test_[^/]*\.py$|_test\.py$/.test(file);
+
 export const SETTINGS_FILES = Object.keys(SECTIONS);
 
 /** A value goes on over the indented lines that follow it. */
@@ -31,6 +33,14 @@ export function settingIn(project: Project, file: string, key: string): string[]
     : inIni(project.read(file) ?? '', section, key);
   return asTexts([value].flat()).flatMap((text) => text.match(/[^\s"']+/g) ?? []);
 }
+
+/** Whether a file has a section for pytest, or is there for nothing else. */
+export const configuresPytest = (project: Project): boolean =>
+  SETTINGS_FILES.some((file) => {
+    if (file.includes('pytest.')) return project.has(file);
+    if (file.endsWith('.toml')) return dig(dataOf(project, file), 'tool', 'pytest') !== undefined;
+    return project.read(file)?.includes(`[${SECTIONS[file]}]`);
+  });
 
 export const pytestSetting = (project: Project, key: string): string[] =>
   SETTINGS_FILES.map((file) => settingIn(project, file, key)).find((words) => words.length > 0) ?? [];

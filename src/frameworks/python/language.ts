@@ -4,15 +4,18 @@ import { findOnPath } from '../../support/paths.js';
 import { asTexts, dig } from '../../support/values.js';
 import type { Language } from '../framework.js';
 import { dependenciesMissing } from '../messages.js';
-import { dataOf, textsIn } from '../parsers.js';
+import { dataOf } from '../parsers.js';
 import type { Project } from '../project.js';
 import { programName } from '../words.js';
 import { inventory } from './inventory.js';
+import { belongsAbove } from './nested.js';
+import { fileNaming, requirementFiles } from './requirements.js';
+
+export { fileNaming };
 
 const IN_VENV = process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python';
 const MARKS_PROJECT =
   /(^|\/)(pyproject\.toml|setup\.(py|cfg)|pytest\.ini|tox\.ini|manage\.py|requirements\.txt|Pipfile)$/;
-const REQUIREMENTS = /^(requirements\/.*|[^/]*requirements[^/]*)\.(txt|in)$/;
 
 /** The words that start Python: the project's own environment, else the one on PATH that `tool` was installed for. */
 export function python(project: Project, tool?: string): string[] {
@@ -29,13 +32,14 @@ export function python(project: Project, tool?: string): string[] {
   return [/^#! ?(\/\S*python[\d.]*)\s/.exec(start)?.[1] ?? name];
 }
 
+export const isPython = (word: string | undefined): boolean =>
+  /^(python[\d.]*|py|pypy3?|coverage)$/.test(programName(word));
+
 /** The words after `-m module`, if these words run that module. */
 export function afterModule(words: readonly string[], module: string): string[] | undefined {
   const at = words.findIndex((word, index) => word === module && words[index - 1] === '-m');
-  return at > 0 && /^(python[\d.]*|py|pypy3?|coverage)$/.test(programName(words[0])) ? words.slice(at + 1) : undefined;
+  return at > 0 && isPython(words[0]) ? words.slice(at + 1) : undefined;
 }
-
-const requirementFiles = (project: Project): string[] => project.files().filter((file) => REQUIREMENTS.test(file));
 
 function installCommand(project: Project): string {
   if (project.upwards().some((folder) => folder.has('uv.lock'))) return 'uv sync';
@@ -44,29 +48,18 @@ function installCommand(project: Project): string {
   return `python -m pip install ${lists.length > 0 ? lists.map((file) => `-r ${file}`).join(' ') : '-e .'}`;
 }
 
-const DECLARING = ['pyproject.toml', 'setup.cfg', 'tox.ini', 'setup.py', 'Pipfile'];
-
-/** The first of the files that declare dependencies to have such a line, or in TOML such a key or string. */
-export function fileNaming(project: Project, pattern: RegExp): string | undefined {
-  const textsOf = (file: string): string[] => {
-    const text = project.read(file) ?? '';
-    if (!/\.toml$|Pipfile/.test(file)) return text.replace(/#.*|^\s*name\s*=.*/gm, '').split('\n');
-    const data = dataOf(project, file);
-    const ownName = dig(data, 'project', 'name') ?? dig(data, 'tool', 'poetry', 'name');
-    return textsIn(data).filter((each) => each !== ownName);
-  };
-  return [...DECLARING, ...requirementFiles(project)].find((file) => textsOf(file).some((text) => pattern.test(text)));
-}
-
 export const pythonLanguage: Language = {
   manifests: /^(pyproject\.toml|setup\.(py|cfg)|requirements\.txt|Pipfile)$/,
-  marksProject: (file) => MARKS_PROJECT.test(file) && !/(^|\/)(tests?|docs?)\/[^/]+$/.test(file),
+  marksProject: (file, top) =>
+    MARKS_PROJECT.test(file) &&
+    !/(^|\/)(tests?|docs?)\/[^/]+$/.test(file) &&
+    !(file.endsWith('/requirements.txt') && belongsAbove(top.at(path.posix.dirname(file)), top)),
   members(project) {
     const workspace = dig(dataOf(project, 'pyproject.toml'), 'tool', 'uv', 'workspace');
     const excluded = asTexts(dig(workspace, 'exclude')).map((glob) => `!${glob}`);
     return project.foldersMatching([...asTexts(dig(workspace, 'members')), ...excluded], 'pyproject.toml');
   },
-  parses: { toml: /(pyproject|pytest)\.toml$|Pipfile$/ },
+  parses: { toml: /(pyproject|pytest|tox)\.toml$|Pipfile$/ },
   inventory,
   namesErrors: true,
   isSource: (file) => file.endsWith('.py'),

@@ -3,8 +3,12 @@ import { ancestors } from '../../support/paths.js';
 import { shellLine } from '../../support/quote.js';
 import { BY_FILE, type Framework } from '../framework.js';
 import { type Project, sampleOf } from '../project.js';
+import { djangoSettings } from '../python/django.js';
 import { afterModule, python, pythonLanguage } from '../python/language.js';
-import { programName, wordsFrom } from '../words.js';
+import { afterProgram, afterScript, scriptCommand, scriptFor } from '../python/scripts.js';
+import { wordsFrom } from '../words.js';
+
+const USES_DJANGO = /^(from|import) (django|rest_framework)\b/m;
 
 const isDjango = (project: Project): boolean => project.says('manage.py', /\bdjango\b/i);
 
@@ -38,7 +42,7 @@ export const unittest: Framework = {
   id: 'unittest',
   language: pythonLanguage,
   about: {
-    evidence: ['manage.py', 'test files that use unittest'],
+    evidence: ['manage.py', 'runtests.py', 'test files that use unittest'],
     testFiles: '**/test*.py',
     tag: "Django's `@tag`",
     testTimeout: 'Fails the test; on Windows it ends the run',
@@ -46,11 +50,14 @@ export const unittest: Framework = {
     versionsRun: 'Python 3.13, with Django',
   },
   isTestFile: (file) => /(^|\/)test[^/]*\.py$/.test(file),
-  recognise(words) {
-    const at = words.findIndex((word) => programName(word) === 'manage.py');
-    return at >= 0 && at <= 2 && words[at + 1] === 'test' ? words.slice(at + 2) : afterModule(words, 'unittest');
+  recognise(words, project) {
+    const ofDjango = afterProgram(words, /^(manage\.py|django-admin(\.py)?)$/) ?? afterModule(words, 'django');
+    if (ofDjango) return ofDjango[0] === 'test' ? ofDjango.slice(1) : undefined;
+    return afterModule(words, 'unittest') ?? afterScript(words, 'unittest', project);
   },
   detect(project) {
+    const scripted = scriptFor('unittest', project);
+    if (scripted) return scripted;
     const tests = project.ownFiles().filter(this.isTestFile);
     const file = sampleOf(tests).find((name) => project.says(name, /^class \w+\(.*TestCase\b/m));
     if (!file) return undefined;
@@ -60,24 +67,36 @@ export const unittest: Framework = {
       const command = [...python(project), 'manage.py', 'test', '--noinput'];
       return { command, reason: `manage.py is Django's, and ${file} has tests`, strength };
     }
+    const settings = sampleOf(tests).some((name) => project.says(name, USES_DJANGO)) && djangoSettings(project);
+    if (settings) {
+      const flags = wordsFrom(
+        `--settings=${settings.module}`,
+        settings.root !== '.' && `--pythonpath=${settings.root}`,
+      );
+      const command = [...python(project), '-m', 'django', 'test', '--noinput', ...flags];
+      return { command, reason: `${file} has tests, and ${settings.evidence}`, strength };
+    }
     const [first = [], ...more] = discoveries(project, tests);
     const command = more.length > 0 ? allOf([first, ...more].map((call) => shellLine(call))) : first;
     return { command, reason: `${file} is written for unittest`, strength };
   },
-  attach({ hooksDirectory, env, mayBeCalled }) {
+  attach({ hooksDirectory, env, mayBeCalled, suite, isOurCommand }) {
+    // A script may give its tests any name.
+    if (!mayBeCalled && !suite.work?.length && suite.framework !== 'unittest') return {};
     const hooks = path.join(hooksDirectory, 'python');
     const PYTHONPATH = wordsFrom(path.join(hooks, 'unittest_site'), env.PYTHONPATH, hooks).join(path.delimiter);
-    return mayBeCalled ? { folder: 'python', env: { PYTHONPATH } } : {};
+    const restored = mayBeCalled && !isOurCommand ? ['python', 'python3', 'coverage', 'django-admin'] : [];
+    return { folder: 'python', env: { PYTHONPATH }, restored };
   },
   shards: BY_FILE,
-  selects: { nameFlag: /^(-k|--(exclude-)?tag)$/ },
+  selects: { command: scriptCommand, nameFlag: /^(-k|--(exclude-)?tag)$/ },
   explains: { stopFlag: /^(-[bcvq]*f[bcvq]*|--failfast)$/ },
   reruns: {
-    command({ selector }, _file, project, args) {
+    command({ selector, rerun }, _file, project, args) {
       if (!selector) return undefined;
-      if (isDjango(project)) return [...python(project), 'manage.py', 'test', selector];
-      const selection = args.includes('discover') ? [...args, '-k', `*${selector}`] : [selector];
-      return [...python(project), '-m', 'unittest', ...selection];
+      if (args.includes('discover')) return [...python(project), '-m', 'unittest', ...args, '-k', `*${selector}`];
+      const usual = isDjango(project) ? ['manage.py', 'test', selector] : ['-m', 'unittest', selector];
+      return [...python(project), ...(rerun ?? usual)];
     },
   },
 };

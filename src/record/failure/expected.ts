@@ -2,8 +2,14 @@ import type { TestError } from '../../model/reported-test.js';
 
 const SEARCHED = 4000;
 
+/** A value as Python shows it, in which a string may hold any text. */
+const REPR = String.raw`(?:'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|[^'"\n])+?`;
+
 /** How assertion libraries word a comparison. */
 const WORDINGS = [
+  new RegExp(
+    String.raw`^AssertionError: (?!assert |Expected )(?:\w+ differ: )?(?<received>${REPR}) != (?<expected>${REPR})(?: within \S+ (?:places|delta)\b.*| : .*)?(?:\n|$)`,
+  ),
   /^\s*Expected(?: value| string| length| pattern)?\s*: *(?<expected>.+)\n+\s*(?:Received(?: value| string| length)?|Actual|But was|got)\s*: *(?<received>.+)/im,
   /expected: ?<(?<expected>.*?)>\.? (?:but was|Actual): ?<(?<received>.*)>/i,
   /expected \[(?<expected>.*?)\] but found \[(?<received>.*)\]/,
@@ -15,7 +21,7 @@ const WORDINGS = [
   /\b(?:expected|want):? (?<expected>.+?)[,;]? (?:but )?(?:got|received):? (?<received>.+)/i,
   /expected (?<received>.+?) to (?:be|(?:deeply |strictly )?equal) (?<expected>.+?)(?: \/\/ .*)?$/m,
   /^(?:AssertionError: )?assert (?<received>.+?) == (?<expected>.+)$/m,
-  /^(?:AssertionError: )?(?<received>\S.*?) !==? (?<expected>.+)$/m,
+  /^(?:AssertionError: )?(?:\w+ differ: )?(?<received>\S.*?) !==? (?<expected>.+)$/m,
   / = (?<received>.+?)[,;] want (?<expected>.+)/,
 ];
 
