@@ -59,6 +59,14 @@ export function compilerErrors(lines: readonly string[]): Problem[] {
   ];
 }
 
+/** From version 10, PHPUnit catches what a file throws as it loads, and tells only its output. */
+function phpunitLoadErrors(text: string): Problem[] {
+  const [, message, file, line] =
+    /^An error occurred inside PHPUnit\.\s+Message: +(.*)\nLocation: (.*):(\d+)$/m.exec(text) ?? [];
+  const kind = message?.includes('syntax error') ? 'compile' : 'load';
+  return message ? [runError(kind, { message }, { file, line: Number(line) })] : [];
+}
+
 /** Looks in the output of a failed suite for a cause that its reports do not give. */
 export function diagnose(
   suite: Suite,
@@ -81,7 +89,7 @@ export function diagnose(
 
   const isOurs = (problem: Problem): boolean =>
     isError(problem) && problem.code !== 'report-missing' && problem.code !== 'report-stale';
-  return failures.length > 0 || problems.some(isOurs) ? [] : compilerErrors(lines);
+  return failures.length > 0 || problems.some(isOurs) ? [] : [...phpunitLoadErrors(text), ...compilerErrors(lines)];
 }
 
 /** Looks in the output of a failed suite for a cause besides its failed tests. */

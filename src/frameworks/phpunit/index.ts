@@ -9,6 +9,7 @@ import { after, flagAmong, wordsFrom } from '../words.js';
 import { elementsIn } from '../xml.js';
 import { ANY_CONFIG, CONFIGS, inventory } from './inventory.js';
 
+const PROGRAMS = ['phpunit', 'phpunit.phar', 'pest'];
 const NOT_FOUND = /(phpunit|pest): (No such file|(command )?not found)|vendor\/autoload\.php/;
 const STOP_FLAG = /^--(stop-on-(failure|error|defect)|bail)$/;
 
@@ -59,10 +60,13 @@ export const phpunit: Framework = {
     testFiles: 'tests/**/*Test.php',
     tag: 'A group',
     coverage: 'pcov or Xdebug',
-    versionsRun: '9.6',
+    versionsRun: '9.6, 11.5',
   },
   isTestFile: (file) => file.endsWith('Test.php'),
-  recognise: (words) => after(words, 'phpunit', 'pest'),
+  recognise(words) {
+    const at = after(words, 'php') ? words.findIndex((word) => after([word], ...PROGRAMS)) : 0;
+    return at < 0 ? undefined : after(words.slice(at), ...PROGRAMS);
+  },
   detect(project) {
     const config = project.first(...CONFIGS);
     const reason = config
@@ -74,8 +78,7 @@ export const phpunit: Framework = {
       ? { command: wordsFrom(programOf(project), !config && folder), reason }
       : { dropped: `${reason}, but there is no test file` };
   },
-  attach({ hooksDirectory, env, mayBeCalled, project }) {
-    if (!mayBeCalled && !project.has('composer.json')) return {};
+  attach({ hooksDirectory, env }) {
     const folder = path.join(hooksDirectory, 'php');
     // An empty entry stands for PHP's own folder.
     const PHP_INI_SCAN_DIR = `${env.PHP_INI_SCAN_DIR ?? ''}${path.delimiter}${folder}`;
