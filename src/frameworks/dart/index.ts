@@ -3,8 +3,9 @@ import { escapeRegExp } from '../../support/text.js';
 import { BY_FILE, type Framework, type Language } from '../framework.js';
 import { dependenciesMissing, programMissing } from '../messages.js';
 import { Project } from '../project.js';
-import { afterTest, keptFlags, wordsFrom } from '../words.js';
+import { after, keptFlags, wordsFrom } from '../words.js';
 import { featureTypes } from './feature.js';
+import { splitCall } from './hook/call.cjs';
 import { inventory } from './inventory.js';
 import { melosAround, melosIgnores, membersOf, usesFlutter } from './packages.js';
 
@@ -32,10 +33,11 @@ const runnerOf = (id: 'dart' | 'flutter', setUp: string): Framework => ({
     tag: 'A tag',
     testTimeout: 'Fails the test',
     coverage: id === 'dart' ? 'Built in from `test` 1.27' : 'Built in',
-    versionsRun: 'Not run: only a stand-in',
+    versionsRun:
+      id === 'dart' ? '3.12, by hand and without coverage; the tests use a stand-in' : 'Not run: only a stand-in',
   },
   isTestFile: (file) => /(^|\/)test\/.*_test\.dart$/.test(file),
-  recognise: (words) => afterTest(words, id),
+  recognise: (words) => splitCall(after(words, id) ?? [])?.[1],
   detect(project) {
     if (!project.has('pubspec.yaml') || usesFlutter(project) !== (id === 'flutter')) return undefined;
     if (!project.files().some((file) => file.startsWith('test/') && this.isTestFile(file)))

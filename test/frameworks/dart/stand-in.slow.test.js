@@ -51,6 +51,22 @@ describe.concurrent('a Dart workspace', () => {
 });
 
 describe.concurrent.skipIf(ON_WINDOWS)('a stand-in for dart test', () => {
+  test.for(['dart test --coverage cov', 'dart run test', 'dart test -j1 test'])(
+    'runs the given files in "%s"',
+    async (command, { expect }) => {
+      const result = await run(cart('adds: fail'), 'run', 'test/tax_test.dart', '--command', command);
+      expect(result).toMatchObject({ status: 'PASS', summary: { total: 1 }, suites: [{ framework: 'dart' }] });
+      expect(result.calls[0]).toMatch(command.includes('cov') ? /--coverage cov / : /tax_test.dart (-j1 )?--file/);
+    },
+  );
+
+  test('says what the compiler has said, and what hides the other tests', async ({ expect }) => {
+    expect((await run(cart('{'), 'run')).problems[0].message).toContain("Can't find '}'");
+    expect((await run(cart('adds: solo\nother: pass'), 'run')).problems).toMatchObject([
+      { code: 'only', suggestion: expect.stringContaining('Remove `solo: true`') },
+    ]);
+  });
+
   test('gives counts, the failing line and a command that reruns that test', async ({ expect }) => {
     expect(await run(cart('adds: pass\ntotals (net): fail\nlater: skip'), 'run')).toMatchObject({
       errors: [],

@@ -5,21 +5,26 @@ import { EventStream } from '../../hooks/events.cjs';
 import { ask, exitOf } from '../../hooks/programs.cjs';
 import { chosenFiles, escapeRegExp, isInside, realPath, titlesOf } from '../../hooks/selection.cjs';
 import { isPartial, outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
+import { splitCall } from './call.cjs';
 
 const NO_TESTS_RAN = 79;
 const SWITCH =
-  /^--(no-[\w-]+|(branch-|merge-)?coverage|fail-fast|run-skipped|update-goldens|chain-stack-traces|ignore-timeouts|verbose-trace|color|pub|wasm)$/;
+  /^(-[a-zA-Z].+|--(no-[\w-]+|(branch|merge)-coverage|fail-fast|run-skipped|update-goldens|chain-stack-traces|ignore-timeouts|(verbose|js)-trace|color|pub|wasm|debug|pause-after-load|test-assets|track-widget-creation|enable-impeller))$/;
+/** Dart's `--coverage` takes a folder. */
+const FLUTTERS_SWITCH = new RegExp(`${SWITCH.source}|^--coverage$`);
+
+/** The program, and its words up to the runner's own. */
+type Call = { program: string; start: string[]; isFlutter: boolean };
 
 /** A pattern takes no flags, so each letter is given in both cases. */
 const inAnyCase = (text: string): string =>
   escapeRegExp(text).replace(/\p{L}/gu, (letter) => `(?:${letter.toLowerCase()}|${letter.toUpperCase()})`);
 
-function coverageFlags(program: string, words: readonly string[], events: EventStream): string[] {
-  const isFlutter = program === 'flutter';
+function coverageFlags({ program, start, isFlutter }: Call, words: readonly string[], events: EventStream): string[] {
   const isOn = hasFlag(words, '--coverage');
   const own = flagValues(words, '--coverage-path')[0] ?? (isFlutter && isOn ? 'coverage/lcov.info' : undefined);
   if (settings.coverage === 'off' || (!own && settings.coverage === 'auto')) return [];
-  if (!own && !isFlutter && !ask(program, ['test', '--help'])?.includes('--coverage-path')) {
+  if (!own && !isFlutter && !ask(program, [...start, '--help'])?.includes('--coverage-path')) {
     events.write({ event: 'coverage-tool-missing', tool: 'test 1.27' });
     return [];
   }
@@ -29,19 +34,21 @@ function coverageFlags(program: string, words: readonly string[], events: EventS
 }
 
 /** The words with the chosen files in place of their paths. Undefined if none of those is in this package. */
-function withChosenFiles(words: readonly string[]): string[] | undefined {
+function withChosenFiles({ isFlutter }: Call, words: readonly string[]): string[] | undefined {
   if (!selectsFiles) return [...words];
-  const [paths, flags] = splitOperands(words, SWITCH);
+  const [paths, flags] = splitOperands(words, isFlutter ? FLUTTERS_SWITCH : SWITCH);
   const scope = settings.files.length > 0 ? ['.'] : paths.length > 0 ? paths : ['test'];
   const files = chosenFiles(/_test\.dart$/).filter((file) => scope.some((folder) => isInside(folder, realPath(file))));
   return files.length > 0 ? [...files.map((file) => path.relative('.', file)), ...flags] : undefined;
 }
 
 /** Runs `dart test` or `flutter test` with a second reporter, which writes its events to a file as they happen. */
-export function wrap([subcommand, ...given]: string[], program: string): boolean {
-  if (subcommand !== 'test' || hasFlag(given, '--help', '-h', '--version', '--machine')) return false;
+export function wrap(all: string[], program: string): boolean {
+  const [start, given = []] = splitCall(all) ?? [];
+  if (!start || hasFlag(all, '--help', '-h', '--version', '--machine')) return false;
+  const call = { program, start, isFlutter: program === 'flutter' && !start.includes('run') };
   const events = new EventStream(program);
-  let words = withChosenFiles([...given, ...settings.args]);
+  let words = withChosenFiles(call, [...given, ...settings.args]);
   if (!words) {
     events.end();
     return true;
@@ -51,12 +58,12 @@ export function wrap([subcommand, ...given]: string[], program: string): boolean
   const own = flagValues(words, '--file-reporter').find((reporter) => reporter.startsWith('json:'));
   const report = path.resolve(own?.slice('json:'.length) ?? outputPath('.jsonl'));
   events.write({ event: 'report', holds: 'results', path: report });
-  const args = ['test', ...withoutOptions(words, '--file-reporter')];
+  const args = [...start, ...withoutOptions(words, '--file-reporter')];
   // Each of these narrows what the project's own flags select.
   const { filters, tags } = settings;
   if (filters.length > 0) args.push('--name', filters.map((filter) => inAnyCase(titlesOf(filter).join(' '))).join('|'));
   if (tags.length > 0) args.push('--tags', tags.join(' || '));
-  args.push(...coverageFlags(program, words, events), `--file-reporter=json:${report}`);
+  args.push(...coverageFlags(call, words, events), `--file-reporter=json:${report}`);
   // On Windows, Flutter and the Dart that comes with it are batch files, which only a shell can start.
   const shell = process.platform === 'win32';
   const quoted = shell ? args.map((word) => `"${word.replaceAll('"', '""')}"`) : args;
