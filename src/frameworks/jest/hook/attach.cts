@@ -29,7 +29,6 @@ const wrapped = new WeakSet<JestConfig>();
 const OVERRIDES = {
   watch: false,
   watchAll: false,
-  testLocationInResults: true,
   // What a test that timed out was waiting for would keep Jest alive.
   ...(settings.testTimeoutMs && { testTimeout: settings.testTimeoutMs, forceExit: true }),
   ...(selectsFiles && { passWithNoTests: true }),

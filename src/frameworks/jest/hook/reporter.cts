@@ -4,6 +4,7 @@ import { comparison, show, splitStack } from '../../hooks/errors.cjs';
 import { announce, announceCoverage, EventStream } from '../../hooks/events.cjs';
 import { isFilteredOut } from '../../hooks/selection.cjs';
 import { settings } from '../../hooks/settings.cjs';
+import { declaredLine } from './place.cjs';
 import { mentionsOnly, state } from './shared.cjs';
 
 type Case = Pick<TestCaseResult, 'ancestorTitles' | 'title'>;
@@ -29,13 +30,15 @@ function errorOf({ failureMessages: [text] = [], failureDetails }: TestCaseResul
 
 function testOf(file: Test, result: TestCaseResult): ReportedTest {
   const isSkipped = ['pending', 'skipped', 'todo', 'disabled'].includes(result.status);
+  const error = errorOf(result);
+  const needsPlace = error && !error.stack?.includes(`${file.path}:`);
   return {
     titles: titlesOf(result),
     status: result.status === 'passed' ? 'passed' : isSkipped ? 'skipped' : 'failed',
     file: file.path,
-    line: result.location?.line,
+    line: result.location?.line ?? (needsPlace ? declaredLine(file.path, titlesOf(result)) : undefined),
     durationMs: result.duration ?? undefined,
-    error: errorOf(result),
+    error,
   };
 }
 
