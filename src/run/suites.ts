@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import type { ReportFiles } from '../formats/report-reader.js';
+import { succeeded } from '../model/execution.js';
 import type { Plan, Selection, Suite } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import { NO_SELECTION, type RecordTools } from '../record/builder.js';
@@ -11,10 +12,21 @@ import { SetUp } from './set-up.js';
 import type { Shell } from './shell.js';
 import { recordOfSuite, recordOfUnstarted } from './suite-record.js';
 
+/** The end of a suite's command, which a failed test has kept from running. */
+export interface Rest {
+  /** Absent if the suite's package manager would never have run it. */
+  command?: string;
+  env: Record<string, string>;
+  /** The suite's `steps` without it. */
+  before: string;
+}
+
 export interface Runner {
   shell: Shell;
   reports: ReportFiles;
   tools: RecordTools;
+  /** What has to run before the failures of a suite can be excused. */
+  restOf(suite: Suite, record: RunRecord): Rest | undefined;
   /** The narrower suite to run next, while the server of this one still runs. */
   nextRetry(suite: Suite, record: RunRecord): Suite | undefined;
   /** Whether the suites before it have run its tests. */
@@ -24,7 +36,7 @@ export interface Runner {
 /** Gives a record for each suite. After one has failed the others still run; after a cancellation they do not. */
 export async function runSuites(
   plan: Plan,
-  { shell, reports, tools, nextRetry, hasRun }: Runner,
+  { shell, reports, tools, restOf, nextRetry, hasRun }: Runner,
 ): Promise<RunRecord[]> {
   const { totalMs = Number.POSITIVE_INFINITY } = plan;
   const { cancelled, log } = shell.host;
@@ -45,13 +57,28 @@ export async function runSuites(
     );
   }
 
+  async function withRest(suite: Suite, record: RunRecord): Promise<RunRecord> {
+    const { ran, evidence } = record;
+    const rest = restOf(suite, record);
+    if (!rest || !ran) return record;
+    const { command, env, before: steps } = rest;
+    const limit = { totalMs: Math.max(1, Math.min(suite.limits.totalMs, Math.ceil(totalMs - spentMs))) };
+    const execution = command
+      ? await shell.plain({ ...suite, env: { ...suite.env, ...env } }, command, limit)
+      : undefined;
+    spentMs += execution?.durationMs ?? 0;
+    return execution && !succeeded(execution.ending)
+      ? { ...record, evidence: { ...evidence, secondCause: `"${command}" has failed too` } }
+      : { ...record, ran: { ...ran, suite: { ...ran.suite, steps } } };
+  }
+
   async function runWithRetries(suite: Suite): Promise<RunRecord> {
     const problem = cancelled.aborted
       ? undefined
       : (suite.blocker ?? outOfTime(spentMs, totalMs) ?? (await setUp.begin(suite)));
     await reports.noteExisting();
     if (cancelled.aborted || problem) return recordOfUnstarted(suite, cancelled.aborted ? undefined : problem, tools);
-    let record = await run(suite, plan.selection, reports);
+    let record = await withRest(suite, await run(suite, plan.selection, reports));
     for (let again = nextRetry(suite, record); again; again = nextRetry(suite, record))
       record = { ...record, retries: [...record.retries, await run(again, NO_SELECTION, reports.forRetry())] };
     return record;

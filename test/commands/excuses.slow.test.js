@@ -1,7 +1,7 @@
 // A failure that is excused must not hide anything else.
 import { describe, test } from 'vitest';
 import { cli } from '../helpers/product.js';
-import { commit, folderWith, git, install, ON_WINDOWS, repositoryWith, write } from '../helpers/project.js';
+import { commit, folderWith, git, install, ON_WINDOWS, read, repositoryWith, write } from '../helpers/project.js';
 
 const FLAKE =
   "const fs = process.getBuiltinModule('fs'); if (!fs.existsSync(process.env.MARK)) { fs.writeFileSync(process.env.MARK, ''); throw new Error('first try'); }";
@@ -66,6 +66,39 @@ describe.concurrent('retries', () => {
       status: 'PASS',
       summary: { total: 2, flaky: 1 },
     });
+  });
+});
+
+describe.concurrent('a posttest step', () => {
+  const withStep = (step, body) => ({
+    'package.json': { scripts: { test: 'node --test', posttest: 'node check.js' } },
+    'check.js': step,
+    'a.test.js': nodeTest('a', body),
+  });
+  const LEAVES_A_MARK = "require('fs').writeFileSync('out', 'ran')";
+
+  test('lets a flaky test pass', async ({ expect }) => {
+    expect(await retried(withStep('', FLAKE))).toMatchObject({ status: 'PASS', summary: { flaky: 1 } });
+  });
+
+  test('runs after an old failure, and has to pass', async ({ expect }) => {
+    const folder = repositoryWith(withStep(LEAVES_A_MARK, "throw new Error('no');"));
+    const flags = ['--history', folderWith()];
+    await cli(folder, flags);
+    expect(read(folder, 'out')).toBeUndefined();
+    flags.push('--fail-on', 'new');
+    expect((await cli(commit(folder), flags)).status).toBe('PASS');
+    expect(read(folder, 'out')).toBe('ran');
+    expect((await cli(commit(write(folder, { 'check.js': 'process.exit(1)' })), flags)).reason).toBe(
+      'The options excuse 1 failed test. But "npm test" still fails, since "npm run posttest" has failed too.',
+    );
+  });
+
+  test('does not stand in for a step that the script itself has left out', async ({ expect }) => {
+    const scripts = { test: 'node --test && node check.js', posttest: 'node check.js' };
+    expect((await retried({ ...withStep('', FLAKE), 'package.json': { scripts } })).reason).toMatch(
+      /^1 test failed and then passed on a retry\. But "npm test" still fails, since it has steps after/,
+    );
   });
 });
 

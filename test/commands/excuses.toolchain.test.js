@@ -1,9 +1,9 @@
 // What each runner may lose beside a failure that is excused, and what it takes for an assertion.
 import { describe, test } from 'vitest';
 import { DOTNET_ENV, dotnetProject } from '../helpers/dotnet.js';
-import { cli } from '../helpers/product.js';
-import { EVERYTHING, folderWith, install, repositoryWith, write } from '../helpers/project.js';
-import { toolchain } from '../helpers/toolchains.js';
+import { cli, shell } from '../helpers/product.js';
+import { commit, EVERYTHING, folderWith, install, repositoryWith, write } from '../helpers/project.js';
+import { toolchain, withOnPath } from '../helpers/toolchains.js';
 
 const deno = (source, more) => ({ 'deno.json': {}, 'a.test.js': source, ...more });
 const bun = (source) => ({
@@ -129,6 +129,47 @@ public class CartTests : IClassFixture<Store> { [Fact] public void Old() => Asse
     const before = { ...dotnetProject('xUnit 2', 'vstest', {}), ...source('') };
     const result = await afterChange(before, source('throw new System.Exception("leak");'), DOTNET_ENV);
     expect(result).toMatchObject({ errors: ['setup-failed'], failures: [{ change: 'existing' }] });
+  });
+});
+
+describe.concurrent("beside an old failure in a workspace's first package", () => {
+  const env = { TURBO_TELEMETRY_DISABLED: '1', TURBO_NO_UPDATE_NOTIFIER: '1', DO_NOT_TRACK: '1' };
+  const member = (name, body, more) => ({
+    [`${name}/package.json`]: { name, version: '1.0.0', scripts: { test: 'node --test' }, ...more },
+    [`${name}/a.test.js`]: `require('node:test')('${name}', () => { ${body} });`,
+  });
+  async function workspace(script, tool, from) {
+    const folder = repositoryWith({
+      '.gitignore': 'node_modules\n.turbo',
+      'package.json': {
+        name: 'shop',
+        packageManager: tool === 'turbo' ? 'npm@11.0.0' : undefined,
+        workspaces: ['a', 'b'],
+        scripts: { test: script },
+      },
+      ...(tool === 'pnpm' && { 'pnpm-workspace.yaml': 'packages: [a, b]' }),
+      'turbo.json': { tasks: { test: { dependsOn: ['^test', 'build'] }, build: {} } },
+      ...member('a', "throw new Error('old');"),
+      ...member('b', '', { dependencies: { a: '*' } }),
+    });
+    if (tool === 'turbo') await shell(folder, 'npm install --offline --no-audit --no-fund');
+    install(folder, [tool], from);
+    const flags = ['--history', folderWith(), '--fail-on', 'new'];
+    const all = { ...env, ...withOnPath(`${folder}/node_modules/.bin`) };
+    await cli(commit(folder), flags, all);
+    return (change) => cli(commit(write(folder, change)), flags, all);
+  }
+
+  test('pnpm runs the others', async ({ expect }) => {
+    const after = await workspace('pnpm -r --workspace-concurrency=1 test', 'pnpm');
+    expect(await after({})).toMatchObject({ status: 'PASS', summary: { total: 2, failed: 1 } });
+  });
+
+  test.runIf(EVERYTHING)('Turborepo runs the others, and a failed build is not excused', async ({ expect }) => {
+    const after = await workspace('turbo run test', 'turbo', toolchain('npm/task-runners'));
+    expect(await after({})).toMatchObject({ status: 'PASS', summary: { total: 2, failed: 1 } });
+    const scripts = { test: 'node --test', build: 'exit 1' };
+    expect((await after(member('b', '', { scripts }))).reason).toContain('a task without a failed test has failed');
   });
 });
 

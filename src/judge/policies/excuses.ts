@@ -1,8 +1,11 @@
 import { frameworkNamed } from '../../frameworks/index.js';
-import { lastLines } from '../../model/execution.js';
-import { error, type Problem } from '../../model/problem.js';
+import { lastLines, NO_OUTPUT } from '../../model/execution.js';
+import type { Options } from '../../model/options.js';
+import { error, isError, type Problem } from '../../model/problem.js';
 import type { RunRecord } from '../../record/record.js';
-import { clip, oneLine } from '../../support/text.js';
+import { unique } from '../../support/collections.js';
+import { isWithin } from '../../support/paths.js';
+import { clip, oneLine, plural } from '../../support/text.js';
 
 // What `retries` and `fail-on: new` have in common: when a run with a failure may not pass, whatever its test did.
 
@@ -14,7 +17,17 @@ const OWN_MINIMUM =
 export const missesOwnMinimum = ({ ran }: RunRecord): boolean =>
   ran !== undefined && lastLines(ran.execution.output, 250).some((line) => OWN_MINIMUM.test(line));
 
-function whyNotExcused(record: RunRecord): string | undefined {
+/** Turborepo goes on to the tests after a failed build, and lists every task that has failed. */
+function hasOtherFailedTask({ ran, failures, flaky_tests }: RunRecord): boolean {
+  const listed = lastLines(ran?.execution.output ?? NO_OUTPUT, 30).findLast((line) => /^\s*Failed: +\S+#/.test(line));
+  const calls = (ran?.suite.invocations ?? []).toSorted((a, b) => b.directory.length - a.directory.length);
+  const packages = [...failures, ...flaky_tests].map(
+    ({ file_path: file }) => calls.find(({ directory }) => isWithin(directory, file ?? ''))?.directory,
+  );
+  return listed !== undefined && listed.split(',').length > unique(packages).length;
+}
+
+function whyNotExcused(record: RunRecord, steps = record.ran?.suite.steps ?? 'r'): string | undefined {
   const { ran, evidence, failures, exit_code: code } = record;
   const culprit = [...failures, ...record.flaky_tests].find(
     (failure) =>
@@ -25,7 +38,7 @@ function whyNotExcused(record: RunRecord): string | undefined {
   if (evidence.hiddenFailure && failures.length > 0)
     return `"${evidence.hiddenFailure}" may have failed by itself, besides its subtests`;
   if (evidence.secondCause || !ran) return evidence.secondCause;
-  const { steps = 'r', bail } = ran.suite;
+  const { bail } = ran.suite;
   const calls = steps.replaceAll('w', '').length;
   if (bail) return bail;
   if (evidence.stopsEarly) return `a failure keeps ${evidence.stopsEarly} from running other tests`;
@@ -38,20 +51,35 @@ function whyNotExcused(record: RunRecord): string | undefined {
     return 'it may have steps besides the tests, which did not run or have failed too';
   if (calls > 0 && steps.endsWith('w')) return 'it has steps after the tests, which did not run or may have failed too';
   if (calls > 1 && evidence.calls < calls) return 'a later runner in it did not start';
+  if (hasOtherFailedTask(record)) return 'a task without a failed test has failed too';
   return missesOwnMinimum(record) ? "the project's own coverage minimum has failed too" : undefined;
 }
+
+/** Whether an option may excuse the failures of a record, once the steps that follow `steps` have run. */
+export const waitsOnlyFor = (record: RunRecord, steps: string, { retries, failOn, expect }: Options): boolean =>
+  (retries > 0 || failOn === 'new') &&
+  expect !== 'red' &&
+  Boolean(record.exit_code) &&
+  record.evidence.cutShort.length === 0 &&
+  !record.problems.some(isError) &&
+  whyNotExcused(record, steps) === undefined;
 
 /** Failures that are excused explain an exit code, and nothing else. */
 export function excuseProblems(records: readonly RunRecord[]): Problem[] {
   return records.flatMap((record) => {
-    const why = record.failures.length + record.retried > 0 && whyNotExcused(record);
-    const what = record.command ? `"${clip(oneLine(record.command), 120)}"` : 'the reports';
+    const { failures, retried, command, name } = record;
+    const why = failures.length + retried > 0 && whyNotExcused(record);
+    if (!why) return [];
+    const excuses = [
+      failures.length > 0 && `The options excuse ${plural(failures.length, 'failed test')}.`,
+      retried > 0 && `${plural(retried, 'test')} failed and then passed on a retry.`,
+    ];
+    const what = command ? `"${clip(oneLine(command), 120)}"` : 'the run';
+    const message = `${excuses.filter(Boolean).join(' ')} But ${what} still fails, since ${why}.`;
     const suggestion =
-      'Let every test run after a failure: drop the flag that stops early, call the runner itself in `command`, or make each step a suite of its own in the config file.';
-    return why
-      ? error('not-excused', `The failures of ${what} cannot be excused, since ${why}.`, suggestion, {
-          suite: record.name,
-        })
-      : [];
+      /failed too$|after its tests$/.test(why) && !why.includes('steps')
+        ? 'Mend that failure. The output of the suite shows it.'
+        : 'Let every test run after a failure: drop the flag that stops early, call the runner itself in `command`, or make each step a suite of its own in the config file.';
+    return error('not-excused', message, suggestion, { suite: name });
   });
 }

@@ -130,7 +130,7 @@ function gaveResults(facts: SuiteFacts): Problem | undefined {
   const advice = 'Have the runner write JUnit XML, and name that file in `reports`.';
   if (silent.length > 0) {
     const message = `${commandOf(facts)} should run ${listOf(silent)}, but no results came from it.`;
-    const suggestion = `It did not run, or it ran out of our reach, as in a container or behind a cache. ${advice}`;
+    const suggestion = `Check in its output that the tests ran. If they did, the runner was started without the variables that we set, as in a container or by a script that replaces PATH, NODE_OPTIONS or PYTHONPATH. Keep those, or have the runner write JUnit XML, and name that file in \`reports\`.`;
     return succeeded(execution.ending) ? error('no-results', message, suggestion, tailOf(facts)) : undefined;
   }
   if (facts.counts) return undefined;
@@ -197,7 +197,7 @@ function ranItsShare(facts: SuiteFacts, others: readonly Problem[]): Problem | u
   return error(
     'option-not-applied',
     `${commandOf(facts)} could not be told of its shard.`,
-    'Its runner is out of our reach. Split it with its own flag, and leave `shard` out.',
+    'Its runner gave results only through a report, so it ran every test. Split it with its own flag, and leave `shard` out.',
   );
 }
 
