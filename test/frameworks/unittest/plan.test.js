@@ -47,6 +47,10 @@ describe.concurrent('a Django library', () => {
   });
 });
 
+test('tox is not given the files, which it would refuse', async ({ expect }) => {
+  expect(await planned({ 'test_a.py': '' }, '--command', 'tox', 'test_a.py')).toEqual(['. script: tox']);
+});
+
 describe.concurrent('a folder with only a requirements.txt', () => {
   const TEST = 'def test_a(): pass\n';
   const ROOT = { 'pytest.ini': '', 'tests/test_cart.py': TEST, 'tax/requirements.txt': '', 'tax/handler.py': '' };
