@@ -28,6 +28,24 @@ from_conda() {
   once micromamba create -y -q -p "$TOOLCHAINS/$1" --override-channels -c conda-forge "${@:2}"
 }
 
+# Debian 13's PHPUnit beside the system's, with apt lists of its own. Its files name their folder, so they are rewritten.
+unpack_phpunit11() (
+  mkdir -p "$TOOLCHAINS/phpunit11/"{lists,archives}/partial && cd "$TOOLCHAINS/phpunit11" || exit
+  # shellcheck disable=SC2016 # apt fills it in
+  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
+  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${mirror:-http://deb.debian.org/debian} trixie main" >sources.list
+  cat >apt.conf <<EOF
+Dir::Etc::SourceList "$PWD/sources.list"; Dir::Etc::SourceParts "-"; Dir::Cache "$PWD";
+Dir::State::Lists "$PWD/lists"; Dir::State::status "/dev/null";
+EOF
+  apt-get -c apt.conf -qq update &&
+    apt-cache -c apt.conf depends --recurse --important phpunit | grep -E '^php(unit|-)' | xargs apt-get -c apt.conf -qq download &&
+    printf '%s\n' ./*_all.deb | xargs -I{} dpkg-deb -x {} . &&
+    find usr -type f -name '*.php' -exec sed -i "s|\([\"']\)/usr/share/php|\1$PWD/usr/share/php|g" {} + &&
+    sed -i "0,/<?php.*/s||& set_include_path('$PWD/usr/share/php');|" usr/bin/phpunit &&
+    rm -rf ./*.deb ./*.bin lists && usr/bin/phpunit --atleast-version 11
+)
+
 from_npm() {
   mkdir -p "$TOOLCHAINS/npm/$1"
   once npm install --prefix "$TOOLCHAINS/npm/$1" --no-audit --no-fund --loglevel=error "${@:2}"
@@ -36,6 +54,7 @@ from_npm() {
 mkdir -p "$TOOLCHAINS"
 from_debian build-essential iproute2 util-linux chromium
 from_debian ruby ruby-bundler ruby-minitest ruby-rspec rake php-cli php-pcov php-xml phpunit
+[ -z "${TEST_EVERYTHING:-}" ] || { from_debian debian-archive-keyring && once unpack_phpunit11; }
 from_debian default-jdk-headless junit4 gradle maven libmaven-compiler-plugin-java libmaven-resources-plugin-java libsurefire-java
 from_conda main act actionlint shellcheck ruff nodejs=24 bun go-nocgo rust cargo-llvm-cov pytest pytest-cov pytest-xdist
 from_conda node22 nodejs=22

@@ -14,6 +14,7 @@ import { unheardAfter } from './steps/inventory.js';
 import type { Job } from './steps/job.js';
 import { planFor, withGeneratedTests } from './steps/planning.js';
 import { recording } from './steps/recording.js';
+import { restOf } from './steps/rest.js';
 import { testResult } from './steps/result.js';
 
 export async function run(job: Job, publish: Publish): Promise<RunResult> {
@@ -36,6 +37,7 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
       shell,
       reports,
       tools,
+      restOf: (suite, record) => restOf(suite, record, options, checkout),
       nextRetry,
       hasRun: (suite, earlier) => isRepeat(suite, earlier, checkout),
     }),

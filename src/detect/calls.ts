@@ -111,7 +111,7 @@ function readWords(words: readonly string[], context: Context): Reading {
   if (IDLE.includes(program)) return NOTHING;
   if (words.some((word) => word === '--version' || word === '--help')) return UNKNOWN;
   for (const framework of FRAMEWORKS) {
-    const args = framework.recognise(words);
+    const args = framework.recognise(words, project);
     if (!args) continue;
     const isHeard = framework.results?.comeFromHook?.(project) !== false;
     const call = { framework: framework.id, directory, args, env, conditional: conditional || !isHeard };

@@ -149,8 +149,8 @@ export interface Framework {
     versionsRun?: string;
   };
   isTestFile(file: string): boolean;
-  /** If these words call the runner, the words after its name. */
-  recognise(words: readonly string[]): string[] | undefined;
+  /** If these words call the runner, the words after its name. With `project`, a script that they name may be read. */
+  recognise(words: readonly string[], project?: Project): string[] | undefined;
   detect(project: Project): Match | undefined;
   attach(context: AttachContext): Attachment;
 

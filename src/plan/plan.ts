@@ -36,10 +36,12 @@ function coverageOf(options: Options): Suite['coverage'] {
  * Words added to a script reach only its last command, and not even that through a second `npm run`. So a known
  * runner gets them from its hook, and they go on the command line only where that is all there is.
  */
-function commandOf({ command, directory, invocations, origin }: Candidate, args: string[], files: string[]) {
+function commandOf({ command, directory, invocations, origin, work }: Candidate, args: string[], files: string[]) {
   const isHooked = invocations.length > 0;
   if (isHooked && origin !== 'detected') return { command, runnerArgs: args };
-  const words = isHooked ? args : [...args, ...files.map((file) => path.posix.relative(directory, file))];
+  // These refuse a path, and what they start has a hook.
+  const takesNoFiles = isHooked || work?.at(-1)?.words.some((word) => /^(tox|nox)$/.test(word));
+  const words = takesNoFiles ? args : [...args, ...files.map((file) => path.posix.relative(directory, file))];
   const separator = /^npm (t|test|run \S+)$/.test(command) ? ' --' : '';
   return { command: words.length > 0 ? `${command}${separator} ${shellLine(words)}` : command, runnerArgs: [] };
 }

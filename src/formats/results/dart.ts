@@ -75,7 +75,7 @@ class DartReader {
     // The plain `line` of a test declared by a helper is the helper's.
     const line = lineNumber(test.root_line ?? test.line);
     if (this.sink.isOurRun && asFields(test.metadata).skipReason === 'does not have "solo"')
-      this.sink.problem(onlyProblem(file));
+      this.sink.problem(onlyProblem(file, 'solo: true'));
     const tool = asText(test.url)?.startsWith('package:flutter') ? 'flutter' : 'dart';
     const choice = name.startsWith('loading ') ? [name.slice('loading '.length)] : ['--plain-name', name];
     const rerun = [tool, 'test', ...choice];
@@ -95,7 +95,8 @@ class DartReader {
     const durationMs = Math.max(0, (asNumber(time) ?? 0) - running.startedAt);
     if (phase && error) {
       const kind = /\.dart:\d+:\d+: Error: |Compilation failed/.test(error.message) ? 'compile' : phase;
-      this.sink.problem(runError(kind, error, { file: running.test.file }));
+      const message = error.message.replace(/^Failed to load ".*":\n/, '');
+      this.sink.problem(runError(kind, { ...error, message }, { file: running.test.file }));
     } else this.sink.test({ ...running.test, status, durationMs, flaky, error });
   }
 

@@ -67,10 +67,10 @@ export const aborted = (message: string): Problem => runError('aborted', { messa
 export const groupFailure = (name: string | undefined, fault: TestError, kind: RunnerErrorKind = 'setup'): Problem =>
   runError(kind, { ...fault, message: `${name}: ${fault.message || 'it failed outside of its tests'}` });
 
-export const onlyProblem = (file: string | undefined): Problem =>
+export const onlyProblem = (file: string | undefined, mark = '.only'): Problem =>
   error(
     'only',
-    'A test is marked `.only`, which hides the other tests.',
-    'Remove `.only`. To run a few tests, use `filter` or `files`.',
+    `A test is marked \`${mark}\`, which hides the other tests.`,
+    `Remove \`${mark}\`. To run a few tests, use \`filter\` or \`files\`.`,
     { file },
   );

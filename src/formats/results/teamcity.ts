@@ -4,6 +4,7 @@ import { firstLine } from '../../support/text.js';
 import type { LineFormat } from '../format.js';
 import { BrokenReport, CUT_SHORT } from '../limits.js';
 import { parseDecimal } from './fields.js';
+import { groupFailure } from './run-errors.js';
 
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r' };
 
@@ -37,7 +38,8 @@ export const teamcity: LineFormat = {
     const running = new Map<string | undefined, ReportedTest>();
     /** Classes and methods, as a test names what it depends on. */
     const failed = new Set<string>();
-    let openSuites = 0;
+    const suites: Partial<Record<'name' | 'file' | 'className', string>>[] = [];
+    let lastClosed: string | undefined;
     return {
       line(text) {
         const kind = /^##teamcity\[(\w+) /.exec(text)?.[1];
@@ -45,13 +47,19 @@ export const teamcity: LineFormat = {
           for (const test of running.values()) Object.assign(test, { status: 'skipped', error: { message: text } });
         if (!kind) return;
         const { name, locationHint = '', message = '', details, expected, actual, duration } = fieldsOf(text);
-        const [, file, className] = /^php_qn:\/\/(.+?)::\\(.+?)(::|$)/.exec(locationHint) ?? [];
+        const [, ownFile, ownClass] = /^php_qn:\/\/(.+?)::\\(.+?)(::|$)/.exec(locationHint) ?? [];
+        // From version 10, a test that ends in its set-up never starts, and only its suite tells its class.
+        const { file, className } = locationHint ? { file: ownFile, className: ownClass } : (suites.at(-1) ?? {});
         const known = running.get(name);
-        const titles = className ? [className, name ?? ''] : [name ?? ''];
+        const titles = className && className !== name ? [className, name ?? ''] : [name ?? ''];
         const test: ReportedTest = known ?? { titles, status: 'passed', file, className };
-        if (kind === 'testSuiteStarted') openSuites += 1;
-        else if (kind === 'testSuiteFinished') openSuites -= 1;
-        else if (kind === 'testStarted') running.set(name, test);
+        if (kind === 'testSuiteStarted') suites.push({ name, file, className });
+        else if (kind === 'testSuiteFinished') {
+          // A class that fails to set up is closed twice.
+          if (name !== lastClosed || name === suites.at(-1)?.name) lastClosed = suites.pop()?.name;
+        } else if (kind === 'testStarted') running.set(name, test);
+        else if (kind === 'testFailed' && !known && name === className)
+          results.problem({ ...groupFailure(name, { message, stack: details }), file_path: file });
         else if (kind === 'testFailed' && RISKY.test(message)) results.problem(risky(name, message, test.file));
         else if (kind === 'testIgnored' || kind === 'testFailed') {
           test.status = kind === 'testFailed' ? 'failed' : 'skipped';
@@ -62,7 +70,6 @@ export const teamcity: LineFormat = {
           if (needed && failed.has(needed)) results.inexcusable?.(`"${name}" depends on ${needed}, and did not run`);
           if (message.includes('skipped because of an error in hook method'))
             results.inexcusable?.(`the set-up of ${test.className} has failed`);
-          // A class that fails to set up has tests that never start.
           if (!known) results.test(test);
         } else if (kind === 'testFinished' && running.delete(name)) {
           // It stands for something that is no test, such as a class without any.
@@ -74,7 +81,7 @@ export const teamcity: LineFormat = {
       },
       end() {
         for (const test of running.values()) results.test({ ...test, status: 'failed', unfinished: true });
-        if (running.size > 0 || openSuites > 0) throw new BrokenReport(CUT_SHORT);
+        if (running.size > 0 || suites.length > 0) throw new BrokenReport(CUT_SHORT);
       },
     };
   },

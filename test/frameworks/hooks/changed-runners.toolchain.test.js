@@ -20,9 +20,10 @@ describe.concurrent('Python', () => {
   }
   const healthy = { 'pytest.ini': '[pytest]\n', 'tests/test_a.py': 'def test_adds(): pass\n' };
 
-  test('unittest without the place where its results are heard', async ({ expect }) => {
-    expect(await cli(repositoryWith(sample('unittest')), [], without('_makeResult', 'unittest'))).toMatchObject({
-      problems: [changed(expect, 'error', 'unittest has no `_makeResult`')],
+  test('a narrowed unittest without its class for a module that does not load', async ({ expect }) => {
+    const flags = ['run', '--filter', 'test'];
+    expect(await cli(repositoryWith(sample('unittest')), flags, without('_FailedTest', 'unittest'))).toMatchObject({
+      problems: [changed(expect, 'error', 'unittest has no `_FailedTest`')],
     });
   });
 
