@@ -43,6 +43,7 @@ inputs:
   outcome:
     description: The outcome of the step that wrote the reports. Anything but `success` fails the run. Takes `success`,
       `failure`, `cancelled`, `skipped`.
+    default: not-given
   coverage:
     description: "Whether to measure coverage. `auto` does so if the project already does, or a threshold is set. Takes
       `auto`, `true`, `false`. Default: `auto`."

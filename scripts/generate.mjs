@@ -20,9 +20,9 @@ const yml = (action) =>
 const expression = (text) => `\${{ ${text} }}`;
 
 function inputsOf(options) {
-  const input = ({ description, type, default: fallback, contextDefault }) => ({
+  const input = ({ description, type, default: fallback, contextDefault, unsetMark }) => ({
     description: `${description} Takes ${type.allowed}.${fallback ? ` Default: \`${fallback}\`.` : ''}`,
-    ...(contextDefault && { default: contextDefault }),
+    default: contextDefault ?? unsetMark,
   });
   return Object.fromEntries(options.map((option) => [option.name, input(option)]));
 }

@@ -69,6 +69,7 @@ async function supervise(assignment) {
         windowsVerbatimArguments: true,
         windowsHide: true,
     });
+    (0, node_fs_1.writeFile)(assignment.pidFile, String(child.pid), () => { });
     const closed = new Promise((resolve) => child.on('close', resolve));
     const noteOutput = () => {
         lastOutputAt = Date.now();

@@ -21,6 +21,8 @@ export interface Assignment {
   cancelFile: string;
   /** Receives the `Ending`, as JSON. */
   endingFile: string;
+  /** Gets the id of the suite's process, for when the supervisor is killed. */
+  pidFile: string;
   /** Text that the environment of every process of this suite holds. */
   marker: string;
 }

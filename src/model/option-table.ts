@@ -7,6 +7,8 @@ export interface OptionRule {
   default?: string;
   /** A workflow expression: the only kind of default that `action.yml` holds. */
   contextDefault?: string;
+  /** What `action.yml` gives an input that is left out, so that an empty one can be told from it. */
+  unsetMark?: string;
   actionOnly?: boolean;
   /** `action.yml` leaves it out, to stay short. It is for the config file and the CLI. */
   isRare?: boolean;
@@ -37,7 +39,10 @@ export const optionTable = (frameworks: readonly string[]) =>
     retries: { type: types.countFromZero, default: '0', runsTests: true },
     reports: { type: types.paths },
     coverageFiles: { type: types.paths },
-    outcome: { type: types.choice(['success', 'failure', 'cancelled', 'skipped'], { canceled: 'cancelled' }) },
+    outcome: {
+      type: types.choice(['success', 'failure', 'cancelled', 'skipped'], { canceled: 'cancelled' }),
+      unsetMark: 'not-given',
+    },
     coverage: { type: types.choice(['auto', 'true', 'false'], types.YES_AND_NO), default: 'auto' },
     coverageThreshold: { type: types.thresholds, reporter: 'too' },
     ifNoTests: { type: types.choice(['fail', 'warn']), default: 'fail' },

@@ -3,7 +3,10 @@ import { parseDocument } from 'yaml';
 import type { TestType } from '../model/feature.js';
 import type { Configuration, ConfiguredSuite } from '../model/options.js';
 import { UsageError } from '../model/problem.js';
+import type { Repository } from '../model/repository.js';
+import { entriesIn } from '../support/files.js';
 import { toPosix } from '../support/paths.js';
+import { quote } from '../support/quote.js';
 import { firstLine, messageOf } from '../support/text.js';
 import { type Fields, isFields } from '../support/values.js';
 import { FOR_OUR_COMMAND } from './conflicts.js';
@@ -13,6 +16,25 @@ import { allowedNames } from './suggest.js';
 import { OPTIONS, optionsNamed } from './table.js';
 
 export const CONFIG_FILES = ['.github/test-runner.yml', '.github/test-runner.yaml'];
+
+const NEAR_NAME = /^(\.github\/)?\.?test[-_. ]?runner(rc|\.config)?(\.(ya?ml|json|toml))+$/i;
+
+/** The config file, if there is one. One under a near name is refused, since its gates would be passed over. */
+export function configFileIn(repository: Repository): string | undefined {
+  const names = ['', '.github/'].flatMap((folder) =>
+    entriesIn(path.join(repository.root, folder)).map(({ name }) => folder + name),
+  );
+  const [file, twin] = CONFIG_FILES.filter((name) => repository.exists(name));
+  const near = file ? undefined : names.find((name) => NEAR_NAME.test(name));
+  if (twin) refuse(twin, `is there beside ${file}, and only one is read`, `Move its keys into ${file}.`);
+  if (near)
+    refuse(
+      near,
+      'is not where the config file is read from',
+      `Write it as YAML in ${CONFIG_FILES[0]}. If it is another tool's, add an empty file of that name.`,
+    );
+  return file;
+}
 
 /** The file is found from the working directory, and so cannot choose it. */
 export const CONFIG_OPTIONS = OPTIONS.filter(
@@ -68,9 +90,20 @@ function typed(value: unknown): string | undefined {
   return value === undefined ? undefined : String(value);
 }
 
+/** An item of a list is one argument, unless it starts with a flag and a space, or has quotes of its own. */
+const asWords = (item: unknown): string | undefined =>
+  typeof item === 'string' && /\s/.test(item) && !/^(-[^\s=]*\s|["'])|^\S*=["']/.test(item)
+    ? quote(item, 'linux')
+    : typed(item);
+
 const layerOf = (fields: Fields, file: string): Layer => ({
   file,
-  values: Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, typed(value)])),
+  values: Object.fromEntries(
+    Object.entries(fields).map(([key, value]) => [
+      key,
+      typed(key === 'args' && Array.isArray(value) ? value.map(asWords) : value),
+    ]),
+  ),
 });
 
 function suiteOf(entry: unknown, file: string): ConfiguredSuite {

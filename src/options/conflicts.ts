@@ -21,6 +21,11 @@ export function rejectConflicts(options: Options, given: Layer): void {
       `Remove \`${misplaced.name}\`, or ${misplaced.reporter ? 'give it to the reporter' : 'run the tests with another mode'}.`,
     );
   }
+  if (given.values.outcome?.trim() === '')
+    throw new UsageError(
+      '`outcome` is empty, so there is no telling how the tests ended.',
+      'Check the id of the step in `steps.<id>.outcome`, or remove `outcome`.',
+    );
   if (options.expect && (options.mode !== 'targeted' || options.shard))
     throw new UsageError(
       '`expect` is for a targeted run.',

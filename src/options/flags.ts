@@ -68,6 +68,11 @@ function tokenize(argv: readonly string[]): { values: Record<string, string>; po
     if (!SWITCHES.includes(name) && (token.value === undefined || tookAFlag))
       throw new UsageError(`--${name} needs a value.`, `Allowed: ${(optionNamed(name)?.type ?? FORMAT).allowed}.`);
     const addsUp = optionNamed(name)?.type.isList || name === 'args' || name === 'coverage-threshold';
+    if (!addsUp && name in values && values[name] !== (token.value ?? ''))
+      throw new UsageError(
+        `--${name} is given twice, and takes one value.`,
+        'Keep one. For several, run once for each, or list `suites` in the config file.',
+      );
     values[name] = addsUp && name in values ? `${values[name]}\n${token.value}` : (token.value ?? '');
   }
   return { values, positionals };

@@ -168,6 +168,7 @@ const Job = v.object({
   sha: v.optional(text()),
   tree: v.optional(about('A hash of the files that it vouches for.', text())),
   tracked: v.optional(about('A hash of the tracked files before the run.', text())),
+  source: v.optional(about("A shard's hash of the tracked source files before the run.", text())),
   narrowed: v.boolean(),
   whole: v.optional(about('It ran all that it answers for, or left that out on purpose.', v.boolean())),
   changed_lines: v.optional(

@@ -6,9 +6,14 @@ const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;
 const MARKUP =
   /[<>&\\`*[\]|~$]|(?<![\p{L}\p{N}_])_+|_+(?![\p{L}\p{N}_])|^[#+=-]|(?<=^\d+)[.)](?= )|#(?=#*$)|:(?=[\w+-]+:(?!\w))/gu;
 
+/** GitHub would notify whoever has that name, unless a comment parts it from its sign. */
+const MENTION = /(?<![A-Za-z\d])@(?=[A-Za-z\d])/g;
+
 /** Users' text as one line of Markdown that shows just that text. */
 export const text = (raw: string): string =>
-  oneLine(raw).replace(MARKUP, (mark) => ENTITIES[mark] ?? mark.replace(/./g, '\\$&'));
+  oneLine(raw)
+    .replace(MARKUP, (mark) => ENTITIES[mark] ?? mark.replace(/./g, '\\$&'))
+    .replace(MENTION, '@<!-- -->');
 
 const longestTicks = (raw: string): number =>
   (raw.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);

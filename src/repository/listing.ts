@@ -7,6 +7,8 @@ interface Entry {
   tracked: boolean;
   /** Git's id of the content, while the file on disk still has that content. */
   blob?: string;
+  /** By git's index, which on Windows is the only one to know. */
+  isExecutable?: boolean;
 }
 
 export type Listing = Map<string, Entry>;
@@ -29,7 +31,7 @@ export function listWithGit(root: string): Listing | undefined {
     if (tag === 'R' || tag === 'r') deleted.push(file);
     // Git vouches for the content only under H: not for a submodule's, nor for a file that it was told to overlook.
     const vouched = tag === 'H' && mode !== '160000';
-    listing.set(file, { tracked: true, blob: vouched ? blob : undefined });
+    listing.set(file, { tracked: true, blob: vouched ? blob : undefined, isExecutable: mode === '100755' });
   }
   for (const file of deleted) listing.delete(file);
   return listing;

@@ -11,6 +11,8 @@ const LARGEST_HASHED = 8 << 20;
 export interface TreeHash {
   /** Of the tracked files alone. Undefined without git. */
   tracked(): string | undefined;
+  /** Of those of them that are source code. */
+  source(): string;
   finish(): string;
 }
 
@@ -49,6 +51,11 @@ function fingerprint(file: string): string | undefined {
   }
 }
 
+function isExecutableOnDisk(file: string): boolean {
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  return stats?.isFile() === true && (stats.mode & 0o100) !== 0;
+}
+
 function listNested(folder: string): Listing {
   const isCheckedOut = lstatSync(path.join(folder, '.git'), { throwIfNoEntry: false });
   return (isCheckedOut && listWithGit(folder)) || listByWalking(folder);
@@ -56,9 +63,10 @@ function listNested(folder: string): Listing {
 
 export function fingerprints(root: string, listing: Listing): Fingerprints {
   const prints: Fingerprints = new Map();
-  for (const [file, { blob }] of listing) {
+  for (const [file, { blob, isExecutable }] of listing) {
     const print = isOwn(file, listing) ? undefined : (blob ?? fingerprint(path.join(root, file)));
-    if (print) prints.set(file, print);
+    const mayRun = blob || process.platform === 'win32' ? isExecutable : isExecutableOnDisk(path.join(root, file));
+    if (print) prints.set(file, mayRun ? `${print} x` : print);
   }
   return prints;
 }

@@ -5,10 +5,13 @@ import type { Assignment, Ending, Execution } from '../model/execution.js';
 import type { Suite } from '../model/plan.js';
 import { LineSplitter } from '../support/lines.js';
 import type { Redactor } from '../support/redactor.js';
+import { tryJson } from '../support/values.js';
 import type { Launch, RunContext } from './launch.js';
 import { OutputBuffer } from './output-buffer.js';
 import { shellCommand } from './shell-command.js';
 import { Supervisor } from './supervision.js';
+import { endPosixTree } from './supervisor/posix-tree.cjs';
+import { endWindowsTree } from './supervisor/windows-tree.cjs';
 
 export interface Audience {
   redactor: Redactor;
@@ -24,11 +27,17 @@ const ADD_MASK = /^\s*::add-mask(?: [^:]*)?::(.*)|##\[add-mask\](.*)/i;
 const unescapeCommand = (data: string): string =>
   data.replaceAll('%0D', '\r').replaceAll('%0A', '\n').replaceAll('%25', '%');
 
-function endingIn(file: string, exitCode: number | null): Ending {
-  if (existsSync(file)) return JSON.parse(readFileSync(file, 'utf8'));
-  return exitCode === null
-    ? { kind: 'signalled', signal: 'a signal' }
-    : { kind: 'not-started', cause: 'its supervisor failed' };
+/** Without its supervisor's word, a suite may still be running, and is ended from here. */
+async function endingOf({ endingFile, pidFile, marker }: Assignment, exitCode: number | null): Promise<Ending> {
+  const [ending, pid] = [endingFile, pidFile].map((file) =>
+    existsSync(file) ? tryJson(readFileSync(file, 'utf8')) : undefined,
+  );
+  if (ending) return ending as Ending;
+  if (typeof pid === 'number') await (process.platform === 'win32' ? endWindowsTree(pid) : endPosixTree(pid, marker));
+  if (exitCode === null) return { kind: 'signalled', signal: 'a signal to its supervisor' };
+  throw Object.assign(new Error(`how the suite ended could not be written to ${path.dirname(endingFile)}`), {
+    syscall: 'write',
+  });
 }
 
 /** Runs one suite to its end, whatever that is. */
@@ -49,6 +58,7 @@ export async function execute(
     eventsDirectory: launch.eventsDirectory,
     cancelFile: file('cancel'),
     endingFile: file('ending.json'),
+    pidFile: file('pid'),
     marker: `TEST_RUNNER_SUITE=${launch.directory}\0`,
   };
 
@@ -72,8 +82,6 @@ export async function execute(
   const exitCode = await Supervisor.for(context.installation, context.env, launch.directory).run(assignment, onData);
   audience.cancelled.removeEventListener('abort', cancel);
   const durationMs = (process.uptime() - startedAt) * 1000;
-  const ending = audience.cancelled.aborted
-    ? { kind: 'cancelled' as const }
-    : endingIn(assignment.endingFile, exitCode);
+  const ending = audience.cancelled.aborted ? { kind: 'cancelled' as const } : await endingOf(assignment, exitCode);
   return { ending, durationMs, output: buffer.finish(audience.redactor) };
 }

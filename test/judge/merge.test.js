@@ -35,6 +35,12 @@ function merged({ both, second, shard, keep = [1, 2], options, ...more } = {}) {
 }
 
 describe('a merge', () => {
+  test('fails for shards of different source code, but not for another tracked file', () => {
+    const both = { tracked: 'a', source: 'a' };
+    expect(merged({ both, second: { tracked: 'b' } })).toEqual(['PASS']);
+    expect(merged({ both, second: { tracked: 'b', source: 'b' } })).toEqual(['FAIL', 'shard-mismatch']);
+  });
+
   test('fails for a file that a shard has not run, unless another has', () => {
     const missing = (file) => ({ second: { not_run: [{ file_path: file, on_purpose: false, reason: 'r' }] } });
     expect([merged(missing('b.js')), merged(missing('passed 0.js'))]).toEqual([['FAIL', 'tests-not-run'], ['PASS']]);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { type Configuration, isNarrowed, type Options } from '../../model/options.js';
-import { CONFIG_FILES, readConfigFile } from '../../options/config-file.js';
+import { configFileIn, readConfigFile } from '../../options/config-file.js';
 import { identityOf } from '../../options/identity.js';
 import type { Layer } from '../../options/layer.js';
 import { resolveOptions, usualChoice, workingDirectoryOf } from '../../options/resolve.js';
@@ -37,7 +37,7 @@ export function readRequest(given: Layer, cwd: string): Request {
   const checkout = new Checkout(workingDirectory);
   const directory = relativeTo(checkout.root, workingDirectory) ?? '.';
   const session = checkout.read(path.posix.join(directory, SESSION_CONFIG));
-  const file = CONFIG_FILES.find((name) => checkout.exists(name));
+  const file = configFileIn(checkout);
   const config = file === undefined ? undefined : readConfigFile(file, checkout.read(file) ?? '');
   // The jobs of a merge have each applied these already.
   const layers =

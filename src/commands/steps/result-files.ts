@@ -33,7 +33,9 @@ export class ResultFiles {
 
   constructor(private readonly job: Job) {
     const { options, checkout } = job;
-    if (writesGateFile(options)) rmSync(path.join(options.workingDirectory, GATE_FILE), { force: true });
+    const gate = path.join(options.workingDirectory, GATE_FILE);
+    if (writesGateFile(options) && existsSync(gate))
+      this.attempt(`over ${gate}, which is still that of an earlier run`, () => rmSync(gate));
     if (options.outputDir) this.folder = new OutputFolder(options.outputDir, options.workingDirectory);
     if (options.mode === 'full-suite' && !isNarrowed(options)) this.treeHash = checkout.beginTreeHash();
   }
@@ -68,6 +70,7 @@ export class ResultFiles {
       folder_version: FOLDER_VERSION,
       tree: treeHash?.finish(),
       tracked: this.treeHash?.tracked(),
+      source: result.job.shard && this.treeHash?.source(),
     };
     this.jsonFile = this.output(OUTPUT_FILES.result, resultJson({ ...result, job }));
     if (job) this.output(OUTPUT_FILES.tests, bytesOf(result.suites.map(({ tests }) => tests)));

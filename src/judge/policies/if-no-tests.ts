@@ -3,10 +3,14 @@ import { isError, type Problem } from '../../model/problem.js';
 import type { Verdict } from '../../record/result.js';
 import type { Facts } from '../facts.js';
 
-// `if-no-tests: warn`: a checkout that holds no test is not configured, and does not fail.
+// `if-no-tests: warn`: a checkout that holds no test, and is held to no minimum, is not configured, and does not fail.
 
-const isAllowed = ({ ifNoTests }: Options, { code }: Problem): boolean =>
-  ifNoTests === 'warn' && (code === 'no-framework' || code === 'no-test-files');
+/** A minimum says that there must be tests. */
+const isAllowed = ({ ifNoTests, minTests, coverageThreshold }: Options, { code }: Problem): boolean =>
+  ifNoTests === 'warn' &&
+  !minTests &&
+  Object.keys(coverageThreshold).length === 0 &&
+  (code === 'no-framework' || code === 'no-test-files');
 
 export const allowingNoTests = (options: Options, problems: readonly Problem[]): Problem[] =>
   problems.map((problem) => (isAllowed(options, problem) ? { ...problem, severity: 'warning' } : problem));

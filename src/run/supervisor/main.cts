@@ -2,7 +2,7 @@
 // whoever holds its pipes; here the suite gets a process group and pipes of its own, and nothing outlives it.
 
 import { type ChildProcess, spawn } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFile, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Assignment, Ending } from '../../model/execution.js';
@@ -70,6 +70,7 @@ async function supervise(assignment: Assignment): Promise<void> {
     windowsVerbatimArguments: true,
     windowsHide: true,
   });
+  writeFile(assignment.pidFile, String(child.pid), () => {});
   const closed = new Promise((resolve) => child.on('close', resolve));
   const noteOutput = (): void => {
     lastOutputAt = Date.now();

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Stands on PATH for node, python and pytest. A script may overwrite NODE_OPTIONS or PYTHONPATH; this puts the hook back.
+# Stands on PATH for node, python and its tools. A script may overwrite NODE_OPTIONS or PYTHONPATH; this puts the hook back.
 name=${0##*/}
 bin=${0%/*}
 hooks=${bin%/*}
@@ -26,7 +26,7 @@ if [ "$name" = node ]; then
 else
   case $PYTHONPATH in
   *"$hooks"*) ;;
-  *) export PYTHONPATH="${PYTHONPATH:+$PYTHONPATH:}$hooks/python" ;;
+  *) export PYTHONPATH="$hooks/python/unittest_site:${PYTHONPATH:+$PYTHONPATH:}$hooks/python" ;;
   esac
 fi
 exec "$real" "$@"

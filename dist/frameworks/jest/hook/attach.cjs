@@ -19,7 +19,6 @@ const wrapped = new WeakSet();
 const OVERRIDES = {
     watch: false,
     watchAll: false,
-    testLocationInResults: true,
     // What a test that timed out was waiting for would keep Jest alive.
     ...(settings_cjs_1.settings.testTimeoutMs && { testTimeout: settings_cjs_1.settings.testTimeoutMs, forceExit: true }),
     ...(settings_cjs_1.selectsFiles && { passWithNoTests: true }),

@@ -3,6 +3,7 @@ const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
+const place_cjs_1 = require("./place.cjs");
 const shared_cjs_1 = require("./shared.cjs");
 const titlesOf = ({ ancestorTitles, title }) => [...ancestorTitles, title];
 const keyOf = (file) => `${file.context?.config?.id}:${file.path}`;
@@ -15,13 +16,15 @@ function errorOf({ failureMessages: [text] = [], failureDetails }) {
 }
 function testOf(file, result) {
     const isSkipped = ['pending', 'skipped', 'todo', 'disabled'].includes(result.status);
+    const error = errorOf(result);
+    const needsPlace = error && !error.stack?.includes(`${file.path}:`);
     return {
         titles: titlesOf(result),
         status: result.status === 'passed' ? 'passed' : isSkipped ? 'skipped' : 'failed',
         file: file.path,
-        line: result.location?.line,
+        line: result.location?.line ?? (needsPlace ? (0, place_cjs_1.declaredLine)(file.path, titlesOf(result)) : undefined),
         durationMs: result.duration ?? undefined,
-        error: errorOf(result),
+        error,
     };
 }
 /** Jest tells no reporter of a missed threshold, and a long list of failures may follow its words about it. */

@@ -48,7 +48,11 @@ function reportFile(data, passed) {
     const titles = [node_path_1.default.relative('.', file)];
     const source = (0, node_fs_1.readFileSync)(file, 'utf8');
     const printed = (0, errors_cjs_1.splitStack)((stderr.get(file) ?? '').replace(/\nNode\.js v\S+\s*$/, '').trim());
-    const error = printed.message ? printed : (0, errors_cjs_1.describeThrown)(data.details?.error);
+    const signal = Object(data.details?.error).signal;
+    const said = printed.message ? printed : (0, errors_cjs_1.describeThrown)(data.details?.error);
+    const error = signal
+        ? { ...said, message: `The process of ${titles[0]} was killed by ${signal}.\n${printed.message}` }
+        : said;
     // A helper in a folder of tests is run like any other file there.
     const isScript = !source.includes('node:test') && (/[._-](test|spec)\.\w+$/.test(file) || (0, source_cjs_1.onlyAsserts)(file));
     if (passed)
@@ -59,7 +63,7 @@ function reportFile(data, passed) {
         events.finish(undefined, { titles, file, status: 'failed', error, selector: '0' });
     }
     else if (!passed && !endsInLateError)
-        events.error(printed.message ? 'load' : 'aborted', error, file);
+        events.error(printed.message && !signal ? 'load' : 'aborted', error, file);
 }
 /** A subtest runs only through its parent, and only a parent's result tells that it is a test and not a group. */
 function selectThrough(parent) {

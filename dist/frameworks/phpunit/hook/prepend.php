@@ -36,9 +36,6 @@
     if ($pattern) {
         array_push($added, '--filter', "/$pattern/");
     }
-    if ($settings['tags']) {
-        array_push($added, '--group', implode(',', $settings['tags']));
-    }
     if ($settings['coverage'] === 'on' && !preg_grep('/^--coverage-clover/', $given)) {
         if (extension_loaded('pcov') || extension_loaded('xdebug')) {
             array_push($added, '--coverage-clover', "$stem.xml", '--coverage-filter', is_dir('app') ? 'app' : 'src');
@@ -47,16 +44,16 @@
             $write(['event' => 'coverage-tool-missing', 'tool' => 'pcov']);
         }
     }
-    // Before version 10 PHPUnit takes one path. Given a folder, it can still tell files by the end of their names.
-    $files = $settings['files'];
-    if (count($files) > 1) {
-        $folder = dirname($files[0]);
-        while (array_filter($files, static fn (string $file): bool => strpos($file, $folder . DIRECTORY_SEPARATOR) !== 0)) {
-            $folder = dirname($folder);
-        }
-        $files = ['--test-suffix', implode(',', array_map('basename', $files)), $folder];
+    // From version 11, a second `--filter` fails the run.
+    foreach ($pattern ? preg_grep('/^--filter(=|$)/', $given) : [] as $at => $flag) {
+        unset($given[$at], $given[$flag === '--filter' ? $at + 1 : $at]);
     }
-    $GLOBALS['argv'] = $_SERVER['argv'] = [...$given, ...$added, ...$files];
+    $words = (require __DIR__ . '/chosen_tests.php')([...array_values($given), ...$added], $settings);
+    if (!$words) {
+        $write(['event' => 'end']);
+        exit(0);
+    }
+    $GLOBALS['argv'] = $_SERVER['argv'] = $words;
     $GLOBALS['argc'] = $_SERVER['argc'] = count($_SERVER['argv']);
 
     $write(['event' => 'report', 'holds' => 'results', 'path' => "$stem.log"]);
@@ -70,6 +67,8 @@
             $message = "PHPUnit does not read its arguments from `\$_SERVER['argv']`";
             $write(['event' => 'error', 'kind' => 'changed', 'error' => ['message' => $message]]);
             $write(['event' => 'inexcusable', 'why' => $message]);
+        } elseif (is_file("$stem.log") && class_exists(PHPUnit\Event\Facade::class, false)) {
+            array_map($write, (require __DIR__ . '/unlogged_errors.php')());
         }
         $write(['event' => 'end']);
     });

@@ -14,10 +14,34 @@ except ImportError:
     Coverage = None
 
 _checks = Checks("coverage.py")
+_own: Any = None
 
 
 def current_measurer() -> Any:
-    return Coverage.current() if Coverage else None
+    """The one that the project has started."""
+    current = Coverage.current() if Coverage else None
+    return None if current is _own else current
+
+
+def own_measurer() -> Any:
+    return _own
+
+
+def start_measuring() -> None:
+    global _own
+    if Coverage and not Coverage.current():
+        _own = Coverage(data_file=None, branch=True)
+        if not _own.get_option("run:source"):
+            _own.set_option("run:source", ["."])
+        _own.start()
+
+
+def stop_measuring() -> None:
+    """For a script that turns out to call pytest, which has its own way."""
+    global _own
+    if _own and Coverage.current() is _own:
+        _own.stop()
+        _own = None
 
 
 def _is_ours(file: str) -> bool:

@@ -71,19 +71,24 @@ def present(**fields: object) -> dict[str, object]:
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def detach() -> None:
-    """Takes the hooks out of the environment, so that a runner which a test starts is not recorded."""
+def detach() -> dict[str, str]:
+    """Takes the hooks out of the environment, so that a runner which a test starts is not recorded.
+
+    Gives the variables as they were.
+    """
     preload = "--require " + _dumps(str(HOOKS_DIRECTORY / "preload.cjs"), ensure_ascii=False)
     cleaned = {"NODE_OPTIONS": os.environ.get("NODE_OPTIONS", "").replace(preload, "").strip()}
     for name, separator in (("PATH", os.pathsep), ("PYTHONPATH", os.pathsep), ("PYTEST_PLUGINS", ",")):
         entries = os.environ.get(name, "").split(separator)
         kept = [entry for entry in entries if not entry.startswith((str(HOOKS_DIRECTORY), "test_runner_pytest"))]
         cleaned[name] = separator.join(kept)
+    attached = {name: os.environ[name] for name in cleaned if name in os.environ}
     for name, value in cleaned.items():
         if value:
             os.environ[name] = value
         else:
             os.environ.pop(name, None)
+    return attached
 
 
 class EventStream:

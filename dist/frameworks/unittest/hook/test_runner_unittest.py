@@ -1,16 +1,19 @@
-"""Reports a run of unittest's text runner, which Django's test command uses too."""
+"""Reports each run of a suite of unittest, whichever runner or script starts it."""
 
 from __future__ import annotations
 
+import inspect
+import os
 import sys
 import time
+import traceback
 import unittest
 from pathlib import Path
-from typing import Any, Iterator
+from typing import Any, Callable, Iterator
 
-from test_runner_coverage import Coverage, current_measurer, report_coverage
 from test_runner_limit import time_limit
 from test_runner_lost import check_awaited, check_names
+from test_runner_rerun import rerun_words
 from test_runner_shared import (
     IS_NARROWED,
     SETTINGS,
@@ -24,6 +27,8 @@ from test_runner_shared import (
 )
 
 _checks = Checks("unittest")
+_NO_TESTS_RAN = 5
+_is_running = False
 
 
 def _identify(test: Any) -> dict[str, Any]:
@@ -79,15 +84,23 @@ class _Recorder:
     """Listens to the project's own result object, and leaves it to do what it does."""
 
     def __init__(self, result: unittest.TestResult, events: EventStream) -> None:
-        self.result = result
+        self._result = result
         self._events = events
         self._current: dict[str, Any] | None = None
-        for name in [name for name in vars(_Recorder) if not name.startswith("_")]:
-            setattr(result, name, self._before(getattr(self, name), getattr(result, name)))
+        names = [name for name in vars(_Recorder) if not name.startswith("_") and hasattr(result, name)]
+        self._theirs = {name: getattr(result, name) for name in names}
+
+    def __enter__(self) -> None:
+        for name, theirs in self._theirs.items():
+            setattr(self._result, name, self._before(getattr(self, name), theirs))
+
+    def __exit__(self, *_error: object) -> None:
+        for name, theirs in self._theirs.items():
+            setattr(self._result, name, theirs)
 
     @staticmethod
     def _before(ours: Any, theirs: Any) -> Any:
-        return lambda *args: (ours(*args), theirs(*args))[1]
+        return lambda *args, **more: (ours(*args), theirs(*args, **more))[1]
 
     def startTest(self, test: Any) -> None:
         if _is_load_failure(test):
@@ -113,8 +126,9 @@ class _Recorder:
         elif self._current.get("status") != "failed":
             self._current.update(status=status, **more)
 
-    def addError(self, test: Any, info: Any, cause: str = "") -> None:
-        kind, exception, trace = info
+    def addError(self, test: Any, info: Any = None, cause: str = "") -> None:
+        # Twisted and testtools hand over errors in forms of their own.
+        kind, exception, trace = info if isinstance(info, tuple) else (Exception, info or "see the output", None)
         stack = format_frames(trace, ("unittest", "test_runner_limit", __name__))
         error = {"message": f"{kind.__name__}: {exception}", "stack": stack}
         if _is_load_failure(test):
@@ -124,7 +138,8 @@ class _Recorder:
             self._events.write("error", kind="setup", error=error)
         else:
             self._current.setdefault("causes", []).append(cause)
-            self._settle(test, "failed", error=error)
+            rerun = rerun_words(test.id(), type(test).__module__, self._current.get("file"))
+            self._settle(test, "failed", **present(error=error, rerun=rerun))
 
     addFailure = addError
 
@@ -135,7 +150,7 @@ class _Recorder:
     def addSuccess(self, test: Any) -> None:
         self._settle(test, "passed")
 
-    def addSkip(self, test: Any, _reason: object) -> None:
+    def addSkip(self, test: Any, _reason: object = None) -> None:
         self._settle(test, "skipped")
 
     addExpectedFailure = addSkip
@@ -144,42 +159,98 @@ class _Recorder:
         self._settle(test, "failed", error={"message": "The test was expected to fail, but passed."})
 
 
-def _start_measuring() -> Any:
+def _report_coverage() -> None:
+    is_wanted_here = SETTINGS["coverage"] == "on" or (SETTINGS["coverage"] == "auto" and "coverage" in sys.modules)
+    if not is_wanted_here:
+        return
+    from test_runner_coverage import Coverage, current_measurer, own_measurer, report_coverage
+
     if not Coverage:
         announce("coverage-tool-missing", tool="coverage")
-        return None
-    measurer = Coverage(data_file=None, branch=True)
-    if not measurer.get_option("run:source"):
-        measurer.set_option("run:source", ["."])
-    measurer.start()
-    return measurer
+    elif current_measurer():
+        report_coverage(current_measurer(), None)
+    elif own_measurer():
+        report_coverage(own_measurer(), ["*/test*.py", "*/runtests.py"])
+
+
+def _record(suite: Any, result: Any, run: Callable[[Any], Any]) -> None:
+    events = EventStream("unittest")
+    # A narrowed run would drop a module that fails to load, and a whole one take it for a failed test.
+    _checks.has(unittest.loader, "_FailedTest", "verdict" if IS_NARROWED else "excuses")
+    _account_for([suite], events)
+    with _Recorder(result, events):
+        run(unittest.TestSuite(filter(_is_wanted, _cases([suite]))) if IS_NARROWED else suite)
+    if getattr(result, "shouldStop", False):
+        events.write("stops-early")
+    events.write("end")
+    _report_coverage()
+
+
+def _is_inside_a_test() -> bool:
+    """A test may run a suite of its own, perhaps to watch it fail."""
+    if _is_running:
+        return True
+    frames = traceback.walk_stack(inspect.currentframe())
+    return any(str(frame.f_globals.get("__name__")).startswith("_pytest.") for frame, _ in frames)
+
+
+def _recorded(run: Any) -> Any:
+    """Every runner calls its suite with a result, so that is where they are heard."""
+
+    def recorded_run(suite: Any, result: Any, *args: Any, **more: Any) -> Any:
+        global _is_running
+        if _is_inside_a_test():
+            return run(suite, result, *args, **more)
+        _is_running = True
+        attached = detach()
+        try:
+            _record(suite, result, lambda tests: run(tests, result, *args, **more) if tests is suite else tests(result))
+        finally:
+            # The script may go on to more suites, here or in another process.
+            _is_running = False
+            os.environ.update(attached)
+        return result
+
+    return recorded_run
+
+
+def _with_lone_tests(run: Any) -> Any:
+    def run_lone_test(runner: Any, test: Any) -> Any:
+        is_lone = isinstance(test, unittest.TestCase) and not _is_inside_a_test()
+        return run(runner, (lambda result: _recorded(type(test).__call__)(test, result)) if is_lone else test)
+
+    return run_lone_test
+
+
+def _allowing_none(run_tests: Any) -> Any:
+    """From 3.12 no tests is an exit code of its own, but whether a narrowed run found its tests is judged later."""
+
+    def run_tests_or_none(program: Any) -> None:
+        try:
+            run_tests(program)
+        except SystemExit as ending:
+            if ending.code != _NO_TESTS_RAN or _is_inside_a_test():
+                raise
+            sys.exit(0)
+
+    return run_tests_or_none
+
+
+def _with_args(parse: Any) -> Any:
+    return lambda program, argv: parse(program, argv if _is_inside_a_test() else [*argv, *SETTINGS["args"]])
 
 
 def attach() -> None:
-    run = unittest.TextTestRunner.run
-    ours = _start_measuring() if SETTINGS["coverage"] == "on" else None
+    _checks.patch(unittest.TestSuite, "run", "verdict", _recorded)
+    # A suite with a `run` of its own, as Django's parallel one.
+    _checks.patch(unittest.TestSuite, "__call__", "verdict", _recorded)
+    _checks.patch(unittest.TextTestRunner, "run", "verdict", _with_lone_tests)
+    if IS_NARROWED:
+        _checks.patch(unittest.TestProgram, "runTests", "extra", _allowing_none)
+    if SETTINGS["args"]:
+        _checks.patch(unittest.TestProgram, "parseArgs", "verdict", _with_args)
 
-    def recorded_run(runner: Any, suite: Any) -> unittest.TestResult:
-        # A test may run a suite of its own.
-        unittest.TextTestRunner.run = run
-        detach()
-        if not _checks.patch(runner, "_makeResult", "verdict", lambda make: lambda: _Recorder(make(), events).result):
-            return run(runner, suite)
-        events = EventStream("unittest")
-        # A narrowed run would drop a module that fails to load, and a whole one take it for a failed test.
-        _checks.has(unittest.loader, "_FailedTest", "verdict" if IS_NARROWED else "excuses")
-        if isinstance(suite, unittest.TestSuite):
-            _account_for(suite, events)
-        result = run(runner, unittest.TestSuite(filter(_is_wanted, _cases(suite))) if IS_NARROWED else suite)
-        if result.shouldStop:
-            events.write("stops-early")
-        events.write("end")
-        measurer = ours or current_measurer()
-        if measurer and SETTINGS["coverage"] != "off":
-            report_coverage(measurer, ["*/test*.py"] if ours else None)
-        # From 3.12 no tests is an exit code of its own, but whether a narrowed run found its tests is judged later.
-        if IS_NARROWED and result.testsRun == 0 and result.wasSuccessful():
-            sys.exit(0)
-        return result
 
-    unittest.TextTestRunner.run = recorded_run
+def attach_to_django(command: Any) -> None:
+    if SETTINGS["args"]:
+        Checks("Django").patch(getattr(command, "Command", None), "run_from_argv", "verdict", _with_args)

@@ -69,14 +69,18 @@ function reportFile(data: Data, passed: boolean): void {
   const titles = [path.relative('.', file)];
   const source = readFileSync(file, 'utf8');
   const printed = splitStack((stderr.get(file) ?? '').replace(/\nNode\.js v\S+\s*$/, '').trim());
-  const error = printed.message ? printed : describeThrown(data.details?.error);
+  const signal: unknown = Object(data.details?.error).signal;
+  const said = printed.message ? printed : describeThrown(data.details?.error);
+  const error = signal
+    ? { ...said, message: `The process of ${titles[0]} was killed by ${signal}.\n${printed.message}` }
+    : said;
   // A helper in a folder of tests is run like any other file there.
   const isScript = !source.includes('node:test') && (/[._-](test|spec)\.\w+$/.test(file) || onlyAsserts(file));
   if (passed) events.write({ event: 'loaded', files: [file] });
   if (passed && isScript && !isFilteredOut(titles)) events.finish(undefined, { titles, file, status: 'passed' });
   else if (!passed && isScript && error.message.includes('AssertionError')) {
     events.finish(undefined, { titles, file, status: 'failed', error, selector: '0' });
-  } else if (!passed && !endsInLateError) events.error(printed.message ? 'load' : 'aborted', error, file);
+  } else if (!passed && !endsInLateError) events.error(printed.message && !signal ? 'load' : 'aborted', error, file);
 }
 
 /** A subtest runs only through its parent, and only a parent's result tells that it is a test and not a group. */

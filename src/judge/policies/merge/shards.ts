@@ -67,6 +67,14 @@ export function shardProblems(jobs: readonly [JobResult, ...JobResult[]]): Probl
     ({ suite }) => suite,
   ).flatMap((shares) => suiteProblem(shares, total, where));
   if (mismatches.length > 0 || unique(jobs.map(({ tracked }) => tracked)).length === 1) return mismatches;
+  if (unique(jobs.flatMap(({ source }) => source ?? [])).length > 1)
+    return [
+      error(
+        'shard-mismatch',
+        `The shards${where} tested different source code: it was edited between them.`,
+        'Run every shard on the same files. Have git ignore a file that each job writes anew.',
+      ),
+    ];
   // Only a warning, since a job may well stamp a tracked file, and a tool may tidy one as it runs.
   const message = `The shards${where} ran on different files: tracked ones were edited between them.`;
   return [

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from test_runner_coverage import Coverage, current_measurer, report_coverage
+from test_runner_coverage import Coverage, current_measurer, report_coverage, stop_measuring
 from test_runner_shared import IS_NARROWED, SETTINGS, Checks, announce, output_path
 
 _checks = Checks("pytest-cov")
@@ -21,6 +21,7 @@ def _names_its_sources() -> bool:
 
 def arguments(config: pytest.Config, given: argparse.Namespace) -> list[str]:
     global _turned_on_by_us
+    stop_measuring()
     if SETTINGS["coverage"] != "on" or getattr(given, "cov_source", None) or current_measurer():
         return []
     if not hasattr(given, "cov_source"):

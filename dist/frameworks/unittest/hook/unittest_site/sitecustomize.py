@@ -12,7 +12,9 @@ try:
 except ImportError:
     sys.modules["sitecustomize"] = _ours
 
-# Before version 3.10, Python does not tell what it was started with.
-_words = [os.path.basename(word) for word in getattr(sys, "orig_argv", ["test"])]
-if any("test" in word for word in _words) and not {"pytest", "py.test"} & set(_words):
-    importlib.import_module("test_runner_unittest").attach()
+if sys.version_info >= (3, 7):
+    # A script may have cut PYTHONPATH short.
+    _hooks = os.path.dirname(os.path.dirname(__file__))
+    if _hooks not in sys.path:
+        sys.path.append(_hooks)
+    importlib.import_module("test_runner_startup").watch()
