@@ -9,12 +9,13 @@ import { readResult, readTables, recordsOf } from '../../src/record/result-folde
 import { bytesOf } from '../../src/record/table-file.ts';
 import { resultJson } from '../../src/render/json.ts';
 import { groupBy } from '../../src/support/collections.ts';
+import { plain } from '../../src/support/text.ts';
 import { folderWith } from '../helpers/project.js';
 import { recordOf, resultWith } from '../helpers/results.js';
 
 const SEEDED = { seed: 20, numRuns: 200 };
 const status = fc.constantFrom('passed', 'passed', 'failed', 'skipped');
-const tests = fc.array(fc.tuple(fc.string({ unit: 'binary', minLength: 1 }), status, fc.nat()), { maxLength: 8 });
+const tests = fc.array(fc.tuple(fc.string({ unit: 'binary' }).map(plain), status, fc.nat()), { maxLength: 8 });
 const JOB = { id: 'a', key: 'k', job: 'test', label: 'test', narrowed: false, folder_version: FOLDER_VERSION };
 
 test('a result survives being stored and read', () => {
