@@ -14,6 +14,7 @@ import { readFile } from './file.js';
 import type { Holds } from './format.js';
 import { BrokenReport, LimitExceeded } from './limits.js';
 import { ListedFiles, tooMany } from './listed-files.js';
+import { correctedByMesonLog } from './results/meson-log.js';
 
 export interface ReadOptions {
   /** Where the file's tests come from, if not from beside the file. */
@@ -122,7 +123,7 @@ export class ReportReader {
     const draft = new CoverageDraft();
     try {
       const format = await readFile(file, holds, {
-        results: options.sink ?? this.builder.sink(source),
+        results: correctedByMesonLog(options.sink ?? this.builder.sink(source), file),
         coverage: draft,
       });
       if (format && holds === 'coverage') this.files.coverage.add(draft, format, { folder, bases: source.bases });

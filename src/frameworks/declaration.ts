@@ -1,7 +1,9 @@
 import path from 'node:path';
 import type { ReportedTest } from '../model/reported-test.js';
-import { toPosix } from '../support/paths.js';
+import { unique } from '../support/collections.js';
+import { relativeTo, toPosix } from '../support/paths.js';
 import type { AttachContext, Attachment, Framework } from './framework.js';
+import { type DeclaredCall, declarationFile, REPORT_PLACE } from './hooks/declared-protocol.cjs';
 import type { Project } from './project.js';
 import { after, wordsFrom } from './words.js';
 
@@ -11,7 +13,13 @@ export type Selection = Record<'files' | 'filters' | 'tags', string[]>;
 /** A framework without a hook: its command line takes the selection, and its own report gives the results. */
 interface Declaration extends Omit<Framework, 'recognise' | 'detect' | 'attach' | 'shards' | 'reruns'> {
   /** A call of one of these programs runs tests if an argument fits `needs`, and none fits `unless`. */
-  call: { programs: string[]; needs?: RegExp; unless?: RegExp };
+  call: {
+    programs: string[];
+    needs?: RegExp;
+    unless?: RegExp;
+    /** Scripts mostly call it by a path, past any wrapper, so there it is only read from its reports. */
+    evadesPath?: true;
+  };
   /** The words that start it in a project, which is a folder with one of the files of `about.evidence`. */
   program(project: Project): string[];
   /** The words after those that run every test. */
@@ -27,18 +35,55 @@ interface Declaration extends Omit<Framework, 'recognise' | 'detect' | 'attach' 
   rerun(test: ReportedTest, file: string | undefined): string[];
 }
 
-function attach({ report, select, allowNone, skip }: Declaration, context: AttachContext): Attachment {
-  const { project, selection, suite, eventsDirectory } = context;
-  const [reportFile, listFile] = [path.join(eventsDirectory, 'report'), path.join(eventsDirectory, 'skipped.txt')];
+/** The words that narrow a call to these files and to the rest of the selection, and the files that they name. */
+function narrowing({ select, allowNone, skip }: Declaration, context: AttachContext, files: string[]) {
+  const { selection, suite, eventsDirectory } = context;
+  const listFile = path.join(eventsDirectory, 'skipped.txt');
   const { owners = {}, index } = suite.split ?? {};
   const list = suite.split && skip?.list(Object.keys(owners).filter((unit) => owners[unit] !== index));
-  const files = selection.files.map((file) => toPosix(path.relative(project.absolute('.'), file)));
-  const narrowing = wordsFrom(list !== undefined && skip?.args(listFile), select({ ...selection, files }));
+  const words = wordsFrom(list !== undefined && skip?.args(listFile), select({ ...selection, files }));
   return {
-    words: wordsFrom(report !== 'usual' && report(reportFile), narrowing.length > 0 && allowNone, narrowing),
+    words: wordsFrom(words.length > 0 && allowNone, words),
+    files: list === undefined ? undefined : { [listFile]: list },
+  };
+}
+
+function onOurCommand(declaration: Declaration, context: AttachContext): Attachment {
+  const { report } = declaration;
+  const reportFile = path.join(context.eventsDirectory, 'report');
+  const names = context.selection.files.map((file) => toPosix(path.relative(context.project.absolute('.'), file)));
+  const { words, files } = narrowing(declaration, context, names);
+  return {
+    words: wordsFrom(report !== 'usual' && report(reportFile), words),
     fallbackReports: report === 'usual' ? [] : [reportFile],
     writesUsualReports: true,
-    files: list === undefined ? undefined : { [listFile]: list },
+    files,
+  };
+}
+
+/** Words added to a script would reach only its last command, so a wrapper on PATH adds them to each call. */
+function behindScript(declaration: Declaration, context: AttachContext): Attachment {
+  const { id, about, call, report } = declaration;
+  const { project, selection, suite, hooksDirectory } = context;
+  const folders = unique(['.', ...project.foldersWith(...about.evidence)]).map((name) => project.absolute(name));
+  const filesByFolder = folders.map((folder) => {
+    const names = selection.files.flatMap((file) => relativeTo(folder, file) ?? []);
+    return [folder, names.length > 0 ? narrowing(declaration, context, names).words : null] as const;
+  });
+  const { words, files } = narrowing(declaration, context, selection.files);
+  const declared: DeclaredCall = {
+    id,
+    needs: call.needs && [call.needs.source, call.needs.flags],
+    unless: call.unless && [call.unless.source, call.unless.flags],
+    report: report === 'usual' ? undefined : report(REPORT_PLACE),
+    words,
+    wordsByFolder: selection.files.length > 0 ? Object.fromEntries(filesByFolder) : {},
+  };
+  const written = call.programs.map((name) => [declarationFile(hooksDirectory, name), JSON.stringify(declared)]);
+  return {
+    wrapped: call.programs,
+    writesUsualReports: report === 'usual' && suite.framework === id,
+    files: { ...files, ...Object.fromEntries(written) },
   };
 }
 
@@ -58,9 +103,11 @@ export function fromDeclaration(declaration: Declaration): Framework {
         ? { command: [...program(project), ...declaration.args], reason: `${file} is there, with test files` }
         : { dropped: `${file} is there, but no test file` };
     },
-    // Words added to a script would reach only its last command.
-    attach: (context) => (context.isOurCommand ? attach(declaration, context) : {}),
-    shards: skip && { unitOf: skip.unitOf, needsOurCommand: true },
+    attach(context) {
+      if (context.isOurCommand) return onOurCommand(declaration, context);
+      return call.evadesPath ? {} : behindScript(declaration, context);
+    },
+    shards: skip && { unitOf: skip.unitOf, needsOurCommand: call.evadesPath },
     reruns: { command: (test, file, project) => [...program(project), ...declaration.rerun(test, file)] },
   };
 }

@@ -2,11 +2,7 @@ import type { Declared } from '../model/inventory.js';
 
 // For the languages that we have no parser of, a test is known by how its declaration starts.
 
-const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
-
-/** The source without its comments and its strings of several lines, which may quote a test. Places stay as they were. */
-export const codeOf = (source: string, quoting: RegExp): string =>
-  source.replace(quoting, (text) => (/^["'][^\n]*$/.test(text) ? text : blank(text)));
+export { codeOf } from './hooks/source-text.cjs';
 
 export const QUOTING_AS_IN_C =
   /"""[\s\S]*?"""|r(#+)"[\s\S]*?"\1|'\\?"'|"(?:[^"\\]|\\[\s\S])*"|`[^`\n]*\n[^`]*`|\/\/.*|\/\*[\s\S]*?\*\//g;

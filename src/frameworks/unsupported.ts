@@ -9,13 +9,4 @@ const testsOf = (files: RegExp, test: RegExp, tools: string[], command: string):
   remedy: () => `add \`${command}\` as a suite`,
 });
 
-export const UNSUPPORTED: readonly Inventory[] = [
-  testsOf(
-    /(^|\/)CMakeLists\.txt$/,
-    /^\s*(?:add_test|(?:gtest|catch)_discover_tests)\s*\(/gim,
-    ['ctest', 'cmake'],
-    'ctest',
-  ),
-  testsOf(/\.bats$/, /^@test /gm, ['bats'], 'bats -r .'),
-  testsOf(/_test\.exs$/, /^\s*test "/gm, ['mix'], 'mix test'),
-];
+export const UNSUPPORTED: readonly Inventory[] = [testsOf(/_test\.exs$/, /^\s*test "/gm, ['mix'], 'mix test')];

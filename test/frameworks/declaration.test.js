@@ -51,7 +51,13 @@ test('our command asks for a report, and only a narrowed run may find no test', 
     '--name=adds',
     't/a.check',
   ]);
-  expect(attach(check, { filters: ['adds'] }, { isOurCommand: false })).toEqual({});
+});
+
+test('a script gets a wrapper, unless its calls would pass that by', () => {
+  const inScript = { isOurCommand: false, hooksDirectory: 'hooks' };
+  expect(attach(check, { filters: ['adds'] }, inScript)).toMatchObject({ wrapped: ['check'] });
+  const evasive = fromDeclaration({ ...DECLARATION, call: { programs: ['check'], evadesPath: true } });
+  expect(attach(evasive, { filters: ['adds'] }, inScript)).toEqual({});
 });
 
 test("it has shards only if it says how to skip the others' tests", () => {

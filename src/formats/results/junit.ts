@@ -15,6 +15,9 @@ interface Group {
 }
 
 const FAULTS = ['failure', 'error', 'flakyFailure', 'flakyError'];
+/** CTest fails a test that it cannot start, and yet writes it as skipped, with one of these messages. */
+const NOT_STARTED =
+  /^(Unable to find executable|Required Files Missing|Missing Configuration|Failed to (start|change working directory.*))$/;
 const FILE_NAME = /[\\/].*\.\w{1,5}$|\.(?:[cm]?[jt]sx?)$/;
 
 function placeOf(attributes: Attributes, group: Group | undefined): Pick<ReportedTest, 'file' | 'line'> {
@@ -53,6 +56,8 @@ class JunitReader implements XmlReader {
     if (name === 'testcase') this.openTest(attributes);
     else if (name === 'testsuite' || name === 'testsuites') this.openGroup(attributes);
     else if (name === 'skipped' && test?.status === 'passed') test.status = 'skipped';
+    else if (name === 'skipped' && test && NOT_STARTED.test(attributes.message ?? ''))
+      this.notStarted(test, attributes);
     else if (name === 'system-out' || name === 'system-err') return test?.status === 'failed' && !this.fault;
     else if (name === 'stackTrace') return this.fault !== undefined;
     else if (FAULTS.includes(name)) {
@@ -136,6 +141,10 @@ class JunitReader implements XmlReader {
       this.sink.problem(runError('setup', { ...error, message }, { file }));
     } else if (test.status !== 'failed' || !test.error?.message)
       Object.assign(test, { status: 'failed', flaky: false, error });
+  }
+
+  private notStarted({ titles }: ReportedTest, { message }: Attributes): void {
+    this.sink.problem(aborted(`CTest could not start "${titles.at(-1)}": ${message}.`));
   }
 
   private addTime(ms: number): void {

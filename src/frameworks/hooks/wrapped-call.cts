@@ -1,9 +1,10 @@
 // Hands a call of a wrapped program to its hook, or if it runs no tests, to the program itself.
 
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { declarationFile } from './declared-protocol.cjs';
 import { becomeProgram } from './programs.cjs';
-import { detach } from './settings.cjs';
+import { detach, HOOKS_DIRECTORY } from './settings.cjs';
 
 const [program = '', ...args] = process.argv.slice(2);
 // The project's NODE_OPTIONS are not meant for this process, but they are for those below it.
@@ -24,6 +25,8 @@ function passOn(): never {
   becomeProgram(real ?? program, args);
 }
 
+const isDeclared = existsSync(declarationFile(HOOKS_DIRECTORY, program));
+const hook = isDeclared ? './declared-call.cjs' : `../${program}/hook/wrap.cjs`;
 /** False if these arguments run no tests. */
-const wrap: (args: string[], program: string) => boolean = require(`../${program}/hook/wrap.cjs`).wrap;
+const wrap: (args: string[], program: string) => boolean = require(hook).wrap;
 if (!wrap(args, program)) passOn();

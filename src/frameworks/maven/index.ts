@@ -53,7 +53,12 @@ export const maven = fromDeclaration({
     versionsRun: '3.8, Surefire 2.22',
   },
   isTestFile: jvm.isTestFile,
-  call: { programs: ['mvn', 'mvnw'], needs: /^(test|verify)$/, unless: /^-D(skipTests|maven\.test\.skip)/ },
+  call: {
+    programs: ['mvn', 'mvnw'],
+    needs: /^(test|verify)$/,
+    unless: /^-D(skipTests|maven\.test\.skip)/,
+    evadesPath: true,
+  },
   program: (project) => [jvm.programOf(project, 'mvnw', '.cmd', 'mvn')],
   args: ['--batch-mode', '--fail-at-end', 'test'],
   report: 'usual',

@@ -1,0 +1,111 @@
+import type { ReportedTest } from '../../../model/reported-test.js';
+import type { EventStream } from '../../hooks/events.cjs';
+
+const RESULT = /^(not )?ok (\d+) (.*?)(?: in (\d+)ms)?(?: # (skip\b.*|timeout after \S+))?$/;
+const OUTSIDE_OF_TESTS = /^((setup|teardown)_(file|suite)( failed)?|bats-gather-tests)$/;
+const PLACE = /\b(?:in (?:test )?file|^#) (\S.*?)(?:, line |: line |:)(\d+)/gm;
+const SYNTAX_ERROR = /^(.+?): line (\d+): ((?:syntax error|unexpected EOF).*)/m;
+const MOST_COMMENTS = 2000;
+
+/** Reads the stream that Bats gives its formatters: TAP, with a line for each file and for each test that begins. */
+export class BatsStream {
+  private planned = 0;
+  private heard = 0;
+  private begun?: { id: string; title: string; at: number; isRetry: boolean };
+  private failure?: { id: string; test: ReportedTest; ending?: string; comments: string[] };
+  private hasError = false;
+
+  /** `isLive` says that lines come as things happen, and so show how long each test takes. */
+  constructor(
+    private readonly events: EventStream,
+    private readonly isLive: boolean,
+    public file?: string,
+  ) {}
+
+  /** False for a line that plain TAP does not have. */
+  read(line: string): boolean {
+    const result = RESULT.exec(line);
+    const [, id, title] = /^begin (\d+) (.*)/.exec(line) ?? [];
+    const file = /^suite (.+)/.exec(line)?.[1];
+    if (result || id || file) this.closeFailure();
+    if (result) this.addResult(result);
+    else if (id && title) this.begin(id, title);
+    else if (file) this.file = file;
+    else if (/^1\.\.\d+$/.test(line)) this.planned = Number(line.slice(3));
+    else if (this.failure && this.failure.comments.length < MOST_COMMENTS) this.failure.comments.push(line);
+    return !id && !file;
+  }
+
+  end(): void {
+    this.closeFailure();
+    if (this.heard >= this.planned || this.hasError) return;
+    this.events.write({ event: 'inexcusable', why: `Bats ran only ${this.heard} of its ${this.planned} tests` });
+  }
+
+  private begin(id: string, title: string): void {
+    this.begun = { id, title, at: performance.now(), isRetry: this.begun?.id === id };
+    this.events.start(id, { titles: [title], file: this.file });
+  }
+
+  private addResult([, isFailed, id = '', title = '', ms, ending]: RegExpExecArray): void {
+    const begun = this.begun?.id === id ? this.begun : undefined;
+    const measured = begun && this.isLive ? performance.now() - begun.at : undefined;
+    const status = isFailed ? 'failed' : ending?.startsWith('skip') ? 'skipped' : 'passed';
+    const test: ReportedTest = {
+      titles: [begun?.title ?? title],
+      status,
+      file: this.file,
+      durationMs: ms ? Number(ms) : measured,
+      flaky: (status === 'passed' && begun?.isRetry) || undefined,
+    };
+    this.heard += 1;
+    if (isFailed) this.failure = { id, test, ending, comments: [] };
+    else this.events.finish(id, test);
+  }
+
+  private closeFailure(): void {
+    if (!this.failure) return;
+    const { id, test, ending, comments } = this.failure;
+    this.failure = undefined;
+    const lines = comments.filter((line) => !line.startsWith('# tags:')).map((line) => line.replace(/^# ?/, ''));
+    const isPlace = (line: string): boolean => /^[( ](from function|in (test )?file) /.test(line);
+    const places = [...comments.join('\n').matchAll(PLACE)];
+    const stack = places.map(([, file, line]) => `    at ${file}:${line}`).join('\n');
+    const said = lines
+      .filter((line) => !isPlace(line))
+      .join('\n')
+      .trim();
+    const message = ending?.startsWith('timeout') ? `Test timed out ${ending.slice('timeout '.length)}\n${said}` : said;
+    const [title = ''] = test.titles;
+    if (this.begun?.id !== id && OUTSIDE_OF_TESTS.test(title)) this.addError(title, message, stack);
+    else this.events.finish(id, { ...test, error: { message, stack, ...comparisonIn(message) } });
+  }
+
+  private addError(step: string, message: string, stack: string): void {
+    this.hasError = true;
+    const [, file, line, cause] = SYNTAX_ERROR.exec(message) ?? [];
+    if (cause)
+      this.events.write({
+        event: 'error',
+        kind: 'compile',
+        file,
+        line: Number(line),
+        error: { message: cause, stack },
+      });
+    else if (step === 'bats-gather-tests' || /\bbats_load/.test(message))
+      this.events.error('load', { message, stack }, this.file);
+    else
+      this.events.error(
+        'setup',
+        { message: `${step}: ${message}`, stack },
+        step.includes('suite') ? undefined : this.file,
+      );
+  }
+}
+
+/** As bats-assert words it. */
+function comparisonIn(message: string): { expected?: string; received?: string } {
+  const [, expected, received] =
+    /^(?:expected|substring|regexp) *: (.*)\n(?:actual|output|line) *: (.*)/m.exec(message) ?? [];
+  return { expected, received };
+}

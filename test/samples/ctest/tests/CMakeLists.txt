@@ -1,0 +1,5 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+add_executable(calc_test calc_test.cpp)
+target_link_libraries(calc_test GTest::gtest_main)
+gtest_discover_tests(calc_test)

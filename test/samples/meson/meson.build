@@ -1,0 +1,2 @@
+project('calc', 'cpp')
+subdir('tests')
