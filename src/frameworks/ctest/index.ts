@@ -1,7 +1,7 @@
 import { escapeRegExp } from '../../support/text.js';
-import { BY_FILE, type Framework } from '../framework.js';
+import type { Framework } from '../framework.js';
 import { programMissing } from '../messages.js';
-import { attach, detectBuilds, language, withBuild } from '../native/language.js';
+import { attach, detectBuilds, language, shards, withBuild } from '../native/language.js';
 import { detected } from '../own-detection.js';
 import { after, keptFlags } from '../words.js';
 import { stepsOf } from './steps.js';
@@ -34,14 +34,10 @@ export const ctest: Framework = {
   attach: (context) => attach('ctest', context),
   selects: {
     nameFlag: /^(-[RELI]|-LE|--((tests|exclude|label)-regex|label-exclude))$/,
-    command: (candidate, request, repository) =>
-      withBuild('ctest', candidate, request, repository, (build) => {
-        const steps = stepsOf(build);
-        return [...steps.configure, steps.build];
-      }),
+    command: (candidate, request, repository) => withBuild('ctest', candidate, request, repository, stepsOf),
     titles: ({ titles }) => titles.slice(0, 1),
   },
-  shards: BY_FILE,
+  shards,
   explains: {
     notInstalled: () => programMissing('CMake', 'ctest', 'lukka/get-cmake'),
     stopFlag: /^--stop-(on-failure|time)$/,

@@ -4,16 +4,14 @@ import { unique } from '../../support/collections.js';
 import { quote, shellLine } from '../../support/quote.js';
 import type { Build } from '../native/builds.js';
 import { cached, configuredFolders, isConfigured, OWN_FOLDER } from '../native/folders.js';
-import { isTestOption } from '../native/language.js';
+import { type BuildSteps, isTestOption } from '../native/language.js';
 import { Project } from '../project.js';
 import { wordsFrom } from '../words.js';
 import { type Call, callsOf, enablesTesting } from './lists.js';
 import { presetOf } from './presets.js';
 
 /** How a project is built and tested: shell lines, then the words after `ctest`. */
-export interface CtestSteps {
-  configure: string[];
-  build: string;
+export interface CtestSteps extends BuildSteps {
   args: string[];
 }
 
@@ -106,11 +104,9 @@ export function stepsOf(build: Build): CtestSteps {
   const configuration = (testPreset && preset?.configuration) || configurationOf(project, folder, own !== undefined);
   const hasMoved = project.has(`${folder}/CMakeCache.txt`) && !isConfigured('ctest', project, folder);
   const source = wordsFrom(preset ? ['--preset', preset.configure] : ['-S', '.'], !testPreset && ['-B', folder]);
+  // CMake does not keep its folder out of git.
   const hiding = `${shellLine(['cmake', '-E', 'make_directory', folder])} && ${shellLine(['cmake', '-E', 'echo', '*'])} > ${quote(`${folder}/.gitignore`)}`;
-  const configure = wordsFrom(
-    !project.has(folder) && hiding,
-    shellLine(wordsFrom('cmake', source, hasMoved && '--fresh', testOptions(build))),
-  );
+  const configure = shellLine(wordsFrom('cmake', source, hasMoved && '--fresh', testOptions(build)));
   const jobs = !process.env.CMAKE_BUILD_PARALLEL_LEVEL && ['--parallel', String(availableParallelism())];
   const building = (targets: string[]): string =>
     shellLine(
@@ -125,8 +121,8 @@ export function stepsOf(build: Build): CtestSteps {
     );
   const extra = extraTargets(build);
   return {
-    configure: own === undefined ? configure : [],
-    build: wordsFrom(building([]), extra.length > 0 && building(extra)).join(' && '),
+    restore: project.has(folder) ? undefined : hiding,
+    build: wordsFrom(own === undefined && configure, building([]), extra.length > 0 && building(extra)),
     args: testPreset
       ? ['--preset', testPreset]
       : wordsFrom('--test-dir', path.posix.join(folder, below), configuration && ['-C', configuration]),

@@ -1,6 +1,6 @@
-import { BY_FILE, type Framework } from '../framework.js';
+import type { Framework } from '../framework.js';
 import { programMissing } from '../messages.js';
-import { attach, detectBuilds, language, withBuild } from '../native/language.js';
+import { attach, detectBuilds, language, shards, withBuild } from '../native/language.js';
 import { detected } from '../own-detection.js';
 import { afterTest, keptFlags } from '../words.js';
 import { buildFolderOf, buildLinesOf } from './steps.js';
@@ -37,10 +37,10 @@ export const meson: Framework = {
   selects: {
     nameFlag: /^--((no-)?suite|exclude)$/,
     command: (candidate, request, repository) =>
-      withBuild('meson', candidate, request, repository, ({ project }) => buildLinesOf(project)),
+      withBuild('meson', candidate, request, repository, ({ project }) => ({ build: buildLinesOf(project) })),
     titles: ({ titles, selector }) => titles.slice(0, titles.indexOf(selector ?? '') + 1),
   },
-  shards: BY_FILE,
+  shards,
   explains: {
     notInstalled: () => programMissing('Meson', 'meson', '`pipx install meson ninja`'),
     stopFlag: /^(-k|--maxfail)$/,

@@ -3,7 +3,7 @@ import type { Candidate, Detection } from '../../model/plan.js';
 import type { Repository } from '../../model/repository.js';
 import { isWithin } from '../../support/paths.js';
 import { shellLine } from '../../support/quote.js';
-import type { AttachContext, Attachment, Language, ProjectOptions, Request, Steps } from '../framework.js';
+import type { AttachContext, Attachment, Framework, Language, ProjectOptions, Request, Steps } from '../framework.js';
 import { Project } from '../project.js';
 import { wordsFrom } from '../words.js';
 import { type Build, buildsOf, SYSTEMS, type System } from './builds.js';
@@ -20,6 +20,15 @@ export const language: Language = {
   parses: { yaml: BUILD_FILE },
   inventory,
   isSource: (file) => /\.([ch](c|h|pp|xx)?|cu)$/.test(file) || BUILD_FILE.test(file),
+};
+
+/** A build file mostly has no tests but those of its sources, so it goes with the first of them. */
+export const shards: Framework['shards'] = {
+  unitOf(file, project) {
+    const folder = project.at(project.nameOf(path.posix.dirname(file)));
+    const source = BUILD_FILE.test(file) && folder.files().find(isTestSource);
+    return source ? folder.path(source) : file;
+  },
 };
 
 /** The suites of one system below `top`. */
@@ -68,20 +77,27 @@ export function isTestOption(option: string, projectName: string): boolean {
   );
 }
 
+/** Shell lines that make a build folder, and that configure and build in it. */
+export interface BuildSteps {
+  restore?: string;
+  build: string[];
+}
+
 /** Our command with the build before it. A `build` of the config file comes first. */
 export function withBuild(
   system: System,
   { origin, command, directory, build: own }: Candidate,
   { args, noBuild }: Request,
   repository: Repository,
-  linesOf: (build: Build) => string[],
+  stepsOf: (build: Build) => BuildSteps,
 ): Steps | undefined {
   const builds = origin === 'detected' ? new Project(repository, '.').once(buildsOf) : [];
   const build = builds.find((each) => each.system === system && each.project.directory === directory);
-  return (
-    build && {
-      command: `${command} ${shellLine(args)}`.trimEnd(),
-      build: noBuild ? own : wordsFrom(own && `(${own})`, linesOf(build)).join(' && '),
-    }
-  );
+  if (!build) return undefined;
+  const steps = noBuild ? { build: [] } : stepsOf(build);
+  return {
+    command: `${command} ${shellLine(args)}`.trimEnd(),
+    restore: steps.restore,
+    build: wordsFrom(own && `(${own})`, steps.build).join(' && ') || undefined,
+  };
 }

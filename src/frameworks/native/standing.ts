@@ -14,16 +14,19 @@ const RUNS_TESTS = {
 const BUILDS_NATIVE_CODE = /cmake|scikit[-_]build|meson-python|mesonpy|node-gyp|ext_modules|externalNativeBuild/i;
 const ALWAYS_BUILDS_IT = ['Package.swift', 'pubspec.yaml', 'binding.gyp', 'build.rs'];
 const MAY_BUILD_IT = ['package.json', 'setup.py', 'Cargo.toml', 'build.gradle', 'build.gradle.kts'];
+const PACKAGES = [...MAY_BUILD_IT, 'pyproject.toml', 'go.mod', 'mix.exs'];
+const INSIDE_A_PACKAGE = /^(src\/|(c_?src|ext|android|ios)(\/|$))/;
 
-/** The manifest of a package, here or further up, that builds the code in this folder as a part of itself. */
-function ownerOf(project: Project): string | undefined {
-  return project.upwards().flatMap((folder) => {
-    const isBackend = folder.says('pyproject.toml', /^build-backend\b.*(scikit|meson|cmake)/m);
-    const name =
-      folder.first(...ALWAYS_BUILDS_IT) ?? MAY_BUILD_IT.find((each) => folder.says(each, BUILDS_NATIVE_CODE));
-    return isBackend ? folder.path('pyproject.toml') : name ? folder.path(name) : [];
-  })[0];
+/** The manifest in `folder`, if its package builds the code in `project` as a part of itself. */
+function ownerIn(folder: Project, project: Project): string | undefined {
+  if (folder.says('pyproject.toml', /^build-backend\b.*(scikit|meson|cmake)/m)) return 'pyproject.toml';
+  if (INSIDE_A_PACKAGE.test(folder.nameOf(project.directory)) && folder.first(...PACKAGES))
+    return folder.first(...PACKAGES);
+  return folder.first(...ALWAYS_BUILDS_IT) ?? MAY_BUILD_IT.find((each) => folder.says(each, BUILDS_NATIVE_CODE));
 }
+
+const ownerOf = (project: Project): string | undefined =>
+  project.upwards().flatMap((folder) => [ownerIn(folder, project) ?? []].flat().map((name) => folder.path(name)))[0];
 
 /** Whether the project's own commands run its tests. */
 function isInUse({ system, project }: Build, root: Project): boolean {

@@ -58,7 +58,13 @@ add_test(NAME silent COMMAND true)\nset_tests_properties(silent PROPERTIES PASS_
 
 describe.concurrent.runIf(EVERYTHING).for([
   ["Debian's CMake", {}],
-  ['the latest CMake', withOnPath(toolchain('native/bin'))],
+  [
+    'the latest CMake',
+    {
+      ...withOnPath(toolchain('native/bin')),
+      LDFLAGS: `-L${toolchain('native/lib')} -Wl,-rpath,${toolchain('native/lib')}`,
+    },
+  ],
 ])('%s', ([label, env]) => {
   const run = (folder, ...args) => cli(folder, ['run', ...args], env);
   const program = (name) => `add_executable(${name} tests/${name}.c)\nadd_test(NAME ${name} COMMAND ${name})\n`;
@@ -222,6 +228,23 @@ test.runIf(EVERYTHING)('CTest: a source that no test runs is missed', async ({ e
     ['refund_test.cpp', 'tax_test.cpp'].map((file_path) => ({ code: 'tests-not-run', file_path })),
   );
 });
+
+test.runIf(EVERYTHING)(
+  'CTest: an exit inside a case of Catch2 has failed, and a program that runs no test is skipped',
+  async ({ expect }) => {
+    const result = await cli(
+      repositoryWith({
+        'CMakeLists.txt': `${head('CXX')}find_package(Catch2 REQUIRED)\nfind_package(GTest)\ninclude(Catch)
+add_executable(unit exit_test.cpp)\ncatch_discover_tests(unit)
+add_executable(other other_test.cpp)\ntarget_link_libraries(other GTest::gtest_main)
+add_test(NAME renamed COMMAND other --gtest_filter=Old.*)\n`,
+        'exit_test.cpp': '#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\nTEST_CASE("exits") { exit(0); }\n',
+        'other_test.cpp': '#include <gtest/gtest.h>\nTEST(New, Works) {}\n',
+      }),
+    );
+    expect(result).toMatchObject({ summary: { passed: 0, skipped: 1 }, failures: [{ test_name: 'exits', line: 3 }] });
+  },
+);
 
 test('CTest: says so if CMake is not installed', async ({ expect }) => {
   const bin = folderWith();

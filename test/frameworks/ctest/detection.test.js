@@ -46,6 +46,8 @@ test.each([
   ["a crate's C library", { 'Cargo.toml': '', 'build.rs': '', 'zlib/CMakeLists.txt': CMAKE }, []],
   ['a library with its own licence', { 'go.mod': '', 'src/zlib/LICENSE': '', 'src/zlib/CMakeLists.txt': CMAKE }, []],
   ['a Python package', { 'pyproject.toml': '[build-system]\nbuild-backend = "mesonpy"', 'meson.build': MESON }, []],
+  ["a Python package's C library", { 'pyproject.toml': '', 'src/shop/zlib/CMakeLists.txt': CMAKE }, []],
+  ['a project beside others', { 'package.json': {}, 'cpp/CMakeLists.txt': CMAKE }, ['ctest cpp']],
   ['a Swift package', { 'Package.swift': '', 'CMakeLists.txt': CMAKE }, []],
   [
     'a Swift package whose workflow calls CTest',

@@ -78,7 +78,12 @@ export class BatsStream {
     const message = ending?.startsWith('timeout') ? `Test timed out ${ending.slice('timeout '.length)}\n${said}` : said;
     const [title = ''] = test.titles;
     if (this.begun?.id !== id && OUTSIDE_OF_TESTS.test(title)) this.addError(title, message, stack);
-    else this.events.finish(id, { ...test, error: { message, stack, ...comparisonIn(message) } });
+    else
+      this.events.finish(id, {
+        ...test,
+        unfinished: said.includes('Received SIGINT') || undefined,
+        error: { message, stack, ...comparisonIn(message) },
+      });
   }
 
   private addError(step: string, message: string, stack: string): void {

@@ -26,10 +26,13 @@ async function run(program: string, words: readonly string[], events: EventStrea
   const isLive = ['tap', 'pretty'].includes(formatter);
   const [first, second] = pathsAndFlags(words)[0];
   const stream = new BatsStream(events, isLive, !second && first?.endsWith('.bats') ? path.resolve(first) : undefined);
-  let isFocused = false;
+  let [isFocused, hasFailedToLoad] = [false, false];
   const start = (args: readonly string[], onLine: (line: string) => void): Promise<number> =>
     runReadingLines(program, args, onLine, (line) => {
       isFocused ||= FOCUS.test(line);
+      // A newer Bats loads all files first, and tells of a failure in that on standard error.
+      hasFailedToLoad ||= line === 'not ok 1 bats-gather-tests';
+      if (hasFailedToLoad) stream.read(line);
     });
   let code: number;
   if (isLive) {

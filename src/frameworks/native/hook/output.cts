@@ -83,6 +83,16 @@ export function googleTestsIn(output: string): Inner[] {
   return tests;
 }
 
+export const hasRunNone = (output: string): boolean =>
+  /^\[={10}\] Running 0 tests from/m.test(output) && !output.includes('[ RUN ');
+
+/** Whether a run has been opened, and not closed. */
+export const lacksSummary = (output: string): boolean =>
+  output.includes('[ RUN      ] ')
+    ? output.lastIndexOf('[ RUN      ] ') > output.lastIndexOf('[==========] ')
+    : /^(Filters: |Randomness seeded to: |\[doctest\] doctest version)/m.test(output) &&
+      !/All tests passed|\btest cases?\b|No tests ran|\[doctest\] (?!doctest version|run with)/.test(output);
+
 /** Catch2 and doctest name only the tests that fail. */
 export function failedCasesIn(output: string): Inner[] {
   const heading =

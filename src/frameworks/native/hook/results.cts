@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { ReportedTest, TestStatus } from '../../../model/reported-test.js';
-import { errorIn, failedCasesIn, googleTestsIn, type Inner } from './output.cjs';
+import { errorIn, failedCasesIn, googleTestsIn, hasRunNone, type Inner, lacksSummary } from './output.cjs';
 import { caseNamed, placeOf, type Registered, requestedFileOf, soleCaseOf } from './registered.cjs';
 
 /** What the runner says of a registered test. */
@@ -26,49 +26,45 @@ export function startOf(test: Registered): Omit<ReportedTest, 'status'> {
   return { titles: test.titles, selector: test.name, ...(file === place.file ? place : { file }) };
 }
 
+/** A program that has no cases may quote one that has, as a test of a build does. */
+const mayOnlyQuote = ({ sources, command: [program = ''] }: Registered): boolean =>
+  sources.length > 0 ? sources.every(({ cases }) => cases.length === 0) : /\bctest(\.exe)?$/.test(program);
+
+const isOneCase = (test: Registered): boolean =>
+  soleCaseOf(test) !== undefined || test.command.some((word) => /^--gtest_filter=[^*:]+$/.test(word));
+
+/** `how` says what has ended the program, for a test that was running then. */
+function innerResult(test: Registered, { name, error, ...rest }: Inner, how: string): ReportedTest {
+  const own = startOf(test);
+  const isAskedByBuildFile =
+    own.file !== undefined && own.file === requestedFileOf(test) && own.file === test.origin.file;
+  const { file, line } = (isAskedByBuildFile ? undefined : caseNamed(test, name)) ?? own;
+  const message = [rest.unfinished && how, error?.message].filter(Boolean).join('\n');
+  const titles = test.name.endsWith(name) ? test.titles : [...test.titles, name];
+  return { ...own, ...rest, titles, file, line, error: error && { ...error, message } };
+}
+
 /** The results of one registered test: those of the tests inside its program, where it names them, else its own. */
 export function resultsOf(test: Registered, outcome: Outcome): ReportedTest[] {
   const { status, durationMs, how, unfinished } = outcome;
   const output = stripVTControlCharacters(outcome.output).replaceAll('\r\n', '\n');
-  const own: ReportedTest = {
-    ...startOf(test),
-    status,
-    durationMs,
-    unfinished,
-    error: status === 'failed' ? errorIn(output, how) : undefined,
-  };
-  if (outcome.isJudgedOtherwise) return [own];
-  const isSole = soleCaseOf(test) !== undefined || test.command.some((word) => /^--gtest_filter=[^*:]+$/.test(word));
-  // A program that is none of GoogleTest's may quote one, as a test of a build or of GoogleTest itself does.
-  const quotes =
-    test.sources.length > 0
-      ? !test.sources.some(({ cases }) => cases.length > 0)
-      : /\b[cC]test$/.test(test.command[0] ?? '');
-  const google = quotes ? [] : googleTestsIn(output);
-  const endedEarly = status === 'passed' && google.some((each) => each.unfinished);
-  if (isSole || status === 'skipped')
+  const error = status === 'failed' ? errorIn(output, how) : undefined;
+  const own: ReportedTest = { ...startOf(test), status, durationMs, unfinished, error };
+  if (outcome.isJudgedOtherwise || status === 'skipped' || mayOnlyQuote(test)) return [own];
+  const google = googleTestsIn(output);
+  const isPassed = status === 'passed';
+  if (isPassed && hasRunNone(output)) return [{ ...own, status: 'skipped' }];
+  const endedEarly =
+    isPassed && lacksSummary(output) && (google.length === 0 || google.some((each) => each.unfinished));
+  const inner = isOneCase(test) ? [] : google.length > 0 || isPassed ? google : failedCasesIn(output);
+  if (inner.length === 0)
     return [endedEarly ? { ...own, status: 'failed', error: { message: ENDED_EARLY, output } } : own];
-
-  const inner = google.length > 0 || status === 'passed' ? google : failedCasesIn(output);
   const showsFailure = inner.some((each) => each.status === 'failed');
   // The runner's verdict stands where the program has passed over a failure of its own accord.
-  if (inner.length === 0 || (status === 'passed' && showsFailure && !endedEarly)) return [own];
-  const resultOf = ({ name, error, ...rest }: Inner): ReportedTest => {
-    const { file, line } =
-      (requestedFileOf(test) === test.origin.file && test.origin.file ? undefined : caseNamed(test, name)) ?? own;
-    const message = [rest.unfinished && (how || (endedEarly && ENDED_EARLY)), error?.message]
-      .filter(Boolean)
-      .join('\n');
-    return {
-      ...rest,
-      titles: [...test.titles, name],
-      selector: test.name,
-      file,
-      line,
-      error: error && { ...error, message },
-    };
-  };
-  return [...inner.map(resultOf), ...(status === 'failed' && !showsFailure ? [own] : [])];
+  if (isPassed && showsFailure && !endedEarly) return [own];
+  const results = inner.map((each) => innerResult(test, each, endedEarly ? ENDED_EARLY : how));
+  const isExplained = how ? inner.some((each) => each.unfinished) : showsFailure;
+  return isPassed || isExplained ? results : [...results, own];
 }
 
 /** The files whose tests a run of this one answers for: the sources of its program, or the script that it starts. */

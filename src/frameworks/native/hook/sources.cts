@@ -11,7 +11,7 @@ export interface Source {
 }
 
 const LARGEST_PROGRAM = 1 << 30;
-const ENDINGS = ['.c', '.cc', '.cpp', '.cxx', '.cu'];
+const ENDING = /^(\.c(?:c|pp|xx|u)?)\0/;
 
 function read(file: string): Source {
   const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
@@ -24,12 +24,13 @@ function* pathsIn(program: string): Generator<string> {
   const stat = statSync(program, { throwIfNoEntry: false });
   if (!stat?.isFile() || stat.size > LARGEST_PROGRAM) return;
   const bytes = readFileSync(program);
-  for (const ending of ENDINGS)
-    for (let at = bytes.indexOf(`${ending}\0`); at >= 0; at = bytes.indexOf(`${ending}\0`, at + 1)) {
-      let start = at;
-      while (start > at - 1000 && (bytes[start - 1] ?? 0) >= 32) start -= 1;
-      yield bytes.toString('utf8', start, at + ending.length).replaceAll('\\', '/');
-    }
+  for (let at = bytes.indexOf('.c'); at >= 0; at = bytes.indexOf('.c', at + 2)) {
+    const ending = ENDING.exec(bytes.toString('latin1', at, at + 5))?.[1];
+    if (!ending) continue;
+    let start = at;
+    while (start > at - 1000 && (bytes[start - 1] ?? 0) >= 32) start -= 1;
+    yield bytes.toString('utf8', start, at + ending.length).replaceAll('\\', '/');
+  }
 }
 
 /** The repository's sources of tests. Neither CTest nor Meson knows which of them a test comes from. */
