@@ -115,7 +115,7 @@ export function presetOf(project: Project): Preset | undefined {
       written &&
       !written.includes('$') &&
       relativeTo(project.absolute('.'), path.resolve(project.absolute('.'), written));
-    if (!folder || !holds(test.condition, (value) => expanded(value, test, project))) return [];
+    if (!folder || folder === '.' || !holds(test.condition, (value) => expanded(value, test, project))) return [];
     const isReady = isConfigured('ctest', project, folder);
     // A folder that is there, and is no build of this project, holds somebody's files.
     if (!isReady && project.has(folder) && !project.has(`${folder}/.gitignore`)) return [];

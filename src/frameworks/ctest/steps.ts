@@ -1,83 +1,17 @@
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
-import { unique } from '../../support/collections.js';
 import { quote, shellLine } from '../../support/quote.js';
 import type { Build } from '../native/builds.js';
 import { cached, configuredFolders, isConfigured, OWN_FOLDER } from '../native/folders.js';
-import { type BuildSteps, isTestOption } from '../native/language.js';
-import { Project } from '../project.js';
+import type { BuildSteps } from '../native/language.js';
+import type { Project } from '../project.js';
 import { wordsFrom } from '../words.js';
-import { type Call, callsOf, enablesTesting } from './lists.js';
+import { extraTargets, testFolderOf, testOptions } from './needs.js';
 import { presetOf } from './presets.js';
 
 /** How a project is built and tested: shell lines, then the words after `ctest`. */
 export interface CtestSteps extends BuildSteps {
   args: string[];
-}
-
-const folderAt = ({ project }: Build, directory: string): Project => new Project(project.repository, directory);
-const callsIn = (build: Build): Call[] =>
-  [...build.folders.keys()].flatMap((each) => folderAt(build, each).once(callsOf));
-
-/** Many a project builds its tests only when it is asked to. */
-function testOptions(build: Build): string[] {
-  const calls = callsIn(build);
-  const [name = ''] = calls.find((call) => call.name === 'project')?.words ?? [];
-  const options = calls.flatMap(({ name: command, words: [option = '', , value = 'OFF'] }) => {
-    const spelt = option.replace(/\$\{PROJECT_NAME\}/, name);
-    const isOption = command === 'option' || command === 'cmake_dependent_option';
-    return isOption && !/^(on|true|yes|1)$/i.test(value) && !spelt.includes('$') && isTestOption(spelt, name)
-      ? spelt
-      : [];
-  });
-  // A condition may ask for one that is declared nowhere.
-  const declared = new Set(
-    calls.flatMap(({ name: command, words }) => (/option$|^set$/.test(command) ? (words[0] ?? []) : [])),
-  );
-  const asked = calls.flatMap(({ name: command, words }) => (command === 'if' ? words : []));
-  const hasModule = calls.some((call) => call.name === 'include' && enablesTesting(call));
-  const undeclared = asked.filter(
-    (word) =>
-      /^\w+$/.test(word) &&
-      !declared.has(word) &&
-      /_/.test(word) &&
-      isTestOption(word, name) &&
-      !(hasModule && word === 'BUILD_TESTING'),
-  );
-  return unique([...options, ...undeclared]).map((option) => `-D${option}=ON`);
-}
-
-/** Test programs that are kept out of the default target, with or without a target that gathers them. */
-function extraTargets(build: Build): string[] {
-  const calls = callsIn(build);
-  if (!calls.some(({ words }) => words.includes('EXCLUDE_FROM_ALL'))) return [];
-  const certain = calls.filter(({ within }) => within.every((condition) => /^\w*TEST(S|ING)$/i.test(condition)));
-  const isRegistered = (target: string): boolean =>
-    certain.some(({ name, words }) => /^add_test$|_discover_tests$/.test(name) && words.includes(target));
-  const subfolders = calls.filter(({ name }) => name === 'add_subdirectory');
-  if (
-    subfolders.some(
-      ({ words: [name = ''], within }) => /test/i.test(name) && !within.every((condition) => /TEST/i.test(condition)),
-    )
-  )
-    return [];
-  return certain.flatMap(({ name, words: [target = '', ...rest] }) => {
-    const gathers =
-      name === 'add_custom_target' && /^((build|all|unit)[-_]?)?tests$/.test(target) && !rest.includes('COMMAND');
-    return gathers ||
-      (name === 'add_executable' &&
-        rest.includes('EXCLUDE_FROM_ALL') &&
-        /^[\w.-]+$/.test(target) &&
-        isRegistered(target))
-      ? target
-      : [];
-  });
-}
-
-/** CTest finds tests only from the folder that has enabled testing. */
-function testFolderOf(build: Build): string {
-  const enabling = [...build.folders.keys()].filter((each) => folderAt(build, each).once(callsOf).some(enablesTesting));
-  return build.project.nameOf(enabling[0] ?? build.project.directory);
 }
 
 /** A generator such as Visual Studio's has several configurations in one folder, and must be told which. */

@@ -35,10 +35,16 @@ function isInUse({ system, project }: Build, root: Project): boolean {
   return root.once(writtenCommands).some((text) => RUNS_TESTS[system].test(text) && namesIt(text));
 }
 
+const ranks = new WeakMap<Build, number>();
+
 /** Of two builds of one folder, the one that the job has configured, else that the project's commands use, else CMake's. */
 function rankOf(build: Build, root: Project): number {
-  const isReady = configuredFolders(build.system, build.project).length > 0;
-  return 4 * Number(isReady) + 2 * Number(isInUse(build, root)) + Number(build.system === 'ctest');
+  const { system, project } = build;
+  const isReady = (): boolean => configuredFolders(system, project).length > 0;
+  const rank =
+    ranks.get(build) ?? 4 * Number(isReady()) + 2 * Number(isInUse(build, root)) + Number(system === 'ctest');
+  ranks.set(build, rank);
+  return rank;
 }
 
 /** Why a build with tests is not a suite, if it is not. `top` is where the run looks, which is nobody's part. */
