@@ -37,6 +37,7 @@ mkdir -p "$TOOLCHAINS"
 from_debian build-essential iproute2 util-linux chromium
 from_debian ruby ruby-bundler ruby-minitest ruby-rspec rake php-cli php-pcov php-xml phpunit
 from_debian default-jdk-headless junit4 gradle maven libmaven-compiler-plugin-java libmaven-resources-plugin-java libsurefire-java
+from_debian bats cmake meson ninja-build pkg-config libgtest-dev catch2
 from_conda main act actionlint shellcheck ruff nodejs=24 bun go-nocgo rust cargo-llvm-cov pytest pytest-cov pytest-xdist
 from_conda node22 nodejs=22
 from_conda old nodejs=18 python=3.9 pytest=6
@@ -63,6 +64,7 @@ mkdir -p "$TOOLCHAINS/npm/nuxt"
 once "$(dirname "$0")/../node_modules/.bin/pnpm" add --dir "$TOOLCHAINS/npm/nuxt" --node-linker=hoisted --silent \
   nuxt@4 @nuxt/test-utils@4 @vue/test-utils happy-dom vitest@4
 from_npm openapi @octokit/openapi@24
+[ -z "${TEST_EVERYTHING:-}" ] || from_conda native bats-core meson catch2 cmake ninja
 [ -z "${TEST_EVERYTHING:-}" ] || from_npm task-runners turbo@2 nx
 
 exec "$@"

@@ -112,6 +112,8 @@ export interface AttachContext {
 
 /** What the options say about which projects to look at. */
 export interface ProjectOptions {
+  /** The one framework that has been asked for. */
+  framework?: string;
   projects: readonly string[];
   targetFramework?: string;
   args: readonly string[];

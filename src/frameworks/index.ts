@@ -1,8 +1,10 @@
 import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { angular } from './angular/index.js';
+import { bats } from './bats/index.js';
 import { bun } from './bun/index.js';
 import { cargo } from './cargo/index.js';
+import { ctest } from './ctest/index.js';
 import { dart, flutter } from './dart/index.js';
 import { deno } from './deno/index.js';
 import { dotnet } from './dotnet/index.js';
@@ -11,6 +13,7 @@ import { go } from './go/index.js';
 import { gradle } from './gradle/index.js';
 import { jest } from './jest/index.js';
 import { maven } from './maven/index.js';
+import { meson } from './meson/index.js';
 import { minitest } from './minitest/index.js';
 import { mocha } from './mocha/index.js';
 import { nodeTest } from './node-test/index.js';
@@ -20,6 +23,7 @@ import { phpunit } from './phpunit/index.js';
 import { playwright } from './playwright/index.js';
 import { pytest } from './pytest/index.js';
 import { rspec } from './rspec/index.js';
+import { swift } from './swift/index.js';
 import { unittest } from './unittest/index.js';
 import { vitest } from './vitest/index.js';
 
@@ -27,7 +31,15 @@ const FOR_JAVASCRIPT = [angular, nuxt, vitest, jest, mocha, nodeTest, deno, bun]
 const FOR_OTHERS = [pytest, unittest, rspec, minitest, go, cargo, phpunit, dotnet, dart, flutter, maven, gradle];
 
 /** Every framework that is supported. Suites run in this order, and of two equal matches the earlier wins. */
-export const FRAMEWORKS: readonly Framework[] = [...FOR_JAVASCRIPT, ...FOR_OTHERS, playwright];
+export const FRAMEWORKS: readonly Framework[] = [
+  ...FOR_JAVASCRIPT,
+  ...FOR_OTHERS,
+  bats,
+  ctest,
+  meson,
+  swift,
+  playwright,
+];
 
 /** The public names. `script` stands for any runner that is not known. */
 export const FRAMEWORK_IDS = [...FRAMEWORKS.map(({ id }) => id), 'script'];

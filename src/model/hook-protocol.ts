@@ -49,6 +49,8 @@ export type HookEvent =
   | { event: 'error'; kind: RunnerErrorKind; file?: string; line?: number; error: TestError }
   /** The test files that the runner has loaded, whether or not it has found tests in them. */
   | { event: 'loaded'; files: string[] }
+  /** Files whose tests have run, though no result names them: a build file, or a source of a test program. */
+  | { event: 'ran'; files: string[] }
   | ({ event: 'left-out' } & LeftOut)
   | ({ event: 'excludes' } & Exclusion)
   | { event: 'only'; file?: string }

@@ -86,6 +86,10 @@ export class RecordBuilder {
     else this.leftOut.push({ file, line, why: this.keep(oneLine(why), 300), remedy, tests });
   }
 
+  addRan(file: string, { runner = '' }: Source): void {
+    if (!this.files.has(file)) this.files.set(file, runner);
+  }
+
   expectCounts(): FileCounts {
     this.counts ??= { ...NO_COUNTS };
     return this.counts;
@@ -143,7 +147,7 @@ export class RecordBuilder {
     const isFault = status === 'failed' || status === 'flaky';
     if (tools.onlyCounts && !isFault) return;
     const file = tools.locator.ownFile(reported, source.bases);
-    if (file && !this.files.has(file)) this.files.set(file, source.runner ?? '');
+    if (file) this.addRan(file, source);
     const row = this.rows.rowOf(reported, status, file);
     if (!tools.onlyCounts) this.table.add(row);
     if (!isFault) return;

@@ -37,7 +37,7 @@ export function listWithGit(root: string): Listing | undefined {
 
 /** Without git there are no ignore rules, so the usual homes of dependencies and build output stand in for them. */
 const GENERATED =
-  /^(\.git|\.hg|node_modules|\.?venv|__pycache__|\.(tox|nox|gradle|cache|dart_tool)|\.\w+_cache|target|obj)$/;
+  /^(\.git|\.hg|node_modules|\.?venv|__pycache__|\.(tox|nox|gradle|cache|dart_tool)|\.\w+_cache|\.test-runner-(cmake|meson)|target|obj)$/;
 const MOST_FILES = 1_000_000;
 
 export function listByWalking(root: string): Listing {

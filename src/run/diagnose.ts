@@ -1,16 +1,16 @@
 import { runError } from '../formats/results/run-errors.js';
 import { FRAMEWORKS, frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
-import { type Execution, lastLines, succeeded } from '../model/execution.js';
+import { type Execution, lastLines, type Output, succeeded } from '../model/execution.js';
 import type { Suite } from '../model/plan.js';
 import { error, isError, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import type { RecordBuilder } from '../record/builder.js';
 import { unique } from '../support/collections.js';
 
-/** A line of tsc, the Java and C compilers, rustc or Go. */
+/** A line of tsc, the Java, C and Swift compilers, CMake, Meson, rustc or Go. */
 const COMPILER_ERROR =
-  /\berror TS\d+|\[ERROR\] (TS|NG)-?\d+: |^error\[E\d+\]|\.(java|c|cc|cpp):\d+(:\d+)?: error:|^\S+\.go:\d+:\d+: |^\[ERROR\] \S.*\.java:\[\d+|\.rb:\d+: syntax error|^e: \S.*\.kts?:/;
+  /\berror TS\d+|\[ERROR\] (TS|NG)-?\d+: |^error\[E\d+\]|\.(java|[ch](c|h|pp|xx)?|swift):\d+(:\d+)?: (fatal )?error:|\.[ch]\w*\([\d,]+\): (fatal )?error C\d|^CMake Error at |meson\.build:\d+:\d+: ERROR: |^\S+\.go:\d+:\d+: |^\[ERROR\] \S.*\.java:\[\d+|\.rb:\d+: syntax error|^e: \S.*\.kts?:/;
 
 /** MSBuild's form: `origin(line,column): error CODE: text [project]`. */
 const MSBUILD_ERROR =
@@ -41,6 +41,13 @@ function msbuildError(text: string): Problem[] {
       ),
     ];
   return [runError('compile', { message: `${code}: ${message}` }, place)];
+}
+
+/** The last lines of a failed build, or those from the compiler's first error on, if its notes have pushed that out. */
+export function tellingLines(output: Output, count: number): string[] {
+  const lines = lastLines(output, 250);
+  const at = lines.findIndex((line) => COMPILER_ERROR.test(line));
+  return at >= 0 && at < lines.length - count ? lines.slice(at, at + count) : lines.slice(-count);
 }
 
 /** The errors of a failed build, in what it has printed. */

@@ -85,6 +85,7 @@ async function readStream(
       if (!context.wasStopped || ['compile', 'load', 'setup'].includes(event.kind))
         sink.problem(runError(event.kind, event.error, { file: event.file, line: event.line }));
     } else if (event.event === 'loaded') for (const file of event.files.flatMap(held)) builder.loaded.add(file);
+    else if (event.event === 'ran') for (const file of event.files.flatMap(held)) builder.addRan(file, source);
     else if (event.event === 'left-out') for (const file of held(event.file)) builder.addLeftOut({ ...event, file });
     else if (event.event === 'excludes') evidence.exclusions = [...evidence.exclusions, event];
     else if (event.event === 'only') sink.problem(onlyProblem(event.file));

@@ -7,6 +7,7 @@ import { error, type Problem } from '../model/problem.js';
 import { formatSeconds } from '../support/duration.js';
 import { findOnPath } from '../support/paths.js';
 import { pullCommand } from './container.js';
+import { tellingLines } from './diagnose.js';
 import { isListening, waitUntilListening } from './server.js';
 import { type Shell, STEP_MS } from './shell.js';
 
@@ -23,7 +24,7 @@ function stepProblem(phase: 'restore' | 'build', command: string, { ending, outp
     `${phase}-failed`,
     `The ${phase} step "${command}" ${how}.`,
     `Fix the ${phase}. No test of this suite ran.`,
-    { details: lastLines(output, 50).join('\n') },
+    { details: tellingLines(output, 50).join('\n') },
   );
 }
 
@@ -80,7 +81,10 @@ export class SetUp {
 
   private async step(suite: Suite, phase: 'restore' | 'build'): Promise<Problem | undefined> {
     const command = suite[phase];
-    return command ? stepProblem(phase, command, await this.shell.plain(suite, command)) : undefined;
+    if (!command) return undefined;
+    const execution = await this.shell.plain(suite, command);
+    const lacksProgram = execution.ending.kind === 'exited' && [127, 9009].includes(execution.ending.code);
+    return (lacksProgram && this.notInstalled(suite)) || stepProblem(phase, command, execution);
   }
 
   private async sharedBuild(suite: Suite): Promise<Problem | undefined> {

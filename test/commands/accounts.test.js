@@ -84,7 +84,7 @@ test.concurrent('a plan lists what can be seen not to run', async ({ expect }) =
 });
 
 test.concurrent('a checkout with tests for no runner that is detected is not "not configured"', async ({ expect }) => {
-  const folder = repositoryWith({ 'test/a.bats': '@test "adds" { true; }' });
+  const folder = repositoryWith({ 'CMakeLists.txt': 'add_test(NAME a COMMAND a)' });
   expect((await cli(folder, ['--if-no-tests', 'warn'])).errors).toContain('tests-not-run');
 });
 
