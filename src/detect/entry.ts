@@ -5,7 +5,7 @@ import { followed, lineOf, type Step, standsAlone, TASK_TOOLS } from '../entries
 import { frameworkNamed } from '../frameworks/index.js';
 import { javascript } from '../frameworks/javascript/language.js';
 import { scriptOf } from '../frameworks/javascript/packages.js';
-import type { Project } from '../frameworks/project.js';
+import { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
 import type { Candidate, Invocation } from '../model/plan.js';
 import { groupBy, unique } from '../support/collections.js';
@@ -116,6 +116,9 @@ export function fromEntry(project: Project, options: EntryOptions, lastResort: b
       script && whole.invocations.every(({ framework }) => frameworkNamed(framework)?.language === javascript);
     if (isItsScript || (whole.invocations.length === 0 && !(lastResort && whole.doesWork))) continue;
     if (whole.invocations.some((call) => needsOurs(call, options))) return [];
+    // A call in a build folder, as of CTest, does not show whose tests it runs.
+    const isInBuild = ({ directory }: Invocation): boolean => new Project(project.repository, directory).files().length === 0;
+    if (!lastResort && whole.invocations.some(isInBuild)) continue;
     const isChosen = ({ framework }: Invocation): boolean => framework === (options.framework ?? framework);
     const reason = `${project.path(file)} has \`${entry.text}\``;
     const obstacle = obstacleTo(entry, steps, options);

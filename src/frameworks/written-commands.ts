@@ -4,7 +4,7 @@ import type { Project } from './project.js';
 const WORKFLOW = /^(\.github\/workflows\/[^/]+|\.gitlab-ci)\.ya?ml$/;
 const TASKS = /^((GNU)?[mM]akefile|\.?[jJ]ustfile|(scripts?|ci|hack)\/[\w.-]+\.sh)$/;
 
-/** The texts of the repository's workflows and task files, which show how it is tested. YAML must have been loaded. */
+/** The texts of the repository's workflows and task files, which show how it is tested. */
 export const writtenCommands = (root: Project): string[] =>
   root.files().flatMap((file) => {
     if (WORKFLOW.test(file)) return textsIn(dataOf(root, file)).join('\n');

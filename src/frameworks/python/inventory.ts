@@ -18,7 +18,7 @@ const withoutHelpers = (code: string): string =>
 export const inventory: Inventory = {
   mayDeclare: (file) =>
     file.endsWith('.py') &&
-    !file.endsWith('conftest.py') &&
+    !/(conftest|conanfile)\.py$/.test(file) &&
     (IN_A_FOLDER_OF_TESTS.test(file) || NAMED_LIKE_A_TEST.test(file)),
   declared(top, file) {
     const code = codeOf(top.read(file) ?? '', QUOTING_AS_IN_SCRIPTS);
