@@ -1,15 +1,40 @@
 import type { Framework } from '../framework.js';
 import { stopsBySetting } from '../messages.js';
-import { bundled, DEFAULTS, namesGem } from '../ruby/language.js';
+import type { Project } from '../project.js';
+import { bundled, namesGem } from '../ruby/gems.js';
+import { DEFAULTS } from '../ruby/language.js';
+import { taskSetting, testTasksOf, throughRake } from '../ruby/rake.js';
+import { runnerOf } from '../ruby/runners.js';
 import { after } from '../words.js';
 
 const FAILS_FAST = /^[^#\n]*(--fail-fast|\.fail_fast\s*=(?!\s*false))/m;
+
+function reasonFor(project: Project, specs: readonly string[]): string | undefined {
+  if (project.has('.rspec')) return '.rspec is there';
+  if (namesGem(project, 'rspec')) return 'the gems include rspec';
+  if (testTasksOf(project, 'rspec').length > 0) return 'the Rakefile has a task for rspec';
+  // A spec that names no runner can only be RSpec's, which needs no `require`.
+  const isOne = (file: string): boolean =>
+    (runnerOf(project, file) ?? (project.says(file, /^describe\b/m) && !namesGem(project, 'minitest') && 'rspec')) ===
+    'rspec';
+  const spec = specs.find((file) => file.startsWith('spec/') && isOne(file));
+  return spec && `${spec} is written for rspec`;
+}
+
+/** What the Rakefile's task would have given to it. */
+function optionsOf(project: Project): string[] {
+  const given = (setting: string): string[] => taskSetting(project, 'rspec', setting);
+  const globs = (setting: string, flag: string): string[] =>
+    given(setting).length > 0 ? [flag, given(setting).join(',')] : [];
+  const options = given('rspec_opts').join(' ').match(/\S+/g) ?? [];
+  return [...options, ...globs('pattern', '--pattern'), ...globs('exclude_pattern', '--exclude-pattern')];
+}
 
 export const rspec: Framework = {
   ...DEFAULTS,
   id: 'rspec',
   about: {
-    evidence: ['Gemfile', '.rspec'],
+    evidence: ['Gemfile', 'Rakefile', '.rspec', 'specs that use RSpec'],
     testFiles: 'spec/**/*_spec.rb',
     tag: 'A metadata key',
     testTimeout: 'Fails the test',
@@ -19,11 +44,13 @@ export const rspec: Framework = {
   isTestFile: (file) => file.endsWith('_spec.rb'),
   recognise: (words) => after(words, 'rspec'),
   detect(project) {
-    const reason = project.has('.rspec') ? '.rspec is there' : namesGem(project, 'rspec') && 'the gems include rspec';
+    const specs = project.ownFiles().filter(this.isTestFile);
+    const reason = reasonFor(project, specs);
     if (!reason) return undefined;
-    return project.ownFiles().some(this.isTestFile)
-      ? { command: bundled(project, 'rspec'), reason }
-      : { dropped: `${reason}, but there is no test file` };
+    const hasPattern = taskSetting(project, 'rspec', 'pattern').length > 0;
+    if (!specs.some((file) => (runnerOf(project, file) ?? 'rspec') === 'rspec') && !hasPattern)
+      return { dropped: `${reason}, but there is no test file` };
+    return throughRake(project, 'rspec') ?? { command: bundled(project, 'rspec', ...optionsOf(project)), reason };
   },
   selects: {
     nameFlag: /^(-[etE]|--(example(-matches)?|tag))$/,

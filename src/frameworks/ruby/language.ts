@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { type AttachContext, type Attachment, BY_FILE, type Language } from '../framework.js';
 import { dependenciesMissing } from '../messages.js';
-import type { Project } from '../project.js';
+import { bundleOf, namesGem } from './gems.js';
 import { inventory } from './inventory.js';
 
 const NOT_FOUND =
@@ -9,7 +9,8 @@ const NOT_FOUND =
 
 const language: Language = {
   manifests: /^Gemfile$|\.gemspec$/,
-  marksProject: (file) => /(^|\/)Gemfile$/.test(file),
+  marksProject: (file, top) =>
+    file.endsWith('/Gemfile') || (/\/(Rakefile|\.rspec)$/.test(file) && !bundleOf(top.at(path.posix.dirname(file)))),
   inventory,
   namesErrors: true,
   isSource: (file) => file.endsWith('.rb'),
@@ -20,16 +21,8 @@ const language: Language = {
   },
 };
 
-export function namesGem(project: Project, gem: string): boolean {
-  const files = ['Gemfile', 'Gemfile.lock', project.find(/\.gemspec$/) ?? 'Gemfile'];
-  return files.some((file) => project.says(file, new RegExp(`\\b${gem}\\b`)));
-}
-
-export const bundled = (project: Project, ...words: string[]): string[] =>
-  project.has('Gemfile') ? ['bundle', 'exec', ...words] : words;
-
 function attach({ hooksDirectory, env, mayBeCalled, project, wantsCoverage }: AttachContext): Attachment {
-  if (!mayBeCalled && !project.has('Gemfile')) return {};
+  if (!mayBeCalled && !project.has('Gemfile') && !project.repository.files().some(inventory.mayDeclare)) return {};
   const folder = path.join(hooksDirectory, 'ruby');
   // RUBYOPT has no quotes. The load path has no trouble with spaces, but a script may overwrite it.
   const hasSpace = /\s/.test(folder);

@@ -5,14 +5,14 @@ module TestRunnerHook
 
   module MinitestRun
     # Minitest runs as the process ends, and so runs what has been loaded even after a test file has called `exit`.
-    def run(*)
+    def run(args = [])
       @early_exit = $! if $!.is_a?(SystemExit) && $!.backtrace.to_a.any?(%r{(_test|_spec|/test_[^/]*)\.rb:\d+:in .<top \(required\)>})
-      super
+      require_relative 'shared'
+      super(args + SETTINGS['args'])
     end
 
     def init_plugins(options)
       super
-      require_relative 'shared'
       require_relative 'minitest_reporter'
       reporter << MinitestReporter.new(@early_exit)
     end

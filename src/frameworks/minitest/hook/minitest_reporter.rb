@@ -1,15 +1,6 @@
 # frozen_string_literal: true
 
 module TestRunnerHook
-  # The file and line of a test. One from an included module or a parent belongs to the file of the class that runs it.
-  def self.place_of(klass, name)
-    method = klass.instance_method(name)
-    home = Object.const_source_location(klass.name)&.first if method.owner != klass && klass.name&.match?(/\A[A-Z][\w:]*\z/)
-    home && home != method.source_location&.first ? [home] : method.source_location
-  rescue NameError
-    nil
-  end
-
   # A spec's method holds its turn, which changes as tests are added above it. Only namesakes need that.
   def self.title_of(klass, method)
     plain = ->(name) { name.to_s.sub(/\Atest_\d{4,}_/, '') }
@@ -23,7 +14,7 @@ module TestRunnerHook
     def runnable_methods
       super.select do |method|
         file = TestRunnerHook.place_of(self, method)&.first
-        TestRunnerHook.wanted?(file, [name.to_s, TestRunnerHook.title_of(self, method)]) { |tag| method.match?(/(@|_)#{Regexp.escape(tag)}(_|\b)/) }
+        TestRunnerHook.wanted?(file, [name.to_s, TestRunnerHook.title_of(self, method)]) { |tag| TestRunnerHook.tagged?(method, tag) }
       end
     end
   end
@@ -43,6 +34,8 @@ module TestRunnerHook
       @events = EventStream.new('minitest')
       @running = {}
       @events.write(:loaded, files: $LOADED_FEATURES.grep(/test|spec/))
+      # The gem minitest-focus keeps its list here.
+      @events.write(:only) if Minitest::Test.respond_to?(:filtered_names) && Minitest::Test.filtered_names.any?
       return unless early_exit
 
       @events.write(:error, kind: :aborted, error: TestRunnerHook.describe(early_exit).merge(message: 'A test file called exit while it was loading.'))

@@ -96,5 +96,15 @@ module TestRunnerHook
     end
   end
 
-  when_defined('RSpec::Core::Runner') { RSPEC.patch(RSpec::Core::Runner, RSpecRun, :verdict) }
+  module RSpecArguments
+    def run(args, *rest)
+      require_relative 'shared'
+      super(TestRunnerHook.stream ? args : args + SETTINGS['args'], *rest)
+    end
+  end
+
+  when_defined('RSpec::Core::Runner') do
+    RSPEC.patch(RSpec::Core::Runner, RSpecRun, :verdict)
+    RSPEC.patch(RSpec::Core::Runner.singleton_class, RSpecArguments, :verdict)
+  end
 end

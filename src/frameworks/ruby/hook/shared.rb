@@ -45,14 +45,30 @@ module TestRunnerHook
       (SETTINGS['tags'].empty? || SETTINGS['tags'].any?(&tagged))
   end
 
+  def self.tagged?(name, tag)
+    name.match?(/(@|_)#{Regexp.escape(tag)}(_|\b)/)
+  end
+
+  # The file and line of a test. One from an included module or a parent belongs to the file of the class that runs it.
+  def self.place_of(klass, name)
+    method = klass.instance_method(name)
+    home = Object.const_source_location(klass.name)&.first if method.owner != klass && klass.name&.match?(/\A[A-Z][\w:]*\z/)
+    home && home != method.source_location&.first ? [home] : method.source_location
+  rescue NameError
+    nil
+  end
+
   def self.time_limit(&work)
     seconds = SETTINGS['testTimeoutMs']&./(1000.0)
     Timeout.timeout(seconds, Timeout::Error, "Test timed out after #{seconds}s", &work)
   end
 
+  def self.text(raw)
+    raw.dup.force_encoding('UTF-8').scrub[0, 30_000]
+  end
+
   def self.describe(exception)
-    text = ->(raw) { raw.dup.force_encoding('UTF-8').scrub[0, 30_000] }
-    { message: text.call("#{exception.class}: #{exception.message}"), stack: text.call(Array(exception.backtrace).join("\n")) }
+    { message: text("#{exception.class}: #{exception.message}"), stack: text(Array(exception.backtrace).join("\n")) }
   end
 
   class EventStream

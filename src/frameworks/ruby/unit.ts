@@ -1,0 +1,71 @@
+import picomatch from 'picomatch';
+import { unique } from '../../support/collections.js';
+import type { Match } from '../framework.js';
+import type { Project } from '../project.js';
+import { bundled, namesGem } from './gems.js';
+import { taskSetting, testTasksOf, throughRake } from './rake.js';
+import { isUnitTestFile, type Runner, runnerOf, testsOf } from './runners.js';
+
+// What Minitest and test-unit have in common: each runs the test files that have been loaded.
+
+type UnitRunner = Exclude<Runner, 'rspec'>;
+
+const REQUIRE_EACH = 'require "./#{ARGV.shift}" while ARGV.first&.end_with?(".rb")';
+const ENTRY = /^tests?\/(runner|run([_-]tests?)?|all|suite)\.rb$/;
+const LOADS_OTHERS = /\bDir(\[|\.glob)|AutoRunner\.run/;
+const LINE_OF_A_SKELETON =
+  /^(#.*|require \S+|module \S+|class \S+ < ((Minitest|Active\w+|Action\w+)::\S+|ApplicationSystemTestCase)|end|)$/;
+
+/** Rails generates test files that hold none, also in projects that go on to use RSpec. */
+const isSkeleton = (source: string): boolean =>
+  source.split('\n').every((line) => LINE_OF_A_SKELETON.test(line.trim()));
+
+/** `ruby`, with the load path that these test files have under Rake. */
+export function rubyFor(project: Project, runner: UnitRunner, files: readonly string[]): string[] {
+  const homes = files.flatMap((file) => /^(test|spec)s?(?=\/)/.exec(file)?.[0] ?? []);
+  const folders = unique(['lib', 'test', ...homes, ...taskSetting(project, runner, 'libs')]);
+  return bundled(project, 'ruby', ...folders.map((folder) => `-I${folder}`));
+}
+
+/** The files that the Rakefile's patterns name. */
+function patternedIn(project: Project, runner: UnitRunner): string[] {
+  const globs = taskSetting(project, runner, 'pattern|test_files|test_globs');
+  return globs.length > 0 ? project.ownFiles().filter((file) => picomatch.isMatch(file, globs)) : [];
+}
+
+function withoutRake(project: Project, runner: UnitRunner, tests: readonly string[]): string[] {
+  const patterned = patternedIn(project, runner);
+  const entry = project.ownFiles().find((file) => ENTRY.test(file) && project.says(file, LOADS_OTHERS));
+  if (entry && patterned.length === 0) return bundled(project, 'ruby', ...(project.has('lib') ? ['-Ilib'] : []), entry);
+  const files = patterned.length > 0 ? patterned : tests;
+  const wordsOf = (setting: string): string[] => taskSetting(project, runner, setting).join(' ').match(/\S+/g) ?? [];
+  return [
+    ...rubyFor(project, runner, files),
+    ...wordsOf('ruby_opts'),
+    '-e',
+    REQUIRE_EACH,
+    ...files,
+    ...wordsOf('options'),
+  ];
+}
+
+export function detectUnit(project: Project, runner: UnitRunner): Match | undefined {
+  const named = unique([...project.ownFiles().filter(isUnitTestFile), ...patternedIn(project, runner)]);
+  const sure = named.filter((file) => runnerOf(project, file) === runner);
+  // A file that names no runner gets it from a gem or from Rake. In spec/, that is RSpec as a rule.
+  const isRspecs = (file: string): boolean =>
+    !/(^|\/)tests?\//.test(file) && (project.has('.rspec') || namesGem(project, 'rspec') || sure.length === 0);
+  const other = runner === 'minitest' ? 'test-unit' : 'minitest';
+  const hasTask = testTasksOf(project, runner).some(({ code }) => code.includes('Minitest::TestTask'));
+  const isLikely =
+    sure.length > 0 ||
+    ((namesGem(project, runner) || (hasTask && runner === 'minitest')) && testsOf(project, other).length === 0);
+  if (!isLikely) return undefined;
+  const tests = named.filter((file) => (runnerOf(project, file) ?? (isRspecs(file) ? 'rspec' : runner)) === runner);
+  if (tests.length === 0) return { dropped: `the gems include ${runner}, but there is no test file` };
+  const runsBeside = sure.length > 0 && !tests.every((file) => isSkeleton(project.read(file) ?? ''));
+  const found = { reason: `${tests[0]} is written for ${runner}`, strength: 0.5, runsBeside };
+  if (project.has('bin/rails') && project.has('config/application.rb'))
+    return { ...found, command: ['ruby', 'bin/rails', 'test'] };
+  return { ...found, ...(throughRake(project, runner) ?? { command: withoutRake(project, runner, tests) }) };
+}
