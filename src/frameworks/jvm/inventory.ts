@@ -5,10 +5,13 @@ import { codeOf, declaredBy, QUOTING_AS_IN_C } from '../declared.js';
 import type { Inventory } from '../framework.js';
 import type { Project } from '../project.js';
 import { descendants, elementsIn } from '../xml.js';
+import { bySbt, crossBuildOf, scalaTestsIn } from './scala.js';
+import { separateSet } from './source-sets.js';
 
 const TEST =
   /@(?:[\w.]+\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory)\b[\s\S]{0,500}?\b(?:void|fun|def) (?:`(.+?)`|(\w+))|\bclass (\w+) extends (?:TestCase|Specification)\b/g;
 const ONLY_FOR_OTHERS = /^(?:public |internal )?(?:abstract class|interface|@interface|sealed class)\b/m;
+const TOOLS = ['mvn', 'mvnw', 'gradle', 'gradlew', 'sbt'];
 const SKIPS = /^(skipTests|maven\.test\.skip|skipExec)$/;
 
 /** That of a Flutter or React Native app is built by the app's own tools. */
@@ -39,35 +42,43 @@ function byGradle(module: Project, file: string): string | undefined {
   const source = (script && module.read(script)) || '';
   const lines = source.match(/\bexclude(TestsMatching)?\b(?!.*\b(group|module)\b).*/g) ?? [];
   const parts = lines.flatMap((line) => line.match(/(?<=["'][^"']*)[A-Za-z]\w+(?=[^"']*["'])/g) ?? []);
-  const isOff = /\b(test\.enabled\s*=\s*false|onlyIf\b)/.test(source);
+  const isOff = /\b((test\.|testTask\s*\{\s*)enabled\s*=\s*false|onlyIf\b)/.test(source);
   return script && (isOff || parts.some((part) => file.includes(part)))
     ? `${module.path(script)} excludes it`
     : undefined;
 }
 
 function separateKind(file: string): string | undefined {
-  const set = /(?:^|\/)src\/(\w+)\//.exec(file)?.[1];
-  if (set !== 'test' && set !== 'tests') return `src/${set} is a source set of its own, which its tool runs separately`;
   const isForFailsafe = /(IT|ITCase)\.\w+$|\/IT[A-Z][^/]*$/.test(file);
-  return isForFailsafe ? 'it is an integration test, which Failsafe runs separately' : undefined;
+  const byName = isForFailsafe ? 'it is an integration test, which Failsafe runs separately' : undefined;
+  return separateSet(file) ?? crossBuildOf(file) ?? byName;
 }
 
 function purposeOf(top: Project, file: string): string | undefined {
-  const marker = /@(?:Tags?|Category)\(.*?\)|(?<=@Test\(.*)\b(groups|enabled) ?=[^,)]*/.exec(top.read(file) ?? '')?.[0];
+  const marker = /@(?:Tags?|Category)\(.*?\)|@DoNotDiscover|(?<=@Test\(.*)\b(groups|enabled) ?=[^,)]*/.exec(
+    top.read(file) ?? '',
+  )?.[0];
   if (marker) return `it is marked \`${marker}\``;
   const folders = top.at(path.posix.dirname(file)).upwards();
   if (folders.some(isAndroidShell)) return "the app's own tools run its Android tests";
-  return folders.map((folder) => byMaven(folder, file) ?? byGradle(folder, file)).find(Boolean);
+  return folders.map((folder) => byMaven(folder, file) ?? byGradle(folder, file) ?? bySbt(folder, file)).find(Boolean);
 }
 
 export const inventory: Inventory = {
-  mayDeclare: (file) => /(^|\/)src\/\w*[tT]est\w*\/(?!resources\/).*\.(java|kt|groovy|scala)$/.test(file),
+  mayDeclare: (file) =>
+    /(^|\/)src\/(\w*[tT]est\w*\/(?!resources\/).*\.(java|kt|groovy|scala)|it\/scala\/.*\.scala)$|^test\/.*\.scala$/.test(
+      file,
+    ),
   declared(top, file) {
     const code = codeOf(top.read(file) ?? '', QUOTING_AS_IN_C);
-    const found = ONLY_FOR_OTHERS.test(code) ? undefined : declaredBy(code, TEST, ['mvn', 'mvnw', 'gradle', 'gradlew']);
+    const annotated = ONLY_FOR_OTHERS.test(code) ? undefined : declaredBy(code, TEST, TOOLS);
+    const found = (file.endsWith('.scala') ? scalaTestsIn(code, TOOLS) : undefined) ?? annotated;
     return found && { ...found, titles: [path.posix.parse(file).name, ...found.titles] };
   },
   separateKind,
   purposeOf,
-  remedy: () => 'name its class `…Test`, and have the build include its module and the engine of its version of JUnit',
+  remedy: (_file, runner) =>
+    runner === 'sbt'
+      ? 'have the root project aggregate its project, and list its library in `testFrameworks`'
+      : 'name its class `…Test`, and have the build include its module and the engine of its version of JUnit',
 };

@@ -5,9 +5,10 @@ import type { Language } from '../framework.js';
 import type { Project } from '../project.js';
 import { elementsIn } from '../xml.js';
 import { inventory, isAndroidShell } from './inventory.js';
+import { isOnDevice } from './source-sets.js';
 
 const SOURCE = /\.(java|kt|groovy|scala)$/;
-const MARKS_BUILD = /(^|\/)(pom\.xml|settings\.gradle(\.kts)?|gradlew)$/;
+const MARKS_BUILD = /(^|\/)(pom\.xml|settings\.gradle(\.kts)?|gradlew|build\.sbt)$/;
 
 export const mavenModules = (project: Project): string[] =>
   elementsIn(project, 'pom.xml').flatMap(({ name, text }) =>
@@ -22,7 +23,7 @@ function gradleProjects(project: Project): string[] {
 }
 
 export const language: Language = {
-  manifests: /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/,
+  manifests: /^(pom\.xml|(build|settings)\.gradle(\.kts)?|build\.sbt)$/,
   marksProject: (file, top) => MARKS_BUILD.test(file) && !isAndroidShell(top.at(path.posix.dirname(file))),
   members: (project) => [...mavenModules(project), ...gradleProjects(project)].map((name) => project.path(name)),
   parses: { xml: /pom\.xml$/ },
@@ -33,7 +34,7 @@ export const language: Language = {
 };
 
 export const isTestFile = (file: string): boolean =>
-  SOURCE.test(file) && /(^|\/)src\/(test|(?!android)\w+Test)\//.test(file);
+  SOURCE.test(file) && /(^|\/)src\/(test|\w+Test)\//.test(file) && !isOnDevice(file);
 
 /** The project's wrapper script, from this folder or one above it, else the program on PATH. */
 export function programOf(project: Project, wrapper: string, windowsEnding: string, program: string): string {
