@@ -1,0 +1,5 @@
+package sample
+
+object Calc {
+  def add(a: Int, b: Int): Int = a + b
+}
