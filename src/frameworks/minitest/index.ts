@@ -1,5 +1,6 @@
 import type { Framework } from '../framework.js';
 import { DEFAULTS } from '../ruby/language.js';
+import { narrowedRake } from '../ruby/rake.js';
 import { isUnitTestFile } from '../ruby/runners.js';
 import { detectUnit, rubyFor } from '../ruby/unit.js';
 import { after, afterTest } from '../words.js';
@@ -18,7 +19,7 @@ export const minitest: Framework = {
   isTestFile: isUnitTestFile,
   recognise: (words) => afterTest(words, 'rails') ?? after(words, 'minitest'),
   detect: (project) => detectUnit(project, 'minitest'),
-  selects: { nameFlag: /^(-n|--(name|exclude))$/, variable: 'TESTOPTS' },
+  selects: { nameFlag: /^(-n|--(name|exclude))$/, variable: 'TESTOPTS', command: narrowedRake('minitest') },
   explains: { stopFlag: /^(-f|--fail-fast)$/ },
   reruns: {
     command: ({ titles, selector }, file, project) =>

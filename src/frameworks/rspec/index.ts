@@ -3,7 +3,7 @@ import { stopsBySetting } from '../messages.js';
 import type { Project } from '../project.js';
 import { bundled, namesGem } from '../ruby/gems.js';
 import { DEFAULTS } from '../ruby/language.js';
-import { taskSetting, testTasksOf, throughRake } from '../ruby/rake.js';
+import { narrowedRake, taskSetting, testTasksOf, throughRake } from '../ruby/rake.js';
 import { runnerOf } from '../ruby/runners.js';
 import { after } from '../words.js';
 
@@ -55,6 +55,7 @@ export const rspec: Framework = {
   selects: {
     nameFlag: /^(-[etE]|--(example(-matches)?|tag))$/,
     variable: 'SPEC_OPTS',
+    command: narrowedRake('rspec'),
     // An example without a title is named after its matcher, once it has run.
     titles: ({ titles }) => (/^(is expected|should) /.test(titles.at(-1) ?? '') ? titles.slice(0, -1) : titles),
   },

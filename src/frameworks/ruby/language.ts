@@ -6,6 +6,7 @@ import { inventory } from './inventory.js';
 
 const NOT_FOUND =
   /Could not find (gem '.*|.* in (any of the sources|locally installed gems).*)|bundler: command not found: \S+/;
+const NO_RUNNER = /cannot load such file -- (rspec(?=\/core|\s)|minitest(?=\/autorun|\s)|test\/unit(?=\s))/;
 
 const language: Language = {
   manifests: /^Gemfile$|\.gemspec$/,
@@ -15,9 +16,11 @@ const language: Language = {
   namesErrors: true,
   isSource: (file) => file.endsWith('.rb'),
   leavesCoverage: true,
-  missingDependencies(_project, output) {
+  missingDependencies(project, output) {
     const cause = NOT_FOUND.exec(output)?.[0];
-    return cause ? dependenciesMissing(cause.replace(/\.$/, ''), 'bundle install') : undefined;
+    if (cause) return dependenciesMissing(cause.replace(/\.$/, ''), 'bundle install');
+    const gem = NO_RUNNER.exec(output)?.[1]?.replace('/', '-');
+    return gem ? dependenciesMissing(gem, `${bundleOf(project) ? 'bundle add' : 'gem install'} ${gem}`) : undefined;
   },
 };
 

@@ -1,11 +1,11 @@
 import { unique } from '../../support/collections.js';
 import { shellLine } from '../../support/quote.js';
-import type { Runnable } from '../framework.js';
+import type { Framework, Runnable } from '../framework.js';
 import type { scriptCalls } from '../javascript/script-calls.js';
-import type { Project } from '../project.js';
+import { Project } from '../project.js';
 import { after } from '../words.js';
 import { bundled, bundleOf, namesGem } from './gems.js';
-import { settingOf, type Task, type TaskKind, tasksOf } from './rakefile.js';
+import { rakefileOf, settingOf, type Task, type TaskKind, tasksOf } from './rakefile.js';
 import { type Runner, testsOf } from './runners.js';
 
 /** A task that installs, formats, lints or starts a container, by its name or by its code. */
@@ -14,6 +14,9 @@ const CHORE_NAME =
 const CHORE_CODE =
   /RuboCop|Reek|Lint|\b(sh|system|exec)\b.*\b(rubocop|standardrb|brakeman|steep|srb|docker|(bundle|gem|npm|yarn) install)\b/;
 const ABOUT_TESTS = /test|spec|feature|cucumber/;
+/** Of the names that the Rakefile does not define, those that are surely tasks. */
+const FROM_A_LIBRARY = /^(compile|build|clean|clobber|generate|db)\b|test|spec|feature|cucumber/;
+const REQUIRES_A_LINTER = /^require\W+(rubocop|standard|reek)\//gm;
 /** Without a default, these are not what a project means by its tests. */
 const SPECIAL = /cov|bench|perf|prof|valgrind|live|remote|integration|e2e|system|acceptance|isolated|slow/;
 
@@ -30,14 +33,18 @@ function runOrder(project: Project, names: readonly string[], seen = new Set<str
 
 const isChore = ({ name, code, runs }: Task): boolean => !runs && (CHORE_NAME.test(name) || CHORE_CODE.test(code));
 
-/** The largest parts of a task that bring no chore with them. */
-function withoutChores(project: Project, name: string, seen = new Set<string>()): string[] {
+/** Tasks that run what this one does, less the tasks to be left out. A task that needs one of those is taken apart. */
+function without(
+  project: Project,
+  name: string,
+  isLeftOut: (task: Task) => boolean,
+  seen = new Set<string>(),
+): string[] {
   if (seen.has(name)) return [];
-  const order = runOrder(project, [name]);
-  if (!order.some(isChore)) return [name];
-  const task = order.at(-1);
-  const isTestEntry = name === 'default' || (task && !CHORE_NAME.test(name));
-  return isTestEntry ? (task?.needs.flatMap((each) => withoutChores(project, each, seen.add(name))) ?? []) : [];
+  const task = project.once(tasksOf).get(name);
+  if (!runOrder(project, [name]).some(isLeftOut)) return task || FROM_A_LIBRARY.test(name) ? [name] : [];
+  if (!task || CHORE_NAME.test(name)) return [];
+  return task.needs.flatMap((each) => without(project, each, isLeftOut, seen.add(name)));
 }
 
 const kindOf = (runner: Runner): TaskKind => (runner === 'rspec' ? 'rspec' : 'unit');
@@ -59,26 +66,50 @@ export const testTasksOf = (project: Project, runner: Runner): Task[] =>
 export const taskSetting = (project: Project, runner: Runner, names: string): string[] =>
   unique(testTasksOf(project, runner).flatMap((task) => settingOf(task, names))).filter((text) => !text.includes('#{'));
 
-/** The call of Rake that runs this runner's tests, unless Rake cannot run them without a chore, or is not in the bundle. */
-export function throughRake(project: Project, runner: Runner): Runnable | undefined {
-  if (bundleOf(project) && !namesGem(project, 'rake|rails|railties|hoe|eval_gemfile')) return undefined;
-  const entry = entryOf(project, kindOf(runner));
-  const parts = unique(entry.flatMap((name) => withoutChores(project, name)));
-  const reached = runOrder(project, parts);
+/** Rake may not be in the bundle, nor a linter that the Rakefile cannot be loaded without. */
+function isUsable(project: Project): boolean {
+  const linters = [...(project.read(rakefileOf(project) ?? '') ?? '').matchAll(REQUIRES_A_LINTER)];
+  if (!bundleOf(project)) return linters.length === 0;
+  const has = (gem: string): boolean => namesGem(project, `${gem}|eval_gemfile`);
+  return has('rake|rails|railties|hoe') && linters.every(([, gem]) => has(`${gem}\\w*`));
+}
+
+/**
+ * The call of Rake that runs this runner's tests, if it can without a chore. With `isNarrowed`, what follows the tests
+ * that we hear from is left out too.
+ */
+export function throughRake(project: Project, runner: Runner, isNarrowed = false): Runnable | undefined {
   const wanted = testTasksOf(project, runner);
-  if (wanted.length === 0 || !wanted.every((task) => reached.includes(task))) return undefined;
+  if (wanted.length === 0 || !isUsable(project)) return undefined;
+  const entry = entryOf(project, kindOf(runner));
+  const order = runOrder(project, entry);
+  const chore = order.find(isChore);
   // What comes before the tests may build what they need.
-  const last = parts.findLastIndex((part) =>
-    runOrder(project, [part]).some(({ name, runs }) => runs ?? ABOUT_TESTS.test(name)),
-  );
-  const names = parts.slice(0, last + 1).filter((name) => name !== 'default');
-  const chore = runOrder(project, entry).find(isChore);
+  const later = order.slice(order.findLastIndex(({ runs }) => runs) + 1);
+  const isIdle = (task: Task): boolean =>
+    later.some(({ name }) => name === task.name) &&
+    !runOrder(project, [task.name]).some(({ runs }) => runs) &&
+    (isNarrowed || (chore !== undefined && !ABOUT_TESTS.test(task.name)));
+  const parts = unique(entry.flatMap((name) => without(project, name, (task) => isChore(task) || isIdle(task))));
+  const reached = runOrder(project, parts);
+  if (!wanted.every((task) => reached.includes(task))) return undefined;
   const subject = `the Rakefile's ${entry.join(' and ')} task${entry.length > 1 ? 's run' : ' runs'} ${runner}`;
   return {
-    command: shellLine(bundled(project, 'rake', ...names)),
+    command: shellLine(bundled(project, 'rake', ...parts.filter((name) => name !== 'default'))),
     reason: chore ? `${subject}, and its ${chore.name} is left out` : subject,
   };
 }
+
+/** A narrowed run has no use for the other steps of Rake's default, such as Cucumber. */
+export const narrowedRake =
+  (runner: Runner): NonNullable<Framework['selects']>['command'] =>
+  ({ origin, command, directory }, { files, filters, tags }, repository) => {
+    const project = new Project(repository, directory);
+    const isOurs = origin === 'script' && command === throughRake(project, runner)?.command;
+    const line =
+      isOurs && files.length + filters.length + tags.length > 0 && throughRake(project, runner, true)?.command;
+    return typeof line === 'string' ? { command: line } : undefined;
+  };
 
 /** What a call of Rake does, as a line with a step for each task: its runner's name, or a word that stands for other work. */
 export function rakeCalls(words: readonly string[], project: Project): ReturnType<typeof scriptCalls> {

@@ -79,9 +79,11 @@ function definitionsIn(source: string): Task[] {
   });
 }
 
+export const rakefileOf = (project: Project): string | undefined => NAMES.find((name) => project.holds(name));
+
 /** The tasks of a folder's Rakefile, by their full names. A name that is worked out when it runs holds a `*`. */
 export function tasksOf(project: Project): ReadonlyMap<string, Task> {
-  const main = NAMES.find((name) => project.holds(name));
+  const main = rakefileOf(project);
   const tasks = new Map<string, Task>();
   if (!main) return tasks;
   const folders = project.says(main, /\.rake\b/) ? /^(rakelib|(lib\/)?tasks)$/ : /^rakelib$/;

@@ -20,11 +20,14 @@ const LINE_OF_A_SKELETON =
 const isSkeleton = (source: string): boolean =>
   source.split('\n').every((line) => LINE_OF_A_SKELETON.test(line.trim()));
 
-/** `ruby`, with the load path that these test files have under Rake. */
+const wordsOf = (project: Project, runner: UnitRunner, setting: string): string[] =>
+  taskSetting(project, runner, setting).join(' ').match(/\S+/g) ?? [];
+
+/** `ruby`, with the load path and the options that these test files have under Rake. */
 export function rubyFor(project: Project, runner: UnitRunner, files: readonly string[]): string[] {
   const homes = files.flatMap((file) => /^(test|spec)s?(?=\/)/.exec(file)?.[0] ?? []);
   const folders = unique(['lib', 'test', ...homes, ...taskSetting(project, runner, 'libs')]);
-  return bundled(project, 'ruby', ...folders.map((folder) => `-I${folder}`));
+  return bundled(project, 'ruby', ...folders.map((folder) => `-I${folder}`), ...wordsOf(project, runner, 'ruby_opts'));
 }
 
 /** The files that the Rakefile's patterns name. */
@@ -38,15 +41,7 @@ function withoutRake(project: Project, runner: UnitRunner, tests: readonly strin
   const entry = project.ownFiles().find((file) => ENTRY.test(file) && project.says(file, LOADS_OTHERS));
   if (entry && patterned.length === 0) return bundled(project, 'ruby', ...(project.has('lib') ? ['-Ilib'] : []), entry);
   const files = patterned.length > 0 ? patterned : tests;
-  const wordsOf = (setting: string): string[] => taskSetting(project, runner, setting).join(' ').match(/\S+/g) ?? [];
-  return [
-    ...rubyFor(project, runner, files),
-    ...wordsOf('ruby_opts'),
-    '-e',
-    REQUIRE_EACH,
-    ...files,
-    ...wordsOf('options'),
-  ];
+  return [...rubyFor(project, runner, files), '-e', REQUIRE_EACH, ...files, ...wordsOf(project, runner, 'options')];
 }
 
 export function detectUnit(project: Project, runner: UnitRunner): Match | undefined {

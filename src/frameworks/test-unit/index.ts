@@ -1,5 +1,6 @@
 import type { Framework } from '../framework.js';
 import { DEFAULTS } from '../ruby/language.js';
+import { narrowedRake } from '../ruby/rake.js';
 import { isUnitTestFile } from '../ruby/runners.js';
 import { detectUnit, rubyFor } from '../ruby/unit.js';
 import { after } from '../words.js';
@@ -18,7 +19,11 @@ export const testUnit: Framework = {
   isTestFile: isUnitTestFile,
   recognise: (words) => after(words, 'test-unit', 'testrb'),
   detect: (project) => detectUnit(project, 'test-unit'),
-  selects: { nameFlag: /^(-[nt]|--((ignore-)?(name|testcase)|location|attribute))$/, variable: 'TESTOPTS' },
+  selects: {
+    nameFlag: /^(-[nt]|--((ignore-)?(name|testcase)|location|attribute))$/,
+    variable: 'TESTOPTS',
+    command: narrowedRake('test-unit'),
+  },
   explains: { stopFlag: /^--stop-on-failure$/ },
   reruns: {
     command: ({ titles, selector }, file, project) =>

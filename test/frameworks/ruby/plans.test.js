@@ -1,6 +1,5 @@
-import { test } from 'vitest';
-import { cli } from '../../helpers/product.js';
-import { repositoryWith } from '../../helpers/project.js';
+import { expect, test } from 'vitest';
+import { planOf } from '../../helpers/memory.js';
 
 const MINITEST = {
   'test/a_test.rb': "require 'minitest/autorun'\nclass ATest < Minitest::Test\n  def test_a; end\nend\n",
@@ -10,7 +9,7 @@ const [UNIT, SPEC] = ['Rake::TestTask.new\n', 'RSpec::Core::RakeTask.new(:spec)\
 const rake = (Rakefile, files = MINITEST) => ({ Rakefile, ...files });
 const LOADER = `-e 'require "./#{ARGV.shift}" while ARGV.first&.end_with?(".rb")'`;
 
-test.concurrent.for([
+test.for([
   ['a default that runs the tests', rake(`${UNIT}task :default => [:test]`), 'minitest: rake'],
   ['no default', rake(UNIT), 'minitest: rake test'],
   ['a default that runs none', rake(`${UNIT}task default: :build`), 'minitest: rake test'],
@@ -62,6 +61,19 @@ test.concurrent.for([
     rake(`${UNIT + SPEC}task default: :spec`, { ...MINITEST, ...RSPEC }),
     'rspec: rake, minitest: rake test',
   ],
+  [
+    'a linter that the Rakefile requires, and no bundle installs',
+    rake(`require 'rubocop/rake_task'\n${SPEC}task default: %i[spec rubocop]`, RSPEC),
+    'rspec: rspec',
+  ],
+  [
+    'a linter in the bundle',
+    rake(`require 'standard/rake'\n${SPEC}task default: %i[spec standard]`, {
+      ...RSPEC,
+      Gemfile: "gem 'rake'\ngem 'standard'",
+    }),
+    'rspec: bundle exec rake spec',
+  ],
   ['RSpec with no manifest', RSPEC, 'rspec: rspec'],
   [
     "Minitest's specs, by their helper",
@@ -81,10 +93,16 @@ test.concurrent.for([
     rake(UNIT, { 'test/tc_a.rb': "require 'test/unit'", Gemfile: "gem 'rake'\ngem 'minitest'" }),
     'test-unit: bundle exec rake test',
   ],
-])('%s', async ([, files, expected], { expect }) => {
-  const { suites } = await cli(repositoryWith(files), ['plan']);
+])('%s', ([, files, expected]) => {
+  const { suites } = planOf(files);
   const quoting = (text) => text.replace(/["'\\]/g, '');
   expect(quoting(suites.map(({ framework, command }) => `${framework}: ${command}`).join(', '))).toBe(
     quoting(expected),
   );
+});
+
+test('only a narrowed run leaves out what follows the tests', () => {
+  const files = rake(`${SPEC}Cucumber::Rake::Task.new(:features)\ntask default: %i[compile spec features]`, RSPEC);
+  expect(planOf(files).suites[0].command).toBe('rake');
+  expect(planOf(files, { filter: 'holds' }).suites[0].command).toBe('rake compile spec');
 });

@@ -59,8 +59,24 @@ describe.runIf(EVERYTHING).concurrent('test-unit', () => {
     expect(result).toMatchObject({ errors: [], summary: { total: 1 }, failures: [{ expected: '5' }] });
   });
 
+  const script = "require 'test/unit'\nexit Test::Unit::AutoRunner.run(true, __dir__)";
+
+  test('a file that its loader cannot require is no failed test', async ({ expect }) => {
+    expect(
+      await run('def test_a; end', { 'test/run.rb': script, 'test/test_b.rb': "require 'nowhere'" }),
+    ).toMatchObject({
+      summary: { total: 1 },
+      problems: [{ code: 'load-error', file_path: 'test/test_b.rb' }],
+    });
+  });
+
+  test('a bundle without it says what to add', async ({ expect }) => {
+    expect(await run('def test_a; end', { Gemfile: "gem 'rake'" })).toMatchObject({
+      problems: [{ code: 'dependencies-missing', suggestion: expect.stringContaining('bundle add test-unit') }],
+    });
+  });
+
   test("a project's own runner script is used", async ({ expect }) => {
-    const script = "require 'test/unit'\nexit Test::Unit::AutoRunner.run(true, __dir__)";
     const result = await run('def test_a; end', {
       'test/run-test.rb': script,
       'test/test-b.rb': file('B', 'def test_b; end'),

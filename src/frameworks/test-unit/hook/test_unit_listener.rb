@@ -77,6 +77,8 @@ module TestRunnerHook
     def finished(test)
       _, *faults = @faults.delete(test.name)
       failure = faults.find { |fault| failure?(fault) }
+      return not_loaded(test, failure) if failure && stands_for_a_file?(test)
+
       is_skipped = faults.any? { |fault| fault.is_a?(Test::Unit::Omission) || fault.is_a?(Test::Unit::Pending) }
       status = if failure then :failed elsif is_skipped then :skipped else :passed end
       known = identify(test)
@@ -86,6 +88,16 @@ module TestRunnerHook
 
       why = "`#{test.method_name}` is defined twice, and only the second runs"
       @events.write(:'left-out', **known.slice(:file, :line), why: why, remedy: 'give one of them another name', tests: 1)
+    end
+
+    # test-unit's own loader makes a failing test of each file that it could not require.
+    def stands_for_a_file?(test)
+      test.class.name == 'RequireFailedErrors'
+    end
+
+    def not_loaded(test, fault)
+      @events.write(:finish, id: test.name)
+      @events.write(:error, kind: :load, error: describe(fault))
     end
 
     def failure?(fault)
