@@ -1,13 +1,13 @@
 import { unique } from '../../support/collections.js';
 import { isTestFile } from '../jvm/language.js';
-import { isMultiplatform, sourceSetOf } from '../jvm/source-sets.js';
+import { isMultiplatform, moduleOf, sourceSetOf } from '../jvm/source-sets.js';
 import type { Project } from '../project.js';
 
 /** The tasks that run a build's tests. Gradle fails on one that no module has, and Kotlin Multiplatform has no `test`. */
 export function testTasksOf(project: Project): string[] {
-  const tasks = project.files().flatMap((file) => {
+  const tasks = project.ownFiles().flatMap((file) => {
     if (!isTestFile(file)) return [];
-    if (project.at(file.replace(/(^|\/)src\/.*/, '') || '.').once(isMultiplatform)) return 'allTests';
+    if (moduleOf(project, file).once(isMultiplatform)) return 'allTests';
     return sourceSetOf(file) === 'test' && !/(^|\/)(buildSrc|build-logic)\//.test(file) ? 'test' : [];
   });
   return tasks.length > 0 ? unique(tasks).sort() : ['test'];

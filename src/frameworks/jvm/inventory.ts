@@ -6,7 +6,7 @@ import type { Inventory } from '../framework.js';
 import type { Project } from '../project.js';
 import { descendants, elementsIn } from '../xml.js';
 import { bySbt, crossBuildOf, scalaTestsIn } from './scala.js';
-import { separateSet } from './source-sets.js';
+import { idleSet, separateSet } from './source-sets.js';
 
 const TEST =
   /@(?:[\w.]+\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory)\b[\s\S]{0,500}?\b(?:void|fun|def) (?:`(.+?)`|(\w+))|\bclass (\w+) extends (?:TestCase|Specification)\b/g;
@@ -58,7 +58,8 @@ function purposeOf(top: Project, file: string): string | undefined {
   const marker = /@(?:Tags?|Category)\(.*?\)|@DoNotDiscover|(?<=@Test\(.*)\b(groups|enabled) ?=[^,)]*/.exec(
     top.read(file) ?? '',
   )?.[0];
-  if (marker) return `it is marked \`${marker}\``;
+  const said = marker ? `it is marked \`${marker}\`` : idleSet(top, file);
+  if (said) return said;
   const folders = top.at(path.posix.dirname(file)).upwards();
   if (folders.some(isAndroidShell)) return "the app's own tools run its Android tests";
   return folders.map((folder) => byMaven(folder, file) ?? byGradle(folder, file) ?? bySbt(folder, file)).find(Boolean);

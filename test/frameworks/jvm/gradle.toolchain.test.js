@@ -25,6 +25,33 @@ test.enabled = false
 tasks.create('allTests', TestReport) { dependsOn jvmTest, desktopTest, iosTest }
 `;
 
+// Its tasks for JavaScript are no `Test`. This one reports two tests as they do, if its filter lets them through.
+const FOR_JAVASCRIPT = `
+import org.gradle.api.internal.tasks.testing.*
+abstract class JsTest extends AbstractTestTask {
+  @Input String targetName = 'js'
+  @InputFile File sources = project.file('settings.gradle')
+  protected TestExecutionSpec createTestExecutionSpec() { new TestExecutionSpec() {} }
+  protected TestExecuter createTestExecuter() {
+    def globs = filter.includePatterns.collect { it.replace('*', '.*') } ?: ['.*']
+    [stopNow: {}, execute: { spec, results ->
+      results.started(new DefaultTestSuiteDescriptor('root', 'jsNodeTest'), new TestStartEvent(1))
+      ['Sums', 'Taxes'].findAll { name -> globs.any { ('shop.' + name + '.adds') ==~ it } }.each {
+        results.started(new DefaultTestMethodDescriptor(it, "jsNodeTest.shop.$it", 'adds[js, node]'), new TestStartEvent(1, 'root'))
+        results.completed(it, new TestCompleteEvent(2))
+      }
+      results.completed('root', new TestCompleteEvent(2))
+    }] as TestExecuter
+  }
+}
+tasks.create('jsNodeTest', JsTest) {
+  binaryResultsDirectory = layout.buildDirectory.dir('results')
+  reports.html.required = false
+  reports.junitXml.required = false
+}
+tasks.create('allTests') { dependsOn jsNodeTest }
+`;
+
 describe.runIf(EVERYTHING).each([
   ['4.4', () => ({})],
   ['9', () => withOnPath(toolchain('gradle9/bin'))],
@@ -56,6 +83,22 @@ describe.runIf(EVERYTHING).each([
     await cli(folder, [], env);
     expect(await cli(folder, [], env)).toMatchObject(passes(1));
   });
+
+  test.runIf(version === '9')(
+    'a target that is not the JVM is heard, and picks classes by name',
+    async ({ expect }) => {
+      const kotlin = (name) => `package shop\n\nclass ${name} {\n  @Test fun adds() {}\n}\n`;
+      const folder = project({
+        'build.gradle': FOR_JAVASCRIPT,
+        'src/commonMain/kotlin/Sum.kt': '',
+        'src/commonTest/kotlin/adding.kt': kotlin('Sums'),
+        'src/commonTest/kotlin/Taxes.kt': kotlin('Taxes'),
+      });
+      expect(await cli(folder, [], env)).toMatchObject(passes(2));
+      const narrowed = ['run', 'src/commonTest/kotlin/adding.kt', '--filter', 'Sums › adds', '--timeout', '200'];
+      expect(await cli(folder, narrowed, env)).toMatchObject(passes(1));
+    },
+  );
 
   test('a test counts once for each target that can run, and is rerun by its own task', async ({ expect }) => {
     const folder = project({

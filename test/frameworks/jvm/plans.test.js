@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { planOf } from '../../helpers/memory.js';
 import { cli } from '../../helpers/product.js';
 import { repositoryWith } from '../../helpers/project.js';
 
@@ -8,7 +9,6 @@ const SHARED = {
   'shared/build.gradle.kts': 'plugins { alias(libs.plugins.kotlinMultiplatform) }',
   'shared/src/commonTest/kotlin/SumTest.kt': TEST,
 };
-const plan = (files) => cli(repositoryWith(files), ['plan']);
 
 test.each([
   ['allTests', SHARED],
@@ -25,16 +25,20 @@ test.each([
     'test',
     { 'build.gradle.kts': 'plugins {\n  kotlin("multiplatform") apply false\n}', 'src/test/kotlin/SumTest.kt': TEST },
   ],
-])('Gradle is given %s', async (tasks, files) => {
-  expect((await plan(files)).suites).toMatchObject([{ command: `gradle ${tasks} --continue --no-daemon` }]);
+])('Gradle is given %s', (tasks, files) => {
+  expect(planOf(files).suites).toMatchObject([{ command: `gradle ${tasks} --continue --no-daemon` }]);
 });
 
-test.each([
-  ['app/src/androidTest/java/ScreenTest.kt', 'connectedCheck'],
-  ['shared/src/androidInstrumentedTest/kotlin/ScreenTest.kt', 'connectedCheck'],
-  ['shared/src/iosTest/kotlin/ScreenTest.kt', 'native target'],
-])('the plan says that %s does not run', async (file, reason) => {
-  expect((await plan({ ...SHARED, [file]: TEST })).not_run).toMatchObject([
-    { file_path: file, on_purpose: true, reason: expect.stringContaining(reason) },
-  ]);
+test('the plan names the tests that need a device or another system, and no others', async () => {
+  const foreign = process.platform === 'darwin' ? 'mingwTest' : 'iosTest';
+  const sets = ['androidInstrumentedTest', 'androidTest', foreign, 'androidUnitTest', 'jsAndWasmTest'];
+  const files = sets.map((set) => `shared/src/${set}/kotlin/ScreenTest.kt`);
+  const folder = repositoryWith({ ...SHARED, ...Object.fromEntries(files.map((file) => [file, TEST])) });
+  expect((await cli(folder, ['plan'])).not_run).toMatchObject(
+    ['connectedCheck', 'connectedCheck', 'runs only on'].map((reason, at) => ({
+      file_path: files[at],
+      on_purpose: true,
+      reason: expect.stringContaining(reason),
+    })),
+  );
 });
