@@ -32,8 +32,8 @@ export const inventory: Inventory = {
   declared(top, file) {
     const code = elixirIn(top, file);
     // Tests in a macro run where it is used, and those in a generator's template nowhere.
-    const isForOthers = /^\s*(defmacro |using\b)|<%=/m.test(code.split(/^\s*test\b/m)[0] ?? '');
-    return isForOthers ? undefined : declaredBy(code, TEST, ['mix']);
+    const isCase = /^ {0,4}use (?!ExUnit\.CaseTemplate)/m.test(code) && !/^defmodule <%/m.test(code);
+    return isCase ? declaredBy(code, TEST, ['mix']) : undefined;
   },
   purposeOf,
   remedy: (file) => `name it \`test/…_test.exs\`, or add \`mix test ${file}\` as a suite`,

@@ -45,8 +45,8 @@ for (const [version, path] of VERSIONS) {
     test('an umbrella is one suite, whose applications all run', async ({ expect }) => {
       const app = (name, body) => ({
         [`apps/${name.toLowerCase()}/mix.exs`]: project(name, 'build_path: "../../_build"'),
+        [`apps/${name.toLowerCase()}/test/test_helper.exs`]: 'ExUnit.start()',
         ...(body && {
-          [`apps/${name.toLowerCase()}/test/test_helper.exs`]: 'ExUnit.start()',
           [`apps/${name.toLowerCase()}/test/it_test.exs`]: module(name, `  test "works", do: ${body}`),
         }),
       });
