@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, test } from 'vitest';
 import { cleanEnv, cli } from '../../helpers/product.js';
-import { folderWith, git, ON_WINDOWS, read, repositoryWith, sample, write } from '../../helpers/project.js';
+import { EVERYTHING, folderWith, git, ON_WINDOWS, read, repositoryWith, sample, write } from '../../helpers/project.js';
 
 const STAND_IN = `#!/usr/bin/env node
 const fs = require('node:fs');
@@ -82,7 +82,7 @@ describe.skipIf(ON_WINDOWS).concurrent('sbt', () => {
     expect(await run({ reports }, files, args)).toMatchObject({ status: 'PASS', summary: { total: 1 }, given });
   });
 
-  test.for([
+  test.runIf(EVERYTHING).for([
     [['src/test/scala/money.scala'], 'testOnly shop.money.TaxSpec'],
     [['--filter', 'taxspec'], 'testOnly shop.money.TaxSpec'],
     [['--filter', 'round up'], 'testOnly * -- -z "round up" -z "Round Up"'],
@@ -90,7 +90,7 @@ describe.skipIf(ON_WINDOWS).concurrent('sbt', () => {
     expect(await run(ROUNDS, TAX, args)).toMatchObject({ status: 'PASS', given });
   });
 
-  test('each class is in one shard', async ({ expect }) => {
+  test.runIf(EVERYTHING)('each class is in one shard', async ({ expect }) => {
     expect(await run(ADDS, TAX, ['--shard', '1/2'])).toMatchObject({
       errors: [],
       given: 'testOnly -shop.money.TaxSpec *',
@@ -113,10 +113,12 @@ describe.skipIf(ON_WINDOWS).concurrent('sbt', () => {
     expect(await run({ reports: {} }, {}, [], ADDS.reports)).toMatchObject({ status: 'FAIL', summary: { total: 0 } });
   });
 
-  test.for([
-    `[error] ${FILE}:7:21: not found: value Calc`,
-    `[error] -- [E006] Not Found Error: ${FILE}:7:20 \n[error] 7 |    assertResult(3)(Calc.add(1, 2))`,
-  ])('places an error of the compiler', async (output, { expect }) => {
+  test
+    .runIf(EVERYTHING)
+    .for([
+      `[error] ${FILE}:7:21: not found: value Calc`,
+      `[error] -- [E006] Not Found Error: ${FILE}:7:20 \n[error] 7 |    assertResult(3)(Calc.add(1, 2))`,
+    ])('places an error of the compiler', async (output, { expect }) => {
     expect(await run({ reports: {}, code: 1, output })).toMatchObject({
       problems: [{ code: 'compile-error', file_path: FILE, line: 7 }],
     });
