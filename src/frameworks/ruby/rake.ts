@@ -1,3 +1,4 @@
+import picomatch from 'picomatch';
 import { unique } from '../../support/collections.js';
 import { shellLine } from '../../support/quote.js';
 import type { Framework, Runnable } from '../framework.js';
@@ -6,7 +7,7 @@ import { Project } from '../project.js';
 import { after } from '../words.js';
 import { bundled, bundleOf, namesGem } from './gems.js';
 import { rakefileOf, settingOf, type Task, type TaskKind, tasksOf } from './rakefile.js';
-import { type Runner, testsOf } from './runners.js';
+import { isUnitTestFile, type Runner, runnerOf } from './runners.js';
 
 /** A task that installs, formats, lints or starts a container, by its name or by its code. */
 const CHORE_NAME =
@@ -66,6 +67,24 @@ export const testTasksOf = (project: Project, runner: Runner): Task[] =>
 export const taskSetting = (project: Project, runner: Runner, names: string): string[] =>
   unique(testTasksOf(project, runner).flatMap((task) => settingOf(task, names))).filter((text) => !text.includes('#{'));
 
+/** The files that the patterns of the tasks for Minitest or test-unit name. */
+export function patternedIn(project: Project): string[] {
+  const globs = taskSetting(project, 'minitest', 'pattern|test_files|test_globs').filter(Boolean);
+  const fits = globs.length > 0 && picomatch(globs);
+  return fits ? project.ownFiles().filter((file) => fits(file)) : [];
+}
+
+export const unitTestsOf = (project: Project): string[] =>
+  unique([...project.ownFiles().filter(isUnitTestFile), ...patternedIn(project)]);
+
+/** Of Minitest and test-unit, the one that most of those files are for. */
+export function mainRunnerOf(project: Project): Runner {
+  const runners = unitTestsOf(project).map((file) => runnerOf(project, file));
+  const count = (runner: Runner): number => runners.filter((each) => each === runner).length;
+  const lead = count('test-unit') - count('minitest');
+  return lead > 0 || (lead === 0 && namesGem(project, 'test-unit')) ? 'test-unit' : 'minitest';
+}
+
 /** Rake may not be in the bundle, nor a linter that the Rakefile cannot be loaded without. */
 function isUsable(project: Project): boolean {
   const linters = [...(project.read(rakefileOf(project) ?? '') ?? '').matchAll(REQUIRES_A_LINTER)];
@@ -116,10 +135,8 @@ export function rakeCalls(words: readonly string[], project: Project): ReturnTyp
   const args = after(words, 'rake')?.filter((word) => !/^\w+=|^(-[tvqs]|--(trace|verbose|quiet|silent))$/.test(word));
   if (!args || args.some((word) => word.startsWith('-'))) return [];
   const order = runOrder(project, args.length > 0 ? args : ['default']);
-  const unit = (): Runner =>
-    testsOf(project, 'test-unit').length > testsOf(project, 'minitest').length ? 'test-unit' : 'minitest';
   const lines = order.flatMap(({ runs, needs, code }) => {
-    if (runs) return runs === 'rspec' ? runs : unit();
+    if (runs) return runs === 'rspec' ? runs : mainRunnerOf(project);
     return needs.length > 0 && !code.trim() ? [] : 'rake-task';
   });
   return order.some(({ runs }) => runs) ? [{ project, line: lines.join(' && ') }] : [];

@@ -9,8 +9,14 @@ export type Runner = 'rspec' | 'minitest' | 'test-unit';
 const AMONG_TESTS = /(^|\/)(test|spec)s?\/.*\.rb$/;
 const SIGNS: [Runner, RegExp][] = [
   ['rspec', /^\s*(RSpec\.(describe|configure|feature|shared_)|require\b.*["']rspec(\/(core|rails|autorun))?["'])/m],
-  ['test-unit', /^[^#\n]*(require\b.*["']test[/-]unit\b|< *(::)?Test::Unit::TestCase)/m],
-  ['minitest', /^[^#\n]*(require\b.*["'](m[ia][nx]itest|rails\/test_help)\b|< *(::)?Mini[tT]est::)/m],
+  [
+    'test-unit',
+    /^[^#\n]*(require\b.*["']test[/-]unit(["']|\/(testcase|rr|rails|active_support|ui)\b)|< *(::)?Test::Unit::TestCase)/m,
+  ],
+  [
+    'minitest',
+    /^[^#\n]*(require\b.*["'](m[ia][nx]itest(?!\/(mock|assertions))|rails\/test_help)\b|< *(::)?Mini[tT]est::)/m,
+  ],
 ];
 
 /** Named like a test of Minitest or test-unit. */
@@ -39,10 +45,10 @@ export function runnerOf(project: Project, file: string): Runner | undefined {
     const helper = around ?? namesakes[0];
     runner ??= helper ? runnerOf(project, helper) : undefined;
   }
+  // In test/, the usual helper may be loaded by an option, and Minitest by a gem or a plugin.
+  const usual = file.startsWith('test/') ? project.first('test/test_helper.rb', 'test/helper.rb') : undefined;
+  runner ??= usual ? runnerOf(project, usual) : undefined;
+  runner ??= file.startsWith('test/') && /^[^#\n]*\bminitest\b/m.test(source) ? 'minitest' : undefined;
   answers.set(file, runner);
   return runner;
 }
-
-/** The project's test files that are surely for this runner. */
-export const testsOf = (project: Project, runner: Runner): string[] =>
-  project.ownFiles().filter((file) => isUnitTestFile(file) && runnerOf(project, file) === runner);

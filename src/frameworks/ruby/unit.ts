@@ -1,10 +1,9 @@
-import picomatch from 'picomatch';
 import { unique } from '../../support/collections.js';
 import type { Match } from '../framework.js';
 import type { Project } from '../project.js';
 import { bundled, namesGem } from './gems.js';
-import { taskSetting, testTasksOf, throughRake } from './rake.js';
-import { isUnitTestFile, type Runner, runnerOf, testsOf } from './runners.js';
+import { mainRunnerOf, patternedIn, taskSetting, testTasksOf, throughRake, unitTestsOf } from './rake.js';
+import { type Runner, runnerOf } from './runners.js';
 
 // What Minitest and test-unit have in common: each runs the test files that have been loaded.
 
@@ -30,14 +29,8 @@ export function rubyFor(project: Project, runner: UnitRunner, files: readonly st
   return bundled(project, 'ruby', ...folders.map((folder) => `-I${folder}`), ...wordsOf(project, runner, 'ruby_opts'));
 }
 
-/** The files that the Rakefile's patterns name. */
-function patternedIn(project: Project, runner: UnitRunner): string[] {
-  const globs = taskSetting(project, runner, 'pattern|test_files|test_globs');
-  return globs.length > 0 ? project.ownFiles().filter((file) => picomatch.isMatch(file, globs)) : [];
-}
-
 function withoutRake(project: Project, runner: UnitRunner, tests: readonly string[]): string[] {
-  const patterned = patternedIn(project, runner);
+  const patterned = patternedIn(project);
   const entry = project.ownFiles().find((file) => ENTRY.test(file) && project.says(file, LOADS_OTHERS));
   if (entry && patterned.length === 0) return bundled(project, 'ruby', ...(project.has('lib') ? ['-Ilib'] : []), entry);
   const files = patterned.length > 0 ? patterned : tests;
@@ -45,22 +38,22 @@ function withoutRake(project: Project, runner: UnitRunner, tests: readonly strin
 }
 
 export function detectUnit(project: Project, runner: UnitRunner): Match | undefined {
-  const named = unique([...project.ownFiles().filter(isUnitTestFile), ...patternedIn(project, runner)]);
+  const named = unitTestsOf(project);
   const sure = named.filter((file) => runnerOf(project, file) === runner);
   // A file that names no runner gets it from a gem or from Rake. In spec/, that is RSpec as a rule.
   const isRspecs = (file: string): boolean =>
     !/(^|\/)tests?\//.test(file) && (project.has('.rspec') || namesGem(project, 'rspec') || sure.length === 0);
-  const other = runner === 'minitest' ? 'test-unit' : 'minitest';
+  const main = mainRunnerOf(project);
+  const isMain = main === runner;
   const hasTask = testTasksOf(project, runner).some(({ code }) => code.includes('Minitest::TestTask'));
-  const isLikely =
-    sure.length > 0 ||
-    ((namesGem(project, runner) || (hasTask && runner === 'minitest')) && testsOf(project, other).length === 0);
-  if (!isLikely) return undefined;
-  const tests = named.filter((file) => (runnerOf(project, file) ?? (isRspecs(file) ? 'rspec' : runner)) === runner);
+  if (sure.length === 0 && !(isMain && (hasTask || namesGem(project, runner)))) return undefined;
+  const tests = named.filter((file) => (runnerOf(project, file) ?? (isRspecs(file) ? 'rspec' : main)) === runner);
   if (tests.length === 0) return { dropped: `the gems include ${runner}, but there is no test file` };
   const runsBeside = sure.length > 0 && !tests.every((file) => isSkeleton(project.read(file) ?? ''));
   const found = { reason: `${tests[0]} is written for ${runner}`, strength: 0.5, runsBeside };
   if (project.has('bin/rails') && project.has('config/application.rb'))
     return { ...found, command: ['ruby', 'bin/rails', 'test'] };
-  return { ...found, ...(throughRake(project, runner) ?? { command: withoutRake(project, runner, tests) }) };
+  const task = throughRake(project, runner);
+  if (task && !isMain) return { dropped: `${found.reason}, and the Rakefile's task loads it with the others` };
+  return { ...found, ...(task ?? { command: withoutRake(project, runner, tests) }) };
 }

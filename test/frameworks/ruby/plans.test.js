@@ -74,6 +74,16 @@ test.for([
     }),
     'rspec: bundle exec rake spec',
   ],
+  [
+    'test-unit by its gem alone',
+    rake(UNIT, { 'test/a_test.rb': '', Gemfile: "gem 'rake'\ngem 'test-unit'" }),
+    'test-unit: bundle exec rake test',
+  ],
+  [
+    'two runners under one task',
+    rake(UNIT, { ...MINITEST, 'test/b_test.rb': "require 'test/unit'" }),
+    'minitest: rake test',
+  ],
   ['RSpec with no manifest', RSPEC, 'rspec: rspec'],
   [
     "Minitest's specs, by their helper",
