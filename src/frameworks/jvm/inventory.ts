@@ -5,7 +5,7 @@ import { codeOf, declaredBy, QUOTING_AS_IN_C } from '../declared.js';
 import type { Inventory } from '../framework.js';
 import type { Project } from '../project.js';
 import { descendants, elementsIn } from '../xml.js';
-import { bySbt, crossBuildOf, scalaTestsIn } from './scala.js';
+import { bySbt, scalaTestsIn, separateBuildOf } from './scala.js';
 import { idleSet, separateSet } from './source-sets.js';
 
 const TEST =
@@ -51,7 +51,7 @@ function byGradle(module: Project, file: string): string | undefined {
 function separateKind(file: string): string | undefined {
   const isForFailsafe = /(IT|ITCase)\.\w+$|\/IT[A-Z][^/]*$/.test(file);
   const byName = isForFailsafe ? 'it is an integration test, which Failsafe runs separately' : undefined;
-  return separateSet(file) ?? crossBuildOf(file) ?? byName;
+  return separateSet(file) ?? separateBuildOf(file) ?? byName;
 }
 
 function purposeOf(top: Project, file: string): string | undefined {

@@ -5,6 +5,7 @@ import type { Language } from '../framework.js';
 import type { Project } from '../project.js';
 import { elementsIn } from '../xml.js';
 import { inventory, isAndroidShell } from './inventory.js';
+import { isInnerBuild } from './scala.js';
 import { isOnDevice } from './source-sets.js';
 
 const SOURCE = /\.(java|kt|groovy|scala)$/;
@@ -24,7 +25,8 @@ function gradleProjects(project: Project): string[] {
 
 export const language: Language = {
   manifests: /^(pom\.xml|(build|settings)\.gradle(\.kts)?|build\.sbt)$/,
-  marksProject: (file, top) => MARKS_BUILD.test(file) && !isAndroidShell(top.at(path.posix.dirname(file))),
+  marksProject: (file, top) =>
+    MARKS_BUILD.test(file) && !isInnerBuild(file) && !isAndroidShell(top.at(path.posix.dirname(file))),
   members: (project) => [...mavenModules(project), ...gradleProjects(project)].map((name) => project.path(name)),
   parses: { xml: /pom\.xml$/ },
   inventory,

@@ -11,10 +11,13 @@ const TEST =
 export const scalaTestsIn = (code: string, tools: string[]): Declared | undefined =>
   SUITE.test(code) ? declaredBy(code, TEST, tools) : undefined;
 
-/** A folder such as `scala-2.12` or `js/src` is compiled only in a cross build. */
-export function crossBuildOf(file: string): string | undefined {
+/** A build that `scripted` runs as a test of a plugin, or a template of Giter8. */
+export const isInnerBuild = (file: string): boolean => /(^|\/)src\/(sbt-test|main\/g8)\//.test(file);
+
+export function separateBuildOf(file: string): string | undefined {
+  if (isInnerBuild(file)) return 'it is in a build that sbt uses as an input';
   const version = /\/src\/test\/(scala-[^/]+)\//.exec(`/${file}`)?.[1];
-  return version && `${version} is for the builds with that version of Scala`;
+  return version && `${version} is compiled only in the builds for that version of Scala`;
 }
 
 /** A build definition is a program, so this goes by the names that it spells out in a filter of tests or of sources. */
@@ -23,7 +26,10 @@ export function bySbt(module: Project, file: string): string | undefined {
   const lines = source.match(/\b(Tests\.(Filter|Exclude)|excludeFilter)\b.*/g) ?? [];
   const parts = lines.flatMap((line) => line.match(/(?<="[^"]*)[A-Za-z]\w+(?=[^"]*")/g) ?? []);
   const isOff = /\btest\s*:=\s*(\{\s*(\(\))?\s*\}|\(\))/.test(source.replace(/\bassembly\b.*|.* in assembly.*/g, ''));
-  return isOff || parts.some((part) => part !== 'scala' && file.includes(part))
+  const isTaggedOut =
+    /"-[ln]"|--(in|ex)clude-(tags|categories)|"(in|ex)clude"/.test(source) &&
+    module.says(module.nameOf(file), /\btag|Tag|^@\w+/m);
+  return isOff || isTaggedOut || parts.some((part) => part !== 'scala' && file.includes(part))
     ? `${module.path('build.sbt')} excludes it`
     : undefined;
 }

@@ -46,8 +46,8 @@ abstract class JsTest extends AbstractTestTask {
 }
 tasks.create('jsNodeTest', JsTest) {
   binaryResultsDirectory = layout.buildDirectory.dir('results')
-  reports.html.required = false
-  reports.junitXml.required = false
+  reports.html.outputLocation = layout.buildDirectory.dir('html')
+  reports.junitXml.outputLocation = layout.buildDirectory.dir('xml')
 }
 tasks.create('allTests') { dependsOn jsNodeTest }
 `;
