@@ -21,7 +21,9 @@ const LIBRARIES: Library[] = [
 ];
 const OTHER_LIBRARY = /\b(specs2|utest|weaver|hedgehog|verify|minitest|jupiter)\b/;
 
-export const isTestFile = (file: string): boolean => /(^|\/)(src\/)?test\/.*\.(scala|java)$/.test(file);
+/** Play keeps its tests in `test`. */
+export const isTestFile = (file: string): boolean =>
+  /(^|\/)test\/.*\.(scala|java)$/.test(file) && !/(^|\/)src\/(main|sbt-test)\//.test(file);
 
 /** The words go to every library of a build, and one that does not know them fails. */
 function soleLibraryOf(project: Project): Library | undefined {

@@ -124,11 +124,21 @@ describe.skipIf(ON_WINDOWS).concurrent('sbt', () => {
     });
   });
 
-  test('helpers, and tests for another version of Scala, are not missed', async ({ expect }) => {
+  test('helpers, the builds of `scripted` and tests for another version of Scala, are not missed', async ({
+    expect,
+  }) => {
     const files = {
+      'src/sbt-test/a/b/build.sbt': '',
+      'src/sbt-test/a/b/project/build.properties': '',
+      'src/sbt-test/a/b/src/test/scala/InnerSuite.scala':
+        'class InnerSuite extends AnyFunSuite {\n  test("is inner") {}\n}\n',
       'src/test/scala/Laws.scala': 'trait Laws extends AnyFunSuite {\n  test("holds") {}\n}\n',
       'src/test/scala-2.12/OldSuite.scala': 'class OldSuite extends AnyFunSuite {\n  test("is old") {}\n}\n',
     };
-    expect(await run(ADDS, files)).toMatchObject({ status: 'PASS', not_run: [{ on_purpose: true }] });
+    expect(await run(ADDS, files)).toMatchObject({
+      status: 'PASS',
+      suites: [{}],
+      not_run: [{ on_purpose: true }, { on_purpose: true }],
+    });
   });
 });
