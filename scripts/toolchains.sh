@@ -36,6 +36,7 @@ from_npm() {
 mkdir -p "$TOOLCHAINS"
 from_debian build-essential iproute2 util-linux chromium
 from_debian ruby ruby-bundler ruby-minitest ruby-rspec rake php-cli php-pcov php-xml phpunit
+from_debian ruby-test-unit elixir
 from_debian default-jdk-headless junit4 gradle maven libmaven-compiler-plugin-java libmaven-resources-plugin-java libsurefire-java
 from_conda main act actionlint shellcheck ruff nodejs=24 bun go-nocgo rust cargo-llvm-cov pytest pytest-cov pytest-xdist
 from_conda node22 nodejs=22
@@ -64,5 +65,7 @@ once "$(dirname "$0")/../node_modules/.bin/pnpm" add --dir "$TOOLCHAINS/npm/nuxt
   nuxt@4 @nuxt/test-utils@4 @vue/test-utils happy-dom vitest@4
 from_npm openapi @octokit/openapi@24
 [ -z "${TEST_EVERYTHING:-}" ] || from_npm task-runners turbo@2 nx
+[ -z "${TEST_EVERYTHING:-}" ] || from_conda elixir elixir=1.19
+[ -z "${TEST_EVERYTHING:-}" ] || from_conda gradle9 gradle=9
 
 exec "$@"

@@ -3,6 +3,7 @@ import { FRAMEWORKS } from '../frameworks/index.js';
 import { scriptOf } from '../frameworks/javascript/packages.js';
 import { scriptCalls, stopsAtFailure } from '../frameworks/javascript/script-calls.js';
 import type { Project } from '../frameworks/project.js';
+import { rakeCalls } from '../frameworks/ruby/rake.js';
 import { programName } from '../frameworks/words.js';
 import type { Invocation, Work } from '../model/plan.js';
 import { callsOf } from '../support/shell.js';
@@ -117,7 +118,7 @@ function readWords(words: readonly string[], context: Context): Reading {
     const call = { framework: framework.id, directory, args, env, conditional: conditional || !isHeard };
     return { ...UNKNOWN, invocations: [call], steps: 'r' };
   }
-  const readings = scriptCalls(words, project).map((call) => {
+  const readings = [...scriptCalls(words, project), ...rakeCalls(words, project)].map((call) => {
     const inner = { ...context, project: call.project, conditional: conditional || call.conditional === true };
     return 'line' in call ? readLine(call.line, inner) : readScript(call.name, inner, call.args);
   });

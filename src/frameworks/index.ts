@@ -12,6 +12,7 @@ import { gradle } from './gradle/index.js';
 import { jest } from './jest/index.js';
 import { maven } from './maven/index.js';
 import { minitest } from './minitest/index.js';
+import { mix } from './mix/index.js';
 import { mocha } from './mocha/index.js';
 import { nodeTest } from './node-test/index.js';
 import { nuxt } from './nuxt/index.js';
@@ -20,11 +21,29 @@ import { phpunit } from './phpunit/index.js';
 import { playwright } from './playwright/index.js';
 import { pytest } from './pytest/index.js';
 import { rspec } from './rspec/index.js';
+import { sbt } from './sbt/index.js';
+import { testUnit } from './test-unit/index.js';
 import { unittest } from './unittest/index.js';
 import { vitest } from './vitest/index.js';
 
 const FOR_JAVASCRIPT = [angular, nuxt, vitest, jest, mocha, nodeTest, deno, bun];
-const FOR_OTHERS = [pytest, unittest, rspec, minitest, go, cargo, phpunit, dotnet, dart, flutter, maven, gradle];
+const FOR_OTHERS = [
+  pytest,
+  unittest,
+  rspec,
+  minitest,
+  testUnit,
+  go,
+  cargo,
+  phpunit,
+  dotnet,
+  dart,
+  flutter,
+  maven,
+  gradle,
+  sbt,
+  mix,
+];
 
 /** Every framework that is supported. Suites run in this order, and of two equal matches the earlier wins. */
 export const FRAMEWORKS: readonly Framework[] = [...FOR_JAVASCRIPT, ...FOR_OTHERS, playwright];

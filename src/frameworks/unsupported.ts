@@ -17,5 +17,4 @@ export const UNSUPPORTED: readonly Inventory[] = [
     'ctest',
   ),
   testsOf(/\.bats$/, /^@test /gm, ['bats'], 'bats -r .'),
-  testsOf(/_test\.exs$/, /^\s*test "/gm, ['mix'], 'mix test'),
 ];

@@ -22,6 +22,7 @@ const CALLED: Record<string, string[]> = {
   unittest: ['manage.py'],
   minitest: ['rake', 'rails'],
   rspec: ['rake'],
+  'test-unit': ['rake'],
   go: ['gotestsum'],
   phpunit: ['pest', 'paratest'],
   maven: ['mvn', 'mvnw'],

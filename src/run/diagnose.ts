@@ -8,9 +8,9 @@ import type { Repository } from '../model/repository.js';
 import type { RecordBuilder } from '../record/builder.js';
 import { unique } from '../support/collections.js';
 
-/** A line of tsc, the Java and C compilers, rustc or Go. */
+/** A line of tsc, the Java and C compilers, rustc, Go, Elixir or sbt. */
 const COMPILER_ERROR =
-  /\berror TS\d+|\[ERROR\] (TS|NG)-?\d+: |^error\[E\d+\]|\.(java|c|cc|cpp):\d+(:\d+)?: error:|^\S+\.go:\d+:\d+: |^\[ERROR\] \S.*\.java:\[\d+|\.rb:\d+: syntax error|^e: \S.*\.kts?:/;
+  /\berror TS\d+|\[ERROR\] (TS|NG)-?\d+: |^error\[E\d+\]|\.(java|c|cc|cpp):\d+(:\d+)?: error:|^\S+\.go:\d+:\d+: |^\[ERROR\] \S.*\.java:\[\d+|\.rb:\d+: syntax error|^e: \S.*\.kts?:|^\*\* \((Compile|Syntax|TokenMissing|MismatchedDelimiter)Error\) |^ {4,}error: undefined |^\[error\] (-- .*Error: )?\S+\.(scala|java):\d+:\d+/;
 
 /** MSBuild's form: `origin(line,column): error CODE: text [project]`. */
 const MSBUILD_ERROR =

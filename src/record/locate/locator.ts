@@ -15,11 +15,11 @@ export interface Place {
 const CLASS_FILE = /([^/]+)\.(?:java|kt|scala|groovy|py|php|rb|cs|fs|vb|swift)$/i;
 const MOST_REMEMBERED = 50_000;
 
-const dotnetSources = subset((file) => /\.(cs|fs|vb)$/.test(file));
+const dotnetSources = subset((file) => /\.(cs|fs|vb|kt|scala)$/.test(file));
 const goTests = subset((file) => file.endsWith('_test.go'));
 const testLike = subset((file) => TEST_LIKE.test(file));
 const pythonModules = subset((file) => file.endsWith('.py'));
-const freeOfNamespace = subset((file) => /\.(kt|php|cs|fs|vb|swift)$/.test(file));
+const freeOfNamespace = subset((file) => /\.(kt|scala|php|cs|fs|vb|swift)$/.test(file));
 const inFolder = lookup((file) => [path.posix.dirname(file)]);
 const namedAfter = lookup((file) => CLASS_FILE.exec(file)?.slice(1).map(comparable) ?? []);
 const withStem = lookup((file) => endingsOf(file.replace(/\.\w+$/, '')));
@@ -47,7 +47,7 @@ export class Locator {
     return goFile ?? (goPackage ? undefined : this.classFile(className, bases));
   }
 
-  /** The .NET source files below the likeliest base that declare a type of this name. Any file may, and several. */
+  /** The .NET, Kotlin or Scala files below the likeliest base that declare a type of this name. Any file may, and several. */
   filesDeclaring(className: string, bases: readonly string[]): readonly string[] {
     const files = this.dotnetSourcesIn(bases);
     if (files.length === 0) return files;

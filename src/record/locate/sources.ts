@@ -3,7 +3,7 @@ import { detached } from '../../support/text.js';
 import { lookup, sole } from './lookup.js';
 
 // All that is not ASCII counts as a letter here, since a pattern with `\p{L}` slows every start.
-const DOTNET_TYPE = /\b(?:class|record|module|type)[ \t]+(?:[\w.]+\.)?(?:``(.+?)``|([\w\x80-\uffff]+))/gi;
+const DOTNET_TYPE = /\b(?:class|record|module|type|^object)[ \t]+(?:[\w.]+\.)?(?:``(.+?)``|([\w\x80-\uffff]+))/gim;
 const GO_FUNCTION = /^func ([^\s(]+)\(/gm;
 const GO_MODULE = /^[ \t]*module\s+"?([^\s"]+)/gm;
 const JVM_PACKAGE = /^package ([^\s;]+)/gm;
