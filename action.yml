@@ -15,8 +15,9 @@ inputs:
       Default: `.`."
   framework:
     description: Run only this framework, whatever else is detected. Takes `angular`, `nuxt`, `vitest`, `jest`, `mocha`,
-      `node-test`, `deno`, `bun`, `pytest`, `unittest`, `rspec`, `minitest`, `go`, `cargo`, `phpunit`, `dotnet`, `dart`,
-      `flutter`, `maven`, `gradle`, `playwright`, `script`.
+      `node-test`, `deno`, `bun`, `pytest`, `unittest`, `rspec`, `minitest`, `test-unit`, `go`, `cargo`, `phpunit`,
+      `dotnet`, `dart`, `flutter`, `maven`, `gradle`, `sbt`, `mix`, `bats`, `ctest`, `meson`, `swift`, `playwright`,
+      `script`.
   command:
     description: Run this in place of what would be detected. Takes a shell line.
   args:

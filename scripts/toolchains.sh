@@ -55,6 +55,7 @@ mkdir -p "$TOOLCHAINS"
 from_debian build-essential iproute2 util-linux chromium
 from_debian ruby ruby-bundler ruby-minitest ruby-rspec rake php-cli php-pcov php-xml phpunit
 [ -z "${TEST_EVERYTHING:-}" ] || { from_debian debian-archive-keyring && once unpack_phpunit11; }
+from_debian ruby-test-unit elixir
 from_debian default-jdk-headless junit4 gradle maven libmaven-compiler-plugin-java libmaven-resources-plugin-java libsurefire-java
 from_debian bats cmake meson ninja-build pkg-config libgtest-dev catch2
 from_conda main act actionlint shellcheck ruff nodejs=24 bun go-nocgo rust cargo-llvm-cov pytest pytest-cov pytest-xdist
@@ -62,6 +63,7 @@ from_conda node22 nodejs=22
 from_conda old nodejs=18 python=3.9 pytest=6
 from_conda more deno uv poetry
 from_conda nextest cargo-nextest
+from_conda tasks just
 from_conda python python=3.13 django coverage pytest pytest-playwright
 if ! dotnet --list-sdks 2>/dev/null | grep -q '^10\.'; then
   from_conda dotnet dotnet-sdk=10
@@ -85,5 +87,7 @@ once "$(dirname "$0")/../node_modules/.bin/pnpm" add --dir "$TOOLCHAINS/npm/nuxt
 from_npm openapi @octokit/openapi@24
 [ -z "${TEST_EVERYTHING:-}" ] || from_conda native bats-core meson catch2 cmake ninja
 [ -z "${TEST_EVERYTHING:-}" ] || from_npm task-runners turbo@2 nx
+[ -z "${TEST_EVERYTHING:-}" ] || from_conda elixir elixir=1.19
+[ -z "${TEST_EVERYTHING:-}" ] || from_conda gradle9 gradle=9
 
 exec "$@"

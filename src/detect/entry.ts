@@ -117,7 +117,8 @@ export function fromEntry(project: Project, options: EntryOptions, lastResort: b
     if (isItsScript || (whole.invocations.length === 0 && !(lastResort && whole.doesWork))) continue;
     if (whole.invocations.some((call) => needsOurs(call, options))) return [];
     // A call in a build folder, as of CTest, does not show whose tests it runs.
-    const isInBuild = ({ directory }: Invocation): boolean => new Project(project.repository, directory).files().length === 0;
+    const isInBuild = ({ directory }: Invocation): boolean =>
+      new Project(project.repository, directory).files().length === 0;
     if (!lastResort && whole.invocations.some(isInBuild)) continue;
     const isChosen = ({ framework }: Invocation): boolean => framework === (options.framework ?? framework);
     const reason = `${project.path(file)} has \`${entry.text}\``;

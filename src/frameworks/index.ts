@@ -14,6 +14,7 @@ import { jest } from './jest/index.js';
 import { maven } from './maven/index.js';
 import { meson } from './meson/index.js';
 import { minitest } from './minitest/index.js';
+import { mix } from './mix/index.js';
 import { mocha } from './mocha/index.js';
 import { nodeTest } from './node-test/index.js';
 import { nuxt } from './nuxt/index.js';
@@ -21,23 +22,18 @@ import { phpunit } from './phpunit/index.js';
 import { playwright } from './playwright/index.js';
 import { pytest } from './pytest/index.js';
 import { rspec } from './rspec/index.js';
+import { sbt } from './sbt/index.js';
 import { swift } from './swift/index.js';
+import { testUnit } from './test-unit/index.js';
 import { unittest } from './unittest/index.js';
 import { vitest } from './vitest/index.js';
 
 const FOR_JAVASCRIPT = [angular, nuxt, vitest, jest, mocha, nodeTest, deno, bun];
-const FOR_OTHERS = [pytest, unittest, rspec, minitest, go, cargo, phpunit, dotnet, dart, flutter, maven, gradle];
+const FOR_PYTHON_AND_RUBY = [pytest, unittest, rspec, minitest, testUnit];
+const FOR_OTHERS = [go, cargo, phpunit, dotnet, dart, flutter, maven, gradle, sbt, mix, bats, ctest, meson, swift];
 
 /** Every framework that is supported. Suites run in this order, and of two equal matches the earlier wins. */
-export const FRAMEWORKS: readonly Framework[] = [
-  ...FOR_JAVASCRIPT,
-  ...FOR_OTHERS,
-  bats,
-  ctest,
-  meson,
-  swift,
-  playwright,
-];
+export const FRAMEWORKS: readonly Framework[] = [...FOR_JAVASCRIPT, ...FOR_PYTHON_AND_RUBY, ...FOR_OTHERS, playwright];
 
 /** The public names. `script` stands for any runner that is not known. */
 export const FRAMEWORK_IDS = [...FRAMEWORKS.map(({ id }) => id), 'script'];

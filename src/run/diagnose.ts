@@ -8,9 +8,23 @@ import type { Repository } from '../model/repository.js';
 import type { RecordBuilder } from '../record/builder.js';
 import { unique } from '../support/collections.js';
 
-/** A line of tsc, the Java, C and Swift compilers, CMake, Meson, rustc or Go. */
-const COMPILER_ERROR =
-  /\berror TS\d+|\[ERROR\] (TS|NG)-?\d+: |^error\[E\d+\]|\.(java|[ch](c|h|pp|xx)?|swift):\d+(:\d+)?: (fatal )?error:|\.[ch]\w*\([\d,]+\): (fatal )?error C\d|^CMake Error at |meson\.build:\d+:\d+: ERROR: |^\S+\.go:\d+:\d+: |^\[ERROR\] \S.*\.java:\[\d+|\.rb:\d+: syntax error|^e: \S.*\.kts?:/;
+const COMPILER_ERROR = new RegExp(
+  Object.values({
+    typescript: /\berror TS\d+|\[ERROR\] (TS|NG)-?\d+: /,
+    rust: /^error\[E\d+\]/,
+    javacClangAndGcc: /\.(java|[ch](c|h|pp|xx)?|swift):\d+(:\d+)?: (fatal )?error:/,
+    msvc: /\.[ch]\w*\([\d,]+\): (fatal )?error C\d/,
+    cmakeAndMeson: /^CMake Error at |meson\.build:\d+:\d+: ERROR: /,
+    go: /^\S+\.go:\d+:\d+: /,
+    maven: /^\[ERROR\] \S.*\.java:\[\d+/,
+    ruby: /\.rb:\d+: syntax error/,
+    kotlin: /^e: \S.*\.kts?:/,
+    elixir: /^\*\* \((Compile|Syntax|TokenMissing|MismatchedDelimiter)Error\) |^ {4,}error: undefined /,
+    sbt: /^\[error\] (-- .*Error: )?\S+\.(scala|java):\d+:\d+/,
+  })
+    .map(({ source }) => source)
+    .join('|'),
+);
 
 /** MSBuild's form: `origin(line,column): error CODE: text [project]`. */
 const MSBUILD_ERROR =

@@ -6,6 +6,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 Object.defineProperty(exports, "__esModule", { value: true });
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
+const declared_protocol_cjs_1 = require("./declared-protocol.cjs");
 const programs_cjs_1 = require("./programs.cjs");
 const settings_cjs_1 = require("./settings.cjs");
 const [program = '', ...args] = process.argv.slice(2);
@@ -25,7 +26,9 @@ function passOn() {
         Object.assign(process.env, attached, { TEST_RUNNER_PASSED_ON: call });
     (0, programs_cjs_1.becomeProgram)(real ?? program, args);
 }
+const isDeclared = (0, node_fs_1.existsSync)((0, declared_protocol_cjs_1.declarationFile)(settings_cjs_1.HOOKS_DIRECTORY, program));
+const hook = isDeclared ? './declared-call.cjs' : `../${program}/hook/wrap.cjs`;
 /** False if these arguments run no tests. */
-const wrap = require(`../${program}/hook/wrap.cjs`).wrap;
+const wrap = require(hook).wrap;
 if (!wrap(args, program))
     passOn();
