@@ -6,8 +6,8 @@ import { ancestors } from '../../support/paths.js';
 import type { Inventory } from '../framework.js';
 import type { Project } from '../project.js';
 import { nameOf, nodesIn, textOf } from './hook/nodes.cjs';
-import { dependenciesOf } from './packages.js';
-import { isOn, type Setting, settingsOf, textsOf } from './settings.js';
+import { dependenciesOf, manifestOf } from './packages.js';
+import { isOn, type Setting, settingsOf, settingsOfData, textsOf } from './settings.js';
 import { parseProgram } from './syntax.js';
 
 const IN_A_TEST_PLACE = /(^|[/._-])(tests?|specs?|e2e|cy)[/._-]|[a-z](Test|Spec)s?\./;
@@ -17,16 +17,32 @@ const TEST =
 
 /** What a file imports, and the word by which a command calls that runner. */
 const KNOWN = { vitest: 'vitest', '@jest/globals': 'jest', mocha: 'mocha', 'node:test': '--test', 'bun:test': 'bun' };
-const OTHERS = ['ava', 'tap', 'tape', 'uvu', 'qunit', 'cypress', 'jasmine', 'zora', 'baretest', 'brittle'];
+const LIBRARIES = ['ava', 'tap', 'tape', 'uvu'];
+const OTHERS = ['qunit', 'cypress', 'jasmine', 'zora', 'baretest', 'brittle'];
 const TOOLS: Record<string, string> = { ...KNOWN, '@playwright/test': 'playwright', 'playwright/test': 'playwright' };
 const WITH_GLOBALS = ['jest', 'vitest', 'mocha', 'ng', 'bun', 'deno', 'playwright', 'jasmine', 'karma', 'wdio', 'wtr'];
 
 const isFunction = (node: Node): boolean => /Function|Method/.test(node.type);
 
+const requiredBy = (node: Node | null | undefined): string =>
+  (node?.type === 'CallExpression' && nameOf(node.callee) === 'require' && textOf(node.arguments[0])) || '';
+
+/** The names that a file gives to the function of AVA or tape, and to its suites of uvu. */
+function aliasesIn(nodes: readonly Node[], library: string | undefined): string[] {
+  const isFunctionOf = (name: string | undefined): boolean => name === 'ava' || name === 'tape';
+  return nodes.flatMap((node) => {
+    if (node.type === 'ImportDeclaration' && isFunctionOf(textOf(node.source)))
+      return node.specifiers.flatMap(({ type, local }) => (type === 'ImportDefaultSpecifier' ? local.name : []));
+    if (node.type !== 'VariableDeclarator' || node.init?.type !== 'CallExpression') return [];
+    const isSuite = library === 'uvu' && /(^|\.)suite$/.test(nameOf(node.init.callee));
+    return isSuite || isFunctionOf(requiredBy(node.init)) ? nameOf(node.id) || [] : [];
+  });
+}
+
 /** `it.each(rows)('adds', …)` is a call of `it.each`. */
 function calleeOf({ callee }: CallExpression): string {
   const isRequired = (node: Node): boolean =>
-    node.type === 'CallExpression' && textOf(node.arguments[0]) === 'node:test';
+    node.type === 'CallExpression' && ['node:test', ...LIBRARIES].includes(requiredBy(node));
   if (isRequired(callee)) return 'test';
   if (callee.type === 'MemberExpression' && isRequired(callee.object)) return nameOf(callee.property);
   if (callee.type === 'CallExpression') return calleeOf(callee);
@@ -34,38 +50,41 @@ function calleeOf({ callee }: CallExpression): string {
 }
 
 /** The tests that loading the code declares. Those in a function are a helper's, and those under an `if` may rightly be absent. */
-function testsIn(code: Node): CallExpression[] {
+function testsIn(code: Node, aliases: readonly string[]): CallExpression[] {
   return nodesIn(code, (node) => node !== code && (isFunction(node) || node.type === 'IfStatement')).flatMap((node) => {
     if (node.type !== 'CallExpression') return [];
     const [name, bodies] = [calleeOf(node), node.arguments.filter(isFunction)];
-    if (GROUP.test(name) || name.endsWith('.forEach')) return bodies.flatMap(testsIn);
+    if (GROUP.test(name) || name.endsWith('.forEach')) return bodies.flatMap((body) => testsIn(body, aliases));
+    // AVA's tests may share a macro, which is no function of their own.
+    if (aliases.includes(name.replace(/(\.(serial|failing|skip|only))+$/, '')))
+      return node.arguments.length > 1 ? node : [];
     return TEST.test(name) && (node.arguments.slice(1).some(isFunction) || name === 'Deno.test') ? node : [];
   });
 }
 
 function importsOf(nodes: readonly Node[]): string[] {
-  return nodes.flatMap((node) => {
-    const isRequire = node.type === 'CallExpression' && nameOf(node.callee) === 'require';
-    return textOf(node.type === 'ImportDeclaration' ? node.source : isRequire ? node.arguments[0] : undefined) ?? [];
-  });
+  return nodes.flatMap((node) => (node.type === 'ImportDeclaration' ? textOf(node.source) : requiredBy(node)) || []);
 }
 
 function declared(top: Project, file: string): Declared | undefined {
   const source = top.read(file) ?? '';
-  const nodes = /\b[fx]?(it|test|specify)\b/.test(source) ? parseProgram(source) : undefined;
+  const nodes = /\b[fx]?(it|test|specify|ava|tape|uvu)\b/.test(source) ? parseProgram(source) : undefined;
   const hasOwn = (node: Node): boolean =>
     node.type === 'FunctionDeclaration' && /^(it|test)$/.test(node.id?.name ?? '');
-  const tests = nodes?.[0] && !nodes.some(hasOwn) ? testsIn(nodes[0]) : [];
+  const imports = importsOf(nodes ?? []);
+  const library = LIBRARIES.find((name) => imports.includes(name));
+  const tests = nodes?.[0] && !nodes.some(hasOwn) ? testsIn(nodes[0], aliasesIn(nodes, library)) : [];
   const [first] = tests;
   if (!nodes || !first) return undefined;
-  const imports = importsOf(nodes);
   const usesCypress = nodes.some((node) => node.type === 'CallExpression' && calleeOf(node).startsWith('cy.'));
   const other = usesCypress ? 'cypress' : OTHERS.find((name) => imports.some((each) => each.split('/')[0] === name));
-  const own = calleeOf(first).startsWith('Deno.') ? 'deno' : imports.map((name) => TOOLS[name]).find(Boolean);
+  const own = calleeOf(first).startsWith('Deno.')
+    ? 'deno'
+    : (imports.map((name) => TOOLS[name]).find(Boolean) ?? library);
   const packages = top.at(path.posix.dirname(file)).upwards();
   const hasRunner = packages
     .flatMap((folder) => folder.once(dependenciesOf))
-    .some((name) => /^(jest|vitest|mocha)$/.test(name));
+    .some((name) => /^(jest|vitest|mocha|jasmine)$/.test(name));
   const tool = own ?? other;
   return {
     line: first.loc?.start.line ?? 1,
@@ -80,7 +99,7 @@ function declared(top: Project, file: string): Declared | undefined {
 const CONFIG =
   /^(\.?(jest|vite|vitest|mocharc|playwright|karma|cypress|wdio|web-test-runner|vscode-test)\b.*|deno|angular|bunfig)\.([cm]?[jt]s|jsonc?|ya?ml|toml)$/;
 const USUAL_CONFIG =
-  /^((jest|vite|vitest|playwright)\.(config|workspace|setup)|\.mocharc|karma\.conf|deno|angular|bunfig)\.\w+$/;
+  /^((jest|vite|vitest|playwright|cypress)\.(config|workspace|setup)|\.mocharc|karma\.conf|deno|angular|bunfig)\.\w+$/;
 const EXCLUDING = ['exclude', 'ignore', 'testIgnore', 'testPathIgnorePatterns', 'pathIgnorePatterns'];
 const INCLUDING = ['include', 'testMatch', 'testRegex', 'testDir', 'roots', 'spec', 'specs', 'specPattern', 'files'];
 
@@ -114,7 +133,6 @@ function bySettings(
 }
 
 function separateKind(file: string): string | undefined {
-  if (/(^|\/)cypress\/|\.cy\./.test(file)) return 'Cypress runs it separately';
   return /[.-](test|spec)-d\.|\.tst\./.test(file) ? 'it is a test of types, which a type checker runs' : undefined;
 }
 
@@ -125,7 +143,40 @@ function configsIn(folder: Project) {
   return names.map((name) => ({ config: folder.path(name), settings: settingsOf(folder, name), isOfPackage }));
 }
 
+/** One `cypress run` takes the end-to-end specs of one configuration. Any other spec needs a run of its own. */
+function forCypress(top: Project, file: string): string | undefined {
+  if (!/(^|\/)cypress\/|\.cy\./.test(file)) return undefined;
+  const folders = top.at(path.posix.dirname(file)).upwards();
+  const configOf = (folder: Project) =>
+    folder.once(configsIn).find(({ config }) => /cypress\.config\.\w+$/.test(config));
+  const folder = folders.find(configOf);
+  const { config, settings = [] } = (folder && configOf(folder)) ?? {};
+  const name = folder?.nameOf(file) ?? '';
+  if (textsOf(settings, 'excludeSpecPattern').some((text) => fits(text, name)))
+    return `\`excludeSpecPattern\` in ${config} excludes it`;
+  return name.startsWith('cypress/e2e/') ? undefined : 'Cypress runs it separately';
+}
+
+/** What the configurations of tap and Jasmine leave out. AVA's hook tells of its own. */
+function exclusionsIn(folder: Project): { config: string; text: string }[] {
+  const ofTap = folder.has('.taprc') ? settingsOf(folder, '.taprc') : settingsOfData(manifestOf(folder).tap ?? {});
+  const jasmine = folder.first(...['mjs', 'json', 'js'].map((ending) => `spec/support/jasmine.${ending}`));
+  const globs = jasmine ? textsOf(settingsOf(folder, jasmine), 'spec_files') : [];
+  return [
+    ...textsOf(ofTap, 'exclude', 'test-ignore').map((text) => ({ config: "tap's configuration", text })),
+    ...globs.flatMap((glob) =>
+      glob.startsWith('!') ? { config: folder.path(jasmine ?? ''), text: glob.slice(1) } : [],
+    ),
+  ];
+}
+
 function purposeOf(top: Project, file: string): string | undefined {
+  const separately = forCypress(top, file);
+  if (separately) return separately;
+  for (const folder of top.at(path.posix.dirname(file)).upwards()) {
+    const exclusion = folder.once(exclusionsIn).find(({ text }) => fits(text, folder.nameOf(file)));
+    if (exclusion) return `${exclusion.config} excludes it`;
+  }
   for (const folder of top.at(path.posix.dirname(file)).upwards())
     for (const { config, settings, isOfPackage } of folder.once(configsIn)) {
       const purpose = bySettings(config, settings, folder.nameOf(file), isOfPackage);
@@ -138,6 +189,7 @@ function remedy(file: string, runner: string): string {
   if (runner === 'jest')
     return `add \`'**/${path.posix.basename(file)}'\` to Jest's \`testMatch\`, within its \`roots\``;
   if (runner === 'vitest') return `add \`'${file}'\` to Vitest's \`include\``;
+  if (runner === 'cypress') return `add \`'${file}'\` to Cypress's \`specPattern\``;
   const program = { '--test': 'node --test', 'node-test': 'node --test' }[runner] ?? runner;
   return `add \`${/^(bun|deno|playwright)$/.test(program) ? `${program} test` : program} ${file}\` to the test script`;
 }

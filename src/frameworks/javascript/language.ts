@@ -39,7 +39,7 @@ export const javascript: Language = {
   parses: {
     javascript: /\.([cm]?[jt]sx?|vue|svelte)$|package\.json$|\.(config|workspace|mocharc)\./,
     toml: /bunfig\.toml$/,
-    yaml: /(pnpm-workspace|\.mocharc)\.ya?ml$/,
+    yaml: /(pnpm-workspace|\.mocharc)\.ya?ml$|\.taprc$/,
   },
   awaitsInstall: (project) => dependenciesOf(project).some((name) => !isInstalled(project, name)),
   inventory,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { CallExpression, Node } from '@babel/types';
 import { library } from '../../hooks/libraries.cjs';
-import { nameOf, nodesOf } from './nodes.cjs';
+import { nameOf, nodesOf, textOf } from './nodes.cjs';
 
 // What a hook has to read off a test file, since its runner does not tell.
 
@@ -49,3 +49,11 @@ export function onlyAsserts(file: string): boolean {
   );
   return names.some((name) => /(^|:)(assert|expect)\b/.test(name)) && !names.includes('exports');
 }
+
+/** The titles of the tests that a file skips with `.skip`, in their order. */
+export const skippedIn = (file: string): string[] =>
+  (nodesIn(readFileSync(file, 'utf8')) ?? [])
+    .filter(isCall)
+    .filter((node) => calleeOf(node).endsWith('.skip'))
+    .sort((a, b) => (a.start ?? 0) - (b.start ?? 0))
+    .map(({ arguments: [title] }) => textOf(title) ?? '');

@@ -1,0 +1,24 @@
+import type { Framework } from '../framework.js';
+import { runProgram } from '../javascript/language.js';
+import { ABOUT, fromLibrary } from '../javascript/libraries.js';
+import { keptFlags } from '../words.js';
+
+export const ava: Framework = {
+  ...fromLibrary({
+    words: ['ava'],
+    configIn: (project) => project.find(/^ava\.config\./),
+    ignoring: (folder) => `!${folder}/**`,
+    explains: { stopFlag: /^--fail-fast$/ },
+  }),
+  about: { ...ABOUT, evidence: ['package.json', 'ava.config.*'], versionsRun: '6, 8' },
+  selects: { nameFlag: /^(-m|--match)$/ },
+  reruns: {
+    updateFlag: '--update-snapshots',
+    command({ titles }, file, project, args) {
+      const flags = keptFlags(args, ['--config', '--node-arguments', '--timeout', '-T'], /^--no-worker-threads$/);
+      // A leading `!` would turn the pattern round.
+      const title = titles.join(' ').replaceAll('*', '\\*').replace(/^!/, '*');
+      return runProgram(project, 'ava', flags, file, `--match=${title}`);
+    },
+  },
+};
