@@ -7,7 +7,6 @@ export const ava: Framework = {
   ...fromLibrary({
     words: ['ava'],
     configIn: (project) => project.find(/^ava\.config\./),
-    ignoring: (folder) => `!${folder}/**`,
     explains: { stopFlag: /^--fail-fast$/ },
   }),
   about: { ...ABOUT, evidence: ['package.json', 'ava.config.*'], versionsRun: '6, 8' },

@@ -7,10 +7,11 @@ import { usesModule } from './outline.js';
 // What AVA, tap, tape, uvu, Jasmine and Cypress have in common.
 
 /** The words after the runner's name. A project's own script may well have that name, as `test/tap.js` does. */
-export const afterProgram = (words: readonly string[], name: string): string[] | undefined =>
-  /[\\/]|\.[cm]?js$/.test(words[0] ?? '') && !/node_modules|\.bin/.test(words[0] ?? '')
-    ? undefined
-    : after(words, name);
+export function afterProgram(words: readonly string[], name: string): string[] | undefined {
+  const program = words[0]?.replaceAll('\\', '/') ?? '';
+  if (program.includes(`node_modules/${name}/`) && /\/(bin|cli|run)\b/.test(program)) return words.slice(1);
+  return /\/|\.[cm]?js$/.test(program) && !program.includes('.bin/') ? undefined : after(words, name);
+}
 
 export const isTestFile = (file: string): boolean =>
   js.isNamedLikeATest(file) ||

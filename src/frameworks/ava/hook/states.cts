@@ -5,6 +5,7 @@ import { describeThrown, splitStack } from '../../hooks/errors.cjs';
 import { isNarrowed } from '../../hooks/settings.cjs';
 import type { Recorder } from '../../javascript/hook/recorder.cjs';
 import { sidesOfDiff } from '../../javascript/hook/sides.cjs';
+import { placed } from '../../javascript/hook/source.cjs';
 
 type Detail = { label: string; formatted: string };
 
@@ -89,7 +90,8 @@ export class StateRecorder {
     else if (type === 'hook-failed') {
       const error = errorOf(change);
       this.fault('setup', { ...error, message: `${title}: ${error.message}` }, file);
-    } else if (type === 'uncaught-exception') this.fault(state.selected ? 'unhandled' : 'load', errorOf(change), file);
+    } else if (type === 'uncaught-exception')
+      this.fault(state.selected ? 'unhandled' : 'load', placed(errorOf(change), file), file);
     else if (/^(unhandled-rejection|internal-error|shared-worker-error)$/.test(type))
       this.fault('unhandled', errorOf(change), file);
     else if (type === 'missing-ava-import') this.fault('load', { message: 'It does not import AVA.' }, file);

@@ -1,5 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { CallExpression, Node } from '@babel/types';
+import type { TestError } from '../../../model/reported-test.js';
+import { splitStack } from '../../hooks/errors.cjs';
 import { library } from '../../hooks/libraries.cjs';
 import { nameOf, nodesOf, textOf } from './nodes.cjs';
 
@@ -57,3 +60,14 @@ export const skippedIn = (file: string): string[] =>
     .filter((node) => calleeOf(node).endsWith('.skip'))
     .sort((a, b) => (a.start ?? 0) - (b.start ?? 0))
     .map(({ arguments: [title] }) => textOf(title) ?? '');
+
+/** The error of an ES module names no place, and some runners pass no error on at all, so Node is asked again. */
+export function syntaxErrorIn(file: string): TestError | undefined {
+  if (!/\.[cm]?js$/.test(file)) return undefined;
+  const { stderr } = spawnSync(process.execPath, ['--check', file], { encoding: 'utf8' });
+  return stderr?.includes('SyntaxError') ? splitStack(stderr) : undefined;
+}
+
+/** With its place, if it is a syntax error in this file. */
+export const placed = (error: TestError, file: string): TestError =>
+  (error.message.includes('SyntaxError') && syntaxErrorIn(file)) || error;

@@ -1,9 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import path from 'node:path';
-import type { TestError } from '../../../model/reported-test.js';
-import { splitStack } from '../../hooks/errors.cjs';
 import type { EventStream } from '../../hooks/events.cjs';
-import { onlyAsserts } from '../../javascript/hook/source.cjs';
+import { onlyAsserts, syntaxErrorIn } from '../../javascript/hook/source.cjs';
 import { Level, type Parser } from './points.cjs';
 
 /** The root test of a file's process, or that process as tap's program sees it. */
@@ -11,14 +8,6 @@ export interface FileTest {
   parser: Parser;
   options: { exitCode?: number | null; signal?: string | null };
   results?: { ok?: boolean; bailout?: unknown; plan?: { skipAll?: boolean; skipReason?: string } };
-}
-
-/** What a file has printed as an error goes past tap, so Node is asked again. */
-function syntaxErrorIn(file: string): TestError | undefined {
-  const { stderr = '' } = /\.[cm]?js$/.test(file)
-    ? spawnSync(process.execPath, ['--check', file], { encoding: 'utf8' })
-    : {};
-  return stderr.includes('SyntaxError') ? splitStack(stderr) : undefined;
 }
 
 /** Records one file, whose assertions outside of any subtest make one test. Gives what to call when it has ended. */
