@@ -47,6 +47,7 @@ function ciFileOf(project: Project): string | undefined {
 }
 
 export function staysOut(project: Project): string | undefined {
+  if (!project.has('package.json')) return `${project.path(project.find(CONFIG) ?? '')} is a second configuration`;
   const ciFile = ciFileOf(project);
   if (ciFile) return `${ciFile} runs Cypress separately`;
   if (!hasBinary(project)) return 'Cypress runs separately, and this job has not installed its binary';

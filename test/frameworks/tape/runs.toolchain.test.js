@@ -41,6 +41,11 @@ forVersions(['tape', 'tape4'], (folder) => {
     expect((await run('tape "spec/*.js"', { 'test/a.js': file(ADDS) })).errors).toContain('no-tests');
   });
 
+  costly('a file may print an error in colour while it loads', async ({ expect }) => {
+    const files = { 'test.js': file(`require('node:util').inspect(new Error(), { colors: true }); ${ADDS}`) };
+    expect(await run('tape test.js', files, '--timeout', '30')).toMatchObject({ status: 'PASS' });
+  });
+
   costly('`.only` fails the run', async ({ expect }) => {
     const files = { 'test/a.js': file(`${ADDS} test.only('b', (t) => t.end());`) };
     expect(await run('tape test/*.js', files)).toMatchObject({ errors: ['only'] });

@@ -44,3 +44,12 @@ export function onCrash(listener: (error: TestError) => void): void {
 export const neverRan = (count: number): TestError => ({
   message: `The process ended before ${count === 1 ? '1 test' : `${count} tests`} had begun.`,
 });
+
+/** Tells of the first value that a global gets, and leaves it an ordinary one. */
+export function onceAssigned<Value>(key: string | symbol, listener: (value: Value) => unknown): void {
+  const set = (value: Value): void => {
+    Object.defineProperty(globalThis, key, { value, configurable: true, enumerable: true, writable: true });
+    listener(value);
+  };
+  Object.defineProperty(globalThis, key, { configurable: true, set });
+}

@@ -11,11 +11,13 @@ import { handOverMinimum } from '../../hooks/shard.cjs';
 // From version 18, tap measures coverage unless told not to, and fails if that is not complete.
 
 interface Configuration {
-  projectRoot: string;
+  /** The first versions have only `globCwd`. */
+  projectRoot?: string;
+  globCwd?: string;
   values: Record<string, unknown>;
 }
 
-function writeReport(program: string, { projectRoot }: Configuration): void {
+function writeReport(program: string, { globCwd = '.', projectRoot = globCwd }: Configuration): void {
   if (!existsSync(path.join(projectRoot, '.tap/coverage'))) return;
   const [report, began] = [path.join(projectRoot, '.tap/report/coverage-final.json'), Date.now()];
   spawnSync(process.execPath, [program, 'report', 'json'], { stdio: 'ignore' });

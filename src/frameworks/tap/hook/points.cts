@@ -3,6 +3,7 @@ import type { ReportedTest, TestError } from '../../../model/reported-test.js';
 import { comparison } from '../../hooks/errors.cjs';
 import type { EventStream } from '../../hooks/events.cjs';
 import { isNarrowed } from '../../hooks/settings.cjs';
+import { TOP_LEVEL } from '../../javascript/hook/library.cjs';
 import { sidesOfDiff } from '../../javascript/hook/sides.cjs';
 
 /** tap's reader of the protocol. Each subtest has one of its own. */
@@ -107,6 +108,7 @@ export class Level {
   private skip({ name, skip }: Point): void {
     const { file = '' } = this.test;
     this.isGroup = true;
+    if (TOP_LEVEL?.test(this.titlesOf(name)[0] ?? '') === false) return;
     if (skip === 'filter: only') this.events.write({ event: 'only', file });
     else if (!/^filter( out)?: /.test(String(skip)))
       this.events.finish(undefined, { titles: this.titlesOf(name), file, status: 'skipped' });

@@ -1,8 +1,7 @@
-import type { EventEmitter } from 'node:events';
 import path from 'node:path';
 import { Checks } from '../../hooks/checks.cjs';
 import { isRequested, realPath } from '../../hooks/selection.cjs';
-import { TOP_LEVEL } from '../../javascript/hook/library.cjs';
+import { onceAssigned, TOP_LEVEL } from '../../javascript/hook/library.cjs';
 import { Recorder } from '../../javascript/hook/recorder.cjs';
 import { programOf, runsTests } from './attach.cjs';
 import { watchCoverage } from './coverage.cjs';
@@ -10,14 +9,15 @@ import { type FileTest, followFile } from './files.cjs';
 import { NOT_SELECTED } from './points.cjs';
 
 type Options = { name?: string; skip?: unknown; cwd?: string; env?: NodeJS.ProcessEnv };
-type Root = FileTest &
-  EventEmitter & { parent?: unknown; sub(kind: unknown, options: Options, caller: unknown): unknown };
+type Subtest = FileTest & { main(done: () => void): unknown };
+type Kind = new (options: Options) => Subtest;
+type Root = FileTest & { sub(kind: Kind, options: Options, caller: unknown): unknown };
 
 const checks = new Checks('tap');
 const seen = new WeakSet<object>();
 
-/** Lets `prepare` see the options of each subtest at the top, before it is made. */
-function beforeSubtests(root: Root, prepare: (options: Options, parent: Root) => void): void {
+/** Lets `prepare` see each subtest at the top before it is made, and give the class to make it of. */
+function beforeSubtests(root: Root, prepare: (options: Options, kind: Kind) => Kind): void {
   let owner: Root | undefined = root;
   while (owner && !Object.hasOwn(owner, 'sub')) owner = Object.getPrototypeOf(owner);
   checks.patch(
@@ -26,8 +26,7 @@ function beforeSubtests(root: Root, prepare: (options: Options, parent: Root) =>
     'verdict',
     (sub) =>
       function subtest(this: Root, kind, options, caller = subtest) {
-        if (this.parser === root.parser) prepare(options, this);
-        return sub.call(this, kind, options, caller);
+        return sub.call(this, this.parser === root.parser ? prepare(options, kind) : kind, options, caller);
       },
   );
 }
@@ -38,29 +37,34 @@ function followProgram(root: Root, program: string): void {
   const events = Recorder.of('tap')?.events;
   if (!events) return;
   if (program.endsWith('.mjs')) void watchCoverage(program);
-  const open = new Map<unknown, () => void>();
-  const fileOf = ({ cwd = '.', name = '' }: Options): string => path.resolve(cwd, name);
-  beforeSubtests(root, (options) => {
-    if (!isRequested(fileOf(options))) options.skip = NOT_SELECTED;
-    else if (TOP_LEVEL) options.env = { ...(options.env ?? process.env), TAP_GREP: String(TOP_LEVEL) };
-  });
-  root.on('subtestStart', (test: FileTest & { options: Options }) => {
-    const file = fileOf(test.options);
-    const end = followFile(test, file, events);
-    events.start(file, { titles: [path.basename(file)], file, selector: 'file' });
-    open.set(test, () => {
-      events.finish(file);
-      end();
+  const open = new Set<() => void>();
+  const recorded = (test: Subtest, file: string): Subtest => {
+    checks.patch(test, 'main', 'verdict', (main) => (done) => {
+      const end = followFile(test, file, events);
+      const close = (): void => {
+        if (!open.delete(close)) return;
+        events.finish(file);
+        end();
+      };
+      open.add(close);
+      events.start(file, { titles: [path.basename(file)], file, selector: 'file' });
+      return main.call(test, () => {
+        close();
+        done();
+      });
     });
-  });
-  root.on('subtestEnd', (test: FileTest) => {
-    open.get(test)?.();
-    open.delete(test);
+    return test;
+  };
+  beforeSubtests(root, (options, kind) => {
+    const file = path.resolve(options.cwd ?? '.', options.name ?? '');
+    if (!isRequested(file)) options.skip = NOT_SELECTED;
+    else if (TOP_LEVEL) options.env = { ...(options.env ?? process.env), TAP_GREP: String(TOP_LEVEL) };
+    return new Proxy(kind, { construct: (_, [given]) => recorded(new kind(given), file) });
   });
   process.on('exit', () => {
     // After a bail-out, the other files are ended without a word.
-    if (root.results?.bailout) for (const end of open.values()) end();
-    if (open.size === 0 || root.results?.bailout) events.end();
+    if (root.results?.bailout) for (const close of open) close();
+    if (open.size === 0) events.end();
   });
 }
 
@@ -69,8 +73,9 @@ function followScript(root: Root): void {
   const file = realPath(process.argv[1] ?? '');
   const events = Recorder.of('tap')?.events;
   if (!events) return;
-  beforeSubtests(root, (options) => {
+  beforeSubtests(root, (options, kind) => {
     if (!isRequested(file) || TOP_LEVEL?.test(options.name ?? '') === false) options.skip = NOT_SELECTED;
+    return kind;
   });
   const end = followFile(root, file, events);
   root.parser.on('complete', () => {
@@ -89,15 +94,6 @@ function follow(root: Root): void {
 
 /** `target` is the root test, or the key of the global that is about to hold it. */
 export function attach(target: Root | symbol): void {
-  if (typeof target !== 'symbol') {
-    follow(target);
-    return;
-  }
-  Object.defineProperty(globalThis, target, {
-    configurable: true,
-    set(value: Root) {
-      Object.defineProperty(globalThis, target, { value, configurable: true, enumerable: true, writable: true });
-      follow(value);
-    },
-  });
+  if (typeof target === 'symbol') onceAssigned(target, follow);
+  else follow(target);
 }

@@ -1,7 +1,7 @@
 // uvu has no reporters. Each `test.run()` puts a function into a global queue, bound to the suite that it will run.
 
 import { Checks } from '../../hooks/checks.cjs';
-import { declaringFile, neverRan, onCrash } from '../../javascript/hook/library.cjs';
+import { declaringFile, neverRan, onCrash, onceAssigned } from '../../javascript/hook/library.cjs';
 import { Recorder } from '../../javascript/hook/recorder.cjs';
 import { boundArguments } from './bound.cjs';
 import { type Context, follow, progress } from './suite.cjs';
@@ -46,12 +46,13 @@ function onSuite(run: object): void {
   else checks.missing('suite bound to the functions in its queue', 'verdict');
 }
 
-export function attach(key: string): void {
-  Object.defineProperty(globalThis, key, {
-    configurable: true,
-    set(queue: object[][]) {
-      const value = watch(queue, (group) => watch(group, onSuite));
-      Object.defineProperty(globalThis, key, { value, configurable: true, enumerable: true, writable: true });
-    },
-  });
+function watchQueue(queue: object[][]): object[][] {
+  for (const group of queue) watch(group, onSuite);
+  return watch(queue, (group) => watch(group, onSuite));
+}
+
+/** `target` is the name of the global that is about to hold the queue, or what uvu exports. */
+export function attach(target: string | { QUEUE?: object[][] }): void {
+  if (typeof target === 'string') onceAssigned(target, watchQueue);
+  else if (target.QUEUE) watchQueue(target.QUEUE);
 }
