@@ -28,7 +28,11 @@ export const tap: Framework = {
   reruns: {
     updateFlag: '--snapshot',
     command(test, file, project, args) {
-      const flags = keptFlags(args, ['--node-arg', '--test-env', '--rcfile', '--timeout', '-t'], /^--(ts|jsx)$/);
+      const flags = keptFlags(
+        args,
+        ['--node-arg', '--test-env', '--rcfile', '--timeout', '-t'],
+        /^--(ts|jsx|[\w-]+-coverage)$/,
+      );
       const names = selectingTitles(test).map((title) => `--grep=/^${escapeRegExp(title)}$/`);
       return runProgram(project, 'tap', flags, names, file);
     },

@@ -123,6 +123,11 @@ describe.concurrent('cypress beside another suite', () => {
     expect(await suitesOf(beside(SERVED), '--server-url', 'http://localhost:3000')).toEqual(['node-test', 'cypress']);
   });
 
+  costly('a plan lists its specs, and no others, as left out', async ({ expect }) => {
+    const { not_run } = await cli(beside(), ['plan'], WITHOUT);
+    expect(not_run).toMatchObject([{ file_path: 'cypress/e2e/math.cy.js', on_purpose: true }]);
+  });
+
   test.for([
     ['has not installed its binary', {}, WITHOUT],
     ['against a server', SERVED, WITH_BINARY],
