@@ -39,7 +39,12 @@ function buildHooks(target) {
   const triggers = hooks.flatMap((folder) => {
     const file = at('lib', 'frameworks', folder, 'triggers.cjs');
     const listed = existsSync(file) ? createRequire(import.meta.url)(file) : [];
-    return listed.map((trigger) => ({ ...trigger, script: trigger.script?.source, hook: `${folder}/${trigger.hook}` }));
+    return listed.map((trigger) => ({
+      ...trigger,
+      script: trigger.script?.source,
+      file: trigger.file?.source,
+      hook: `${folder}/${trigger.hook}`,
+    }));
   });
   writeFileSync(path.join(target, 'hooks', 'entries', 'triggers.json'), JSON.stringify(triggers));
 }

@@ -53,6 +53,17 @@ from_npm vitest3 vitest@3
 from_npm vitest5 vitest@5
 from_npm jest29 jest@29
 from_npm mocha10 mocha@10
+from_npm ava ava@8
+from_npm tap tap@21
+from_npm tape tape@5
+from_npm uvu uvu@0.5
+from_npm jasmine jasmine@7
+if [ -n "${TEST_EVERYTHING:-}" ]; then
+  from_npm ava6 ava@6
+  from_npm tap16 tap@16
+  from_npm tape4 tape@4
+  from_npm jasmine5 jasmine@5
+fi
 from_npm nyc nyc@17
 from_npm yarn4 @yarnpkg/cli-dist@4
 from_npm playwright @playwright/test@1
@@ -62,6 +73,10 @@ from_npm angular @angular/{cli,build,core,common,compiler,compiler-cli,platform-
 mkdir -p "$TOOLCHAINS/npm/nuxt"
 once "$(dirname "$0")/../node_modules/.bin/pnpm" add --dir "$TOOLCHAINS/npm/nuxt" --node-linker=hoisted --silent \
   nuxt@4 @nuxt/test-utils@4 @vue/test-utils happy-dom vitest@4
+# npm 11.6 crashes on Cypress too. Only its launcher is installed: the tests stand in for its binary.
+mkdir -p "$TOOLCHAINS/npm/cypress"
+once "$(dirname "$0")/../node_modules/.bin/pnpm" add --dir "$TOOLCHAINS/npm/cypress" --node-linker=hoisted --silent \
+  --ignore-scripts cypress@16
 from_npm openapi @octokit/openapi@24
 [ -z "${TEST_EVERYTHING:-}" ] || from_npm task-runners turbo@2 nx
 

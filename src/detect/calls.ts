@@ -95,8 +95,10 @@ function readLaunched(words: readonly string[], context: Context): Reading | und
   for (let start = 1; start < words.length; start++) {
     const [, name, value = ''] = /^([A-Za-z_]\w*)=(.*)$/s.exec(words[start] ?? '') ?? [];
     if (name) env[name] = value;
+    // `tap` is also the name of a format.
+    const isFormat = words[start] === 'tap' && /^(-[rRf]|--\S*(report|format)[\w-]*)$/.test(words[start - 1] ?? '');
     const reading =
-      name || words[start]?.startsWith('-') ? UNKNOWN : readWords(words.slice(start), { ...context, env });
+      name || isFormat || words[start]?.startsWith('-') ? UNKNOWN : readWords(words.slice(start), { ...context, env });
     if (reading.visited.length > 0 || (reading.doesWork && reading.steps !== UNKNOWN.steps)) return reading;
     // Once a second launcher has looked at the rest, there is nothing more to find in it.
     if (LAUNCHERS.has(programName(words[start]))) break;

@@ -212,6 +212,8 @@ export interface Framework {
   browser?: {
     isBrowserTest(project: Project, file: string): boolean;
     serverNeededBy(project: Project): { startsItself: boolean; url?: string };
+    /** Why it is left out beside other suites, unless the user or `scripts.test` asks for it. */
+    staysOut?(project: Project): string | undefined;
   };
   /** Has a layout for the tests of a feature. */
   features?: {

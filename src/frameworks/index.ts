@@ -1,14 +1,17 @@
 import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { angular } from './angular/index.js';
+import { ava } from './ava/index.js';
 import { bun } from './bun/index.js';
 import { cargo } from './cargo/index.js';
+import { cypress } from './cypress/index.js';
 import { dart, flutter } from './dart/index.js';
 import { deno } from './deno/index.js';
 import { dotnet } from './dotnet/index.js';
 import type { Framework, Language } from './framework.js';
 import { go } from './go/index.js';
 import { gradle } from './gradle/index.js';
+import { jasmine } from './jasmine/index.js';
 import { jest } from './jest/index.js';
 import { maven } from './maven/index.js';
 import { minitest } from './minitest/index.js';
@@ -20,14 +23,17 @@ import { phpunit } from './phpunit/index.js';
 import { playwright } from './playwright/index.js';
 import { pytest } from './pytest/index.js';
 import { rspec } from './rspec/index.js';
+import { tap } from './tap/index.js';
+import { tape } from './tape/index.js';
 import { unittest } from './unittest/index.js';
+import { uvu } from './uvu/index.js';
 import { vitest } from './vitest/index.js';
 
-const FOR_JAVASCRIPT = [angular, nuxt, vitest, jest, mocha, nodeTest, deno, bun];
+const FOR_JAVASCRIPT = [angular, nuxt, vitest, jest, mocha, ava, tap, tape, uvu, jasmine, nodeTest, deno, bun];
 const FOR_OTHERS = [pytest, unittest, rspec, minitest, go, cargo, phpunit, dotnet, dart, flutter, maven, gradle];
 
 /** Every framework that is supported. Suites run in this order, and of two equal matches the earlier wins. */
-export const FRAMEWORKS: readonly Framework[] = [...FOR_JAVASCRIPT, ...FOR_OTHERS, playwright];
+export const FRAMEWORKS: readonly Framework[] = [...FOR_JAVASCRIPT, ...FOR_OTHERS, playwright, cypress];
 
 /** The public names. `script` stands for any runner that is not known. */
 export const FRAMEWORK_IDS = [...FRAMEWORKS.map(({ id }) => id), 'script'];

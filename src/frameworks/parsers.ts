@@ -27,7 +27,7 @@ export function parserOf<S extends Syntax>(syntax: S): Parsers[S] {
 /** A file of TOML, YAML, or JSON with comments. A tool explains a broken one better than we could, so here it is empty. */
 export function dataOf(project: Project, name: string): Fields {
   if (!project.holds(name)) return {};
-  const syntax = /(\.toml|Pipfile)$/.test(name) ? 'toml' : /\.ya?ml$/.test(name) ? 'yaml' : undefined;
+  const syntax = /(\.toml|Pipfile)$/.test(name) ? 'toml' : /\.(ya?ml|taprc)$/.test(name) ? 'yaml' : undefined;
   const parse: (text: string) => unknown = syntax ? parserOf(syntax).parse : parseJsonc;
   try {
     return asFields(parse(project.read(name) ?? ''));

@@ -10,7 +10,8 @@ import { isAboutTests, Naming } from './naming.js';
 const OUT_OF_REACH = [
   ...['tox', 'nox', 'hatch', 'docker', 'docker-compose', 'podman', 'bazel', 'bazelisk', 'nix', 'ssh', 'vagrant'],
   ...['karma', 'wtr', 'web-test-runner', 'wdio', 'testem', 'ember', 'hardhat', 'electron-mocha', 'vscode-test'],
-  ...['gulp', 'grunt', 'jasmine', 'runtests.py', 'trial', 'nose2', 'stestr', 'llvm-cov', 'tarpaulin'],
+  ...['jasmine-browser-runner', 'jasmine-node', 'protractor', 'airtap', 'zuul', 'testling', 'tape-run'],
+  ...['gulp', 'grunt', 'runtests.py', 'trial', 'nose2', 'stestr', 'llvm-cov', 'tarpaulin'],
 ];
 
 /**

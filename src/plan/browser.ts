@@ -13,6 +13,26 @@ const HELPERS_PORT = '5173';
 
 export const usesBrowser = (candidate: Candidate): boolean => [candidate, ...candidate.invocations].some(browserOf);
 
+/** Why a browser suite is left out on purpose. One that nobody has asked for must not fail for want of a set-up. */
+export function whyLeftOut(candidate: Candidate, all: readonly Candidate[], options: Options, repository: Repository) {
+  const { browserTests, server, serverUrl, files } = options;
+  const [browser, project] = [browserOf(candidate), new Project(repository, candidate.directory)];
+  if (!browser) return undefined;
+  if (browserTests === 'off') return '`browser-tests` is off';
+  const isAskedFor =
+    candidate.origin === 'command' ||
+    candidate.command === packageManagerOf(project).test ||
+    candidate.name ||
+    browserTests === 'required' ||
+    server ||
+    serverUrl ||
+    files.length > 0 ||
+    options.framework ||
+    options.mode === 'e2e' ||
+    all.length === 1;
+  return isAskedFor ? undefined : browser.staysOut?.(project);
+}
+
 /** Where a browser suite's dev server comes from: the `server` option, the suite itself, the helper script, or someone else. */
 export function withServer(suite: Suite, options: Options, repository: Repository): Suite {
   const project = new Project(repository, suite.directory);

@@ -10,8 +10,8 @@ import type { Repository } from '../model/repository.js';
 import type { FailedTest } from '../record/record.js';
 import { unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
-import { missingBrowserTests, usesBrowser, withServer } from './browser.js';
-import { browserOf, CHECK_FOLDER, ownership, requestedFiles, testFilesOf } from './files.js';
+import { missingBrowserTests, usesBrowser, whyLeftOut, withServer } from './browser.js';
+import { CHECK_FOLDER, ownership, requestedFiles, testFilesOf } from './files.js';
 
 const TARGETED_MS = 60_000;
 const SILENCE_MS = 300_000;
@@ -106,12 +106,12 @@ export const droppedFor = ({ directory, framework }: Candidate, reason: string) 
 
 /** Applies the options to what was detected. */
 export function makePlan(detection: Detection, options: Options, repository: Repository): Plan {
-  const turnedOff = options.browserTests === 'off' ? detection.candidates.filter(browserOf) : [];
-  const candidates = detection.candidates.filter((candidate) => !turnedOff.includes(candidate));
-  const dropped = [
-    ...detection.dropped,
-    ...turnedOff.map((each) => ({ ...droppedFor(each, '`browser-tests` is off'), isOnPurpose: true })),
-  ];
+  const dropped = [...detection.dropped];
+  const candidates = detection.candidates.filter((candidate, _, all) => {
+    const reason = whyLeftOut(candidate, all, options, repository);
+    if (reason) dropped.push({ ...droppedFor(candidate, reason), isOnPurpose: true });
+    return !reason;
+  });
   const foreign = candidates.some(({ origin }) => origin === 'command') ? undefined : detection.foreign;
   const isWebProject = detection.webEvidence !== undefined || detection.candidates.some(usesBrowser);
 

@@ -17,14 +17,14 @@ describe('scripts.test is read as shell', () => {
     [{ test: 'react-scripts test' }, 'jest'],
     [{ test: 'bash -c "cd api && uv run python -m pytest"' }, 'pytest'],
     [{ test: 'go test ./...' }, 'go'],
-    [{ test: 'xo && ava && tsd' }, 'script'],
+    [{ test: 'xo && qunit && tsd' }, 'script'],
     [{ test: 'out=$(./run.sh) && echo "$out"' }, 'script'],
     [{ test: 'out="$(jest 2>&1)" || echo "$out"' }, 'jest'],
     [{ test: 'until ./run.sh; do echo again; done' }, 'script'],
     [{ test: 'for ((i = 0; i < 3; i++)); do vitest; done' }, 'vitest'],
     [{ test: 'echo jest && rm -rf .jest && ./run.sh --mocha' }, 'script'],
     [{ test: 'npm i -D jest && jest --version && make' }, 'script'],
-    [{ test: 'npm run a && ava', a: 'npm test' }, 'script'],
+    [{ test: 'npm run a && qunit', a: 'npm test' }, 'script'],
   ])('%j is %s', (scripts, framework) =>
     expect(frameworks(withScripts(scripts, { devDependencies: { mocha: '1' } }))).toEqual([framework]),
   );

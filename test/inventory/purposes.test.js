@@ -94,8 +94,8 @@ describe('a file that has not run', () => {
   });
 
   test('is for a script to answer for, if that starts its runner, which we do not know', async () => {
-    const files = { ...JEST, 'src/b.spec.js': "import test from 'ava'; test('taxes', () => {});" };
-    expect(await notRun({ ...files, ...scripts({ test: 'jest && ava' }) })).toEqual([]);
+    const files = { ...JEST, 'src/b.spec.js': "import test from 'brittle'; test('taxes', () => {});" };
+    expect(await notRun({ ...files, ...scripts({ test: 'jest && brittle test' }) })).toEqual([]);
     expect(await notRun({ ...files, ...scripts() })).toEqual([['src/b.spec.js', false]]);
   });
 

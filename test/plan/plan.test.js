@@ -52,7 +52,7 @@ test('args go to the hook of a known runner, and on the command line of any othe
   const suiteOf = (script) =>
     planOf({ 'package.json': { scripts: { test: script } } }, { args: '--bail "x"' }).suites[0];
   expect(suiteOf('jest && tsc')).toMatchObject({ command: 'npm test', runnerArgs: ['--bail', 'x'] });
-  expect(suiteOf('ava')).toMatchObject({ command: 'npm test -- --bail x', runnerArgs: [] });
+  expect(suiteOf('qunit')).toMatchObject({ command: 'npm test -- --bail x', runnerArgs: [] });
   expect(() => planOf(TWO_LANGUAGES, { args: 'a; rm b' })).toThrow('not a valid value for `args`');
 });
 

@@ -54,7 +54,7 @@ test('several suites are balanced together, and Go by package', () => {
   expect(split(files, 2)).toEqual([['a.test.js'], ['api', 'api/db']]);
 });
 
-test.each(['ava', 'mvn test', 'dotnet test'])('"%s" cannot be sharded, and says so', (command) => {
+test.each(['qunit', 'mvn test', 'dotnet test'])('"%s" cannot be sharded, and says so', (command) => {
   expect(() => split(JEST, 2, {}, { command })).toThrow('`shard` cannot be applied');
 });
 

@@ -1,6 +1,6 @@
 import { exclusionOf } from '../../detect/configured.js';
 import { foreignFolders } from '../../detect/foreign.js';
-import { loadParsers } from '../../frameworks/index.js';
+import { frameworkNamed, loadParsers } from '../../frameworks/index.js';
 import { Project } from '../../frameworks/project.js';
 import { inventoryOf } from '../../inventory/candidates.js';
 import type { Scope } from '../../inventory/inventory.js';
@@ -52,11 +52,18 @@ export async function unheardAfter(
 export async function unplanned(job: Job, plan: Plan): Promise<TestFile[]> {
   const mayRun = (suite: Suite, file: string): boolean =>
     isTestFileOf(suite, file) || (suite.origin !== 'detected' && isWithin(suite.directory, file));
+  const top = new Project(job.checkout, '.');
+  const isDropped = (file: string): boolean =>
+    plan.dropped.some(
+      ({ directory, framework, isOnPurpose, isSlip }) =>
+        (isOnPurpose || isSlip) &&
+        isWithin(directory, file) &&
+        frameworkNamed(framework)?.browser?.isBrowserTest(top, file) !== false,
+    );
   const isApart = (file: string): boolean =>
-    [
-      ...(plan.foreign ?? []),
-      ...plan.dropped.flatMap((each) => (each.isOnPurpose || each.isSlip ? each.directory : [])),
-    ].some((folder) => isWithin(folder, file)) || Boolean(inventoryOf(file)?.separateKind?.(file));
+    (plan.foreign ?? []).some((folder) => isWithin(folder, file)) ||
+    isDropped(file) ||
+    Boolean(inventoryOf(file)?.separateKind?.(file));
   const isTakenCareOf = (file: string): boolean => plan.suites.some((suite) => mayRun(suite, file)) && !isApart(file);
   return isAccounted(job) && !job.options.shard ? inventoryIn(job, { plan, isTakenCareOf }, []) : [];
 }

@@ -24,7 +24,7 @@ export function isInside(folder: string, file: string): boolean {
   return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
 }
 
-function covers(pattern: string, file: string): boolean {
+export function covers(pattern: string, file: string): boolean {
   const [fixedPart = ''] = pattern.split(/[^/\\]*[*?{[]/);
   const { matchesGlob } = path as { matchesGlob?(file: string, glob: string): boolean };
   if (fixedPart === pattern || !matchesGlob) return isInside(fixedPart || '.', file);

@@ -2,6 +2,9 @@ import type { StartedTest } from '../../model/hook-protocol.js';
 import type { ReportedTest } from '../../model/reported-test.js';
 import type { EventStream } from './events.cjs';
 
+// Tests replace the clock.
+const { setTimeout, clearTimeout } = globalThis;
+
 /** A time limit for each test, for a runner that has none. One test cannot be ended alone, so the runner is stopped. */
 export class TimeLimit {
   private readonly timers = new Map<string, NodeJS.Timeout>();

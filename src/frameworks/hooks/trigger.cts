@@ -9,8 +9,12 @@ export interface Trigger<Pattern = RegExp> {
   flag?: string;
   /** A CommonJS module that the runner requires. */
   module?: string;
+  /** Matches the path of a CommonJS file, once it has loaded, by whatever name it was required or imported. */
+  file?: Pattern;
+  /** A global that the runner looks for as it loads: its name, or `@` and the key of a registered symbol. */
+  global?: string;
   /** The file beside `triggers.cts` whose `attach` is called, with the script's path or the module's exports. */
   hook: string;
-  /** The process may still turn out to be a runner that is known by a module. */
+  /** The process may still turn out to be a runner that is known by a module, a file or a global. */
   mayRunOthers?: true;
 }

@@ -1,9 +1,9 @@
 // Loaded through NODE_OPTIONS into every Node process of a suite. It finds out whether the process is a test runner,
 // and loads nothing more into one that is not.
 import { realpathSync } from 'node:fs';
-import Module from 'node:module';
 import { isMainThread } from 'node:worker_threads';
 import type { Trigger } from '../trigger.cjs';
+import { watchLoads } from './watch/loads.cjs';
 
 /** A hook must never be what breaks a suite. One that fails leaves no results, and the verdict says so. */
 function attach({ hook }: Trigger<string>, target: unknown): void {
@@ -22,17 +22,6 @@ function scriptFile(): string {
   }
 }
 
-function watchModules(triggers: readonly Trigger<string>[]): void {
-  const loader = Module as unknown as { _load(request: string, ...rest: unknown[]): unknown };
-  const original = loader._load;
-  loader._load = function (request, ...rest) {
-    const exports = original.call(this, request, ...rest);
-    const trigger = triggers.find(({ module }) => module === request);
-    if (trigger) attach(trigger, exports);
-    return exports;
-  };
-}
-
 if (isMainThread) {
   const triggers: Trigger<string>[] = require('./triggers.json');
   const file = scriptFile();
@@ -40,5 +29,5 @@ if (isMainThread) {
     triggers.find(({ flag }) => flag && process.execArgv.includes(flag)) ??
     triggers.find(({ script }) => script && new RegExp(script).test(file.replaceAll('\\', '/')));
   if (found) attach(found, file);
-  if (!found || found.mayRunOthers) watchModules(triggers);
+  if (!found || found.mayRunOthers) watchLoads(triggers, attach);
 }

@@ -1,22 +1,7 @@
 import path from 'node:path';
 import { hasFlag, setArguments, withoutSwitches } from '../../hooks/arguments.cjs';
-import { announce } from '../../hooks/events.cjs';
-import { becomeProgram } from '../../hooks/programs.cjs';
-import { detach, outputPath, settings } from '../../hooks/settings.cjs';
-import { findInProject } from '../../javascript/hook/packages.cjs';
-
-/** Mocha measures no coverage itself, so it is started again under the project's c8 or nyc. */
-function restartUnderCoverageTool(): void {
-  if (process.env.NODE_V8_COVERAGE || process.env.NYC_CONFIG) return;
-  const tool = findInProject('c8/bin/c8.js') ?? findInProject('nyc/bin/nyc.js');
-  if (!tool) {
-    announce({ event: 'coverage-tool-missing', tool: 'c8' });
-    return;
-  }
-  const [rawData, folder] = [outputPath('.raw'), outputPath('.coverage')];
-  const flags = ['--reporter=text-summary', `--temp-directory=${rawData}`, `--report-dir=${folder}`];
-  becomeProgram(process.execPath, [tool, ...flags, process.execPath, ...process.execArgv, ...process.argv.slice(1)]);
-}
+import { detach, settings } from '../../hooks/settings.cjs';
+import { restartUnderCoverageTool } from '../../javascript/hook/packages.cjs';
 
 export function attach(entry: string): void {
   const given = process.argv.slice(2);
