@@ -15,9 +15,9 @@ inputs:
       Default: `.`."
   framework:
     description: Run only this framework, whatever else is detected. Takes `angular`, `nuxt`, `vitest`, `jest`, `mocha`,
-      `node-test`, `deno`, `bun`, `pytest`, `unittest`, `rspec`, `minitest`, `test-unit`, `go`, `cargo`, `phpunit`,
-      `dotnet`, `dart`, `flutter`, `maven`, `gradle`, `sbt`, `mix`, `bats`, `ctest`, `meson`, `swift`, `playwright`,
-      `script`.
+      `ava`, `tap`, `tape`, `uvu`, `jasmine`, `node-test`, `deno`, `bun`, `pytest`, `unittest`, `rspec`, `minitest`,
+      `test-unit`, `go`, `cargo`, `phpunit`, `dotnet`, `dart`, `flutter`, `maven`, `gradle`, `sbt`, `mix`, `bats`,
+      `ctest`, `meson`, `swift`, `playwright`, `cypress`, `script`.
   command:
     description: Run this in place of what would be detected. Takes a shell line.
   args:

@@ -19,6 +19,7 @@ import { byOwnScript, fromOtherScripts } from './scripts.js';
 export interface DetectOptions extends ProjectOptions, EntryOptions {
   directory: string;
   command?: string;
+  isOnlyInBrowser?: boolean;
 }
 
 const BELOW_TESTS = /(^|\/)(tests?|specs?|__tests__|e2e)\//i;
@@ -130,8 +131,21 @@ function inLanguage(top: Project, language: Language, options: DetectOptions, de
   });
 }
 
+/** Each browser framework as if it had been chosen, unless one has. */
+function inBrowser(repository: Repository, options: DetectOptions): Detection {
+  const all = FRAMEWORKS.filter(({ browser }) => browser);
+  const chosen = all.filter(({ id }) => id === options.framework);
+  const found = (chosen.length > 0 ? chosen : all).map(({ id }) =>
+    detect(repository, { ...options, framework: id, isOnlyInBrowser: false }),
+  );
+  const used = options.command ? [] : found.filter(({ candidates }) => candidates.length > 0);
+  const [first] = [...used, ...found] as [Detection];
+  return used.length > 1 ? { ...first, candidates: used.flatMap(({ candidates }) => candidates) } : first;
+}
+
 /** Finds how a folder, and everything below it, is tested. It reads files, and runs none. */
 export function detect(repository: Repository, options: DetectOptions): Detection {
+  if (options.isOnlyInBrowser) return inBrowser(repository, options);
   const { directory, framework: chosen, command } = options;
   const foreign = command ? [] : foreignFolders(new Project(repository, directory));
   const top = new Project(repository, directory, new Set(foreign));

@@ -57,8 +57,6 @@ export interface Language {
   members?(project: Project): string[];
   /** Whether the dependencies that the project declares are yet to be installed, where no build restores them. */
   awaitsInstall?(project: Project): boolean;
-  /** The files, by their repository paths, that it may give to each parser. */
-  parses?: Record<string, RegExp>;
   /** The message of each failure starts with the class of what was thrown. */
   namesErrors?: boolean;
   inventory: Inventory;
@@ -213,6 +211,8 @@ export interface Framework {
   browser?: {
     isBrowserTest(project: Project, file: string): boolean;
     serverNeededBy(project: Project): { startsItself: boolean; url?: string };
+    /** Why it is left out beside other suites, unless the user or `scripts.test` asks for it. */
+    staysOut?(project: Project): string | undefined;
   };
   /** Has a layout for the tests of a feature. */
   features?: {

@@ -8,7 +8,7 @@ import type { Project } from './project.js';
 export function dataOf(project: Project, name: string): Fields {
   if (!project.holds(name)) return {};
   const isToml = /(\.toml|Pipfile)$/.test(name);
-  const parse: (text: string) => unknown = isToml ? parseToml : /\.ya?ml$/.test(name) ? parseYaml : parseJsonc;
+  const parse: (text: string) => unknown = isToml ? parseToml : /\.(ya?ml|taprc)$/.test(name) ? parseYaml : parseJsonc;
   try {
     return asFields(parse(project.read(name) ?? ''));
   } catch {

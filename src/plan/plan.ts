@@ -12,8 +12,8 @@ import { unique } from '../support/collections.js';
 import { relativeTo } from '../support/paths.js';
 import { shellLine } from '../support/quote.js';
 import { takersOf } from './args.js';
-import { missingBrowserTests, usesBrowser, withServer } from './browser.js';
-import { browserOf, listedFiles, ownership, requestedFiles, testFilesOf } from './files.js';
+import { missingBrowserTests, usesBrowser, whyLeftOut, withServer } from './browser.js';
+import { listedFiles, ownership, requestedFiles, testFilesOf } from './files.js';
 import { nothingToRun } from './nothing.js';
 
 const TARGETED_MS = 60_000;
@@ -103,12 +103,12 @@ export const droppedFor = ({ directory, framework }: Candidate, reason: string) 
 
 /** Applies the options to what was detected. */
 export function makePlan(detection: Detection, options: Options, repository: Repository): Plan {
-  const turnedOff = options.browserTests === 'off' ? detection.candidates.filter(browserOf) : [];
-  const candidates = detection.candidates.filter((candidate) => !turnedOff.includes(candidate));
-  const dropped = [
-    ...detection.dropped,
-    ...turnedOff.map((each) => ({ ...droppedFor(each, '`browser-tests` is off'), isOnPurpose: true })),
-  ];
+  const dropped = [...detection.dropped];
+  const candidates = detection.candidates.filter((candidate, _, all) => {
+    const reason = whyLeftOut(candidate, all, options, repository);
+    if (reason) dropped.push({ ...droppedFor(candidate, reason), isOnPurpose: true });
+    return !reason;
+  });
   const foreign = candidates.some(({ origin }) => origin === 'command') ? undefined : detection.foreign;
   const isWebProject = detection.webEvidence !== undefined || detection.candidates.some(usesBrowser);
 

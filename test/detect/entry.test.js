@@ -133,6 +133,17 @@ describe('a package without `scripts.test`', () => {
   );
 });
 
+test('`mode: e2e` runs the suite of each browser framework, and no other', () => {
+  const cypress = {
+    'package.json': { scripts: { test: 'vitest' } },
+    'cypress.config.js': '',
+    'cypress/e2e/a.cy.js': '',
+  };
+  const frameworks = (files) => planOf(files, { mode: 'e2e' }).suites.map(({ framework }) => framework);
+  expect(frameworks(cypress)).toEqual(['cypress']);
+  expect(frameworks({ ...cypress, 'playwright.config.js': '', 'a.spec.js': '' })).toEqual(['playwright', 'cypress']);
+});
+
 test("pnpm's pattern of scripts is followed", () => {
   const scripts = { test: 'pnpm run "/^test:/"', 'test:types': 'tsc', 'test:spec': 'vitest' };
   expect(planOf({ 'package.json': { scripts }, 'a.test.js': '' }).suites).toMatchObject([{ framework: 'vitest' }]);

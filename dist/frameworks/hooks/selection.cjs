@@ -6,6 +6,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.isFilteredOut = exports.titlesOf = exports.isRequested = exports.escapeRegExp = void 0;
 exports.realPath = realPath;
 exports.isInside = isInside;
+exports.covers = covers;
 exports.filesWithin = filesWithin;
 exports.chosenFiles = chosenFiles;
 exports.namePattern = namePattern;

@@ -1,6 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.TimeLimit = void 0;
+// Tests replace the clock.
+const { setTimeout, clearTimeout } = globalThis;
 /** A time limit for each test, for a runner that has none. One test cannot be ended alone, so the runner is stopped. */
 class TimeLimit {
     limitMs;

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { detectConfigured } from '../../detect/configured.js';
 import type { DetectOptions } from '../../detect/detect.js';
-import { FRAMEWORKS, frameworkNamed, nameFilterIn } from '../../frameworks/index.js';
+import { dotnet } from '../../frameworks/dotnet/index.js';
+import { frameworkNamed, nameFilterIn } from '../../frameworks/index.js';
 import { Project } from '../../frameworks/project.js';
 import type { ConfiguredSuite, Options } from '../../model/options.js';
 import { isFeatureGate, isNarrowed, optionsOf, selectsByArgs } from '../../model/options.js';
@@ -14,13 +15,11 @@ import type { Job } from './job.js';
 
 export function detectOptionsOf(options: Options, directory: string): DetectOptions {
   const { command, project: projects, targetFramework, args } = options;
-  const implied = FRAMEWORKS.find(({ browser, subprojects }) =>
-    options.mode === 'e2e' ? browser : projects.length > 0 && subprojects?.detect,
-  );
-  const framework = options.mode === 'e2e' ? implied?.id : (options.framework ?? implied?.id);
+  const framework = options.framework ?? (projects.length > 0 ? dotnet.id : undefined);
   return {
     directory,
     framework,
+    isOnlyInBrowser: options.mode === 'e2e',
     command,
     projects,
     targetFramework,

@@ -24,7 +24,6 @@ export const bats: Framework = {
   id: 'bats',
   language: {
     manifests: /^$/,
-    parses: { yaml: /\.bats$/ },
     inventory,
     isSource: (file) => file.endsWith('.bats'),
     missingDependencies(project, output) {

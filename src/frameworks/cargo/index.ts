@@ -51,7 +51,6 @@ export const cargo: Framework = {
   id: 'cargo',
   language: {
     manifests: /^Cargo\.toml$/,
-    parses: { toml: /Cargo\.toml$/ },
     members: (project) => project.foldersMatching(asTexts(dig(manifestOf(project).workspace, 'members')), 'Cargo.toml'),
     isSource: (file) => file.endsWith('.rs'),
     inventory,

@@ -12,7 +12,6 @@ import { melosAround, melosIgnores, membersOf, usesFlutter } from './packages.js
 const language: Language = {
   manifests: /^(pubspec|melos)\.yaml$/,
   members: membersOf,
-  parses: { yaml: /(pubspec|melos)\.yaml$/ },
   inventory,
   isSource: (file) => file.endsWith('.dart'),
   missingDependencies(project, output) {

@@ -22,7 +22,6 @@ export const dotnet: Framework = {
     manifests: MANIFESTS,
     marksProject: () => false,
     members: listedFolders,
-    parses: { xml: MANIFESTS },
     isSource,
     inventory,
     graph,

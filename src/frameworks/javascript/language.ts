@@ -36,11 +36,6 @@ export const javascript: Language = {
   // Nx marks a project with a file of its own.
   manifests: /^((package|project|deno)\.jsonc?|pnpm-workspace\.yaml)$/,
   members: declaredFolders,
-  parses: {
-    javascript: /\.([cm]?[jt]sx?|vue|svelte)$|package\.json$|\.(config|workspace|mocharc)\./,
-    toml: /bunfig\.toml$/,
-    yaml: /(pnpm-workspace|\.mocharc)\.ya?ml$/,
-  },
   awaitsInstall: (project) => dependenciesOf(project).some((name) => !isInstalled(project, name)),
   inventory,
   namesErrors: true,

@@ -28,7 +28,6 @@ export const language: Language = {
   marksProject: (file, top) =>
     MARKS_BUILD.test(file) && !isInnerBuild(file) && !isAndroidShell(top.at(path.posix.dirname(file))),
   members: (project) => [...mavenModules(project), ...gradleProjects(project)].map((name) => project.path(name)),
-  parses: { xml: /pom\.xml$/ },
   inventory,
   namesErrors: true,
   isSource: (file) => SOURCE.test(file),

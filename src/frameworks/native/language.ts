@@ -17,7 +17,6 @@ export const language: Language = {
   manifests: /^(CMakeLists\.txt|meson\.build)$/,
   // Only a build's own reading tells a project from one of its folders.
   marksProject: () => false,
-  parses: { yaml: BUILD_FILE },
   inventory,
   isSource: (file) => /\.([ch](c|h|pp|xx)?|cu)$/.test(file) || BUILD_FILE.test(file),
 };

@@ -46,7 +46,6 @@ export const phpunit: Framework = {
     manifests: /^composer\.json$/,
     marksProject: (file) => CONFIGS.includes(path.posix.basename(file)),
     isSource: (file) => file.endsWith('.php'),
-    parses: { xml: ANY_CONFIG },
     inventory,
     leavesCoverage: true,
     awaitsInstall: (project) => project.has('composer.json') && !project.has('vendor/autoload.php'),

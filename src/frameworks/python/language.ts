@@ -59,7 +59,6 @@ export const pythonLanguage: Language = {
     const excluded = asTexts(dig(workspace, 'exclude')).map((glob) => `!${glob}`);
     return project.foldersMatching([...asTexts(dig(workspace, 'members')), ...excluded], 'pyproject.toml');
   },
-  parses: { toml: /(pyproject|pytest|tox)\.toml$|Pipfile$/ },
   inventory,
   namesErrors: true,
   isSource: (file) => file.endsWith('.py'),

@@ -1,13 +1,10 @@
 "use strict";
-var __importDefault = (this && this.__importDefault) || function (mod) {
-    return (mod && mod.__esModule) ? mod : { "default": mod };
-};
 Object.defineProperty(exports, "__esModule", { value: true });
 // Loaded through NODE_OPTIONS into every Node process of a suite. It finds out whether the process is a test runner,
 // and loads nothing more into one that is not.
 const node_fs_1 = require("node:fs");
-const node_module_1 = __importDefault(require("node:module"));
 const node_worker_threads_1 = require("node:worker_threads");
+const loads_cjs_1 = require("./watch/loads.cjs");
 /** A hook must never be what breaks a suite. One that fails leaves no results, and the verdict says so. */
 function attach({ hook }, target) {
     try {
@@ -25,17 +22,6 @@ function scriptFile() {
         return '';
     }
 }
-function watchModules(triggers) {
-    const loader = node_module_1.default;
-    const original = loader._load;
-    loader._load = function (request, ...rest) {
-        const exports = original.call(this, request, ...rest);
-        const trigger = triggers.find(({ module }) => module === request);
-        if (trigger)
-            attach(trigger, exports);
-        return exports;
-    };
-}
 if (node_worker_threads_1.isMainThread) {
     const triggers = require('./triggers.json');
     const file = scriptFile();
@@ -44,5 +30,5 @@ if (node_worker_threads_1.isMainThread) {
     if (found)
         attach(found, file);
     if (!found || found.mayRunOthers)
-        watchModules(triggers);
+        (0, loads_cjs_1.watchLoads)(triggers, attach);
 }

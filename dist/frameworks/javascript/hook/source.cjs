@@ -1,9 +1,13 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.placed = exports.skippedIn = void 0;
 exports.usesOnly = usesOnly;
 exports.declarationsIn = declarationsIn;
 exports.onlyAsserts = onlyAsserts;
+exports.syntaxErrorIn = syntaxErrorIn;
+const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
+const errors_cjs_1 = require("../../hooks/errors.cjs");
 const libraries_cjs_1 = require("../../hooks/libraries.cjs");
 const nodes_cjs_1 = require("./nodes.cjs");
 // What a hook has to read off a test file, since its runner does not tell.
@@ -40,3 +44,20 @@ function onlyAsserts(file) {
     const names = (nodesIn((0, node_fs_1.readFileSync)(file, 'utf8')) ?? []).flatMap((node) => node.type.startsWith('Export') ? 'exports' : 'value' in node || node.type === 'Identifier' ? (0, nodes_cjs_1.nameOf)(node) : []);
     return names.some((name) => /(^|:)(assert|expect)\b/.test(name)) && !names.includes('exports');
 }
+/** The titles of the tests that a file skips with `.skip`, in their order. */
+const skippedIn = (file) => (nodesIn((0, node_fs_1.readFileSync)(file, 'utf8')) ?? [])
+    .filter(isCall)
+    .filter((node) => calleeOf(node).endsWith('.skip'))
+    .sort((a, b) => (a.start ?? 0) - (b.start ?? 0))
+    .map(({ arguments: [title] }) => (0, nodes_cjs_1.textOf)(title) ?? '');
+exports.skippedIn = skippedIn;
+/** The error of an ES module names no place, and some runners pass no error on at all, so Node is asked again. */
+function syntaxErrorIn(file) {
+    if (!/\.[cm]?js$/.test(file))
+        return undefined;
+    const { stderr } = (0, node_child_process_1.spawnSync)(process.execPath, ['--check', file], { encoding: 'utf8' });
+    return stderr?.includes('SyntaxError') ? (0, errors_cjs_1.splitStack)(stderr) : undefined;
+}
+/** With its place, if it is a syntax error in this file. */
+const placed = (error, file) => (error.message.includes('SyntaxError') && syntaxErrorIn(file)) || error;
+exports.placed = placed;

@@ -1,7 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { CallExpression, Node } from '@babel/types';
+import type { TestError } from '../../../model/reported-test.js';
+import { splitStack } from '../../hooks/errors.cjs';
 import { library } from '../../hooks/libraries.cjs';
-import { nameOf, nodesOf } from './nodes.cjs';
+import { nameOf, nodesOf, textOf } from './nodes.cjs';
 
 // What a hook has to read off a test file, since its runner does not tell.
 
@@ -49,3 +52,22 @@ export function onlyAsserts(file: string): boolean {
   );
   return names.some((name) => /(^|:)(assert|expect)\b/.test(name)) && !names.includes('exports');
 }
+
+/** The titles of the tests that a file skips with `.skip`, in their order. */
+export const skippedIn = (file: string): string[] =>
+  (nodesIn(readFileSync(file, 'utf8')) ?? [])
+    .filter(isCall)
+    .filter((node) => calleeOf(node).endsWith('.skip'))
+    .sort((a, b) => (a.start ?? 0) - (b.start ?? 0))
+    .map(({ arguments: [title] }) => textOf(title) ?? '');
+
+/** The error of an ES module names no place, and some runners pass no error on at all, so Node is asked again. */
+export function syntaxErrorIn(file: string): TestError | undefined {
+  if (!/\.[cm]?js$/.test(file)) return undefined;
+  const { stderr } = spawnSync(process.execPath, ['--check', file], { encoding: 'utf8' });
+  return stderr?.includes('SyntaxError') ? splitStack(stderr) : undefined;
+}
+
+/** With its place, if it is a syntax error in this file. */
+export const placed = (error: TestError, file: string): TestError =>
+  (error.message.includes('SyntaxError') && syntaxErrorIn(file)) || error;

@@ -1,0 +1,52 @@
+"use strict";
+var __importDefault = (this && this.__importDefault) || function (mod) {
+    return (mod && mod.__esModule) ? mod : { "default": mod };
+};
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.watchLoads = watchLoads;
+// These functions are on the stack while the project's modules load. Node 24 never returns from printing, in colour, a
+// stack that names a file directly in `node_modules`, so they have a folder of their own.
+const node_module_1 = __importDefault(require("node:module"));
+function watchModules(triggers, attach) {
+    const loader = node_module_1.default;
+    const original = loader._load;
+    loader._load = function (request, ...rest) {
+        const exports = original.call(this, request, ...rest);
+        const trigger = triggers.find(({ module }) => module === request);
+        if (trigger)
+            attach(trigger, exports);
+        return exports;
+    };
+}
+function watchFiles(triggers, attach) {
+    const patterns = triggers.flatMap((trigger) => (trigger.file ? { trigger, pattern: new RegExp(trigger.file) } : []));
+    const prototype = node_module_1.default.prototype;
+    const original = prototype.load;
+    prototype.load = function (file, ...rest) {
+        const result = original.call(this, file, ...rest);
+        const found = patterns.find(({ pattern }) => pattern.test(file.replaceAll('\\', '/')));
+        if (found)
+            attach(found.trigger, this.exports);
+        return result;
+    };
+}
+/** The only sign of a library that is an ES module. Its hook is called before the global is first used. */
+function watchGlobal(trigger, name, attach) {
+    const key = name.startsWith('@') ? Symbol.for(name.slice(1)) : name;
+    const attached = () => {
+        Reflect.deleteProperty(globalThis, key);
+        attach(trigger, key);
+        return globalThis;
+    };
+    const [get, set] = [() => Reflect.get(attached(), key), (value) => Reflect.set(attached(), key, value)];
+    if (!(key in globalThis))
+        Object.defineProperty(globalThis, key, { configurable: true, get, set });
+}
+/** Watches for the runners that are known by what a process loads. */
+function watchLoads(triggers, attach) {
+    watchModules(triggers, attach);
+    watchFiles(triggers, attach);
+    for (const trigger of triggers)
+        if (trigger.global)
+            watchGlobal(trigger, trigger.global, attach);
+}
