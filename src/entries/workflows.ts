@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { dataOf } from '../frameworks/parsers.js';
 import type { Project } from '../frameworks/project.js';
+import { isWithin } from '../support/paths.js';
 import { asFields, asList, asText, dig, type Fields, isFields } from '../support/values.js';
 import { filledIn, filledLine, holds } from './expressions.js';
 import { legsOf } from './matrix.js';
@@ -111,10 +112,14 @@ function inRepository(steps: readonly WorkflowStep[]): WorkflowStep[] {
   const checkouts = steps.filter(({ uses }) => uses?.startsWith('actions/checkout'));
   const own = checkouts.find((step) => !/^[\w-]+\//.test(step.with.repository ?? ''));
   const home = path.posix.join(own?.with.path ?? (own || checkouts.length === 0 ? '.' : 'elsewhere'), '.');
-  return steps.map((step) => ({
-    ...step,
-    directory: path.posix.relative(`/-/${home}`, `/-/${step.directory}`) || '.',
-  }));
+  const others = checkouts.flatMap((step) =>
+    step !== own && step.with.path ? path.posix.join(step.with.path, '.') : [],
+  );
+  const placeOf = (directory: string): string =>
+    others.some((folder) => isWithin(folder, directory))
+      ? '..'
+      : path.posix.relative(`/-/${home}`, `/-/${directory}`) || '.';
+  return steps.map((step) => ({ ...step, directory: placeOf(step.directory) }));
 }
 
 function legsIn(top: Project, file: string, inputs: Fields, isForPullRequests: boolean, depth = 0): Leg[] {

@@ -4,6 +4,7 @@ import { dataOf } from '../frameworks/parsers.js';
 import type { Project } from '../frameworks/project.js';
 import type { Advice, AdvisedSuite, UnreadStep } from '../model/advice.js';
 import { groupBy } from '../support/collections.js';
+import { quote } from '../support/quote.js';
 import { clip, firstLine, oneLine } from '../support/text.js';
 import { asFields, asList, asText } from '../support/values.js';
 import { setUpOf } from './set-up.js';
@@ -40,11 +41,10 @@ const unreadOf = ({ file, job }: ReadLeg, { source, run, uses }: Step, reason: s
 function named(parts: readonly StepPart[]): AdvisedSuite[] {
   const taken = new Set<string>();
   return parts.map((part) => {
-    const {
-      project: { directory },
-      runner,
-      env,
-    } = part;
+    const { project, runner, env } = part;
+    // A suite's folder must be there when it is planned, which that of a build is not.
+    const [directory, entering] =
+      project.files().length > 0 ? [project.directory, ''] : ['.', `cd ${quote(project.directory)} && `];
     const stem = `${directory === '.' ? '' : `${directory} `}${runner === 'script' ? 'tests' : runner}`;
     let name = stem;
     for (let turn = 2; taken.has(name); turn++) name = `${stem} ${turn}`;
@@ -52,7 +52,7 @@ function named(parts: readonly StepPart[]): AdvisedSuite[] {
     return {
       name,
       directory: directory === '.' ? undefined : directory,
-      command: lineOf(part).trim(),
+      command: entering + lineOf(part).trim(),
       env: Object.keys(env).length > 0 ? env : undefined,
     };
   });
@@ -72,9 +72,9 @@ export function adviceFor(top: Project): Advice {
     return { ...leg, steps };
   });
   const hasTests = ({ steps }: ReadLeg): boolean => steps.some((step) => testsIn(step).length > 0);
-  const system = all.some((leg) => hasTests(leg) && !whyApart(leg)) ? 'Linux' : all.find(hasTests)?.system;
-  const isApart = (leg: Leg): string | undefined =>
-    system !== 'Linux' && leg.system === system ? undefined : whyApart(leg);
+  // A project that tests only on another system, or only on nightly, gets its job there.
+  const usual = all.some((leg) => hasTests(leg) && !whyApart(leg)) ? undefined : all.find(hasTests);
+  const isApart = (leg: Leg): string | undefined => (leg.system === usual?.system ? undefined : whyApart(leg));
   const [kept, others, chosen]: [StepPart[], [StepPart, UnreadStep][], ReadLeg[]] = [[], [], []];
   for (const legs of groupBy(all, ({ file, job, contexts }) => JSON.stringify([file, job, contexts.inputs]))) {
     const usable = legs.filter((leg) => !isApart(leg) && hasTests(leg) && !leg.steps.every(({ mayFail }) => mayFail));

@@ -13,7 +13,7 @@ import { callsOf, isHousekeeping } from '../support/shell.js';
 const NAMED_FOR_TESTS =
   /(^|[^a-z])((unit|run|doc|go|rich|c|next|py|para|vi)?tests?|r?specs?|e2e|(php)?unit|gotestsum|pest|prove|busted)($|[^a-z])/i;
 const MAY_TEST = /^(make|cake|tox|nox|validate|verify|ci|check|cover(age)?)$/;
-const MEASURES = /^(--codspeed|-fuzz\b|-bench\b|bench(marks?)?\/?$)|:(perf|bench\w*)$/;
+const MEASURES = /^(--codspeed|-fuzz\b|-run=(\^\$|XXX|NONE)$|bench(marks?)?\/?$)|:(perf|bench\w*)$/;
 /** Calls that run tests among other things, or under a tool that is no runner. */
 const IMPLIES_TESTS =
   /^(g?make( -\S+)* (dist)?check|gradlew? (.* )?(\S*:)?(build|check|\w*(Test|Check))|mvnw? (.* )?(package|install)|cargo (\+\S+ )?(llvm-cov|tarpaulin|hack test|miri test))( |$)|^(bundle exec )?rake$/;
@@ -25,7 +25,7 @@ const FOR_OTHER_JOBS =
   /report|result|summary|publish|release|upload|setup|install|download|codecov|lint|codeql|analysis|sonar|rebase|label|semantic|danger|spell|test-runner@/i;
 
 function isNamedForTests(words: readonly string[]): boolean {
-  const line = [programName(words[0]), ...words.slice(1)].join(' ');
+  const line = [words[0]?.endsWith('/test') ? words[0] : programName(words[0]), ...words.slice(1)].join(' ');
   const chore = choreOf(words);
   if (isHousekeeping(words) || RUNS_NONE.test(line)) return false;
   if (chore) return chore.includes('container') && /\b(run|exec)\b.* (\S*test|e2e)\b|--exit-code-from/.test(line);
@@ -93,8 +93,7 @@ export function whyUnread(step: WorkflowStep, parts: readonly StepPart[]): strin
   const late = Object.entries(step.unsettled).flatMap(([name, value]) => (/\b(steps|needs)\./.test(value) ? name : []));
   if (tests.some(({ text }) => late.some((name) => new RegExp(`\\$\\{?${name}\\b`).test(text))))
     return 'its command has the output of another step';
-  if (tests.some(({ project }) => project.directory.startsWith('..') || !project.has('.')))
-    return 'its folder is not in this repository';
+  if (tests.some(({ project }) => project.directory.startsWith('..'))) return 'its folder is not in this repository';
   const calls = tests.flatMap(({ text }) => callsOf(text));
   if (calls.length > 0 && calls.every(({ words }) => words.some((word) => MEASURES.test(word))))
     return 'it runs benchmarks or a fuzzer';

@@ -144,6 +144,21 @@ test('`mode: e2e` runs the suite of each browser framework, and no other', () =>
   expect(frameworks({ ...cypress, 'playwright.config.js': '', 'a.spec.js': '' })).toEqual(['playwright', 'cypress']);
 });
 
+test('a lock file outweighs a `packageManager` that has none', () => {
+  const files = {
+    'package.json': { packageManager: 'pnpm@10.0.0', scripts: { test: 'vitest' } },
+    'package-lock.json': '',
+  };
+  expect([commands(files), commands({ ...files, 'pnpm-lock.yaml': '' })]).toEqual([['npm test'], ['pnpm test']]);
+});
+
+test('a Gradle build that has moved its tests is a suite', () => {
+  const build = 'plugins { kotlin("multiplatform") }\nkotlin.srcDir("common/test")';
+  expect(commands({ 'build.gradle.kts': build, 'common/test/A.kt': '' })).toEqual([
+    'gradle allTests --continue --no-daemon',
+  ]);
+});
+
 test("pnpm's pattern of scripts is followed", () => {
   const scripts = { test: 'pnpm run "/^test:/"', 'test:types': 'tsc', 'test:spec': 'vitest' };
   expect(planOf({ 'package.json': { scripts }, 'a.test.js': '' }).suites).toMatchObject([{ framework: 'vitest' }]);

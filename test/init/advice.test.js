@@ -23,6 +23,9 @@ test.each([
   ],
   ['./gradlew build\n./gradlew build -x test\nmvn package -DskipTests', ['./gradlew build']],
   ['test -f a\nmkdir test-results\ncoverage report\ncargo test --no-run\ndocker build -t test .', []],
+  ['scripts/test', ['scripts/test']],
+  ['mkdir build && cd build\ncmake ..\nctest -j2', ['cd build && ctest -j2']],
+  ['go test -bench=. ./...', ['go test -bench=. ./...']],
   ['docker compose run app pytest', ['docker compose run app pytest']],
   ['for d in a b; do (cd $d && go test ./...); done', ['for d in a b; do (cd $d && go test ./...); done']],
 ])('of the step %j it keeps %j', (run, commands) => expect(commandsOf([{ run }])).toEqual(commands));
@@ -106,7 +109,7 @@ test.each([
   [{ run: 'dotnet test', shell: 'pwsh' }, 'runs in pwsh'],
   [{ run: 'pytest', 'continue-on-error': true }, 'allowed to fail'],
   [{ run: 'pytest || true' }, 'allowed to fail'],
-  [{ run: 'pytest', 'working-directory': 'downstream' }, 'not in this repository'],
+  [{ run: 'pytest', 'working-directory': '../downstream' }, 'not in this repository'],
   [{ uses: 'cypress-io/github-action@v6' }, 'uses cypress-io'],
   [{ run: './build.ps1' }, 'no telling'],
 ])('the step %j is named as not kept', (step, reason) =>

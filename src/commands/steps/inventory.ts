@@ -1,12 +1,14 @@
+import path from 'node:path';
 import { exclusionOf } from '../../detect/configured.js';
 import { foreignFolders } from '../../detect/foreign.js';
 import { frameworkNamed } from '../../frameworks/index.js';
+import { javascript } from '../../frameworks/javascript/language.js';
 import { Project } from '../../frameworks/project.js';
 import { inventoryOf } from '../../inventory/candidates.js';
 import type { Scope } from '../../inventory/inventory.js';
 import type { TestFile } from '../../model/inventory.js';
 import { isNarrowed, selectsByArgs } from '../../model/options.js';
-import type { Plan, Suite } from '../../model/plan.js';
+import type { Invocation, Plan, Suite } from '../../model/plan.js';
 import { isTestFileOf } from '../../plan/files.js';
 import type { RunRecord } from '../../record/record.js';
 import { isWithin } from '../../support/paths.js';
@@ -48,6 +50,16 @@ export async function unheardAfter(
   return inventoryIn(job, { plan, isTakenCareOf: (file) => plan.isOfOtherShard?.(file) ?? false }, records);
 }
 
+/** False if the paths that each of its runners is given lie elsewhere. */
+function mayReach({ invocations, work = [] }: Suite, file: string, top: Project): boolean {
+  const misses = ({ framework, directory, args }: Invocation): boolean => {
+    const [project, { language, subprojects } = {}] = [top.at(directory), frameworkNamed(framework)];
+    const reaches = (folder: string): boolean | undefined => subprojects?.reaches?.(project, args, folder);
+    return language === javascript && reaches('.') === true && !reaches(project.nameOf(path.posix.dirname(file)));
+  };
+  return work.length > 0 || invocations.length === 0 || !invocations.every(misses);
+}
+
 /** Those that a plan can be seen to leave out. What a script reaches shows only when it runs. */
 export async function unplanned(job: Job, plan: Plan): Promise<TestFile[]> {
   const mayRun = (suite: Suite, file: string): boolean =>
@@ -64,8 +76,12 @@ export async function unplanned(job: Job, plan: Plan): Promise<TestFile[]> {
     (plan.foreign ?? []).some((folder) => isWithin(folder, file)) ||
     isDropped(file) ||
     Boolean(inventoryOf(file)?.separateKind?.(file));
-  const isTakenCareOf = (file: string): boolean => plan.suites.some((suite) => mayRun(suite, file)) && !isApart(file);
-  return isAccounted(job) && !job.options.shard ? inventoryIn(job, { plan, isTakenCareOf }, []) : [];
+  const mayBeRun = (file: string): boolean => plan.suites.some((suite) => mayRun(suite, file)) && !isApart(file);
+  const isTakenCareOf = (file: string): boolean =>
+    mayBeRun(file) && plan.suites.some((suite) => mayRun(suite, file) && mayReach(suite, file, top));
+  const files = isAccounted(job) && !job.options.shard ? await inventoryIn(job, { plan, isTakenCareOf }, []) : [];
+  // That a runner's settings miss a file is a guess, and is shown only where something else answers for it.
+  return files.filter(({ file, purpose, elsewhere }) => purpose ?? elsewhere ?? !mayBeRun(file));
 }
 
 /** For a merge: those outside of the folders that its jobs have answered for. */

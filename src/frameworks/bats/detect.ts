@@ -34,7 +34,7 @@ function isSecondary(project: Project): boolean {
   const root = project.upwards().at(-1) ?? project;
   const hasAnother = project.ownEntries().some((name) => OF_ANOTHER_LANGUAGE.test(name));
   if (!hasAnother && scriptOf(project, 'test') === undefined) return false;
-  const builds = project.files().filter((file) => /(^|\/)(CMakeLists\.txt|meson\.build)$/.test(file));
+  const builds = project.files().filter((file) => /(^|\/)(CMakeLists\.txt|meson\.build|main_test\.go)$/.test(file));
   return [...root.once(writtenCommands), ...builds.map((file) => project.read(file) ?? '')].some((text) =>
     /\bbats\b/.test(text),
   );

@@ -13,6 +13,11 @@ const TAKES_VALUE = /^(-p|--(project-dir|tests|console))$/;
 
 const gradlew = (project: Project): string => jvm.programOf(project, 'gradlew', '.bat', 'gradle');
 
+/** A build may keep its sources in folders of its own choice. */
+const hasMovedTests = (project: Project): boolean =>
+  project.files().some((file) => jvm.language.isSource(file) && /(^|\/)tests?\//.test(file)) &&
+  project.files().some((file) => /\.gradle(\.kts)?$/.test(file) && project.says(file, /srcDirs?\b/i));
+
 function stopsEarly(args: readonly string[], project: Project): string | undefined {
   if (!args.includes('--continue')) return 'Gradle stops at the first failed task without --continue';
   const other = args.find(
@@ -44,7 +49,8 @@ export const gradle: Framework = {
   detect(project) {
     const file = project.first(...BUILD_FILES);
     if (!file) return undefined;
-    if (!project.files().some(jvm.isTestFile)) return { dropped: `${file} is there, but nothing under src/test` };
+    if (!project.files().some(jvm.isTestFile) && !hasMovedTests(project))
+      return { dropped: `${file} is there, but nothing under src/test` };
     const tasks = testTasksOf(project);
     // A daemon would keep a hung test alive, out of reach of the time limit.
     return {

@@ -10,5 +10,7 @@ export function testTasksOf(project: Project): string[] {
     if (moduleOf(project, file).once(isMultiplatform)) return 'allTests';
     return sourceSetOf(file) === 'test' && !/(^|\/)(buildSrc|build-logic)\//.test(file) ? 'test' : [];
   });
-  return tasks.length > 0 ? unique(tasks).sort() : ['test'];
+  if (tasks.length > 0) return unique(tasks).sort();
+  const modules = project.foldersWith('build.gradle', 'build.gradle.kts').map((folder) => project.at(folder));
+  return [modules.some(isMultiplatform) ? 'allTests' : 'test'];
 }

@@ -34,14 +34,15 @@ const PACKAGE_MANAGERS = [
   NPM,
 ];
 
-/** The one that the nearest manifest declares, or whose lock file is nearest. */
+/** The one whose lock file is nearest. Among several, or without any, the one that the manifest declares. */
 export function packageManagerOf(project: Project): typeof NPM {
   for (const folder of project.upwards()) {
     const { packageManager, devEngines } = manifestOf(folder);
     const declared = asText(packageManager ?? dig(devEngines, 'packageManager', 'name'))?.split('@')[0];
-    const found =
-      PACKAGE_MANAGERS.find(({ name }) => name === declared) ??
-      PACKAGE_MANAGERS.find(({ lockFiles }) => folder.first(...lockFiles));
+    const named = PACKAGE_MANAGERS.find(({ name }) => name === declared);
+    const locking = PACKAGE_MANAGERS.filter(({ lockFiles }) => folder.first(...lockFiles));
+    // Only a lock file shows what the dependencies were installed with.
+    const found = named && (locking.length === 0 || locking.includes(named)) ? named : locking[0];
     if (found) return found;
   }
   return NPM;
