@@ -15,6 +15,8 @@ const USUAL: Record<Holds, RegExp> = {
       String.raw`(^|/)(TEST-[^/]*|[^/]*(junit|xunit|nunit|pytest|rspec|phpunit|surefire)[^/]*)\.xml$`,
       String.raw`(^|/)([^/]*[-_.])?(test[-_.]?)?(results?|reports?)([-_.][^/]*)?\.(xml|json|jsonl)$`,
       String.raw`(^|/)([^/]*ctrf[^/]*|(go-?)?tests?(-output)?|mocha|jest|vitest|rspec)\.jsonl?$`,
+      String.raw`(^|/)([^/]*(mochawesome|cucumber|behave)[^/]*\.json|output\.xml|failsafe-summary\.xml|catch2?([-_.][^/]*)?\.xml)$`,
+      String.raw`(^|/)(Testing/[^/]+/Test\.xml|(mochawesome|cucumber)(-reports?|-json)?/[^/]*\.json|mocha[-_.][^/]*\.(jsonl|ndjson))$`,
       String.raw`(^|/)(test[-_]?(results?|reports?)|(surefire|failsafe)-reports|reports?|results|junit|ctrf)/(.*/)?[^/]*\.(xml|json|jsonl)$`,
     ].join('|'),
     'i',
@@ -29,9 +31,9 @@ const USUAL: Record<Holds, RegExp> = {
   ),
 };
 
-/** Dependencies, caches, and fixtures or the copies that a build makes of them. */
+/** Dependencies, caches, fixtures or the copies that a build makes of them, and the parts that pabot has merged. */
 const NEVER_SEARCHED =
-  /^(\.git|node_modules|vendor|\.?venv|site-packages|\.(tox|nox|gradle|cache|nx|turbo|dart_tool)|_*fixtures?_*|test_?data|__snapshots__|(test-)?classes|resources|obj|deps|incremental)$/i;
+  /^(\.git|node_modules|vendor|\.?venv|site-packages|\.(tox|nox|gradle|cache|nx|turbo|dart_tool)|_*fixtures?_*|test_?data|__snapshots__|(test-)?classes|resources|obj|deps|pabot_results|incremental)$/i;
 const MOST_FOLDERS = 200_000;
 
 /** A build copies test data beside the binaries, and such a copy is no more a report than the original. */
@@ -47,8 +49,15 @@ function isCopyOfCommitted(file: string, repository: Repository): boolean {
   );
 }
 
+/** CTest keeps a folder for each day's run, and names the newest in `TAG`. */
+function isEarlierCtestRun(file: string, repository: Repository): boolean {
+  const [, folder, tag] = /^(.*Testing)\/([^/]+)\/Test\.xml$/.exec(file) ?? [];
+  const newest = folder && repository.read(`${folder}/TAG`)?.split(/\s/)[0];
+  return Boolean(newest) && newest !== tag;
+}
+
 /** The merged files of an earlier run repeat its inputs. */
-const isEarlierOutput = (file: string): boolean =>
+export const isEarlierOutput = (file: string): boolean =>
   Object.values<string>(OUTPUT_FILES).includes(path.basename(file)) &&
   ownFiles(path.dirname(file)).includes(path.basename(file));
 
@@ -69,6 +78,7 @@ export function discoverReports(repository: Repository, directory: string, since
       if (repository.isTracked(file)) continue;
       const holds = USUAL.coverage.test(name) ? 'coverage' : USUAL.results.test(name) ? 'results' : undefined;
       if (!holds || found[holds].length > LIMITS.files) continue;
+      if (isEarlierCtestRun(file, repository)) continue;
       const absolute = path.join(repository.root, file);
       const writtenAt = since === undefined ? 0 : (statSync(absolute, { throwIfNoEntry: false })?.mtimeMs ?? 0);
       const isFresh = since === undefined || (writtenAt >= since && writtenAt <= Date.now() + 2000);

@@ -10,16 +10,32 @@ import { lineSyntax } from './syntax/lines.js';
 import { XmlSyntax } from './syntax/xml.js';
 
 /** How far into a file its document may start. */
-const LONGEST_BANNER = 1 << 20;
+export const LONGEST_BANNER = 1 << 20;
 const LONGEST_COLOUR_CODE = 64;
 
 /** A file with one of these names promises a document, so anything else in it is damage and not another kind of file. */
 const PROMISES_A_DOCUMENT = /\.(xml|trx|json|jsonl|ndjson|tap|info|lcov)$/i;
 
 const XML_START =
-  /<\?xml\s|^[ \t\ufeff]*<(?:!--|!DOCTYPE|(?:\w+:)?(?:test-?(?:suites?|run|results)|assembl(?:y|ies)|coverage(?:Session)?|report)[\s/>])|(?<![\s\S])\s*<[A-Za-z?]/im;
-const JSON_START = /^[ \t\ufeff]*\{\s*(["}]|$(?![\s\S]))|(?<![\s\S])\s*\[\s*["{[\]\d]/m;
+  /<\?xml\s|^[ \t\ufeff]*<(?:!--|!DOCTYPE|(?:\w+:)?(?:test-?(?:suites?|run|results)|testng-results|robot|Site|Catch(?:2TestRun)?|failsafe-summary|assembl(?:y|ies)|coverage(?:Session)?|report)[\s/>])|(?<![\s\S])\s*<[A-Za-z?]/im;
+const JSON_START = /^[ \t\ufeff]*\{\s*(["}]|$(?![\s\S]))|^\[\s*\{\s*"|(?<![\s\S])\s*\[\s*(["{[\]\d]|$(?![\s\S]))/m;
 const HTML_START = /^\s*<(!doctype html|html)/i;
+
+/** The formats of documents that a file may be in. */
+export type Known = (typeof FORMATS)[Holds];
+
+export class EmptyReport extends BrokenReport {}
+
+/** Further into a text than a report may start, any XML or JSON is no sign of one. */
+const LATE_START: Record<Holds, RegExp> = {
+  results:
+    /^[ \t]*<(test-?(suites?|run|results)|testng-results|assemblies|Catch(2TestRun)?)[\s>]|^\{\s*"(numFailedTestSuites|numTotalTestSuites|stats)":/im,
+  coverage: /^[ \t]*<coverage(Session)?[\s>]/im,
+};
+
+export const startsReport = (text: string, holds: Holds): boolean =>
+  LATE_START[holds].test(text) ||
+  LINE_FORMATS.some((format) => holdsOf(format) === holds && format.signature.test(text));
 
 function takeHead(chunks: Iterator<Buffer>): Buffer {
   const parts: Buffer[] = [];
@@ -53,7 +69,13 @@ function textDecoderFor(start: Buffer): (bytes: Buffer, isLast: boolean) => stri
 const find = (pattern: RegExp, text: string): number => pattern.exec(text)?.index ?? Number.POSITIVE_INFINITY;
 
 /** Chooses by whatever starts first, since a document may quote one of another kind. Gives the text to start with. */
-async function sniff(head: string, name: string, holds: Holds, sinks: Sinks): Promise<[Syntax, string] | undefined> {
+async function sniff(
+  head: string,
+  name: string,
+  holds: Holds,
+  sinks: Sinks,
+  known: Known,
+): Promise<[Syntax, string] | undefined> {
   const noDocument = (): undefined => {
     if (PROMISES_A_DOCUMENT.test(name)) throw new BrokenReport('holds text, but no report');
   };
@@ -67,13 +89,14 @@ async function sniff(head: string, name: string, holds: Holds, sinks: Sinks): Pr
   const format = LINE_FORMATS.find(({ signature }) => signature.test(lines));
   if (format) return holdsOf(format) === holds ? [await lineSyntax(format, sinks, head), head] : undefined;
   const isBannerOfXml =
-    /^\s*<(\?xml|test)/i.test(head.slice(xmlAt, xmlAt + 200)) && /(^|\n)\s*$/.test(before.slice(-200));
+    /^\s*<(\?xml|test|robot|Site|Catch|failsafe)/i.test(head.slice(xmlAt, xmlAt + 200)) &&
+    /(^|\n)\s*$/.test(before.slice(-200));
   if (jsonAt < xmlAt && !isBannerOfXml) {
     const { JsonSyntax } = await import('./syntax/json.js');
-    return [new JsonSyntax(FORMATS[holds].json, sinks), head.slice(jsonAt).replace(/^[\s\ufeff]+/, '')];
+    return [new JsonSyntax(known.json, sinks), head.slice(jsonAt).replace(/^[\s\ufeff]+/, '')];
   }
   if (!Number.isFinite(xmlAt)) return noDocument();
-  return [new XmlSyntax(FORMATS[holds].xml, sinks), head.slice(head.indexOf('<', xmlAt))];
+  return [new XmlSyntax(known.xml, sinks), head.slice(head.indexOf('<', xmlAt))];
 }
 
 /** The name of a file's format, or undefined for a well-formed file of another kind. */
@@ -83,12 +106,18 @@ type Found = Promise<string | undefined>;
  * Reads results or coverage in any known format into `sinks`. A chunk need be valid only until the next is asked for.
  * Throws `BrokenReport` for a file that is damaged, after what could be read has been delivered.
  */
-export async function readChunks(chunks: Iterator<Buffer>, name: string, holds: Holds, sinks: Sinks): Found {
+export async function readChunks(
+  chunks: Iterator<Buffer>,
+  name: string,
+  holds: Holds,
+  sinks: Sinks,
+  known = FORMATS[holds],
+): Found {
   const start = takeHead(chunks);
   const decode = textDecoderFor(start);
   const head = decode(start, start.length < LONGEST_BANNER).replace(/^\ufeff/, '');
-  if (!/[^\s\0]/.test(head)) throw new BrokenReport('is empty');
-  const sniffed = await sniff(head, name, holds, sinks);
+  if (!/[^\s\0]/.test(head)) throw new (head.includes('\0') ? BrokenReport : EmptyReport)('is empty');
+  const sniffed = await sniff(head, name, holds, sinks, known);
   if (!sniffed) return undefined;
   const [syntax, text] = sniffed;
   syntax.write(text);
@@ -97,12 +126,12 @@ export async function readChunks(chunks: Iterator<Buffer>, name: string, holds: 
   return syntax.end();
 }
 
-export async function readFile(file: string, holds: Holds, sinks: Sinks): Found {
+export async function readFile(file: string, holds: Holds, sinks: Sinks, known?: Known): Found {
   if (statSync(file).size > LIMITS.fileBytes)
     throw new LimitExceeded(`is larger than ${LIMITS.fileBytes / 2 ** 30} GiB`);
   const chunks = chunksOf(file);
   try {
-    return await readChunks(chunks, file, holds, sinks);
+    return await readChunks(chunks, file, holds, sinks, known);
   } finally {
     chunks.return(undefined);
   }

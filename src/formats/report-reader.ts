@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { type Options, optionsOf } from '../model/options.js';
 import type { Suite } from '../model/plan.js';
-import { error, isError, warning } from '../model/problem.js';
+import { error, isError, type Problem, warning } from '../model/problem.js';
 import type { ResultSink } from '../model/reported-test.js';
 import type { Repository } from '../model/repository.js';
 import type { RecordBuilder } from '../record/builder.js';
@@ -9,12 +9,16 @@ import type { CoverageStore } from '../record/coverage-store.js';
 import type { Source } from '../record/source.js';
 import { unique } from '../support/collections.js';
 import { ancestors, relativeTo, toPosix } from '../support/paths.js';
+import type { Lens } from './attempts.js';
 import { CoverageDraft } from './coverage/draft.js';
 import { discoverReports } from './discovery.js';
-import { readFile } from './file.js';
+import { EmptyReport, readFile } from './file.js';
 import type { Holds } from './format.js';
+import { leftFromBefore, repeated, stranger } from './left-out.js';
 import { BrokenReport, LimitExceeded } from './limits.js';
 import { ListedFiles, tooMany } from './listed-files.js';
+import type { SummarySink } from './results/failsafe.js';
+import { survey } from './survey.js';
 
 export interface ReadOptions {
   /** Where the file's tests come from, if not from beside the file. */
@@ -24,7 +28,11 @@ export interface ReadOptions {
   /** The file was found by its name and may be anything, so one of another kind is no news. */
   isGuess?: boolean;
   /** Hears of a file of another kind. */
-  onStranger?(): void;
+  onStranger?(file: string): void;
+  /** Changes what the file gives. */
+  lens?: Lens;
+  /** Coverage with data may still come from a later suite. */
+  mayBeEmpty?: boolean;
   /** The run was stopped, which is reason enough for a file to be incomplete. */
   mayBeCutShort?: boolean;
 }
@@ -80,12 +88,16 @@ export class ReportFiles {
 /** Reads report files into one record and the job's coverage, and turns what is wrong with them into problems. */
 export class ReportReader {
   hasReadCoverage = false;
+  /** Empty coverage files are a problem only while no other file has data. */
+  private readonly aboutEmpty = new Set<Problem>();
 
   constructor(
     private readonly files: ReportFiles,
     /** The repository folder that the suite ran in. */
     private readonly directory: string,
     private readonly builder: RecordBuilder,
+    /** Whether a file was left from before the change under test. */
+    private readonly isStale: (file: string) => boolean = () => false,
   ) {}
 
   /** Report mode: reads the files that exist already. */
@@ -112,10 +124,13 @@ export class ReportReader {
     const [lists, done] = [this.files.listed[holds], new Set<string>()];
     for (const listed of lists) {
       const { files, excess } = await listed.find();
-      for (const file of files.filter((each) => !done.has(each))) {
-        done.add(file);
-        await this.read(file, holds, { mayBeCutShort, onStranger: () => listed.noteStranger(file) });
-      }
+      const onStranger = (file: string): void => listed.noteStranger(file);
+      await this.readAll(
+        files.filter((file) => !done.has(file)),
+        holds,
+        { mayBeCutShort, mayBeEmpty: !isLast, onStranger },
+      );
+      for (const file of files) done.add(file);
       const isComplete = (isLast || listed !== lists.at(-1)) && !mayBeCutShort;
       for (const problem of [...excess, ...(isComplete ? listed.missing() : [])]) this.builder.addProblem(problem);
     }
@@ -125,10 +140,7 @@ export class ReportReader {
   async readUsual(files: readonly string[], holds: Holds, options: ReadOptions = {}): Promise<boolean> {
     const excess = tooMany(files.length, holds === 'results' ? 'reports' : 'coverage-files');
     if (excess) this.builder.addProblem(excess);
-    let isAny = false;
-    for (const file of excess ? [] : files)
-      if (await this.read(file, holds, { ...options, isGuess: true })) isAny = true;
-    return isAny;
+    return !excess && this.readAll(files, holds, { ...options, isGuess: true });
   }
 
   /** Whether the file was a whole report of the kind asked for. */
@@ -140,29 +152,90 @@ export class ReportReader {
       inside === undefined ? [] : ancestors(folder).filter((base) => !ancestors(this.directory).includes(base));
     const source = options.source ?? { bases: unique([...near, ...ancestors(this.directory)]) };
     const draft = new CoverageDraft();
+    const sink = options.sink ?? this.builder.sink(source);
     try {
-      const format = await readFile(file, holds, {
-        results: options.sink ?? this.builder.sink(source),
-        coverage: draft,
-      });
+      const format = await readFile(file, holds, { results: options.lens?.(sink) ?? sink, coverage: draft });
       if (format && holds === 'coverage') this.files.coverage.add(draft, format, { folder, bases: source.bases });
       else if (format) this.builder.expectCounts();
-      else if (!options.isGuess) this.reportUnknown(name, holds);
-      if (!format) options.onStranger?.();
+      else await this.reportStranger(file, name, holds, options);
+      if (draft.files.size > 0) this.forgiveEmpty();
       this.hasReadCoverage ||= format !== undefined && holds === 'coverage';
       return format !== undefined;
     } catch (cause) {
-      if (!options.mayBeCutShort || !(cause instanceof BrokenReport)) this.reportBroken(name, cause);
+      if (options.mayBeCutShort && cause instanceof BrokenReport) return false;
+      if (cause instanceof EmptyReport && holds === 'coverage') this.reportEmpty(name, options);
+      else this.reportBroken(name, cause);
       return false;
     }
   }
 
-  private reportUnknown(name: string, holds: Holds): void {
-    const [kind, other] = holds === 'results' ? ['test', 'coverage-files'] : ['coverage', 'reports'];
-    const suggestion = `Narrow the pattern so that it does not match, or list the file under \`${other}\` if it belongs there.`;
+  /** Reads each run once, though several of the files tell of it. */
+  private async readAll(given: readonly string[], holds: Holds, options: ReadOptions): Promise<boolean> {
+    const files = await this.withoutStale(given, holds, options);
+    const { repeats, lenses } =
+      holds === 'results' && files.length > 1
+        ? await (await import('./repeats.js')).repeatsAmong(files, this.files.repository.root)
+        : { repeats: new Map<string, string>(), lenses: undefined };
+    const unexplained: Problem[] = [];
+    const unlessExplained = (problem: Problem): number => unexplained.push(problem);
+    let isAny = false;
+    for (const file of files.filter((each) => !repeats.has(each))) {
+      const lens = (sink: ResultSink): SummarySink => ({ ...(lenses?.get(file)?.(sink) ?? sink), unlessExplained });
+      if (await this.read(file, holds, { ...options, lens })) isAny = true;
+    }
+    for (const problem of this.builder.counts?.failed ? [] : unexplained) this.builder.addProblem(problem);
+    if (repeats.size > 0 && !options.isGuess)
+      this.builder.addProblem(
+        repeated([...repeats].map(([file, original]) => [this.nameOf(file), this.nameOf(original)])),
+      );
+    return isAny;
+  }
+
+  private async withoutStale(files: readonly string[], holds: Holds, { isGuess }: ReadOptions): Promise<string[]> {
+    const stale = new Set<string>();
+    for (const file of files.filter(this.isStale)) {
+      const { format, isBroken } = await survey(file, undefined, { holds });
+      if (format || isBroken) stale.add(file);
+    }
+    // Coverage that nobody has named may be of a run that was not meant for this one.
+    const isFatal = holds === 'results' || !isGuess;
+    if (stale.size > 0)
+      this.builder.addProblem(
+        leftFromBefore(
+          [...stale].map((file) => this.nameOf(file)),
+          isFatal,
+        ),
+      );
+    return files.filter((file) => !stale.has(file));
+  }
+
+  private nameOf(file: string): string {
+    return relativeTo(this.files.repository.root, file) ?? toPosix(file);
+  }
+
+  private async reportStranger(file: string, name: string, holds: Holds, options: ReadOptions): Promise<void> {
+    const { suspicionOf } = await import('./strangers.js');
+    const problem = stranger(name, holds, await suspicionOf(file, holds), options.isGuess);
+    if (problem) this.builder.addProblem(problem);
+    if (!problem || !isError(problem)) options.onStranger?.(file);
+  }
+
+  /** A package whose tests load no source has such a file. */
+  private reportEmpty(name: string, { mayBeEmpty }: ReadOptions): void {
+    if (!this.files.coverage.storedLines().next().done) return;
+    const suggestion = 'Check that the tests load the source, and that the coverage tool is set to measure it.';
     this.builder.addProblem(
-      warning('report-unknown', `${name} is not a ${kind} report in a known format, and was left out.`, suggestion),
+      (mayBeEmpty ? warning : error)('report-broken', `The report ${name} is empty.`, suggestion),
     );
+    const added = this.builder.problems.at(-1);
+    if (added?.suggestion === suggestion) this.aboutEmpty.add(added);
+  }
+
+  private forgiveEmpty(): void {
+    const { problems } = this.builder;
+    if (this.aboutEmpty.size > 0)
+      problems.splice(0, problems.length, ...problems.filter((each) => !this.aboutEmpty.has(each)));
+    this.aboutEmpty.clear();
   }
 
   private reportBroken(name: string, cause: unknown): void {

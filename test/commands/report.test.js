@@ -9,6 +9,9 @@ import { failing, GREEN, junit, RED, RUN, saving, suiteThat } from '../helpers/s
 
 const LCOV = COVERAGE_FILES['lcov.info'];
 
+/** In one folder, the samples would be one run in many formats. */
+const apart = (files) => Object.fromEntries(Object.entries(files).map(([name, bytes], at) => [`${at}/${name}`, bytes]));
+
 describe.concurrent('report mode', () => {
   test.for([[['page.html']], [['lcov.info']], [['a.xml', 'pom.xml']], [['a.xml', '*.html']], [['!a.xml']]])(
     'fails if %j has a line that leads to no test report',
@@ -32,9 +35,9 @@ describe.concurrent('report mode', () => {
   });
 
   test('mixes every format in one glob, with no git and no checkout, and warns of a stranger', async ({ expect }) => {
-    const folder = folderWith({ ...REPORTS, 'pom.xml': '<project/>' });
+    const folder = folderWith({ ...apart(REPORTS), 'pom.xml': '<project/>' });
     const count = Object.keys(REPORTS).length;
-    const result = await cli(folder, ['report', '*'], { PATH: folderWith() });
+    const result = await cli(folder, ['report', '**'], { PATH: folderWith() });
     expect(result).toMatchObject({
       errors: [],
       warnings: ['report-unknown'],
@@ -72,6 +75,16 @@ describe.concurrent('report mode', () => {
       summary: { total: 2 },
       coverage: { lines: { total: 3 } },
     });
+  });
+
+  test.for([
+    ['junit.xml', ['--outcome', 'success'], ['report-stale']],
+    ['build/test-results/test/TEST-a.xml', [], ['report-stale']],
+    ['build/test-results/test/TEST-a.xml', ['--outcome', 'success'], []],
+  ])('an old %s with %j gives %j', async ([name, flags, errors], { expect }) => {
+    const folder = write(repositoryWith({ 'cart.js': '' }), { [name]: GREEN, 'web/junit.xml': GREEN });
+    fs.utimesSync(path.join(folder, name), new Date(2020, 0), new Date(2020, 0));
+    expect(await cli(folder, ['report', ...flags])).toMatchObject({ errors });
   });
 
   test('fails when it finds none, even if having no tests is allowed', async ({ expect }) => {
@@ -140,11 +153,11 @@ describe.concurrent('the merged files in output-dir', () => {
     const folder = repositoryWith({
       ...sources,
       ...Object.fromEntries(
-        Object.entries({ ...REPORTS, 'odd.xml': odd }).map(([name, bytes]) => [`in/${name}`, bytes]),
+        Object.entries({ ...apart(REPORTS), 'odd.xml': odd }).map(([name, bytes]) => [`in/${name}`, bytes]),
       ),
       'lcov.info': LCOV,
     });
-    const first = await cli(folder, ['report', 'in/*', '--coverage-files', 'lcov.info', '--output-dir', 'out']);
+    const first = await cli(folder, ['report', 'in/**', '--coverage-files', 'lcov.info', '--output-dir', 'out']);
     for (const name of ['junit.xml', 'cobertura.xml'])
       expect(XMLValidator.validate(read(folder, `out/${name}`))).toBe(true);
     const second = await cli(folder, ['report', 'out/junit.xml', '--coverage-files', 'out/cobertura.xml']);

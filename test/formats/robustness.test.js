@@ -1,10 +1,18 @@
+import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { filesOf, ROOT } from '../helpers/project.js';
 import { COVERAGE_FILES, REPORTS, readReport } from '../helpers/reading.js';
 
 const SEEDED = { seed: 20_260_101 };
+/** These list no tests. */
+const SUMMARIES = filesOf(path.join(ROOT, 'test/samples/summaries'));
 const ALL = [
-  ...Object.entries(REPORTS).map(([name, bytes]) => [name, bytes.toString(), { holds: 'results' }]),
+  ...Object.entries({ ...REPORTS, ...SUMMARIES }).map(([name, bytes]) => [
+    name,
+    bytes.toString(),
+    { holds: 'results' },
+  ]),
   ...Object.entries(COVERAGE_FILES).map(([name, bytes]) => [name, bytes.toString(), { holds: 'coverage' }]),
 ];
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -93,6 +101,94 @@ describe.each(ALL)('%s', (name, text, options) => {
       return !counts || counts.total === counts.passed + counts.failed + counts.skipped;
     };
     await fc.assert(fc.asyncProperty(fc.oneof(edits.map(damaged), retyped), holds), { ...SEEDED, numRuns: 300 });
+  });
+});
+
+describe('a green report whose format marks its end', () => {
+  const xml = (open, each, close) => (names) => `${open}\n${names.map(each).join('\n')}\n${close}`;
+  const json = (make) => (names) => JSON.stringify(make(names), null, names.length % 2);
+  const lines = (make) => (names) =>
+    make(names)
+      .map((event) => JSON.stringify(event))
+      .join('\n');
+  const service = (kind, name) => `##teamcity[${kind} name='${name}']`;
+  const WRITERS = {
+    JUnit: xml('<testsuites><testsuite>', (name) => `<testcase name="${name}"/>`, '</testsuite></testsuites>'),
+    TRX: xml('<TestRun>', (name) => `<UnitTestResult testName="${name}" outcome="Passed"/>`, '</TestRun>'),
+    NUnit: xml('<test-run>', (name) => `<test-case name="${name}" result="Passed"/>`, '</test-run>'),
+    xUnit: xml('<assemblies><assembly>', (name) => `<test name="${name}" result="Pass"/>`, '</assembly></assemblies>'),
+    TestNG: xml(
+      '<testng-results><class name="A">',
+      (name) => `<test-method name="${name}" status="PASS"/>`,
+      '</class></testng-results>',
+    ),
+    Robot: xml(
+      '<robot generator="Robot"><suite>',
+      (name) => `<test name="${name}"><status status="PASS"/></test>`,
+      '</suite></robot>',
+    ),
+    CTest: xml('<Site BuildName="a">', (name) => `<Test Status="passed"><Name>${name}</Name></Test>`, '</Site>'),
+    Catch2: xml(
+      '<Catch2TestRun>',
+      (name) => `<TestCase name="${name}"><OverallResult success="true"/></TestCase>`,
+      '</Catch2TestRun>',
+    ),
+    Jest: json((names) => ({
+      testResults: names.map((title) => ({ assertionResults: [{ title, status: 'passed' }] })),
+    })),
+    Mocha: json((names) => ({ passes: names.map((fullTitle) => ({ fullTitle })) })),
+    RSpec: json((names) => ({ examples: names.map((name) => ({ full_description: name, status: 'passed' })) })),
+    CTRF: json((names) => ({ results: { tests: names.map((name) => ({ name, status: 'passed' })) } })),
+    Playwright: json((names) => ({
+      suites: names.map((title) => ({ file: 'a', specs: [{ title, tests: [{ status: 'expected', results: [{}] }] }] })),
+    })),
+    Mochawesome: json((names) => ({
+      results: names.map((title) => ({ uuid: 'a', suites: [], tests: [{ title, pass: true }] })),
+    })),
+    Cucumber: json((names) =>
+      names.map((name) => ({ elements: [{ name, steps: [{ result: { status: 'passed' } }] }] })),
+    ),
+    "Mocha's stream": lines((names) => [
+      ['start', { total: names.length }],
+      ...names.map((title) => ['pass', { title }]),
+      ['end', {}],
+    ]),
+    Dart: lines((names) => [
+      { protocolVersion: '1', type: 'start' },
+      ...names.flatMap((name, id) => [
+        { test: { id, name }, type: 'testStart' },
+        { testID: id, result: 'success', type: 'testDone' },
+      ]),
+      { success: true, type: 'done' },
+    ]),
+    TAP: (names) => `TAP version 13\n${names.map((name, at) => `ok ${at + 1} - ${name}\n`).join('')}1..${names.length}`,
+    TeamCity: (names) =>
+      xml(
+        service('testSuiteStarted', 'all'),
+        (name) => `${service('testStarted', name)}\n${service('testFinished', name)}`,
+        service('testSuiteFinished', 'all'),
+      )(names),
+  };
+  const names = fc.array(fc.string({ unit: fc.constantFrom(...'aé€/'), minLength: 1 }), {
+    minLength: 1,
+    maxLength: 12,
+  });
+  const around = fc.record({ banner: fc.constantFrom('', '> npm test\n\n'), lineEnd: fc.constantFrom('\n', '\r\n') });
+
+  test.each(Object.entries(WRITERS))('is never green when cut before that: %s', async (_, write) => {
+    const holds = async (titles, { banner, lineEnd }, pick, name) => {
+      const bytes = Buffer.from((banner + write(titles)).replaceAll('\n', lineEnd));
+      expect(await readReport(bytes, { name })).toMatchObject({ isGreen: true, counts: { passed: titles.length } });
+      // A writer is most often stopped between two lines, or just short of its end.
+      const cuts = [
+        pick % bytes.length,
+        bytes.lastIndexOf('\n', pick % bytes.length) + 1,
+        bytes.length - 1 - (pick % 4),
+      ];
+      for (const cut of cuts) expect((await readReport(bytes.subarray(0, cut), { name })).isGreen).toBe(false);
+    };
+    const property = fc.asyncProperty(names, around, fc.nat(), fc.constantFrom('report.xml', 'out.log'), holds);
+    await fc.assert(property, { ...SEEDED, numRuns: 40 });
   });
 });
 
