@@ -16,6 +16,9 @@ const LONGEST_COLOUR_CODE = 64;
 /** A file with one of these names promises a document, so anything else in it is damage and not another kind of file. */
 const PROMISES_A_DOCUMENT = /\.(xml|trx|json|jsonl|ndjson|tap|info|lcov)$/i;
 
+/** The parts of a report for the browser, which may be pieces of HTML or quote a whole report. */
+export const PAGE = /\.(html?|css|[cm]?js|svg)$/i;
+
 const XML_START =
   /<\?xml\s|^[ \t\ufeff]*<(?:!--|!DOCTYPE|(?:\w+:)?(?:test-?(?:suites?|run|results)|testng-results|robot|Site|Catch(?:2TestRun)?|failsafe-summary|assembl(?:y|ies)|coverage(?:Session)?|report)[\s/>])|(?<![\s\S])\s*<[A-Za-z?]/im;
 const JSON_START = /^[ \t\ufeff]*\{\s*(["}]|$(?![\s\S]))|^\[\s*\{\s*"|(?<![\s\S])\s*\[\s*(["{[\]\d]|$(?![\s\S]))/m;
@@ -113,6 +116,7 @@ export async function readChunks(
   sinks: Sinks,
   known = FORMATS[holds],
 ): Found {
+  if (PAGE.test(name)) return undefined;
   const start = takeHead(chunks);
   const decode = textDecoderFor(start);
   const head = decode(start, start.length < LONGEST_BANNER).replace(/^\ufeff/, '');

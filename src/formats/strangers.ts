@@ -1,9 +1,9 @@
-import path from 'node:path';
 import { decoderFor } from '../support/encoding.js';
 import { chunksOf } from '../support/files.js';
+import { toPosix } from '../support/paths.js';
 import { withoutColour } from '../support/text.js';
 import { isEarlierOutput } from './discovery.js';
-import { LONGEST_BANNER, startsReport } from './file.js';
+import { LONGEST_BANNER, PAGE, startsReport } from './file.js';
 import type { Holds, XmlFormat } from './format.js';
 import { survey } from './survey.js';
 
@@ -12,7 +12,7 @@ export type Suspicion = 'late' | 'packed' | 'failures' | 'passes';
 
 /** Runners keep these beside their reports: a state, or what the tests have printed. */
 const COMPANION =
-  /^(\.last-run\.json|test\.log|attempt_\d+\.log|.*-output\.txt|.*\.dump(stream)?|.*\.(html?|md|css|[cm]?js))$/;
+  /\/(\.last-run\.json|[\w.$]*[A-Z][\w$]*-output\.txt|[^/]*\.(dump|dumpstream|md)|(bazel-)?testlogs\/.*\.log)$/;
 const PACKED = /\.(xml|trx|json|jsonl|tap)\.(gz|bz2|xz|zst|zip)$/i;
 const OVERLAP = 1000;
 
@@ -81,12 +81,11 @@ function* piecesOf(file: string): Generator<[string, boolean]> {
 
 /** For a file that no format has taken. */
 export async function suspicionOf(file: string, holds: Holds): Promise<Suspicion | undefined> {
-  const name = path.basename(file);
-  if (COMPANION.test(name) || isEarlierOutput(file)) return undefined;
-  if (PACKED.test(name)) return 'packed';
+  if (PAGE.test(file) || COMPANION.test(toPosix(file)) || isEarlierOutput(file)) return undefined;
+  if (PACKED.test(file)) return 'packed';
   const signs = new Signs();
   const isXml = (await survey(file, undefined, { known: { xml: [anyXml(signs)], json: [] } })).format === 'XML';
-  const isJson = /\.(json|jsonl|ndjson)$/i.test(name);
+  const isJson = /\.(json|jsonl|ndjson)$/i.test(file);
   let hasFailure = false;
   for (const [text, isLate] of isXml ? [] : piecesOf(file)) {
     if (isLate && startsReport(text, holds)) return 'late';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import type { ReportedTest } from '../model/reported-test.js';
-import { groupBy } from '../support/collections.js';
+import { groupBy, unique } from '../support/collections.js';
 import { toPosix } from '../support/paths.js';
 import { detached } from '../support/text.js';
 import { sizeOf, startOf } from './copies.js';
@@ -38,6 +38,7 @@ interface Report extends Print {
   kind: string;
   classes: Set<string>;
   hasFailure: boolean;
+  hasSkipOrRetry: boolean;
   hasProblem: boolean;
 }
 
@@ -47,6 +48,14 @@ const rankOf = (file: string): number => {
   return MARKS.findLastIndex((mark) => start.includes(mark));
 };
 
+const isNamedMerged = (file: string): boolean => /merged|combined/i.test(path.basename(file));
+
+/** Files with one ending and one first key are of one format. Mochawesome's are merged under any name. */
+function mayDiffer(files: readonly string[]): boolean {
+  const leads = unique(files.map((file) => path.extname(file) + (/^[\s[{]*"(\w+)"/.exec(startOf(file))?.[1] ?? '')));
+  return leads.length > 1 || leads[0] === '.jsonstats';
+}
+
 const hashOf = (name: string, { status }: ReportedTest): number =>
   createHash('sha256')
     .update(`${status} ${name.replace(/[^\p{L}\p{N}]/gu, '')}`)
@@ -54,11 +63,12 @@ const hashOf = (name: string, { status }: ReportedTest): number =>
     .readUInt32LE();
 
 async function reportIn(file: string, rank: number): Promise<Report[]> {
-  const seen = { count: 0, classes: new Set<string>(), hasFailure: false };
+  const seen = { count: 0, classes: new Set<string>(), hasFailure: false, hasSkipOrRetry: false };
   let [own, full] = [0, 0];
   const { format, isBroken, hasProblem } = await survey(file, (test) => {
     seen.count += 1;
     seen.hasFailure ||= test.status === 'failed';
+    seen.hasSkipOrRetry ||= test.status === 'skipped' || test.flaky === true;
     own += hashOf(test.titles.at(-1) ?? '', test);
     full += hashOf(test.titles.join(''), test);
     const { className = '' } = test;
@@ -86,8 +96,8 @@ function testngOriginal(report: Report, better: readonly Report[]): Report | und
   );
   const isCovered = classes.every((name) => same.some((other) => other.classes.has(name)));
   // In `junitreports`, older versions write a skip or a retried attempt as a failure.
-  const isRed =
-    report.hasProblem || (report.hasFailure && !(report.rank === LOOSEST && same.some(({ rank }) => rank >= TESTNG)));
+  const mayBeMisread = report.rank === LOOSEST && same.some((other) => other.rank >= TESTNG && other.hasSkipOrRetry);
+  const isRed = report.hasProblem || (report.hasFailure && !mayBeMisread);
   const showsIt = !isRed || same.some(({ hasFailure, hasProblem }) => hasFailure || hasProblem);
   return isCovered && showsIt ? same[0] : undefined;
 }
@@ -98,7 +108,9 @@ function twinsOf(reports: readonly Report[]): [string, string][] {
   for (const kind of groupBy(reports, (report) => report.kind)) {
     const all = together(kind);
     // A file into which the others have been merged.
-    const merged = kind.length > 2 ? kind.find((report) => isSame(together([report, report]), all)) : undefined;
+    const merged = kind.find(
+      (report) => (kind.length > 2 || isNamedMerged(report.file)) && isSame(together([report, report]), all),
+    );
     const parts = kind.filter((report) => report !== merged);
     const originals = [...kept.map((group) => ({ ...group[0], ...together(group) })), ...kept.flat()];
     const whole = originals.find((other) => isSame(together(parts), other));
@@ -122,14 +134,13 @@ export async function twinsAmong(files: readonly string[], root: string): Promis
   const twins: [string, string][] = [];
   for (const project of groupBy(files, projectOf).filter((group) => group.length > 1)) {
     const ranked = project.map((file) => ({ file, rank: rankOf(file) })).sort((a, b) => a.rank - b.rank);
-    const mayBeMerged = project.length > 2 && project.some((file) => /merged|combined/i.test(path.basename(file)));
     const reports: Report[] = [];
     const groups = groupBy(ranked, ({ rank }) => String(rank));
     for (const group of groups) {
       const [{ rank }] = group;
       const isAlone = reports.length === 0 && group === groups.at(-1);
-      const isOneKind = rank !== OTHER || group.every(({ file }) => file.endsWith('.trx'));
-      if (isAlone && isOneKind && !mayBeMerged) continue;
+      if (isAlone && !project.some(isNamedMerged) && !(rank === OTHER && mayDiffer(group.map(({ file }) => file))))
+        continue;
       if (group.reduce((sum, { file }) => sum + sizeOf(file), 0) > MOST_BYTES) continue;
       for (const { file } of group) reports.push(...(await reportIn(file, rank)));
     }

@@ -103,14 +103,21 @@ describe('Robot Framework', () => {
   const report = (inner) => `<robot generator="Robot"><suite name="A">${inner}</suite></robot>`;
   const ended = (status, more = '', text = '') =>
     `<test name="a"><status status="${status}" ${more}>${text}</status></test>`;
+  const teardown = '<kw type="TEARDOWN"><status status="FAIL"/></kw>';
   const merged =
     '*HTML* &lt;span class="merge"&gt;Merged.&lt;/span&gt;&lt;hr&gt;&lt;span&gt;Old status:&lt;/span&gt; &lt;span&gt;FAIL&lt;/span&gt;';
   gives([
     [
-      'a failed teardown fails the run',
-      report(`${ended('PASS')}<kw type="TEARDOWN"><status status="FAIL"/></kw><status status="FAIL"/>`),
-      '1/0/0/0 setup-failed',
+      'a failed teardown fails the tests of its suite',
+      report(`${ended('PASS')}<suite>${ended('PASS')}${teardown}</suite>`),
+      '1/1/0/0',
     ],
+    [
+      'also late in a large run',
+      report(`${ended('PASS').repeat(2500)}<suite>${ended('PASS')}${teardown}</suite>`),
+      '2500/1/0/0',
+    ],
+    ['or else the run', report(ended('SKIP') + teardown), '0/0/1/0 setup-failed'],
     ['a merged rerun is flaky', report(ended('PASS', '', merged)), '1/0/0/1'],
     ['a test that is not critical may fail', report(ended('FAIL', 'critical="no"')), '0/0/1/0'],
     ["a keyword's status is not its test's", report('<test><kw><status status="PASS"/></kw></test>'), '0/1/0/0'],

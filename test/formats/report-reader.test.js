@@ -74,7 +74,7 @@ describe('a file in no known format', () => {
     ['cargo.txt', '{ "type": "test", "name": "a", "event": "failed" }\n'],
     ['qt.xml', '<TestCase name="A"><TestFunction name="a"><Incident type="fail"/></TestFunction></TestCase>'],
     ['boost.xml', '<TestLog><TestCase name="a"><Error line="3">no</Error></TestCase></TestLog>'],
-    ['go.txt', '=== RUN   TestA\n--- FAIL: TestA (0.00s)\n'],
+    ['test-output.txt', '=== RUN   TestA\n--- FAIL: TestA (0.00s)\n'],
     ['junit.xml.gz', Buffer.from([0x1f, 0x8b, 8, 0])],
   ])('is an error if it holds results: %s', async (name, text) =>
     expect(await beside(name, text)).toMatchObject({
@@ -90,6 +90,8 @@ describe('a file in no known format', () => {
     ['testng.xml', '<suite name="All"><test name="a"/></suite>'],
     ['A.txt', 'Tests run: 1, Failures: 1'],
     ['server.log', banner],
+    ['classes.html', '<table><td>&nbsp;</table>'],
+    ['shop.CartTest-output.txt', '--- FAIL: TestA'],
   ])('is left out with a warning if it does not: %s', async (name, text) =>
     expect(await beside(name, text)).toMatchObject({ total: 1, said: ['warning report-unknown'] }),
   );
@@ -138,6 +140,7 @@ describe('one run', () => {
       { 'results/a.xml': junit('a'), 'results/b.xml': junit('b'), 'results/merged.xml': junit('a', 'b') },
       2,
     ],
+    ['merged from one part', { 'results/a.xml': GREEN, 'results/merged.xml': GREEN }, 1],
     ['copied to another folder', { 'api/build/junit.xml': dated, 'collected/junit.xml': dated }, 1],
     [
       "in TestNG's two ways, with a retry",
@@ -159,6 +162,11 @@ describe('one run', () => {
     [
       'another outcome',
       { 'TEST-A.xml': junit('a').replace('"a"', '"bad"'), 'testng-results.xml': testng(method('FAIL')) },
+      1,
+    ],
+    [
+      'a failure in the copy alone',
+      { 'testng-results.xml': testng(method('PASS')), 'junitreports/TEST-A.xml': loose(junit('bad')) },
       1,
     ],
     [

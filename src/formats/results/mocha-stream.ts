@@ -25,7 +25,7 @@ function testOf(test: Fields, hasPassed: boolean): ReportedTest {
 
 export const mochaStream: LineFormat = {
   name: 'Mocha JSON stream',
-  signature: /\["start",\s*\{\s*"total":\s*\d+\s*\}\]\s*?$/m,
+  signature: /\["start",\s*\{\s*"total":[^{}\n]{1,20}\}\]\s*?$/m,
   reader({ results }) {
     let run: { total: number; hasFailed: boolean } | undefined;
     let isCut = false;

@@ -1,5 +1,6 @@
 import { decodeXML } from 'entities/decode';
 import type { ReportedTest } from '../../model/reported-test.js';
+import { detached } from '../../support/text.js';
 import type { Attributes, XmlFormat } from '../format.js';
 import { lineNumber, secondsToMs, statusOf } from './fields.js';
 import { groupFailure } from './run-errors.js';
@@ -9,11 +10,17 @@ interface Node {
   element: string;
   attributes: Attributes;
   depth: number;
+  /** The number of tests before it. */
+  start: number;
   status?: Attributes;
   message: string;
   /** Something in it has been reported as failed. */
   isExplained?: boolean;
 }
+
+/** Tests wait for the teardowns of their suites. Of a larger run, only the latest do. */
+const MOST_HELD = 2000;
+const HELD_TEXT = 8000;
 
 /** Before version 7, a time reads `20260105 10:00:00.100`. */
 const timeOf = (text = ''): number => Date.parse(`${text.replace(/^(\d{4})(\d\d)(\d\d) /, '$1-$2-$3T')}Z`);
@@ -34,7 +41,7 @@ function testOf({ attributes, status: stated, message }: Node, suites: readonly 
   const status = statusOf(stated?.status?.replace(' ', '_'));
   const said = plainText(message);
   return {
-    titles: [...suites.map((suite) => suite.attributes.name ?? ''), attributes.name ?? ''],
+    titles: [...suites.map((suite) => suite.attributes.name ?? ''), detached(attributes.name ?? '')],
     // Before version 4, a test could be allowed to fail.
     status: status === 'failed' && stated?.critical === 'no' ? 'skipped' : status,
     // `rebot --merge` keeps an earlier attempt in the message, and so does a listener that retries.
@@ -42,7 +49,7 @@ function testOf({ attributes, status: stated, message }: Node, suites: readonly 
     durationMs: durationOf(stated),
     file: suites.at(-1)?.attributes.source,
     line: lineNumber(attributes.line),
-    error: { message: said },
+    error: { message: detached(said.slice(0, HELD_TEXT)) },
   };
 }
 
@@ -52,19 +59,34 @@ export const robot: XmlFormat = {
   hasRoot: (name, { generator, generated }) => name === 'robot' && (generator ?? generated) !== undefined,
   reader({ results }) {
     const nodes: Node[] = [];
-    let depth = 0;
+    const held: ReportedTest[] = [];
+    let [depth, released] = [0, 0];
+
+    function release(count: number): void {
+      for (const test of held.splice(0, count)) results.test(test);
+      released += count;
+    }
+
+    /** The file has a suite's tests as they ended before its teardown. Gives whether any has been failed by it. */
+    function failTestsOf(suite: Node, why: string): boolean {
+      const tests = held.slice(Math.max(0, suite.start - released)).filter(({ status }) => status !== 'skipped');
+      const error = { message: `Parent suite teardown failed:\n${why}` };
+      for (const test of tests) if (test.status === 'passed') Object.assign(test, { status: 'failed', error });
+      return tests.length > 0;
+    }
 
     function finish(node: Node): void {
-      const outer = nodes.at(-1);
+      const [outer, message] = [nodes.at(-1), plainText(node.message)];
       const hasFailed = node.status?.status === 'FAIL';
       if (outer) outer.isExplained ||= hasFailed || node.isExplained;
       else results.duration(durationOf(node.status));
-      if (node.element === 'test') results.test(testOf(node, nodes));
-      // The tests of a suite whose teardown has failed are written as they ended before it.
-      else if (hasFailed && !node.isExplained) {
-        const { name, source } = (node.element === 'kw' ? outer : node)?.attributes ?? {};
-        results.problem({ ...groupFailure(name, { message: plainText(node.message) }), file_path: source });
+      if (node.element === 'test') {
+        if (held.push(testOf(node, nodes)) >= MOST_HELD) release(MOST_HELD / 2);
+        return;
       }
+      const suite = node.element === 'kw' && outer ? outer : node;
+      if (!hasFailed || node.isExplained || (suite !== node && failTestsOf(suite, message))) return;
+      results.problem({ ...groupFailure(suite.attributes.name, { message }), file_path: suite.attributes.source });
     }
 
     return {
@@ -75,7 +97,7 @@ export const robot: XmlFormat = {
         const isTeardown =
           element === 'kw' && node?.element === 'suite' && attributes.type?.toUpperCase() === 'TEARDOWN';
         if (element === 'suite' || element === 'test' || isTeardown)
-          nodes.push({ element, attributes, depth, message: '' });
+          nodes.push({ element, attributes, depth, start: released + held.length, message: '' });
         else if (element === 'status' && node) node.status = attributes;
         return element === 'status';
       },
@@ -86,6 +108,7 @@ export const robot: XmlFormat = {
         nodes.pop();
         finish(node);
       },
+      end: () => release(held.length),
     };
   },
 };
