@@ -63,6 +63,7 @@ export function readEvent(env: NodeJS.ProcessEnv): Event {
       attempt,
       sha,
       pushedBranch,
+      followsRun: ended,
       base: target
         ? { name: tip ?? target, branch: target, ancestor, isMergedInto: name === 'pull_request' }
         : undefined,

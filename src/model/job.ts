@@ -18,6 +18,8 @@ export interface Step {
   sha: string;
   /** Set only in a run for a push to a branch. */
   pushedBranch?: string;
+  /** On `workflow_run`, where the checkout is not what was tested. */
+  followsRun?: number;
   base?: Base;
   /** Whose history applies, the nearest first. */
   branches: string[];

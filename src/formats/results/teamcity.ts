@@ -79,9 +79,10 @@ export const teamcity: LineFormat = {
           results.test(test);
         }
       },
-      end() {
+      end(unterminated) {
         for (const test of running.values()) results.test({ ...test, status: 'failed', unfinished: true });
-        if (running.size > 0 || suites.length > 0) throw new BrokenReport(CUT_SHORT);
+        const endsInMessage = unterminated?.startsWith('##teamcity[') && !unterminated.trimEnd().endsWith(']');
+        if (running.size > 0 || suites.length > 0 || endsInMessage) throw new BrokenReport(CUT_SHORT);
       },
     };
   },

@@ -53,9 +53,9 @@ export class JsonSyntax implements Syntax {
   ) {}
 
   write(chunk: string): void {
-    // After text that is not JSON, reading starts again at a line that opens an object.
-    for (const piece of chunk.includes('\n{') ? chunk.split(/(?<=\n)(?=\{)/) : [chunk]) {
-      if (this.atLineStart && piece.startsWith('{')) this.parser ??= this.newParser();
+    // After text that is not JSON, reading starts again at a line that opens an object, or a list of them.
+    for (const piece of /\n[{[]/.test(chunk) ? chunk.split(/(?<=\n)(?=[{[])/) : [chunk]) {
+      if (this.atLineStart && /^(\{|\[\s*(\{|$))/.test(piece)) this.parser ??= this.newParser();
       if (piece) this.atLineStart = piece.endsWith('\n');
       this.feed(piece);
     }
