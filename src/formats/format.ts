@@ -5,9 +5,10 @@ import type { CoverageDraft } from './coverage/draft.js';
 export interface Sinks {
   results: ResultSink;
   coverage: CoverageDraft;
+  cancelled?: AbortSignal;
 }
 
-export type Holds = keyof Sinks;
+export type Holds = 'results' | 'coverage';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 

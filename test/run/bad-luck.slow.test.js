@@ -66,13 +66,13 @@ describe.concurrent.skipIf(ON_WINDOWS)('a signal', () => {
   });
 
   test('is heard while a report is read', async ({ expect }) => {
-    const write = "fs.writeFileSync('big.xml', '<testsuite>' + '<testcase name=\"a\"/>'.repeat(1e7) + '</testsuite>');";
+    const write = "fs.writeFileSync('big.xml', '<testsuite>' + '<testcase name=\"a\"/>'.repeat(5e6) + '</testsuite>');";
     const folder = suiteThat(`${write} ${saving(RED)} save('done', '');`);
     const started = cli(folder, [...RUN, '--reports', 'big.xml']);
     await until(() => read(folder, 'out/done') !== undefined);
-    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await new Promise((resolve) => setTimeout(resolve, 500));
     started.child.kill('SIGTERM');
     const { errors, summary } = await started;
-    expect([errors, summary.total < 1e7]).toEqual([expect.arrayContaining(['cancelled']), true]);
+    expect([errors, summary.total < 5e6]).toEqual([expect.arrayContaining(['cancelled']), true]);
   });
 });

@@ -37,7 +37,7 @@ export async function recording(
   const [paths, reproducer] = [new PathResolver(checkout), new Reproducer(checkout, invocations)];
   const [store, secrets] = [new CoverageStore(paths), redactor.size];
 
-  const records = await work(new ReportFiles(checkout, options, store), {
+  const records = await work(new ReportFiles(checkout, options, store, job.host.cancelled), {
     locator: new Locator(paths),
     redactor,
     testTimeoutMs: options.testTimeout,

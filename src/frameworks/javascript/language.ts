@@ -108,7 +108,16 @@ function packageReaches(project: Project, runner: Package, args: readonly string
   const unwanted = named(SAYS_WHERE_NOT).flatMap((given) => given.split('/'));
   const isLeftOut = folder.split('/').some((part) => unwanted.includes(part));
   const wanted = /\.workspace\./.test(runner.configIn(project) ?? '') ? [] : named(SAYS_WHERE);
-  return !isLeftOut && argsReach(project, args, folder) && pathsReach(wanted, folder);
+  const root = named(['projects']).length > 0 ? [] : named(['rootDir']);
+  return (
+    !isLeftOut &&
+    argsReach(project, args, folder) &&
+    pathsReach(wanted, folder) &&
+    pathsReach(
+      root.filter((given) => !given.startsWith('..')),
+      folder,
+    )
+  );
 }
 
 /** A dependency outweighs a configuration file, and both outweigh either. Only a configuration can move the tests. */
