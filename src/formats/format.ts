@@ -15,6 +15,7 @@ export interface XmlReader {
   /** Returning true asks for the element's text, which `close` then gets. Other text is never held in memory. */
   open(name: string, attributes: Attributes): unknown;
   close?(name: string, text: string): void;
+  comment?(text: string): void;
   end?(): void;
 }
 

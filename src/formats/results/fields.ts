@@ -61,6 +61,6 @@ export function lineNumber(value: unknown): number | undefined {
 /** For formats that give a JavaScript error as one text. */
 export function splitError(text: unknown): TestError {
   const whole = plain(asText(text) ?? '');
-  const frames = whole.search(/\n\s+at \S/);
+  const frames = whole.search(/\n[ \t]+at \S/);
   return frames < 0 ? { message: whole } : { message: whole.slice(0, frames), stack: whole.slice(frames + 1) };
 }

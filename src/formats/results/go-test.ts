@@ -3,8 +3,9 @@ import type { ReportedTest, ResultSink, TestError } from '../../model/reported-t
 import { withoutColour } from '../../support/text.js';
 import { asText, type Fields } from '../../support/values.js';
 import type { LineFormat } from '../format.js';
-import { BrokenReport, CUT_SHORT } from '../limits.js';
+import { BrokenReport, CUT_SHORT, LIMITS } from '../limits.js';
 import { jsonLines } from '../syntax/lines.js';
+import { type Attempts, FailedAttempts } from './attempts.js';
 import { secondsToMs, statusOf } from './fields.js';
 import { aborted, groupFailure, runError } from './run-errors.js';
 
@@ -16,6 +17,8 @@ interface Node {
   paused?: boolean;
   /** The package's own last line came while this test was running, so the process exited inside it. */
   exited?: boolean;
+  /** Its result as printed. After output without a line end, Go makes no event of that. */
+  said?: { action: string; seconds: string };
 }
 
 interface Package extends Node {
@@ -28,6 +31,7 @@ const KEPT_OUTPUT = 1 << 15;
 const ENDINGS = ['pass', 'fail', 'skip'];
 const BUILD_FAILED = /\[(build|setup) failed\]/;
 const PACKAGE_RESULT = /^(?:ok {2}|FAIL)\t([^\t]*)\t/;
+const TEST_RESULT = /^--- (PASS|FAIL|SKIP): (\S+) \(([\d.]+)s\)\n/;
 const FRAMING = /^\s*(=== (RUN|PAUSE|CONT|NAME)|--- (PASS|FAIL|SKIP)\b)|^(PASS|FAIL|ok {2})(\t.*)?\n?$/;
 
 function append(node: Node, text: string): void {
@@ -37,12 +41,22 @@ function append(node: Node, text: string): void {
     node.output = `${node.output.slice(0, KEPT_OUTPUT / 2)}\n…\n${node.output.slice(-KEPT_OUTPUT / 2)}`;
 }
 
+function noteResult({ running }: Package, output: string): void {
+  const start = output.endsWith('s)\n') ? output.lastIndexOf('--- ') : -1;
+  const [, word = '', test = '', seconds = ''] = (start >= 0 && TEST_RESULT.exec(output.slice(start))) || [];
+  const node = word ? running.get(test) : undefined;
+  if (node) node.said = { action: word.toLowerCase(), seconds };
+}
+
 /** A panic is the message if there is one; otherwise what the test logged, without the places. */
 function errorOf(printed: string): TestError {
   const output = withoutColour(printed);
   const panic = /^panic: .*/m.exec(output)?.[0];
-  const logged = output.replace(/^\s*\S+\.go:\d+: ?/gm, '').replace(/^ {4,8}/gm, '');
-  const testify = /^\s*Error:\s+([\s\S]*?)\n\s*Test:\s/m.exec(logged)?.[1]?.replace(/^\s*\t/gm, '');
+  const logged = output.replace(/^[ \t]*\S+\.go:\d+: ?/gm, '').replace(/^ {4,8}/gm, '');
+  const start = /^[ \t]*Error:\s+/m.exec(logged);
+  const rest = start ? logged.slice(start.index + start[0].length) : '';
+  const end = rest.search(/\n[ \t]*Test:\s/);
+  const testify = end < 0 ? undefined : rest.slice(0, end).replace(/^[ \t]*\t/gm, '');
   return { message: panic ?? testify ?? logged.trim(), stack: output.trimEnd() };
 }
 
@@ -65,8 +79,11 @@ class GoTestReader {
   private readonly packages = new Map<string, Package>();
   private readonly builds = new Map<string, Node>();
   private readonly failedBuilds = new Set<string>();
+  private readonly attempts?: Attempts;
 
-  constructor(private readonly sink: ResultSink) {}
+  constructor(private readonly sink: ResultSink) {
+    if (sink.hasSucceeded) this.attempts = new FailedAttempts(sink);
+  }
 
   read(event: Fields): void {
     const [action, name, test, output = ''] = [event.Action, event.Package ?? '', event.Test, event.Output].map(asText);
@@ -85,6 +102,7 @@ class GoTestReader {
 
   end(): void {
     for (const [name, open] of this.packages) this.closeRunning(name, open);
+    this.attempts?.end();
     if (this.packages.size > 0) throw new BrokenReport(CUT_SHORT);
   }
 
@@ -106,6 +124,7 @@ class GoTestReader {
   private readPackage(action: string, name: string, output: string, event: Fields): void {
     const found = this.packageNamed(name);
     append(found, output);
+    noteResult(found, output);
     found.hasRun ||= output.startsWith('PASS');
     found.saidOk ||= output.startsWith('ok  \t');
     if (!ENDINGS.includes(action)) return;
@@ -121,6 +140,8 @@ class GoTestReader {
   private readTest(action: string, name: string, test: string, output: string, event: Fields): void {
     const found = this.packageNamed(name);
     found.hasRun = true;
+    noteResult(found, output);
+    if (action === 'run') this.endAsSaid(name, found, test);
     const known = found.running.get(test);
     // Output can follow a test's end, as a panic's does.
     if (!known && action !== 'run' && !ENDINGS.includes(action)) return;
@@ -139,22 +160,39 @@ class GoTestReader {
       this.readPackage(action, name, '', event);
       return;
     }
+    this.endTest(name, found, test, action, event.Elapsed);
+  }
+
+  private endAsSaid(name: string, found: Package, test: string): void {
+    const said = found.running.get(test)?.said;
+    if (said) this.endTest(name, found, test, said.action, said.seconds);
+  }
+
+  private endTest(name: string, found: Package, test: string, action: string, seconds: unknown): void {
+    const node = found.running.get(test) ?? { output: '' };
     found.running.delete(test);
     if (action === 'fail') for (const parent of [found, ...this.parentsOf(found, test)]) parent.childFailed = true;
     if (node.childFailed && node.output)
       this.sink.parent?.(testOf(name, test, { status: 'failed', error: errorOf(node.output) }));
     if (node.hasChildren && (action !== 'fail' || node.childFailed)) return;
     const error = action === 'fail' ? errorOf(node.output) : undefined;
-    this.sink.test(testOf(name, test, { status: statusOf(action), durationMs: secondsToMs(event.Elapsed), error }));
+    const reported = testOf(name, test, { status: statusOf(action), durationMs: secondsToMs(seconds), error });
+    (this.attempts ?? this.sink).test(reported);
   }
 
   /** A subtest's own name may hold a slash, so not every prefix is a parent. */
   private parentsOf({ running }: Package, test: string): Node[] {
     if (!test.includes('/')) return [];
-    return [...test.matchAll(/\//g)].flatMap(({ index }) => running.get(test.slice(0, index)) ?? []);
+    let end = -1;
+    return test.split('/', LIMITS.nesting).flatMap((part) => {
+      end += part.length + 1;
+      return (end < test.length && running.get(test.slice(0, end))) || [];
+    });
   }
 
   private closeRunning(name: string, found: Package): void {
+    // Subtests first, since their parents' records depend on them.
+    for (const test of [...found.running.keys()].reverse()) this.endAsSaid(name, found, test);
     const waitingParents = new Set([...found.running.keys()].flatMap((test) => this.parentsOf(found, test)));
     for (const [test, node] of found.running) {
       found.childFailed = true;

@@ -67,6 +67,14 @@ export const aborted = (message: string): Problem => runError('aborted', { messa
 export const groupFailure = (name: string | undefined, fault: TestError, kind: RunnerErrorKind = 'setup'): Problem =>
   runError(kind, { ...fault, message: `${name}: ${fault.message || 'it failed outside of its tests'}` });
 
+export const risky = (name: string | undefined, message: string, file: string | undefined): Problem =>
+  warning(
+    'risky-test',
+    `PHPUnit calls ${name} risky: ${firstLine(message)}.`,
+    'Have it assert what it is there to show.',
+    { file },
+  );
+
 export const onlyProblem = (file: string | undefined, mark = '.only'): Problem =>
   error(
     'only',

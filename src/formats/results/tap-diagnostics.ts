@@ -2,8 +2,6 @@ import { parseDocument } from 'yaml';
 import type { TestError } from '../../model/reported-test.js';
 import { parseDecimal, splitError } from './fields.js';
 
-const PLACE = /\b(?:at|in test file) (\S.*?),? line (\d+)/g;
-
 /** The lines of one top-level key of a diagnostic block. */
 function entryOf(block: readonly string[], key: string): string | undefined {
   const margin = block.find((line) => line.trim())?.search(/\S/) ?? 0;
@@ -38,12 +36,11 @@ export function tapError(block: readonly string[], comments: readonly string[]):
   const file = value('at', 'file') ?? value('at', 'fileName');
   const line = value('at', 'line') ?? value('at', 'lineNumber');
   const at = file && line ? `${file}:${line}` : (value('at') ?? value('location'));
-  const said = comments.join('\n');
-  const { message, stack } = splitError(said);
-  const places = [...said.matchAll(PLACE)].map(([, path, number]) => `${path}:${number}`);
+  const { message, stack } = splitError(comments.join('\n'));
+  const stated = value('error', 'message') ?? value('error') ?? value('message') ?? value('diff') ?? value('operator');
   return {
-    message: value('error') ?? value('message') ?? value('diff') ?? value('operator') ?? message,
-    stack: [value('stack'), stack, at, ...places].filter(Boolean).join('\n'),
+    message: stated ?? message,
+    stack: [value('stack'), stack, at].filter(Boolean).join('\n'),
     expected: value('expected') ?? value('wanted'),
     received: value('actual') ?? value('found'),
   };

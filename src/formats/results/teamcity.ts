@@ -1,10 +1,8 @@
-import { type Problem, warning } from '../../model/problem.js';
 import type { ReportedTest } from '../../model/reported-test.js';
-import { firstLine } from '../../support/text.js';
 import type { LineFormat } from '../format.js';
 import { BrokenReport, CUT_SHORT } from '../limits.js';
 import { parseDecimal } from './fields.js';
-import { groupFailure } from './run-errors.js';
+import { groupFailure, risky } from './run-errors.js';
 
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r' };
 
@@ -14,14 +12,6 @@ const RISKY =
 /** PHPUnit 9 logs this as plain text inside a test that it has not run. */
 const NOT_RUN = /^This test depends on ".*" which does not exist\.$/;
 const NEEDS = /^This test depends on "\\?(.*?)(?:::class)?" to pass/;
-
-const risky = (name: string | undefined, message: string, file: string | undefined): Problem =>
-  warning(
-    'risky-test',
-    `PHPUnit calls ${name} risky: ${firstLine(message)}.`,
-    'Have it assert what it is there to show.',
-    { file },
-  );
 
 const unescaped = (value: string): string => value.replace(/\|(.)/g, (_, mark: string) => ESCAPES[mark] ?? mark);
 

@@ -62,6 +62,7 @@ export class XmlSyntax implements Syntax {
       .on('cdata', (text) => this.textDepth && this.keep(shorten(text)))
       .on('comment', (text) => {
         this.isPieceRead = text === END_OF_PIECE;
+        if (!this.isPieceRead && this.names.length > 0) this.reader?.comment?.(text);
       })
       .on('question', (text) => {
         this.isRootDue ||= text.startsWith('<?xml ');

@@ -1,9 +1,10 @@
 import path from 'node:path';
-import type { ReportedTest } from '../../model/reported-test.js';
+import { LONGEST_NAME, type ReportedTest } from '../../model/reported-test.js';
 import { detached } from '../../support/text.js';
 import { type Frame, framesOf } from './frames.js';
 import { lookup, sole, subset } from './lookup.js';
 import { comparable, endingsOf, isAbsolute, nearest, type PathResolver, TEST_LIKE, tidyPath, within } from './paths.js';
+import { RustTests } from './rust.js';
 import type { Sources } from './sources.js';
 
 export interface Place {
@@ -27,6 +28,7 @@ const withStem = lookup((file) => endingsOf(file.replace(/\.\w+$/, '')));
 /** Places failures in the repository: at the innermost frame in the test's own file, else at its declared line. */
 export class Locator {
   private readonly sources: Sources;
+  private readonly rust: RustTests;
   private readonly classFiles = new Map<string, string | undefined>();
   private readonly frameFiles = new WeakMap<Frame, { bases: readonly string[]; file?: string }>();
   private hasGo?: boolean;
@@ -34,6 +36,7 @@ export class Locator {
 
   constructor(private readonly paths: PathResolver) {
     this.sources = paths.sources;
+    this.rust = new RustTests(paths);
   }
 
   /** The file that holds the test, as far as its report tells without a stack trace. */
@@ -59,7 +62,9 @@ export class Locator {
     const { stack = '', message = '', output = '' } = reported.error ?? {};
     const traces = [stack, message, output].filter(Boolean);
     const own =
-      this.ownFile(reported, bases) ?? (reported.unfinished ? this.fileWithMethod(reported, bases) : undefined);
+      this.ownFile(reported, bases) ??
+      this.rust.fileOf(reported.className ?? '', reported.titles.at(-1) ?? '', bases) ??
+      (reported.unfinished ? this.fileWithMethod(reported, bases) : undefined);
     const file = own ?? traces.map((trace) => this.fileFromFrames(trace, reported.className, bases)).find(Boolean);
     if (!file) return {};
     for (const trace of traces) {
@@ -106,7 +111,21 @@ export class Locator {
   private declaredLine(file: string, { titles, goPackage }: ReportedTest): number | undefined {
     const last = titles.at(-1) ?? '';
     const candidates = goPackage ? [titles[0] ?? ''] : new Set([last, last.split(/ [›>] |::|\//).at(-1) ?? '']);
-    return [...candidates].map((title) => (title ? this.sources.declaration(file, title) : undefined)).find(Boolean);
+    const line = [...candidates]
+      .map((title) => (title ? this.sources.declaration(file, title) : undefined))
+      .find(Boolean);
+    return line ?? this.lineAfterGroup(file, last);
+  }
+
+  /** Mocha's and Jest's reporters join the groups and the title with spaces. A group of the file shows where the title may start. */
+  private lineAfterGroup(file: string, name: string): number | undefined {
+    const spaces = [...name.slice(0, LONGEST_NAME).matchAll(/ /g)].map(({ index }) => index);
+    const first = spaces.findIndex((at) => this.sources.declaration(file, name.slice(0, at).trim()));
+    for (const at of first < 0 ? [] : spaces.slice(first)) {
+      const line = this.sources.declaration(file, name.slice(at + 1));
+      if (line) return line;
+    }
+    return undefined;
   }
 
   private isIn(frame: Frame, file: string, bases: readonly string[]): boolean {
