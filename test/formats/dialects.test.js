@@ -224,6 +224,11 @@ describe('time does not grow with the square of', () => {
     ['blank lines in a JUnit failure', suite(record('a', `<failure>a${'\n'.repeat(200_000)}b</failure>`))],
     ["blank lines in a Go test's output", go('TestA', ['\n'.repeat(60_000)]).repeat(10)],
     ["errors in a Go test's output", go('TestA', ['Error: \n\n'.repeat(7000)]).repeat(40)],
+    [
+      "unfinished Go tests and their package's output",
+      Array.from({ length: 4000 }, (_, n) => `{"Action":"run","Package":"p","Test":"Test${n}"}\n`).join('') +
+        `{"Action":"output","Package":"p","Output":"${'a.go:1: x '.repeat(6000)}"}\n`,
+    ],
     ["slashes in a Go test's name", go(`TestA${'/'.repeat(16_000)}`, []).repeat(40)],
   ])('%s', async (_, text) => {
     const start = process.cpuUsage();

@@ -28,6 +28,8 @@ interface Package extends Node {
 }
 
 const KEPT_OUTPUT = 1 << 15;
+/** Of the tests that a package leaves unfinished, this many get its output as theirs. */
+const MOST_TOLD = 50;
 const ENDINGS = ['pass', 'fail', 'skip'];
 const BUILD_FAILED = /\[(build|setup) failed\]/;
 const PACKAGE_RESULT = /^(?:ok {2}|FAIL)\t([^\t]*)\t/;
@@ -194,12 +196,13 @@ class GoTestReader {
     // Subtests first, since their parents' records depend on them.
     for (const test of [...found.running.keys()].reverse()) this.endAsSaid(name, found, test);
     const waitingParents = new Set([...found.running.keys()].flatMap((test) => this.parentsOf(found, test)));
+    let told = 0;
     for (const [test, node] of found.running) {
       found.childFailed = true;
       if (waitingParents.has(node) || node.childFailed) continue;
       const error = node.paused
         ? { message: 'The run ended while this test was waiting for its turn.' }
-        : errorOf(node.output + found.output);
+        : errorOf(node.output + (told++ < MOST_TOLD ? found.output : ''));
       this.sink.test(testOf(name, test, { status: 'failed', unfinished: !node.paused, error }));
     }
   }
