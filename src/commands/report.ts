@@ -16,7 +16,7 @@ export async function report(job: Job, publish: Publish): Promise<RunResult> {
 
   const recorded = await recording(job, undefined, async (reports, tools) => {
     const onlyCounts = !options.outputDir && !past.history && past.earlierFailures.length === 0;
-    const builder = new RecordBuilder('reports', { ...tools, onlyCounts });
+    const builder = new RecordBuilder('reports', { ...tools, onlyCounts, hasSucceeded: options.outcome === 'success' });
     await new ReportReader(reports, directory, builder).readExisting();
     return [builder.finish({ framework: options.framework ?? 'unknown', directory })];
   });

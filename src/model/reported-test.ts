@@ -44,6 +44,8 @@ export interface ReportedTest {
 export interface ResultSink {
   /** The report is of a run of ours. It is worth more memory to name every test, and what is no test is told apart. */
   isOurRun?: boolean;
+  /** What wrote the report is known to have succeeded, which settles records that can be read in two ways. */
+  hasSucceeded?: boolean;
   test(reported: ReportedTest): void;
   /** A test that is not counted since a subtest has failed, with what it has printed itself. */
   parent?(reported: ReportedTest): void;

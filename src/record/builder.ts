@@ -22,6 +22,8 @@ export interface RecordTools extends FailureTools {
   testTimeoutMs?: number;
   /** Nothing will ask for the tests one by one, so they are only counted. */
   onlyCounts?: boolean;
+  /** What wrote the reports is known to have succeeded. */
+  hasSucceeded?: boolean;
 }
 
 export const NO_SELECTION: Selection = { files: [], filters: [], tags: [] };
@@ -60,6 +62,7 @@ export class RecordBuilder {
     const limit = framework?.about.testTimeout ? undefined : this.tools.testTimeoutMs;
     return {
       isOurRun: source.runner !== undefined,
+      hasSucceeded: this.tools.hasSucceeded,
       test: (given) => {
         const reported = framework?.results?.refine?.(given) ?? given;
         this.addTest(reported, source);

@@ -44,9 +44,12 @@ export async function recordOfSuite(
   const { repository, options } = files;
   const { directory } = suite;
   const framework = frameworkNamed(suite.framework);
+  const { work = [], invocations } = suite;
+  // Of a known runner's call, it is not kept whether the line discards its exit code.
+  const isExitTelling = invocations.length === 0 && work.length > 0 && !work.some(({ isDiscarded }) => isDiscarded);
   const builder = new RecordBuilder(
     suite.name,
-    tools,
+    { ...tools, hasSucceeded: isExitTelling && succeeded(execution.ending) },
     selection,
     suite.origin === 'detected' && framework?.browser !== undefined,
   );

@@ -32,11 +32,12 @@ const SHOP = {
 };
 
 /** `content` is text, bytes, or a list of chunks. A report that is refused gives `broken`; any other error is thrown. */
-export async function readReport(content, { holds = 'results', files = SHOP, name = 'report.xml' } = {}) {
+export async function readReport(content, { holds = 'results', files = SHOP, name = 'report.xml', hasSucceeded } = {}) {
   const paths = new PathResolver(repositoryInMemory(files));
   const tools = {
     locator: new Locator(paths),
     redactor: new Redactor(),
+    hasSucceeded,
     reproduce: (record) => record.rerun?.join(' '),
   };
   const builder = new RecordBuilder('suite', tools);
