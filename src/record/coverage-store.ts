@@ -1,5 +1,6 @@
 import path from 'node:path';
-import type { CoverageDraft, DraftFile, Measurements } from '../formats/coverage/draft.js';
+import { type CoverageDraft, type DraftFile, type Measurements, UNLISTED } from '../formats/coverage/draft.js';
+import { checkMeasured, checkSourceFiles } from '../formats/limits.js';
 import {
   type Coverage,
   coverageOf,
@@ -10,6 +11,7 @@ import {
   sumRatios,
 } from '../model/coverage.js';
 import { toPosix } from '../support/paths.js';
+import { Checkouts, lastName, type Match, matchesOf } from './locate/covered-files.js';
 import { isAbsolute, type PathResolver } from './locate/paths.js';
 import { parseStoredLine, storedLine } from './stored-coverage.js';
 
@@ -17,6 +19,8 @@ interface Source {
   label: string;
   /** The folder of the report that first named it. */
   origin: string;
+  /** The name of the one folder that its path starts from, where that report says. */
+  home?: string;
   /** Formats give branches, functions and statements ids of their own, so they are merged only within one. */
   byFormat: Map<string, Measurements>;
 }
@@ -44,7 +48,7 @@ const best = (ratios: readonly (Ratio | undefined)[]): Ratio | undefined =>
 
 function summarise({ label, byFormat }: Source): FileCoverage {
   const all = [...byFormat.values()];
-  const lineHits = new Map(all.length === 1 ? all[0]?.lines : []);
+  const lineHits = (all.length === 1 && all[0]?.lines) || new Map<number, number>();
   const branchesByLine = new Map<number, Ratio>();
   for (const { lines, branches } of all) {
     for (const [line, hits] of all.length === 1 ? [] : lines)
@@ -74,60 +78,109 @@ function summarise({ label, byFormat }: Source): FileCoverage {
 
 const linesKey = ({ lines }: Measurements): string => Float64Array.from(lines.keys()).sort().join();
 
-function absorb({ byFormat }: Source, format: string, measurements: Measurements): void {
+/** Gives by how much the source has grown. */
+function absorb({ byFormat }: Source, format: string, measurements: Measurements): number {
   const known = byFormat.get(format);
+  const before = known?.size ?? 0;
   if (known) known.absorb(measurements);
   else byFormat.set(format, measurements);
+  return (known ?? measurements).size - before;
 }
+
+const writtenPath = ({ path: written, module }: DraftFile): string =>
+  path.posix.normalize(toPosix(module ? `${module}/${written}` : written));
 
 /** The coverage of all reports, merged by source file and line. */
 export class CoverageStore {
   private readonly sources = new Map<string, Source>();
   /** A path that the repository does not hold may stand for several files. These are by their path and their lines. */
   private readonly namesakes = new Map<string, Source>();
+  /** Files from other machines. A later report may yet show that they only end like one of ours. */
+  private readonly unsettled = new Map<string, Source & Pick<Match, 'held' | 'root'>>();
+  private readonly checkouts = new Checkouts();
+  private size = 0;
 
   constructor(private readonly paths: PathResolver) {}
 
-  add(draft: CoverageDraft, format: string, origin: Origin): void {
-    for (const file of draft.files.values()) absorb(this.sourceOf(file, origin), format, file.measurements);
+  add(draft: CoverageDraft, format: string, { folder, bases }: Origin): void {
+    const files = [...draft.files.values()];
+    const matches = matchesOf(files, this.paths, bases);
+    for (const file of files) {
+      const match = matches.get(file);
+      if (match) this.checkouts.note(match);
+      if (match) file.refine?.(file.measurements, this.paths.repository.read(match.held) ?? '');
+      this.take(
+        () => (match ? this.matched(file, match, folder) : this.unmatched(file, folder)),
+        format,
+        file.measurements,
+      );
+    }
   }
 
   /** Adds a line that `storedLines` has given, in this run or another. */
   addStored(line: string): void {
     const { path: label, format, measurements } = parseStoredLine(line);
-    absorb(this.labelled(label, ''), format, measurements);
+    this.take(() => this.labelled(label, ''), format, measurements);
   }
 
   *storedLines(): Generator<string> {
-    for (const { label, byFormat } of this.sources.values())
+    for (const { label, byFormat } of this.settled())
       for (const [format, measurements] of byFormat) yield storedLine({ path: label, format, measurements });
   }
 
   finish(): Coverage | undefined {
-    const files = [...this.sources.values()].map(summarise);
+    const sources = this.settled();
+    // Each of coverage.py's other formats lists what its XML leaves out.
+    const listsAll = sources.some(({ label, byFormat }) => label.endsWith('.py') && byFormat.size > 1);
+    const files = sources.filter(({ label }) => !listsAll || !label.startsWith(UNLISTED)).map(summarise);
     return coverageOf(files.sort((a, b) => (a.path < b.path ? -1 : 1)));
   }
 
-  private labelled(label: string, origin: string): Source {
-    const source = this.sources.get(label) ?? { label, origin, byFormat: new Map() };
+  /** Once a limit has been passed, nothing more is kept. */
+  private take(sourceOf: () => Source, format: string, measurements: Measurements): void {
+    this.checkLimits();
+    this.size += absorb(sourceOf(), format, measurements);
+    this.checkLimits();
+  }
+
+  private checkLimits(): void {
+    checkMeasured(this.size);
+    checkSourceFiles(this.sources.size + this.unsettled.size);
+  }
+
+  private settled(): Source[] {
+    for (const { label, held, root, origin, byFormat } of this.unsettled.values()) {
+      const source = this.labelled(this.checkouts.isInsideOne(root) ? label : held, origin);
+      for (const [format, measurements] of byFormat) absorb(source, format, measurements);
+    }
+    this.unsettled.clear();
+    return [...this.sources.values()];
+  }
+
+  private labelled(label: string, origin: string, home?: string): Source {
+    const source = this.sources.get(label) ?? { label, origin, home, byFormat: new Map() };
     this.sources.set(label, source);
     return source;
   }
 
-  private sourceOf({ path: written, roots, module, measurements }: DraftFile, { folder, bases }: Origin): Source {
-    const spellings = isAbsolute(written) ? [written] : [...roots.map((root) => `${root}/${written}`), written];
-    const held = spellings.map((spelling) => this.paths.resolve(spelling, bases, module)).find(Boolean);
-    const key = held ?? path.posix.normalize(toPosix(module ? `${module}/${written}` : written));
-    const first = this.labelled(key, folder);
-    if (held !== undefined || isAbsolute(written) || first.origin === folder) return first;
+  private matched(file: DraftFile, { held, root, isExact }: Match, origin: string): Source {
+    if (isExact || !isAbsolute(root)) return this.labelled(held, origin);
+    const label = isAbsolute(file.path) ? writtenPath(file) : `${root}/${writtenPath(file)}`;
+    const source = this.unsettled.get(`${root}\0${held}`) ?? { label, held, root, origin, byFormat: new Map() };
+    this.unsettled.set(`${root}\0${held}`, source);
+    return source;
+  }
+
+  private unmatched(file: DraftFile, folder: string): Source {
+    const { path: written, roots, measurements } = file;
+    const [key, home] = [writtenPath(file), roots.length === 1 ? lastName(roots[0] ?? '') : undefined];
+    const first = this.labelled(key, folder, home);
+    if (isAbsolute(written)) return first;
+    if (home && first.home && home !== first.home) return this.labelled(`${key} (in ${home})`, folder);
     // With no checkout to ask: shards of one file have the same coverable lines, and files of two packages do not.
-    const lines = linesKey(measurements);
-    if (
-      [...first.byFormat.values()].some(
-        (known) => known.lines.size === measurements.lines.size && linesKey(known) === lines,
-      )
-    )
+    if (first.origin === folder || [...first.byFormat.values()].some((known) => known.hasLinesOf(measurements)))
       return first;
+    const lines = linesKey(measurements);
     const source = this.namesakes.get(`${key}\0${lines}`) ?? this.labelled(`${key} (in ${folder})`, folder);
     this.namesakes.set(`${key}\0${lines}`, source);
     return source;

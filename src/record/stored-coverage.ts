@@ -11,7 +11,9 @@ export interface StoredFile {
 }
 
 export function storedLine({ path, format, measurements }: StoredFile): string {
-  const { lines, branches, functions, statements, ...rest } = measurements;
+  const { lines, branches, functions, statements, totals, uncountedLines, isComplete, statementsAreLines } =
+    measurements;
+  const rest = { totals, uncountedLines, isComplete, statementsAreLines };
   const flat = [...branches].flatMap(([line, ofLine]) => [...ofLine].map(([id, isTaken]) => [line, id, isTaken]));
   return `${JSON.stringify({ path, format, lines: [...lines], branches: flat, functions: [...functions], statements: [...statements], ...rest })}\n`;
 }

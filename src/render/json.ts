@@ -2,8 +2,15 @@ import { type Coverage, percent } from '../model/coverage.js';
 import { RESULT_VERSION } from '../model/stored.js';
 import type { RunResult } from '../record/result.js';
 import type { Counts, Result } from '../record/schema.js';
+import { listOf } from '../support/text.js';
 import { lowCoverageFiles, uncoveredRanges } from './coverage.js';
 import { fixedNames, HIDES_REGRESSION } from './fixes.js';
+
+/** `cobertura.xml` has every line. */
+const MOST = { files: 1000, rangesInFile: 100, ranges: 1000 };
+
+const beyond = (list: readonly unknown[], most: number): number | undefined =>
+  Math.max(0, list.length - most) || undefined;
 
 type SuiteJson = Result['suites'][number];
 
@@ -45,17 +52,20 @@ function coverageJson(coverage: Coverage, result: RunResult): Result['coverage']
     functions,
     statements,
     patch: coverage.patch && {
-      ...coverage.patch,
-      uncovered: coverage.patch.uncovered.map(({ file, range: [line, end] }) => ({
+      covered: coverage.patch.covered,
+      total: coverage.patch.total,
+      uncovered_omitted: beyond(coverage.patch.uncovered, MOST.ranges),
+      uncovered: coverage.patch.uncovered.slice(0, MOST.ranges).map(({ file, range: [line, end] }) => ({
         file_path: file,
         line,
         end_line: end,
       })),
     },
-    low_coverage_files: low.map((file) => ({
+    low_coverage_files_omitted: beyond(low, MOST.files),
+    low_coverage_files: low.slice(0, MOST.files).map((file) => ({
       file_path: file.path,
       lines: file.lines,
-      uncovered_lines: uncoveredRanges(file).join(', '),
+      uncovered_lines: listOf(uncoveredRanges(file), MOST.rangesInFile),
     })),
   };
 }
@@ -85,9 +95,11 @@ export function* resultJson(result: RunResult): Generator<string> {
       warning: fix.changesExpectation ? HIDES_REGRESSION : undefined,
     })),
     not_fixed: fixes?.left.map(({ failure, why }) => ({ test_name: failure.test_name, reason: why })),
-    ...{ baseline, affected, web_project, job, jobs },
+    ...{ baseline, affected, web_project, jobs },
   };
   yield toJson(head, 2).slice(0, -2);
+  // A merge needs every range of changed lines, and indented each would take four lines.
+  if (job) yield `,\n  "job": ${toJson(job)}`;
   for (const [key, list] of Object.entries({ failures, flaky_tests })) {
     yield `,\n  "${key}": [`;
     for (const [index, failure] of list.entries()) yield `${index > 0 ? ',' : ''}\n    ${toJson(failure)}`;

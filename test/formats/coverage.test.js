@@ -17,6 +17,7 @@ const EXPECTED = {
   'lcov.info': { lines, branches: half, functions: half },
   'opencover.xml': { lines, branches: half, functions: half },
   'resultset.json': { lines, branches: half },
+  'sonar.xml': { lines, branches: half },
 };
 
 test.each(Object.keys(COVERAGE_FILES))('%s gives what it measures, and nothing else', async (name) => {

@@ -1,5 +1,5 @@
 import type { LineFormat } from '../format.js';
-import { BrokenReport, CUT_SHORT, LIMITS, LimitExceeded } from '../limits.js';
+import { BrokenReport, CUT_SHORT, checkMeasured, LIMITS, TooMuchCoverage } from '../limits.js';
 
 const BLOCK = /^(.+):(\d+)\.(\d+),(\d+)\.(\d+) (\d+) (\d+)$/;
 
@@ -17,9 +17,9 @@ export const goProfile: LineFormat = {
           return;
         }
         const [first = 0, firstColumn, last = 0, lastColumn, statements = 0, hits = 0] = numbers.map(Number);
+        checkMeasured(0, Math.max(statements, last - first + 1));
         spanned += Math.max(1, last - first);
-        if (spanned > LIMITS.spannedLines)
-          throw new LimitExceeded(`has blocks that span over ${LIMITS.spannedLines / 1e6} million lines`);
+        if (spanned > LIMITS.spannedLines) throw new TooMuchCoverage(LIMITS.spannedLines, 'lines that its blocks span');
         if (statements === 0) return;
         const file = coverage.file(path);
         file.statement(`${first}.${firstColumn},${last}.${lastColumn}`, hits > 0, statements);

@@ -1,6 +1,7 @@
 import type { LineFormat } from '../format.js';
 import { BrokenReport, CUT_SHORT } from '../limits.js';
 import type { Measurements } from './draft.js';
+import { LcovFunctions } from './lcov-functions.js';
 
 const numberIn = (text: string | undefined): number => (text?.trim() ? Number(text) : Number.NaN);
 
@@ -9,6 +10,7 @@ export const lcov: LineFormat = {
   signature: /^[ \t]*(SF:.|TN:)/m,
   reader({ coverage }) {
     let file: Measurements | undefined;
+    let functions: LcovFunctions | undefined;
     /** A test name announces a record. */
     let isAnnounced = false;
     return {
@@ -20,15 +22,18 @@ export const lcov: LineFormat = {
           if (file) throw new BrokenReport('has a record that never ends');
           file = coverage.file(value.trim());
         } else if (kind === 'TN') isAnnounced = true;
-        else if (kind === 'end_of_record') [file, isAnnounced] = [undefined, false];
+        else if (kind === 'end_of_record') {
+          if (file) functions?.addTo(file);
+          [file, functions, isAnnounced] = [undefined, undefined, false];
+        }
         if (!file) return;
         const fields = value.split(',');
         if (kind === 'DA') file.line(numberIn(fields[0]), numberIn(fields[1]));
         else if (kind === 'BRDA') file.branch(Number(fields[0]), fields.slice(1, -1).join(), Number(fields.at(-1)) > 0);
-        else if (kind === 'FN') file.function(value.replace(/^\d+,(\d+,)?/, ''), false);
-        else if (kind === 'FNDA') file.function(fields.slice(1).join(), Number(fields[0]) > 0);
-        // From lcov 2.2, the names of one function share an index.
-        else if (kind === 'FNA') file.function(`#${fields[0]}`, Number(fields[1]) > 0);
+        else if (kind.startsWith('FN')) {
+          functions ??= new LcovFunctions();
+          functions.read(kind, value);
+        }
       },
       end(unterminated) {
         if (file || isAnnounced || /^(T|TN|S|SF)$/.test(unterminated ?? '')) throw new BrokenReport(CUT_SHORT);

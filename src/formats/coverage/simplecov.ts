@@ -1,6 +1,7 @@
 import { asFields, asList, asNumber, asText, type Fields, isFields } from '../../support/values.js';
 import type { JsonFormat } from '../format.js';
 import type { Measurements } from './draft.js';
+import { withoutMarked } from './simplecov-marks.js';
 
 const LINE_OF_BRANCH = /^\[:[^,]+, \d+, (\d+)/;
 
@@ -33,7 +34,7 @@ export const simplecov: JsonFormat = {
   reader: ({ coverage }) => ({
     take(path, value) {
       const files = filesIn(path, value);
-      for (const [name, entry] of files) readFile(coverage.file(name), entry);
+      for (const [name, entry] of files) readFile(coverage.file(name, { refine: withoutMarked }), entry);
       return files.length > 0;
     },
   }),

@@ -91,6 +91,11 @@ export class PathResolver {
     return found;
   }
 
+  /** Whether all of a path leads to this file, and not just its end. */
+  leadsTo(written: string, bases: readonly string[], file: string): boolean {
+    return this.direct(tidyPath(written), bases) === file;
+  }
+
   /** The repository's files as they were when first asked for, since each lookup indexes one list. */
   files(): readonly string[] {
     this.all ??= this.repository.files();
@@ -124,13 +129,15 @@ export class PathResolver {
     const inside = path.isAbsolute(file) ? relativeTo(repository.root, file) : undefined;
     // A file that is there but ignored, such as build output, is not some other file of the same name.
     if (inside !== undefined && repository.exists(inside)) return repository.holds(inside) ? inside : undefined;
-    const direct = isAbsolute(file)
-      ? []
-      : [...(file.endsWith('.go') ? [this.goPath(file)] : []), ...bases.map((base) => path.posix.join(base, file))];
-    return (
-      direct.find((candidate) => candidate !== undefined && repository.holds(candidate)) ??
-      this.byEnding(file, bases, module)
-    );
+    return (isAbsolute(file) ? undefined : this.direct(file, bases)) ?? this.byEnding(file, bases, module);
+  }
+
+  private direct(file: string, bases: readonly string[]): string | undefined {
+    if (isAbsolute(file)) return path.isAbsolute(file) ? relativeTo(this.repository.root, file) : undefined;
+    return [
+      file.endsWith('.go') ? this.goPath(file) : undefined,
+      ...bases.map((base) => path.posix.join(base, file)),
+    ].find((candidate) => candidate !== undefined && this.repository.holds(candidate));
   }
 
   /** For paths from a container, another machine or a sub-folder, which agree with ours only at their end. */
