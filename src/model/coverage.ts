@@ -26,7 +26,11 @@ export interface FileCoverage extends Ratios {
 export interface Coverage extends Ratios {
   files: FileCoverage[];
   /** Of the changed lines, where those are known. */
-  patch?: Ratio & { uncovered: { file: string; range: LineRange }[] };
+  patch?: Ratio & {
+    uncovered: { file: string; range: LineRange }[];
+    /** The changed source files that no report lists. */
+    unloaded?: string[];
+  };
 }
 
 /** Rounded down to one decimal, so that a figure below a threshold is never shown as reaching it. */
@@ -54,8 +58,8 @@ export function coverageOf(files: FileCoverage[]): Coverage | undefined {
   return METRICS.some((metric) => coverage[metric]?.total) ? coverage : undefined;
 }
 
-/** A changed line counts if a report lists it. */
-export function withPatch(coverage: Coverage, changed: ChangedLines): Coverage {
+/** A changed line counts if a report lists it. Those in `unloaded` count as uncovered, unless a report lists their file. */
+export function withPatch(coverage: Coverage, changed: ChangedLines, unloaded: ChangedLines = {}): Coverage {
   const patch: Coverage['patch'] = { covered: 0, total: 0, uncovered: [] };
   for (const { path: file, lineHits } of coverage.files) {
     if (!Object.hasOwn(changed, file)) continue;
@@ -78,5 +82,13 @@ export function withPatch(coverage: Coverage, changed: ChangedLines): Coverage {
       }
     }
   }
-  return { ...coverage, patch };
+  const listed = new Set(coverage.files.map(({ path }) => path));
+  const files = Object.keys(unloaded).filter((file) => !listed.has(file));
+  for (const file of files) {
+    for (const range of unloaded[file] ?? []) {
+      patch.total += Math.max(0, range[1] - range[0] + 1);
+      patch.uncovered.push({ file, range });
+    }
+  }
+  return { ...coverage, patch: files.length > 0 ? { ...patch, unloaded: files } : patch };
 }

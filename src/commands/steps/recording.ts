@@ -1,19 +1,46 @@
+import { exclusionOf } from '../../detect/configured.js';
 import { ReportFiles } from '../../formats/report-reader.js';
 import type { Facts } from '../../judge/facts.js';
-import { withPatch } from '../../model/coverage.js';
+import type { ChangedLines } from '../../model/change.js';
+import { type Coverage, withPatch } from '../../model/coverage.js';
 import type { Invocation, Plan } from '../../model/plan.js';
 import type { RecordTools } from '../../record/builder.js';
 import { CoverageStore } from '../../record/coverage-store.js';
 import { Reproducer } from '../../record/failure/reproduce.js';
+import { signer } from '../../record/failure/signature.js';
 import { Locator } from '../../record/locate/locator.js';
 import { PathResolver } from '../../record/locate/paths.js';
 import type { RunRecord } from '../../record/record.js';
 import { redactRecord } from '../../record/redact.js';
+import { isWithin } from '../../support/paths.js';
 import type { Job } from './job.js';
 import { detectFor } from './planning.js';
 
 /** What a job has recorded. Coverage belongs to source files, so that of all records is merged as it is read. */
-export type Recorded = Pick<Facts, 'records' | 'coverage' | 'changed'> & { measurements: Iterable<string> };
+export type Recorded = Pick<Facts, 'records' | 'coverage' | 'changed' | 'sourceOf'> & {
+  measurements: Iterable<string>;
+  /** The changed lines of code in source files that no test has loaded. */
+  unloaded?: ChangedLines;
+};
+
+async function unloadedIn(
+  job: Job,
+  plan: Plan | undefined,
+  { files }: Coverage,
+  changed: ChangedLines,
+): Promise<ChangedLines> {
+  const { unloadedLines } = await import('../../record/unloaded/index.js');
+  const isExcluded = exclusionOf(job.configuration);
+  return unloadedLines(
+    files.map(({ path }) => path),
+    changed,
+    {
+      repository: job.checkout,
+      directory: job.directory,
+      isLeftOut: (file) => Boolean(isExcluded?.(file) || plan?.foreign?.some((folder) => isWithin(folder, file))),
+    },
+  );
+}
 
 /** Gives `work` what it takes to make records, and completes those that it has made. */
 export async function recording(
@@ -41,16 +68,20 @@ export async function recording(
     locator: new Locator(paths),
     redactor,
     testTimeoutMs: options.testTimeout,
+    signatureOf: signer(checkout),
     reproduce: (...about) => reproducer.lineFor(...about),
   });
 
   const measured = store.finish();
   const changed = measured && (await changes.lines());
+  const unloaded = measured && changed && (await unloadedIn(job, plan, measured, changed));
   return {
     // A suite may have masked a value that an earlier one has shown.
     records: redactor.size > secrets ? records.map((record) => redactRecord(record, redactor)) : records,
-    coverage: measured && changed && !options.shard ? withPatch(measured, changed) : measured,
+    coverage: measured && changed && !options.shard ? withPatch(measured, changed, unloaded) : measured,
     changed,
+    unloaded,
+    sourceOf: (file) => checkout.read(file),
     measurements: store.storedLines(),
   };
 }

@@ -31,8 +31,14 @@ export function coverageProblems(coverage: Coverage | undefined, thresholds: Thr
       );
     }
     const message = `Coverage of ${metric} is ${percent(ratio)}% (${grouped(ratio.covered)} of ${grouped(ratio.total)}), below the threshold of ${minimum}%.`;
-    return meets(ratio, minimum)
-      ? []
+    if (meets(ratio, minimum)) return [];
+    const unloaded = key === 'patch' ? coverage?.patch?.unloaded : undefined;
+    return unloaded
+      ? error(
+          'coverage-below-threshold',
+          `${message} No coverage report lists ${listOf(unloaded)}, so nothing there is covered.`,
+          'Add a test that loads it, and have the coverage tool include it. If it is no source, list it under `exclude` in the config file.',
+        )
       : error('coverage-below-threshold', message, 'Add tests for the files with the lowest coverage.');
   });
 }
@@ -47,9 +53,9 @@ function unmeasuredSuites({ coverageThreshold, coverageFiles }: Options, problem
   ];
 }
 
-/** Most tools list only the files that a test has loaded, so a new file without any test would meet every threshold. */
+/** Changed code that no report lists and that is not taken for source, such as a script. */
 function unmeasuredChanges(coverage: Coverage | undefined, changed: ChangedLines = {}): Problem[] {
-  const measured = new Set(coverage?.files.map((file) => file.path));
+  const measured = new Set([...(coverage?.files ?? []).map((file) => file.path), ...(coverage?.patch?.unloaded ?? [])]);
   const endings = new Set([...measured].map((file) => path.posix.extname(file)));
   const isCode = (file: string): boolean =>
     endings.has(path.posix.extname(file)) &&
