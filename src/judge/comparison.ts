@@ -1,5 +1,6 @@
 import { LONGEST_NAME } from '../model/reported-test.js';
 import type { Baseline } from '../record/baseline.js';
+import { isSignature, SIGNED } from '../record/failure/signature.js';
 import { failureFinder, type RunRecord } from '../record/record.js';
 import type { Comparison, Failure } from '../record/schema.js';
 import type { TestRow } from '../record/table.js';
@@ -14,6 +15,14 @@ export type Extent = 'whole' | 'shard' | 'narrowed';
 function* identified(records: readonly RunRecord[]): Generator<[number, TestRow]> {
   const ids = new TestIds();
   for (const { tests } of records) for (const row of tests.rows()) yield [ids.next(row), row];
+}
+
+/** For no cause but those that it had. Where the baseline does not say how it failed, any error is the same. */
+function failsAsBefore(row: TestRow, baseline: Baseline): boolean {
+  const hadAll = (causes: readonly string[]): boolean =>
+    causeIdsOf({ ...row, causes }).every((id) => baseline.causes.has(id));
+  const { causes = [] } = row;
+  return hadAll(hadAll([SIGNED]) ? causes : causes.filter((cause) => !isSignature(cause)));
 }
 
 /** Holds records against a baseline. Gives them with each failure marked as new or existing, and the differences. */
@@ -44,8 +53,7 @@ export function compare(
       if (!then && baseline.isComplete) note('added', row);
       else if (then && then !== 'skipped' && row.status === 'skipped') note('skipped', row);
       else if (then === 'failed' && row.status !== 'failed') note('fixed', row);
-      else if (then === 'failed' && causeIdsOf(row).every((cause) => baseline.causes.has(cause)))
-        failedBefore.push([row, failure]);
+      else if (then === 'failed' && failsAsBefore(row, baseline)) failedBefore.push([row, failure]);
       const times = failure && baseline.flakes.get(id);
       if (failure && times) marked.set(failure, { ...failure, flaked: { times, runs, branch } });
     }

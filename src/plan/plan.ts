@@ -5,9 +5,7 @@ import { flagAmong } from '../frameworks/words.js';
 import { isNarrowed, type Options, optionsOf } from '../model/options.js';
 import type { Candidate, Detection, Invocation, Limits, Plan, Suite } from '../model/plan.js';
 import { isError } from '../model/problem.js';
-import { TITLE_SEPARATOR } from '../model/reported-test.js';
 import type { Repository } from '../model/repository.js';
-import type { FailedTest } from '../record/record.js';
 import { unique } from '../support/collections.js';
 import { relativeTo } from '../support/paths.js';
 import { shellLine } from '../support/quote.js';
@@ -77,26 +75,6 @@ export function suiteOf<C extends Candidate>(candidate: C, files: string[], opti
     container: options.container,
     bail: candidate.invocations.map((call) => bailOf(call, options.args, repository)).find(Boolean),
   };
-}
-
-/** The suite that runs these tests of another once more. A filter is plain text, so a few others may run with them. */
-export function retryOf(suite: Suite, tests: readonly FailedTest[], options: Options, repository: Repository): Suite {
-  const titlesOf = ({ reported, runner }: FailedTest): string[] =>
-    runner ? (frameworkNamed(runner)?.selects?.titles?.(reported) ?? reported.titles) : reported.titles.slice(-1);
-  const names = unique(tests.map((test) => titlesOf(test).join(TITLE_SEPARATOR)));
-  const files = tests.every(({ file }) => file) ? unique(tests.map(({ file = '' }) => file)) : [];
-  const filter = names.includes('') ? [] : names;
-  const narrowed: Options = {
-    ...optionsOf(suite, options),
-    args: suite.askedArgs,
-    filter,
-    tag: [],
-    coverage: 'false',
-    noBuild: true,
-    diagnostics: [],
-  };
-  const again = suiteOf(suite, files, narrowed, repository);
-  return { ...again, split: undefined, related: undefined, command: suite.unit ? again.command : suite.command };
 }
 
 export const droppedFor = ({ directory, framework }: Candidate, reason: string) => ({ directory, framework, reason });

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import path from 'node:path';
 import type { ReportFiles } from '../formats/report-reader.js';
 import { succeeded } from '../model/execution.js';
 import type { Plan, Selection, Suite } from '../model/plan.js';
@@ -7,7 +8,9 @@ import { NO_SELECTION, type RecordTools } from '../record/builder.js';
 import type { RunRecord } from '../record/record.js';
 import { formatSeconds } from '../support/duration.js';
 import { scratchFolder } from '../support/scratch.js';
+import { messageOf } from '../support/text.js';
 import { prepareLaunch } from './launch.js';
+import { keepReports } from './own-reports.js';
 import { SetUp } from './set-up.js';
 import type { Shell } from './shell.js';
 import { recordOfSuite, recordOfUnstarted } from './suite-record.js';
@@ -72,6 +75,17 @@ export async function runSuites(
       : { ...record, ran: { ...ran, suite: { ...ran.suite, steps } } };
   }
 
+  /** The verdict does not rest on the project's own reports of a suite that has been read. */
+  function orSay<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (cause) {
+      if (!(cause instanceof Error && 'syscall' in cause)) throw cause;
+      log.show([`The project's own reports may show only the retry: ${messageOf(cause)}`]);
+      return undefined;
+    }
+  }
+
   async function runWithRetries(suite: Suite): Promise<RunRecord> {
     const problem = cancelled.aborted
       ? undefined
@@ -79,9 +93,13 @@ export async function runSuites(
     const files = reports.forSuite(suite);
     await files.noteExisting();
     if (cancelled.aborted || problem) return recordOfUnstarted(suite, cancelled.aborted ? undefined : problem, tools);
+    const startedAt = statSync(scratchFolder()).mtimeMs;
     let record = await withRest(suite, await run(suite, plan.selection, files));
-    for (let again = nextRetry(suite, record); again; again = nextRetry(suite, record))
+    let again = nextRetry(suite, record);
+    const restore = again && orSay(() => keepReports(files.repository.root, namedBy(suite, files), startedAt));
+    for (; again; again = nextRetry(suite, record))
       record = { ...record, retries: [...record.retries, await run(again, NO_SELECTION, files.forRetry())] };
+    if (restore) orSay(restore);
     return record;
   }
 
@@ -91,6 +109,20 @@ export async function runSuites(
     else records.push(await runWithRetries(suite).finally(() => setUp.end()));
   }
   return records;
+}
+
+/** The files that may be a suite's reports whatever they are called, and wherever they are. */
+function namedBy(
+  { directory, command, invocations, askedArgs }: Suite,
+  { repository, options }: ReportFiles,
+): string[] {
+  const words = [command, ...askedArgs, ...invocations.flatMap(({ args }) => args)].flatMap((text) =>
+    text.split(/[\s='">]+/),
+  );
+  return [
+    ...words.map((word) => path.resolve(repository.root, directory, word)),
+    ...[...options.reports, ...options.coverageFiles].map((name) => path.resolve(options.workingDirectory, name)),
+  ];
 }
 
 function outOfTime(spentMs: number, totalMs: number): Problem | undefined {

@@ -2,6 +2,8 @@ import { error, isError, type Problem } from '../../model/problem.js';
 import { type RunRecord, sumCounts } from '../../record/record.js';
 import type { Counts, Failure } from '../../record/schema.js';
 import { clip, firstLine, plural } from '../../support/text.js';
+import type { Facts } from '../facts.js';
+import { slipIn } from './slips.js';
 
 // `expect: red`: the run passes if its tests fail, and for want of the code under test.
 
@@ -25,13 +27,22 @@ const ON_NOTHING = /'NoneType' object has no attribute|undefined method .* for n
 
 const isMissing = (text: string): boolean => MISSING.test(text) && !NOT_FOUND.test(text) && !ON_NOTHING.test(text);
 
-/** In a compiled language, or at an import, a function that is missing keeps the test from running at all. */
-const showsMissingSymbol = ({ code, message, details = '' }: Problem): boolean =>
-  (code === 'compile-error' || code === 'load-error') && isMissing(`${message}\n${details.split('\n', 12).join('\n')}`);
+const slipAt = (text: string, file: string | null | undefined, sourceOf: Facts['sourceOf']): string | undefined =>
+  slipIn(text, file ?? '', file ? sourceOf?.(file) : undefined);
+
+const mend = (slip: string): string => `Mend \`${slip}\` in the test: no code under test can supply it.`;
 
 /** What a problem means in a run that is meant to be red. */
-export function asRed(problem: Problem): Problem {
-  if (showsMissingSymbol(problem)) return { ...problem, severity: 'warning', suggestion: 'Now write it.' };
+export function asRed(problem: Problem, sourceOf?: Facts['sourceOf']): Problem {
+  const { code, message, details = '', file_path: file } = problem;
+  const text = `${message}\n${details.split('\n', 12).join('\n')}`;
+  // In a compiled language, or at an import, a function that is missing keeps the test from running at all.
+  if ((code === 'compile-error' || code === 'load-error') && isMissing(text)) {
+    const slip = slipAt(text, file, sourceOf);
+    return slip
+      ? { ...problem, suggestion: mend(slip) }
+      : { ...problem, severity: 'warning', suggestion: 'Now write it.' };
+  }
   const remedy = 'If the module under test is not there yet, create it empty.';
   return problem.code === 'load-error' ? { ...problem, suggestion: `${problem.suggestion} ${remedy}` } : problem;
 }
@@ -45,7 +56,11 @@ const isRightReason = ({ kind, error_message: message }: Failure): boolean =>
   (['assertion', 'mismatch', 'element-not-found'].includes(kind) || isMissing(message.slice(0, 500)));
 
 /** What keeps a run that had no other error from being red for the right reason. */
-export function redProblems(records: readonly RunRecord[], problems: readonly Problem[]): Problem[] {
+export function redProblems(
+  records: readonly RunRecord[],
+  problems: readonly Problem[],
+  sourceOf?: Facts['sourceOf'],
+): Problem[] {
   const failures = records.flatMap((record) => record.failures);
   if (failures.length === 0 && !problems.some(isError) && sumCounts(records)?.passed !== 0)
     return [
@@ -55,16 +70,22 @@ export function redProblems(records: readonly RunRecord[], problems: readonly Pr
         'Make it assert something that the code does not do yet.',
       ),
     ];
-  return failures
-    .filter((failure) => !isRightReason(failure))
-    .map(({ test_name: name, error_message: message, file_path: file, line }) =>
-      error(
-        'not-red',
-        `"${name}" fails, but not on an assertion or a missing function: ${clip(firstLine(message.replace(/: *\n/, ': ')), 200)}`,
-        'Mend that first, so that the test fails for what the code lacks.',
-        { file, line },
-      ),
+  return failures.flatMap((failure) => {
+    const { test_name: name, error_message: message, file_path: file, line } = failure;
+    // An assertion may quote such an error, where it has expected none.
+    const slip =
+      failure.kind === 'assertion' && failure.expected !== null
+        ? undefined
+        : slipAt(message.slice(0, 500), file, sourceOf);
+    if (!slip && isRightReason(failure)) return [];
+    const why = slip ? 'on a mistake in the test itself' : 'but not on an assertion or a missing function';
+    return error(
+      'not-red',
+      `"${name}" fails${slip ? '' : ','} ${why}: ${clip(firstLine(message.replace(/: *\n/, ': ')), 200)}`,
+      slip ? mend(slip) : 'Mend that first, so that the test fails for what the code lacks.',
+      { file, line },
     );
+  });
 }
 
 export const redReason = (counts: Counts | undefined): string =>

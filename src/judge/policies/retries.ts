@@ -5,7 +5,7 @@ import { countsOf, type FailedTest, type RunRecord } from '../../record/record.j
 import { type TestRow, viewOf } from '../../record/table.js';
 import { missesOwnMinimum } from './excuses.js';
 
-// `retries`: a test that fails, and then passes when it is run again, is flaky.
+// `retries`: a test that fails, and then passes when it is run again with its file or package, is flaky.
 
 /** A report of the user's names a test in its own way, and a rerun is heard from through the hook. */
 function isSame({ row, reported, runner }: FailedTest, again: TestRow): boolean {
@@ -22,7 +22,9 @@ const endedWell = ({ ran, evidence, problems }: RunRecord): boolean =>
 
 /** The failed tests that a retry has shown to pass. A retry in which anything else failed shows nothing. */
 function passedIn(retry: RunRecord, failed: readonly FailedTest[]): FailedTest[] {
-  const rows = [...retry.tests.rows()];
+  const rows: TestRow[] = [];
+  for (const row of retry.tests.rows())
+    if (row.status === 'failed' || failed.some((first) => isSame(first, row))) rows.push(row);
   const failing = rows.filter(({ status }) => status === 'failed');
   const showsNothingNew =
     failing.length > 0
