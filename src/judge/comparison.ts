@@ -1,11 +1,12 @@
 import { LONGEST_NAME } from '../model/reported-test.js';
 import type { Baseline } from '../record/baseline.js';
-import { isSignature, SIGNED } from '../record/failure/signature.js';
+import { failsAsBefore } from '../record/failure/signature.js';
 import { failureFinder, type RunRecord } from '../record/record.js';
 import type { Comparison, Failure } from '../record/schema.js';
 import type { TestRow } from '../record/table.js';
 import { causeIdsOf, idOf, TestIds } from '../record/test-id.js';
 import { clip } from '../support/text.js';
+import type { Facts } from './facts.js';
 
 const MOST_NAMES = 100;
 
@@ -17,19 +18,12 @@ function* identified(records: readonly RunRecord[]): Generator<[number, TestRow]
   for (const { tests } of records) for (const row of tests.rows()) yield [ids.next(row), row];
 }
 
-/** For no cause but those that it had. Where the baseline does not say how it failed, any error is the same. */
-function failsAsBefore(row: TestRow, baseline: Baseline): boolean {
-  const hadAll = (causes: readonly string[]): boolean =>
-    causeIdsOf({ ...row, causes }).every((id) => baseline.causes.has(id));
-  const { causes = [] } = row;
-  return hadAll(hadAll([SIGNED]) ? causes : causes.filter((cause) => !isSignature(cause)));
-}
-
 /** Holds records against a baseline. Gives them with each failure marked as new or existing, and the differences. */
 export function compare(
   records: readonly RunRecord[],
   baseline: Baseline,
   extent: Extent,
+  sourceOf?: Facts['sourceOf'],
 ): { records: RunRecord[]; comparison: Comparison } {
   const { branch, runs } = baseline;
   const before = new Map<number, TestRow['status']>();
@@ -41,6 +35,8 @@ export function compare(
     if (changes[change].count++ < MOST_NAMES) changes[change].tests.push(clip(name, LONGEST_NAME));
   }
 
+  const hadBefore = (row: TestRow) => (cause: string) =>
+    causeIdsOf({ ...row, causes: [cause] }).every((id) => baseline.causes.has(id));
   const [ids, seen] = [new TestIds((first) => before.has(first)), new Set<number>()];
   const marked = new Map<Failure, Failure>();
   const failedBefore: [TestRow, Failure | undefined][] = [];
@@ -53,7 +49,8 @@ export function compare(
       if (!then && baseline.isComplete) note('added', row);
       else if (then && then !== 'skipped' && row.status === 'skipped') note('skipped', row);
       else if (then === 'failed' && row.status !== 'failed') note('fixed', row);
-      else if (then === 'failed' && failsAsBefore(row, baseline)) failedBefore.push([row, failure]);
+      else if (then === 'failed' && failsAsBefore(row.causes ?? [], hadBefore(row), failure, sourceOf))
+        failedBefore.push([row, failure]);
       const times = failure && baseline.flakes.get(id);
       if (failure && times) marked.set(failure, { ...failure, flaked: { times, runs, branch } });
     }

@@ -25,6 +25,8 @@ export interface FileCoverage extends Ratios {
 
 export interface Coverage extends Ratios {
   files: FileCoverage[];
+  /** Of files that a report counts in its header and does not list. */
+  unlisted?: Ratios;
   /** Of the changed lines, where those are known. */
   patch?: Ratio & {
     uncovered: { file: string; range: LineRange }[];
@@ -50,6 +52,10 @@ export function sumRatios(ratios: Iterable<Ratio | undefined>): Ratio | undefine
   }
   return sum;
 }
+
+/** What a threshold is held against. */
+export const gatedRatio = (coverage: Coverage | undefined, key: keyof Thresholds): Ratio | undefined =>
+  key === 'patch' ? coverage?.patch : sumRatios([coverage?.[key], coverage?.unlisted?.[key]]);
 
 /** Undefined if these files have nothing to cover. */
 export function coverageOf(files: FileCoverage[]): Coverage | undefined {

@@ -132,8 +132,10 @@ export class CoverageStore {
     const sources = this.settled();
     // Each of coverage.py's other formats lists what its XML leaves out.
     const listsAll = sources.some(({ label, byFormat }) => label.endsWith('.py') && byFormat.size > 1);
-    const files = sources.filter(({ label }) => !listsAll || !label.startsWith(UNLISTED)).map(summarise);
-    return coverageOf(files.sort((a, b) => (a.path < b.path ? -1 : 1)));
+    const all = sources.map(summarise).sort((a, b) => (a.path < b.path ? -1 : 1));
+    const coverage = coverageOf(all.filter((file) => !file.path.startsWith(UNLISTED)));
+    const rest = listsAll ? undefined : coverageOf(all.filter((file) => file.path.startsWith(UNLISTED)));
+    return coverage && rest ? { ...coverage, unlisted: { lines: rest.lines, branches: rest.branches } } : coverage;
   }
 
   /** Once a limit has been passed, nothing more is kept. */

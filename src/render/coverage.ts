@@ -1,4 +1,4 @@
-import { type Coverage, type FileCoverage, METRICS, meets, percent } from '../model/coverage.js';
+import { type Coverage, type FileCoverage, gatedRatio, METRICS, meets, percent } from '../model/coverage.js';
 import type { RunResult } from '../record/result.js';
 import { listOf } from '../support/text.js';
 import * as md from './markdown.js';
@@ -10,7 +10,7 @@ const LOW_PERCENT = 80;
 
 export function thresholdTable({ coverage, thresholds }: RunResult): string {
   const rows = METRICS.map((metric) => {
-    const [ratio, minimum] = [coverage?.[metric], thresholds[metric]];
+    const [ratio, minimum] = [gatedRatio(coverage, metric), thresholds[metric]];
     if (minimum === undefined) return [capitalised(metric), percentText(ratio), NOT_AVAILABLE, NOT_AVAILABLE];
     return [capitalised(metric), percentText(ratio), `${minimum}%`, ratio && meets(ratio, minimum) ? 'PASS' : 'FAIL'];
   });

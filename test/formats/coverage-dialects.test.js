@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CoverageDraft } from '../../src/formats/coverage/draft.ts';
 import { readChunks } from '../../src/formats/file.ts';
 import { BrokenReport, LIMITS } from '../../src/formats/limits.ts';
-import { METRICS } from '../../src/model/coverage.ts';
+import { gatedRatio, METRICS } from '../../src/model/coverage.ts';
 import { CoverageStore } from '../../src/record/coverage-store.ts';
 import { PathResolver } from '../../src/record/locate/paths.ts';
 import { repositoryInMemory } from '../helpers/memory.js';
@@ -102,11 +102,11 @@ describe('two files with one name', () => {
     expect(await byFile([report], { 'a/u.c': '1\n2\n', 'b/u.c': '1\n2\n' })).toEqual({ 'u.c': '1/2' });
   });
 
-  test('the one that coverage.py leaves out of its XML counts, and only once', async () => {
+  test('the one that coverage.py leaves out of its XML counts for a threshold, and only once', async () => {
     const files = { 'a/u.py': '1\n2\n3\n', 'b/u.py': '1\n' };
     const report = cobertura(['/w/a', '/w/b'], 'u.py', [1], 'lines-covered="2" lines-valid="4"');
     for (const reports of [[report], [report, lcov('a/u.py', 1, 0, 0) + lcov('b/u.py', 1)]])
-      expect(shown((await storeOf(reports, files)).finish().lines)).toBe('2/4');
+      expect(shown(gatedRatio((await storeOf(reports, files)).finish(), 'lines'))).toBe('2/4');
   });
 });
 

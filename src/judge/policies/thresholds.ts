@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { FRAMEWORKS } from '../../frameworks/index.js';
 import type { ChangedLines } from '../../model/change.js';
-import { type Coverage, GATED, meets, percent, type Thresholds } from '../../model/coverage.js';
+import { type Coverage, GATED, gatedRatio, meets, percent, type Thresholds } from '../../model/coverage.js';
 import type { Options } from '../../model/options.js';
 import { error, isError, type Problem, warning } from '../../model/problem.js';
 import { grouped, listOf } from '../../support/text.js';
@@ -11,7 +11,7 @@ import type { Facts } from '../facts.js';
 
 export function coverageProblems(coverage: Coverage | undefined, thresholds: Thresholds): Problem[] {
   return GATED.flatMap((key) => {
-    const [minimum, ratio] = [thresholds[key], coverage?.[key]];
+    const [minimum, ratio] = [thresholds[key], gatedRatio(coverage, key)];
     if (minimum === undefined) return [];
     const metric = key === 'patch' ? 'the changed lines' : key;
     if (coverage && !ratio && key === 'patch')
@@ -30,7 +30,8 @@ export function coverageProblems(coverage: Coverage | undefined, thresholds: Thr
         suggestion,
       );
     }
-    const message = `Coverage of ${metric} is ${percent(ratio)}% (${grouped(ratio.covered)} of ${grouped(ratio.total)}), below the threshold of ${minimum}%.`;
+    const more = ratio.total === coverage?.[key]?.total ? '' : ', with files that the report counts and does not list';
+    const message = `Coverage of ${metric} is ${percent(ratio)}% (${grouped(ratio.covered)} of ${grouped(ratio.total)}${more}), below the threshold of ${minimum}%.`;
     if (meets(ratio, minimum)) return [];
     const unloaded = key === 'patch' ? coverage?.patch?.unloaded : undefined;
     return unloaded
