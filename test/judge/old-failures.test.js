@@ -38,7 +38,8 @@ test('where an earlier release has stored no error, any is old, but not another 
   expect(['call', 'teardown'].map((cause) => isOld(['call'], THROWN, [cause]))).toEqual([true, false]);
 });
 
-test('a signature stays what histories hold', () => expect(signatureOf(THROWN)).toMatchInlineSnapshot(`
+test('a signature stays what histories hold', () =>
+  expect(signatureOf(THROWN)).toMatchInlineSnapshot(`
   [
     "error:e62f5adbd104",
     "error:0c5f26b239da",
