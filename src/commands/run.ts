@@ -5,7 +5,7 @@ import { judge } from '../judge/verdict.js';
 import { optionsOf } from '../model/options.js';
 import type { Suite } from '../model/plan.js';
 import { isRepeat } from '../plan/files.js';
-import { retryOf } from '../plan/plan.js';
+import { retryOf } from '../plan/retry.js';
 import type { RunRecord } from '../record/record.js';
 import type { RunResult } from '../record/result.js';
 import { runSuites } from '../run/suites.js';
@@ -31,7 +31,7 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
   // Run each suite, and then its failed tests for as long as `retries` asks. Each run gives a record.
   const nextRetry = (suite: Suite, record: RunRecord): Suite | undefined => {
     const tests = toRetry(record, optionsOf(suite, options));
-    return tests.length > 0 ? retryOf(suite, tests, options, checkout) : undefined;
+    return tests.length > 0 ? retryOf(suite, record, tests, options, checkout) : undefined;
   };
   const recorded = await recording(job, plan, (reports, tools) =>
     runSuites(plan, {

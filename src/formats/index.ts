@@ -8,6 +8,7 @@ import { jacoco } from './coverage/jacoco.js';
 import { lcov } from './coverage/lcov.js';
 import { opencover } from './coverage/opencover.js';
 import { simplecov } from './coverage/simplecov.js';
+import { sonar } from './coverage/sonar.js';
 import type { Holds, JsonFormat, LineFormat, XmlFormat } from './format.js';
 import { ctrf } from './results/ctrf.js';
 import { dart } from './results/dart.js';
@@ -26,7 +27,10 @@ import { xunit } from './results/xunit.js';
 /** Every format that can be read, by what it holds and by its syntax. */
 export const FORMATS: Record<Holds, { xml: XmlFormat[]; json: JsonFormat[] }> = {
   results: { xml: [junit, trx, nunit, xunit], json: [jestJson, mochaJson, rspecJson, playwrightJson, ctrf] },
-  coverage: { xml: [cobertura, clover, jacoco, opencover], json: [istanbul, istanbulSummary, simplecov, coveragePy] },
+  coverage: {
+    xml: [sonar, cobertura, clover, jacoco, opencover],
+    json: [istanbul, istanbulSummary, simplecov, coveragePy],
+  },
 };
 
 /** TAP is last, since the output that the others quote may be TAP. */

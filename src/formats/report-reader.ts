@@ -13,7 +13,7 @@ import { CoverageDraft } from './coverage/draft.js';
 import { discoverReports } from './discovery.js';
 import { readFile } from './file.js';
 import type { Holds } from './format.js';
-import { BrokenReport, LimitExceeded } from './limits.js';
+import { BrokenReport, LimitExceeded, TooMuchCoverage } from './limits.js';
 import { ListedFiles, tooMany } from './listed-files.js';
 
 export interface ReadOptions {
@@ -171,7 +171,9 @@ export class ReportReader {
         error(
           'limit-exceeded',
           `The report ${name} ${cause.message}.`,
-          'Split the run, or have the runner leave test output out of its report.',
+          cause instanceof TooMuchCoverage
+            ? 'Have the coverage tool leave out dependencies and generated code, or measure each part in a job of its own.'
+            : 'Split the run, or have the runner leave test output out of its report.',
         ),
       );
     } else if (cause instanceof BrokenReport) {

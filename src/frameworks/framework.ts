@@ -168,8 +168,6 @@ export interface Framework {
     nameFlag?: RegExp;
     /** The variable from which its runner takes more arguments. */
     variable?: string;
-    /** The titles that select a test again, if not all of them do. */
-    titles?(test: ReportedTest): string[];
     /** Whether the runner can be trusted to find, by their imports, all tests that these changed files of its package affect. */
     findsRelated?(project: Project, changed: readonly string[]): boolean;
   };

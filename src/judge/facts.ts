@@ -21,6 +21,8 @@ export interface Facts {
   readonly isExcluded?: (file: string) => boolean;
   readonly coverage?: Coverage;
   readonly changed?: ChangedLines;
+  /** The text of a file of the repository. */
+  readonly sourceOf?: (file: string) => string | undefined;
   readonly baseline?: Baseline;
   /** What failed in the attempt before, at the same commit. */
   readonly earlierFailures?: readonly Failure[];

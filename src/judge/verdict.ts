@@ -50,16 +50,18 @@ export function judge(given: Facts): Judgement {
 
   // Which failures block, and does anything stand against excusing the others?
   const extent = extentOf(facts, isWhole);
-  const { records, comparison } = baseline ? compare(attempted, baseline, extent) : { ...facts, comparison: undefined };
+  const { records, comparison } = baseline
+    ? compare(attempted, baseline, extent, given.sourceOf)
+    : { ...facts, comparison: undefined };
   const counts = sumCounts(records);
   const blocking = isRed ? 0 : blockingFailures(options, counts, comparison);
   const mayBeExcused = blocking === 0 && !ofSuites.some(isError);
   const ofFailures = isRed
-    ? redProblems(records, ofSuites)
+    ? redProblems(records, ofSuites, given.sourceOf)
     : [...(mayBeExcused ? excuseProblems(records) : []), ...failOnProblems(options, counts, comparison, mayBeExcused)];
 
   const found = [
-    ...(isRed ? ofSuites.map(asRed) : ofSuites),
+    ...(isRed ? ofSuites.map((problem) => asRed(problem, given.sourceOf)) : ofSuites),
     ...ofRun,
     ...ofFailures,
     ...ofOutcome,

@@ -22,6 +22,8 @@ export interface RecordTools extends FailureTools {
   testTimeoutMs?: number;
   /** Nothing will ask for the tests one by one, so they are only counted. */
   onlyCounts?: boolean;
+  /** The causes that say what kind of error a test has met, and where. */
+  signatureOf?(failure: Failure): string[];
 }
 
 export const NO_SELECTION: Selection = { files: [], filters: [], tags: [] };
@@ -145,12 +147,14 @@ export class RecordBuilder {
     const file = tools.locator.ownFile(reported, source.bases);
     if (file && !this.files.has(file)) this.files.set(file, source.runner ?? '');
     const row = this.rows.rowOf(reported, status, file);
-    if (!tools.onlyCounts) this.table.add(row);
+    if (!tools.onlyCounts && !isFault) this.table.add(row);
     if (!isFault) return;
 
     if (status === 'flaky') counts.flaky += 1;
     const list = status === 'failed' ? this.failures : this.flakes;
     const failure = describeFailure(reported, row, source, list.length, tools);
+    const signature = failure && status === 'failed' && !tools.onlyCounts && tools.signatureOf?.(failure);
+    if (!tools.onlyCounts) this.table.add(signature ? { ...row, causes: [...(row.causes ?? []), ...signature] } : row);
     if (failure) list.push(failure);
     if (failure && status === 'failed' && list.length <= MOST_RETRIED)
       evidence.failed = [

@@ -47,7 +47,7 @@ export function resultFolders(folder: string, depth = 3): string[] {
 /** Undefined for the result of another merge. Throws `BrokenReport`. */
 export function readResult(folder: string): StoredResult | undefined {
   const file = path.join(folder, OUTPUT_FILES.result);
-  if (statSync(file).size > MOST_BYTES) throw new BrokenReport('is too large');
+  if (statSync(file).size > MOST_BYTES) throw new BrokenReport(`is larger than the limit of ${MOST_BYTES / 1e6} MB`);
   const json = tryJson(readFileSync(file, 'utf8'));
   if (Number(dig(json, 'version')) > RESULT_VERSION || Number(dig(json, 'job', 'folder_version')) > FOLDER_VERSION)
     throw new BrokenReport('is from a later test-runner than this one');

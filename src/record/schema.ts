@@ -173,6 +173,12 @@ const Job = v.object({
   changed_lines: v.optional(
     about('Of the files that it has coverage of.', v.record(v.string(), v.array(v.strictTuple([count, count])))),
   ),
+  unloaded_lines: v.optional(
+    about(
+      'The changed lines of code in source files that it has no coverage of.',
+      v.record(v.string(), v.array(v.strictTuple([count, count]))),
+    ),
+  ),
   shard: v.optional(about('Its files, and the gates that it leaves to the merge.', Shard)),
 });
 const JobRow = v.object({
@@ -190,9 +196,14 @@ const Coverage = v.object({
   patch: v.optional(
     about(
       'The changed lines that can be covered.',
-      v.object({ ...Ratio.entries, uncovered: v.array(v.object({ file_path: v.string(), line, end_line: line })) }),
+      v.object({
+        ...Ratio.entries,
+        uncovered: v.array(v.object({ file_path: v.string(), line, end_line: line })),
+        uncovered_omitted: v.optional(about('The ranges after the first 1,000.', count)),
+      }),
     ),
   ),
+  low_coverage_files_omitted: v.optional(about('Those after the first 1,000.', count)),
   low_coverage_files: about(
     'Files below the threshold for lines, or else below 80%, the lowest first.',
     v.array(

@@ -222,9 +222,15 @@ describe.concurrent('coverage of the changed lines', () => {
     expect((await report(folder)).coverage.patch).toMatchObject({ covered: 1, total: 4 });
   });
 
-  test('names a changed source file that no report lists', async ({ expect }) => {
-    const { problems } = await report(write(branched(), { 'new.js': 'one', 'new.test.js': 'one', 'notes.md': 'one' }));
-    expect(problems).toMatchObject([{}, { severity: 'warning', message: expect.stringContaining('lists new.js,') }]);
+  test('counts a changed source file that no report lists, and only names a script', async ({ expect }) => {
+    const files = { 'new.js': 'one', 'new.test.js': 'one', 'notes.md': 'one', 'scripts/ship.js': 'one' };
+    expect(await report(write(branched(), files))).toMatchObject({
+      coverage: { patch: { covered: 1, total: 4 } },
+      problems: [
+        { severity: 'error', message: expect.stringContaining('lists new.js,') },
+        { severity: 'warning', message: expect.stringContaining('lists scripts/ship.js,') },
+      ],
+    });
   });
 
   test('holds if no changed line can be covered, and not if the change is unknown', async ({ expect }) => {

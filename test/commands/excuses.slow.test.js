@@ -14,7 +14,7 @@ function retried(files, ...flags) {
 }
 
 describe.concurrent('retries', () => {
-  const twoTests = `it('wobbles', () => { ${FLAKE} }); it('fails', () => { throw new Error('no'); });`;
+  const twoTests = `it('wobbles', () => { ${FLAKE} }); it('follows', () => {});`;
   test.for([
     [
       'Vitest',

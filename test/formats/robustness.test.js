@@ -176,7 +176,7 @@ describe('limits', () => {
 
   test('a block that spans a billion lines is refused', async () => {
     expect((await readReport('mode: set\na.go:1.1,1000000000.1 1 1\n', { holds: 'coverage' })).broken).toContain(
-      'million lines',
+      'the limit of 1,000,000 lines',
     );
   });
 

@@ -58,7 +58,7 @@ export function changeStories({ label, base, path, source, setUp = (folder) => f
       });
     });
 
-    test('a retry runs only the failed tests, and shows the flake with its first error', async ({ expect }) => {
+    test('a retry counts each test once, and shows the flake with its first error', async ({ expect }) => {
       const folder = project({ One: { Wobbles: 'flake', Lasts: 'fail' }, Two: { Fine: 'pass' } });
       const result = await run(folder, '--retries', '2');
       expect(result).toMatchObject({

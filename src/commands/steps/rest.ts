@@ -1,4 +1,4 @@
-import { readCommand } from '../../detect/calls.js';
+import { readCommand } from '../../entries/calls.js';
 import { manifestOf, scriptOf } from '../../frameworks/javascript/packages.js';
 import { scriptCalls } from '../../frameworks/javascript/script-calls.js';
 import { Project } from '../../frameworks/project.js';

@@ -49,7 +49,7 @@ export const jobResult = (
 
 /** The result of tests that were run or read, with what a merge needs to judge it beside others. */
 export function testResult(job: Job, facts: Facts & Recorded & Past, judgement: Judgement, ms: number): RunResult {
-  const { options, plan, coverage, changed, measurements } = facts;
+  const { options, plan, coverage, changed, unloaded, measurements } = facts;
   const shard = leftToMerge(facts);
   const changedLines = coverage?.files.flatMap(({ path }) => (changed?.[path]?.length ? [[path, changed[path]]] : []));
   return {
@@ -65,6 +65,7 @@ export function testResult(job: Job, facts: Facts & Recorded & Past, judgement: 
       ...job.identity,
       whole: judgement.isWhole === true,
       changed_lines: changed && Object.fromEntries(changedLines ?? []),
+      unloaded_lines: Object.keys(unloaded ?? {}).length > 0 ? unloaded : undefined,
       shard: shard && { ...shard, uncommitted: facts.commit === undefined },
     },
   };

@@ -67,7 +67,8 @@ async function findResults({
 /** The changed lines are known only if every job that has coverage knew them. */
 function withChanges(coverage: Coverage | undefined, results: readonly StoredResult[]): Coverage | undefined {
   const known = results.flatMap(({ job, coverage: own }) => (own ? [job.changed_lines] : []));
-  return coverage && known.every(Boolean) ? withPatch(coverage, Object.assign({}, ...known)) : coverage;
+  const unloaded = Object.assign({}, ...results.map(({ job }) => job.unloaded_lines));
+  return coverage && known.every(Boolean) ? withPatch(coverage, Object.assign({}, ...known), unloaded) : coverage;
 }
 
 /** Finds or fetches the results of the jobs, and reads the records and the coverage of those that count. */

@@ -103,7 +103,7 @@ export function filterFlags(project: TestProject, wanted: Wanted): string[] {
 }
 
 /** A filter reaches a method, with all of its data rows. */
-export const methodOf = ({ selector, titles }: ReportedTest): string =>
+const methodOf = ({ selector, titles }: ReportedTest): string =>
   selector ?? titles.at(-1)?.replace(/\s*\(.*/s, '') ?? '';
 
 /** The words that select exactly this test's method. */

@@ -8,7 +8,7 @@ import { isSource } from './classes.js';
 import { classicSteps } from './classic.js';
 import { sdkCommand, sdkSteps } from './command.js';
 import { detectProjects } from './detect.js';
-import { methodFlags, methodOf, wantedOf } from './filters.js';
+import { methodFlags, wantedOf } from './filters.js';
 import { graph } from './graph.js';
 import { inventory } from './inventory.js';
 import { isProjectFile, listedFolders } from './solutions.js';
@@ -56,7 +56,6 @@ export const dotnet: Framework = {
   },
   selects: {
     nameFlag: /^(--filter[\w-]*)$/,
-    titles: (test) => [test.className ?? '', methodOf(test)].filter(Boolean),
     command({ unit, variant }, request, repository) {
       const project = unit && readTestProject(repository, unit, request.args, variant);
       if (!project) return undefined;

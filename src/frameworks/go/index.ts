@@ -91,8 +91,7 @@ export const go: Framework = {
     return { command: ['go', 'test', '-count=1', './...'], reason: 'go.mod is there, with *_test.go files' };
   },
   attach: () => ({ wrapped: ['go'] }),
-  // A test may return after a subtest that fails, so all of it runs again.
-  selects: { nameFlag: /^(--?(run|skip))$/, variable: 'GOFLAGS', titles: ({ titles }) => titles.slice(0, 1) },
+  selects: { nameFlag: /^(--?(run|skip))$/, variable: 'GOFLAGS' },
   shards: { unitOf: (file) => dirname(file) },
   explains: {
     stopFlag: /^--?(test\.)?(failfast|max-fails)$/,

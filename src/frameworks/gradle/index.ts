@@ -50,7 +50,7 @@ export const gradle: Framework = {
     isOurCommand
       ? { folder: 'gradle', words: ['--init-script', path.join(hooksDirectory, 'gradle', 'init.gradle')] }
       : {},
-  selects: { nameFlag: /^(--tests)$/, titles: jvm.titles },
+  selects: { nameFlag: /^(--tests)$/ },
   shards: { needsOurCommand: true, unitOf: jvm.classFileOf },
   explains: {
     stopFlag: /^--fail-fast$/,

@@ -47,8 +47,6 @@ export function programOf(project: Project, wrapper: string, windowsEnding: stri
 /** `adds(int)[1]` is the method `adds`. */
 export const methodOf = (test: ReportedTest): string => test.titles.at(-1)?.replace(/[([].*/s, '') ?? '';
 
-export const titles = (test: ReportedTest): string[] => [test.className?.split('.').at(-1) ?? '', methodOf(test)];
-
 /** A build knows a test by its class file, which is the same for namesakes in two modules. */
 export const classFileOf = (file: string): string =>
   file.replace(/^(.*?\/)?src\/\w+\/\w+\//, '').replace(/\.\w+$/, '.class');

@@ -65,7 +65,7 @@ export const maven = fromDeclaration({
     list: (classes) => ['**/*$*', ...classes].join('\n'),
     args: (listFile) => [`-Dsurefire.excludesFile=${listFile}`],
   },
-  selects: { nameFlag: /^(-D(test|groups|excludedGroups))$/, titles: jvm.titles },
+  selects: { nameFlag: /^(-D(test|groups|excludedGroups))$/ },
   rerun: (test) => ['test', `-Dtest=${test.className}#${jvm.methodOf(test)}`, ...IN_ANY_MODULE],
   subprojects: { reaches: (project, _, folder) => jvm.mavenModules(project).some((name) => isWithin(name, folder)) },
   explains: {

@@ -53,7 +53,7 @@ export const nodeTest: Framework = {
     return { command, reason: `${file} imports node:test`, strength: 0.5, keepsApart: true };
   },
   subprojects: { reaches: argsReach },
-  selects: { nameFlag: /^(--test-(name|skip)-pattern)$/, variable: 'NODE_OPTIONS', titles: selectingTitles },
+  selects: { nameFlag: /^(--test-(name|skip)-pattern)$/, variable: 'NODE_OPTIONS' },
   reruns: {
     command(test, file, _project, args) {
       const titles = selectingTitles(test);

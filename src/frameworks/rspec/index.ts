@@ -28,8 +28,6 @@ export const rspec: Framework = {
   selects: {
     nameFlag: /^(-[etE]|--(example(-matches)?|tag))$/,
     variable: 'SPEC_OPTS',
-    // An example without a title is named after its matcher, once it has run.
-    titles: ({ titles }) => (/^(is expected|should) /.test(titles.at(-1) ?? '') ? titles.slice(0, -1) : titles),
   },
   explains: {
     stopFlag: /^--fail-fast$/,

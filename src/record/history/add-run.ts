@@ -9,7 +9,7 @@ import { Names } from './names.js';
 import { pack } from './packing.js';
 import { ABSENT, LETTERS, lettersOf } from './recorded-run.js';
 
-const MOST = { tests: 200_000, runs: 50, files: 50_000, causes: 10_000, failures: 100, message: 300 };
+const MOST = { tests: 200_000, runs: 50, files: 50_000, causes: 40_000, failures: 100, message: 300 };
 /** Dropping tests from the list means packing every name again, so it waits until they are this share of it. */
 const FORGOTTEN_SHARE = 0.1;
 
