@@ -35,7 +35,8 @@ inputs:
     description: The time limit of each suite. Without it a targeted run gets 60 s, and any other suite is ended after 300 s
       of silence or 30 minutes in all. Takes seconds, or a time such as `90s`, `10m` or `1h`.
   retries:
-    description: "How often to rerun the tests that failed. One that then passes is flaky. Takes a whole number. Default: `0`."
+    description: "How often to rerun a failed test, with its file or package. One that then passes is flaky. Takes a whole
+      number. Default: `0`."
   reports:
     description: Result files to read. Each line must match a report, and after a run, one that the run wrote. Without it,
       the usual places are searched. Takes paths or globs, one a line.

@@ -8,6 +8,7 @@ import { jacoco } from './coverage/jacoco.js';
 import { lcov } from './coverage/lcov.js';
 import { opencover } from './coverage/opencover.js';
 import { simplecov } from './coverage/simplecov.js';
+import { sonar } from './coverage/sonar.js';
 import type { Holds, JsonFormat, LineFormat, XmlFormat } from './format.js';
 import { catch2 } from './results/catch2.js';
 import { ctest } from './results/ctest.js';
@@ -37,7 +38,10 @@ export const FORMATS: Record<Holds, { xml: XmlFormat[]; json: JsonFormat[] }> = 
     xml: [junit, trx, nunit, xunit, testng, robot, ctest, catch2, failsafe],
     json: [jestJson, mochaJson, rspecJson, playwrightJson, ctrf, mochawesome, cucumberJson],
   },
-  coverage: { xml: [cobertura, clover, jacoco, opencover], json: [istanbul, istanbulSummary, simplecov, coveragePy] },
+  coverage: {
+    xml: [sonar, cobertura, clover, jacoco, opencover],
+    json: [istanbul, istanbulSummary, simplecov, coveragePy],
+  },
 };
 
 /** TAP is last, since the output that the others quote may be TAP. */

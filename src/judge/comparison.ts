@@ -1,10 +1,12 @@
 import { LONGEST_NAME } from '../model/reported-test.js';
 import type { Baseline } from '../record/baseline.js';
+import { failsAsBefore } from '../record/failure/signature.js';
 import { failureFinder, type RunRecord } from '../record/record.js';
 import type { Comparison, Failure } from '../record/schema.js';
 import type { TestRow } from '../record/table.js';
 import { causeIdsOf, idOf, TestIds } from '../record/test-id.js';
 import { clip } from '../support/text.js';
+import type { Facts } from './facts.js';
 
 const MOST_NAMES = 100;
 
@@ -21,6 +23,7 @@ export function compare(
   records: readonly RunRecord[],
   baseline: Baseline,
   extent: Extent,
+  sourceOf?: Facts['sourceOf'],
 ): { records: RunRecord[]; comparison: Comparison } {
   const { branch, runs } = baseline;
   const before = new Map<number, TestRow['status']>();
@@ -32,6 +35,8 @@ export function compare(
     if (changes[change].count++ < MOST_NAMES) changes[change].tests.push(clip(name, LONGEST_NAME));
   }
 
+  const hadBefore = (row: TestRow) => (cause: string) =>
+    causeIdsOf({ ...row, causes: [cause] }).every((id) => baseline.causes.has(id));
   const [ids, seen] = [new TestIds((first) => before.has(first)), new Set<number>()];
   const marked = new Map<Failure, Failure>();
   const failedBefore: [TestRow, Failure | undefined][] = [];
@@ -44,7 +49,7 @@ export function compare(
       if (!then && baseline.isComplete) note('added', row);
       else if (then && then !== 'skipped' && row.status === 'skipped') note('skipped', row);
       else if (then === 'failed' && row.status !== 'failed') note('fixed', row);
-      else if (then === 'failed' && causeIdsOf(row).every((cause) => baseline.causes.has(cause)))
+      else if (then === 'failed' && failsAsBefore(row.causes ?? [], hadBefore(row), failure, sourceOf))
         failedBefore.push([row, failure]);
       const times = failure && baseline.flakes.get(id);
       if (failure && times) marked.set(failure, { ...failure, flaked: { times, runs, branch } });

@@ -25,8 +25,14 @@ export interface FileCoverage extends Ratios {
 
 export interface Coverage extends Ratios {
   files: FileCoverage[];
+  /** Of files that a report counts in its header and does not list. */
+  unlisted?: Ratios;
   /** Of the changed lines, where those are known. */
-  patch?: Ratio & { uncovered: { file: string; range: LineRange }[] };
+  patch?: Ratio & {
+    uncovered: { file: string; range: LineRange }[];
+    /** The changed source files that no report lists. */
+    unloaded?: string[];
+  };
 }
 
 /** Rounded down to one decimal, so that a figure below a threshold is never shown as reaching it. */
@@ -47,6 +53,10 @@ export function sumRatios(ratios: Iterable<Ratio | undefined>): Ratio | undefine
   return sum;
 }
 
+/** What a threshold is held against. */
+export const gatedRatio = (coverage: Coverage | undefined, key: keyof Thresholds): Ratio | undefined =>
+  key === 'patch' ? coverage?.patch : sumRatios([coverage?.[key], coverage?.unlisted?.[key]]);
+
 /** Undefined if these files have nothing to cover. */
 export function coverageOf(files: FileCoverage[]): Coverage | undefined {
   const coverage: Coverage = { files };
@@ -54,8 +64,8 @@ export function coverageOf(files: FileCoverage[]): Coverage | undefined {
   return METRICS.some((metric) => coverage[metric]?.total) ? coverage : undefined;
 }
 
-/** A changed line counts if a report lists it. */
-export function withPatch(coverage: Coverage, changed: ChangedLines): Coverage {
+/** A changed line counts if a report lists it. Those in `unloaded` count as uncovered, unless a report lists their file. */
+export function withPatch(coverage: Coverage, changed: ChangedLines, unloaded: ChangedLines = {}): Coverage {
   const patch: Coverage['patch'] = { covered: 0, total: 0, uncovered: [] };
   for (const { path: file, lineHits } of coverage.files) {
     if (!Object.hasOwn(changed, file)) continue;
@@ -78,5 +88,13 @@ export function withPatch(coverage: Coverage, changed: ChangedLines): Coverage {
       }
     }
   }
-  return { ...coverage, patch };
+  const listed = new Set(coverage.files.map(({ path }) => path));
+  const files = Object.keys(unloaded).filter((file) => !listed.has(file));
+  for (const file of files) {
+    for (const range of unloaded[file] ?? []) {
+      patch.total += Math.max(0, range[1] - range[0] + 1);
+      patch.uncovered.push({ file, range });
+    }
+  }
+  return { ...coverage, patch: files.length > 0 ? { ...patch, unloaded: files } : patch };
 }

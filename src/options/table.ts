@@ -14,7 +14,7 @@ const DESCRIPTIONS: Record<keyof Options, string> = {
   timeout:
     'The time limit of each suite. Without it a targeted run gets 60 s, and any other suite is ended after 300 s of silence or 30 minutes in all.',
   testTimeout: 'The time limit of each test.',
-  retries: 'How often to rerun the tests that failed. One that then passes is flaky.',
+  retries: 'How often to rerun a failed test, with its file or package. One that then passes is flaky.',
   reports:
     'Result files to read. Each line must match a report, and after a run, one that the run wrote. Without it, the usual places are searched.',
   coverageFiles: 'Coverage files to read, under the same rule as `reports`.',

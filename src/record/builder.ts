@@ -24,6 +24,8 @@ export interface RecordTools extends FailureTools {
   onlyCounts?: boolean;
   /** What wrote the reports is known to have succeeded. */
   hasSucceeded?: boolean;
+  /** The causes that say what kind of error a test has met, and where. */
+  signatureOf?(failure: Failure): string[];
 }
 
 export const NO_SELECTION: Selection = { files: [], filters: [], tags: [] };
@@ -152,12 +154,14 @@ export class RecordBuilder {
     const file = tools.locator.ownFile(reported, source.bases);
     if (file) this.addRan(file, source);
     const row = this.rows.rowOf(reported, status, file);
-    if (!tools.onlyCounts) this.table.add(row);
+    if (!tools.onlyCounts && !isFault) this.table.add(row);
     if (!isFault) return;
 
     if (status === 'flaky') counts.flaky += 1;
     const list = status === 'failed' ? this.failures : this.flakes;
     const failure = describeFailure(reported, row, source, list.length, tools);
+    const signature = failure && status === 'failed' && !tools.onlyCounts && tools.signatureOf?.(failure);
+    if (!tools.onlyCounts) this.table.add(signature ? { ...row, causes: [...(row.causes ?? []), ...signature] } : row);
     if (failure) list.push(failure);
     if (failure && status === 'failed' && list.length <= MOST_RETRIED)
       evidence.failed = [

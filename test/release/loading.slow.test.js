@@ -27,7 +27,8 @@ async function librariesLoaded(inputs, env) {
   const sources = urls.map((url) => fs.readFileSync(fileURLToPath(url), 'utf8'));
   return [
     ...Object.keys(CLIENTS).filter((name) => sources.some((source) => source.includes(CLIENTS[name]))),
-    ...urls.flatMap((url) => /\/dist\/libraries\/([^/]+)/.exec(url)?.[1] ?? []),
+    // The report is XML, and declares its encoding.
+    ...urls.flatMap((url) => /\/dist\/libraries\/(?!saxen|exodus)([^/]+)/.exec(url)?.[1] ?? []),
   ];
 }
 

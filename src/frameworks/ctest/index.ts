@@ -35,7 +35,6 @@ export const ctest: Framework = {
   selects: {
     nameFlag: /^(-[RELI]|-LE|--((tests|exclude|label)-regex|label-exclude))$/,
     command: (candidate, request, repository) => withBuild('ctest', candidate, request, repository, stepsOf),
-    titles: ({ titles }) => titles.slice(0, 1),
   },
   shards,
   explains: {

@@ -60,7 +60,7 @@ export const gradle: Framework = {
     };
   },
   attach,
-  selects: { nameFlag: /^(--tests)$/, titles: jvm.titles },
+  selects: { nameFlag: /^(--tests)$/ },
   shards: { needsOurCommand: true, unitOf: jvm.classFileOf },
   explains: {
     stopFlag: /^--fail-fast$/,

@@ -38,7 +38,6 @@ export const meson: Framework = {
     nameFlag: /^--((no-)?suite|exclude)$/,
     command: (candidate, request, repository) =>
       withBuild('meson', candidate, request, repository, ({ project }) => ({ build: buildLinesOf(project) })),
-    titles: ({ titles, selector }) => titles.slice(0, titles.indexOf(selector ?? '') + 1),
   },
   shards,
   explains: {

@@ -61,7 +61,6 @@ export const sbt: Framework = {
       const isRefused = isNarrowed && !testOnlyWords(new Project(repository, directory), request);
       return isRefused ? { command, blocker: CANNOT_SELECT } : undefined;
     },
-    titles: ({ className = '', titles }) => [className, titles.at(-1) ?? ''],
   },
   shards: { needsOurCommand: true },
   explains: {

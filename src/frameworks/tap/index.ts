@@ -24,7 +24,7 @@ export const tap: Framework = {
     // With `-`, it only formats what another program has run.
     return args?.includes('-') || RUNS_NO_TESTS.test(args?.[0] ?? '') ? undefined : args;
   },
-  selects: { nameFlag: /^(-g|--grep)$/, titles: (test) => selectingTitles(test).slice(0, 1) },
+  selects: { nameFlag: /^(-g|--grep)$/ },
   reruns: {
     updateFlag: '--snapshot',
     command(test, file, project, args) {

@@ -7,7 +7,6 @@ export const tape: Framework = {
   ...fromLibrary({ words: ['tape'], configIn: () => undefined, needsFiles: true }),
   about: { ...ABOUT, evidence: ['package.json'], versionsRun: '4, 5' },
   subprojects: BY_GLOBS,
-  selects: { titles: ({ titles }) => titles.slice(0, 1) },
   // tape cannot be told which test to run.
   reruns: {
     command: (_test, file, project, args) =>

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { FRAMEWORKS } from '../../frameworks/index.js';
 import type { ChangedLines } from '../../model/change.js';
-import { type Coverage, GATED, meets, percent, type Thresholds } from '../../model/coverage.js';
+import { type Coverage, GATED, gatedRatio, meets, percent, type Thresholds } from '../../model/coverage.js';
 import type { Options } from '../../model/options.js';
 import { error, isError, type Problem, warning } from '../../model/problem.js';
 import { grouped, listOf } from '../../support/text.js';
@@ -11,7 +11,7 @@ import type { Facts } from '../facts.js';
 
 export function coverageProblems(coverage: Coverage | undefined, thresholds: Thresholds): Problem[] {
   return GATED.flatMap((key) => {
-    const [minimum, ratio] = [thresholds[key], coverage?.[key]];
+    const [minimum, ratio] = [thresholds[key], gatedRatio(coverage, key)];
     if (minimum === undefined) return [];
     const metric = key === 'patch' ? 'the changed lines' : key;
     if (coverage && !ratio && key === 'patch')
@@ -30,9 +30,16 @@ export function coverageProblems(coverage: Coverage | undefined, thresholds: Thr
         suggestion,
       );
     }
-    const message = `Coverage of ${metric} is ${percent(ratio)}% (${grouped(ratio.covered)} of ${grouped(ratio.total)}), below the threshold of ${minimum}%.`;
-    return meets(ratio, minimum)
-      ? []
+    const more = ratio.total === coverage?.[key]?.total ? '' : ', with files that the report counts and does not list';
+    const message = `Coverage of ${metric} is ${percent(ratio)}% (${grouped(ratio.covered)} of ${grouped(ratio.total)}${more}), below the threshold of ${minimum}%.`;
+    if (meets(ratio, minimum)) return [];
+    const unloaded = key === 'patch' ? coverage?.patch?.unloaded : undefined;
+    return unloaded
+      ? error(
+          'coverage-below-threshold',
+          `${message} No coverage report lists ${listOf(unloaded)}, so nothing there is covered.`,
+          'Add a test that loads it, and have the coverage tool include it. If it is no source, list it under `exclude` in the config file.',
+        )
       : error('coverage-below-threshold', message, 'Add tests for the files with the lowest coverage.');
   });
 }
@@ -47,9 +54,9 @@ function unmeasuredSuites({ coverageThreshold, coverageFiles }: Options, problem
   ];
 }
 
-/** Most tools list only the files that a test has loaded, so a new file without any test would meet every threshold. */
+/** Changed code that no report lists and that is not taken for source, such as a script. */
 function unmeasuredChanges(coverage: Coverage | undefined, changed: ChangedLines = {}): Problem[] {
-  const measured = new Set(coverage?.files.map((file) => file.path));
+  const measured = new Set([...(coverage?.files ?? []).map((file) => file.path), ...(coverage?.patch?.unloaded ?? [])]);
   const endings = new Set([...measured].map((file) => path.posix.extname(file)));
   const isCode = (file: string): boolean =>
     endings.has(path.posix.extname(file)) &&
