@@ -33,7 +33,7 @@ unpack_phpunit11() (
   mkdir -p "$TOOLCHAINS/phpunit11/"{lists,archives}/partial && cd "$TOOLCHAINS/phpunit11" || exit
   # shellcheck disable=SC2016 # apt fills it in
   mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
-  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${mirror:-http://deb.debian.org/debian} trixie main" >sources.list
+  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${mirror:?PHPUnit 11 comes from a mirror of Debian, and apt has none} trixie main" >sources.list
   cat >apt.conf <<EOF
 Dir::Etc::SourceList "$PWD/sources.list"; Dir::Etc::SourceParts "-"; Dir::Cache "$PWD";
 Dir::State::Lists "$PWD/lists"; Dir::State::status "/dev/null";

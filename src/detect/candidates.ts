@@ -15,6 +15,8 @@ export interface Found extends Pick<Runnable, 'keepsApart' | 'runsBeside'> {
   visited?: string[];
   /** It is `scripts.test`, which in a workspace's root speaks for all packages. */
   speaksForMembers?: boolean;
+  /** The task that it is one command of. No command of a task stands in for another. */
+  task?: string;
 }
 
 export function fromCommand(command: string, project: Project, chosen: string | undefined): Candidate {

@@ -23,6 +23,7 @@ export interface EntryOptions {
   isSharded?: boolean;
   /** Failures may be excused, so no failure may keep a later step from running. */
   mayExcuse?: boolean;
+  isInContainer?: boolean;
 }
 
 interface ReadStep extends Step {
@@ -51,13 +52,14 @@ const isTest = ({ reading }: ReadStep): boolean => reading.invocations.length > 
 function obstacleTo(
   entry: Step,
   steps: readonly ReadStep[],
-  { framework, mayExcuse }: EntryOptions,
+  { framework, mayExcuse, isInContainer }: EntryOptions,
 ): string | undefined {
   if (steps.some(({ tools }) => tools.some(({ makesEnvironments }) => makesEnvironments)))
     return 'it would install an environment of its own';
   const others = steps.flatMap(({ reading }) => (reading.visited.length > 0 ? [] : reading.work));
   const chore = others.map(({ words }) => choreOf(words)).find(Boolean);
   if (chore) return `it ${chore}`;
+  if (isInContainer) return 'the image may not have its tools';
   const missing = [entry, ...steps].map(missingProgram).find(Boolean);
   if (missing) return `${missing} is not installed`;
   const { invocations, steps: order } = together(steps.map(({ reading }) => reading));
@@ -79,22 +81,26 @@ function candidateOf(project: Project, command: string, reading: Reading, reason
 }
 
 /** One suite for each runner, folder and set of variables. */
-function directly(tests: readonly ReadStep[], reason: string): Found[] {
+function directly(tests: readonly ReadStep[], reason: string, { isInContainer }: EntryOptions): Found[] {
   const keyOf = ({ direct, reading }: ReadStep): string =>
     JSON.stringify([direct.project.directory, reading.invocations[0]?.framework, direct.env]);
-  return groupBy(tests, keyOf).flatMap((group) => {
+  return groupBy(tests, keyOf).flatMap((group, _, all) => {
     const { project, env } = group[0].direct;
     const lines = unique(group.map(({ direct }) => lineOf(direct)));
     const command = lines.map((line) => (lines.length > 1 && line.includes('&&') ? `(${line})` : line)).join(' && ');
     const reading = readCommand(command, project, env);
     const isAsDetected =
+      all.length === 1 &&
       Object.keys(env).length === 0 &&
       command
         .split(' ')
         .slice(1)
         .every((word) => ONLY_TALKS.test(word));
-    const candidate = { ...candidateOf(project, command, reading, reason), env: { ...activationOf(project), ...env } };
-    return isAsDetected ? [] : { candidate, visited: reading.visited };
+    const candidate = {
+      ...candidateOf(project, command, reading, reason),
+      env: { ...(!isInContainer && activationOf(project)), ...env },
+    };
+    return isAsDetected ? [] : { candidate, visited: reading.visited, task: reason };
   });
 }
 
@@ -102,6 +108,7 @@ function directly(tests: readonly ReadStep[], reason: string): Found[] {
 export function fromEntry(project: Project, options: EntryOptions, lastResort: boolean): Found[] {
   const script = scriptOf(project, 'test');
   const entries = TASK_TOOLS.flatMap((tool) => tool.entryIn(project) ?? []);
+  if (entries.length === 0) return [];
   // `scripts.test` has the first word.
   if (callsOf(script ?? '').some(({ words }) => entries.some((entry) => entry.words[0] === programName(words[0]))))
     return [];
@@ -129,7 +136,7 @@ export function fromEntry(project: Project, options: EntryOptions, lastResort: b
     }
     const tests = steps.filter((step) => isTest(step) && step.reading.invocations.every(isChosen));
     if (tests.length > 0 && tests.every(({ direct }) => standsAlone(direct) && !missingProgram(direct)))
-      return directly(tests, `${reason}, but ${obstacle}, so its test command runs directly`);
+      return directly(tests, `${reason}, but ${obstacle}, so its test command runs directly`, options);
   }
   return [];
 }

@@ -22,13 +22,13 @@ function runsTestsOf(invocation: Invocation, { candidate: other, runsBeside }: F
 /** Keeps each test to one suite. `all` has the outer folders first. */
 export function withoutOverlap(all: Found[], repository: Repository, { dropped }: Detection): Candidate[] {
   // By folder, the suites that are kept: their calls there, who calls its script, and who calls only other members'.
-  const calls = new Map<string, { invocation: Invocation; who: string }[]>();
+  const calls = new Map<string, { invocation: Invocation; who: string; task?: string }[]>();
   const [callers, choosers] = [new Map<string, string>(), new Map<string, string>()];
 
-  function keep({ candidate, visited = [], keepsApart, speaksForMembers }: Found): Candidate {
+  function keep({ candidate, visited = [], keepsApart, speaksForMembers, task }: Found): Candidate {
     const who = `"${candidate.command}" in ${candidate.directory}`;
     for (const invocation of keepsApart ? [] : candidate.invocations)
-      calls.set(invocation.directory, [...(calls.get(invocation.directory) ?? []), { invocation, who }]);
+      calls.set(invocation.directory, [...(calls.get(invocation.directory) ?? []), { invocation, who, task }]);
     for (const folder of visited) callers.set(folder, who);
     const members =
       speaksForMembers && visited.length > 0 ? membersOf(new Project(repository, candidate.directory)) : [];
@@ -39,9 +39,11 @@ export function withoutOverlap(all: Found[], repository: Repository, { dropped }
 
   return all.flatMap((found) => {
     const { directory, framework, origin } = found.candidate;
-    const above = ancestors(directory).flatMap((folder) => calls.get(folder) ?? []);
+    const above = ancestors(directory)
+      .flatMap((folder) => calls.get(folder) ?? [])
+      .filter(({ task }) => !task || task !== found.task);
     const runner =
-      (origin === 'script' && callers.get(directory)) ||
+      (origin === 'script' && !found.task && callers.get(directory)) ||
       above.findLast(({ invocation }) => runsTestsOf(invocation, found, repository))?.who;
     const chooser = languageOf(found.candidate) === javascript && choosers.get(directory);
     if (!runner && !chooser) return keep(found);

@@ -87,10 +87,11 @@ function suitesOf(project: Project, scripts: readonly Script[]): Found[] {
   });
 }
 
+const foldersOfMembers = (root: Project): Set<string> => new Set(membersOf(root).map(({ directory }) => directory));
+
 /** For a package that no `test` script speaks for. `chosen` is the framework that the options ask for. */
 export function fromOtherScripts(project: Project, chosen: string | undefined): Found[] {
-  const isRoot = (folder: Project): boolean =>
-    membersOf(folder).some(({ directory }) => directory === project.directory);
+  const isRoot = (folder: Project): boolean => folder.once(foldersOfMembers).has(project.directory);
   if (
     project
       .upwards()

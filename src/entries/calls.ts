@@ -154,6 +154,9 @@ export const readCommand = (line: string, project: Project, env: Record<string, 
 
 export const readScriptNamed = (name: string, project: Project): Reading => readScript(name, topLevel(project));
 
-/** A task's own tool has the last word on whether a step runs. */
-export const readStep = ({ text, project, env }: Step): Reading =>
-  readLine(text, { ...topLevel(project), env, conditional: true });
+/** A task's own tool has the last word on whether a step runs. It starts a plain shell, and a script sets up its own. */
+export function readStep({ text, project, env, tools, isFollowed }: Step): Reading {
+  const isPlain = tools.length > 0 && !tools.some(({ isIndivisible }) => isIndivisible);
+  const trail = isPlain ? ['task'] : [];
+  return readLine(text, { project, env, conditional: true, isDiscarded: isPlain && isFollowed === true, trail });
+}

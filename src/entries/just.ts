@@ -1,6 +1,6 @@
 import type { Project } from '../frameworks/project.js';
 import { after } from '../frameworks/words.js';
-import { DEEPEST, knownOf, type Task, type TaskTool, TEST_TASKS, UNKNOWN } from './task.js';
+import { DEEPEST, knownOf, type Task, type TaskTool, TEST_TASKS, UNKNOWN, withoutMarks } from './task.js';
 
 interface Recipe {
   parameters: string[];
@@ -98,9 +98,7 @@ function linesOf(justfile: Justfile, [name = '', ...args]: readonly string[], do
   const env = knownOf([...values].filter(([key]) => exported.has(key) || (exported.has('*') && /^\w+$/.test(key))));
   const body = recipe.body.map((line) => line.replace(/\{\{(.*?)\}\}/g, (_, inner) => settled(inner.trim(), values)));
   const isScript = body[0]?.startsWith('#!');
-  const lines = isScript
-    ? [/sh\b/.test(body[0] ?? '') ? body.join('\n') : UNKNOWN]
-    : body.map((line) => line.replace(/^[@-]+/, ''));
+  const lines = isScript ? [/sh\b/.test(body[0] ?? '') ? body.join('\n') : UNKNOWN] : body.map(withoutMarks);
   const callOf = (need: string): string[] =>
     (need.match(new RegExp(`${STRING}|[\\w-]+`, 'g')) ?? []).map((word, at) => (at > 0 ? settled(word, values) : word));
   return [

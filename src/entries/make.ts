@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import type { Project } from '../frameworks/project.js';
 import { after } from '../frameworks/words.js';
 import { Makefile, Scope } from './makefile.js';
-import { knownOf, type Task, type TaskTool, TEST_TASKS, UNKNOWN } from './task.js';
+import { knownOf, type Task, type TaskTool, TEST_TASKS, UNKNOWN, withoutMarks } from './task.js';
 
 const FILES = ['GNUmakefile', 'makefile', 'Makefile'];
 const FLAGS = { directory: { type: 'string', short: 'C' }, file: { type: 'string', short: 'f' } } as const;
@@ -27,9 +27,7 @@ function linesOf(makefile: Makefile, target: string, outer: Scope, made: Set<str
     : [...scope.exported];
   const settled = (name: string): string => scope.expand(`$(${name})`).replace(/\$.*/s, UNKNOWN);
   const env = knownOf(names.map((name) => [name, settled(name)]));
-  const recipe = rule.recipe
-    .flatMap((line) => scope.expand(line).split('\n'))
-    .map((line) => line.replace(/^[\s@+-]+/, ''));
+  const recipe = rule.recipe.flatMap((line) => scope.expand(line).split('\n')).map((line) => withoutMarks(line));
   const lines = makefile.rules.has('.ONESHELL') ? [recipe.join('\n')] : recipe;
   return [
     ...rule.needs.flatMap((need) => linesOf(makefile, need, scope, made)),

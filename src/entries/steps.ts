@@ -46,17 +46,23 @@ export interface Step {
   prelude: string[];
   /** The tools that lead to it, the outermost first. */
   tools: TaskTool[];
+  /** Its line goes on after it, and does not look at how it has ended. */
+  isFollowed?: boolean;
 }
+
+const PASSES_ON = /\$\?|\bset -\w*e|\bexit [1-9$]/;
+/** What cmd.exe reads as a POSIX shell does. */
+const PORTABLE = /^(?!\w+=)[\w ./\\:=@-]+$/;
 
 export const lineOf = ({ prelude, text }: Step): string => [...prelude, text].join(' && ');
 
 /** The parts of a line, each in the folder that a plain `cd` before it has entered. */
 export function splitLine(line: string, { project: start, env }: Pick<Step, 'project' | 'env'>): Step[] {
   let [project, prelude] = [start, [] as string[]];
-  return partsOf(line).flatMap(({ text, enters, setsUp }) => {
+  return partsOf(line).flatMap(({ text, enters, setsUp, isFollowed }) => {
     if (enters !== undefined && prelude.length === 0) project = project.at(enters);
     else if (setsUp) prelude = [...prelude, text];
-    return setsUp ? [] : { project, env, text, prelude, tools: [] };
+    return setsUp ? [] : { project, env, text, prelude, tools: [], isFollowed: isFollowed && !PASSES_ON.test(line) };
   });
 }
 
@@ -85,4 +91,6 @@ function within(budget: { calls: number }, step: Step): Step[] {
 
 /** Whether it does the same without the tools that lead to it. */
 export const standsAlone = (step: Step): boolean =>
-  !lineOf(step).includes(UNKNOWN) && !step.tools.some(({ isIndivisible }) => isIndivisible);
+  (process.platform !== 'win32' || PORTABLE.test(lineOf(step))) &&
+  !lineOf(step).includes(UNKNOWN) &&
+  !step.tools.some(({ isIndivisible }) => isIndivisible);

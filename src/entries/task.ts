@@ -36,3 +36,9 @@ export const taskWith = (project: Project, lines: readonly string[], env: Record
 /** The variables whose values are known. */
 export const knownOf = (variables: Iterable<readonly [string, string]>): Record<string, string> =>
   Object.fromEntries([...variables].filter(([, value]) => !value.includes(UNKNOWN)));
+
+/** A line of a recipe as a shell line. A `-` before it says that it may fail. */
+export const withoutMarks = (line: string): string =>
+  line.replace(/^([\s@+-]*)(.*)/s, (_, marks: string, rest: string) =>
+    marks.includes('-') ? `${rest} || true` : rest,
+  );

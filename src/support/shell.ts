@@ -46,17 +46,24 @@ export interface Part {
   setsUp: boolean;
   /** The folder, if it is a `cd` to one that is spelt out. */
   enters?: string;
+  /** A shell that is not strict goes on after it, whatever it exits with. */
+  isFollowed?: boolean;
 }
 
 export function partsOf(line: string): Part[] {
-  return parse(line).commands.flatMap(({ command, background, pos, end }): Part[] => {
+  return parse(line).commands.flatMap(({ command, background, pos, end }, place, all): Part[] => {
     const isChain = command.type === 'AndOr' && command.operators.every((operator) => operator === '&&');
     if (background) return [{ text: `${line.slice(pos, end).replace(/\s*&$/, '')} &`, setsUp: false }];
     return (isChain ? command.commands : [command]).map((node) => {
       const [name, folder = ''] =
         node.type === 'Command' ? [node.name?.value ?? 'export', node.args.map(textOf)[0]] : [node.type];
       const enters = name === 'cd' && /^[\w.][\w./@ -]*$/.test(folder) ? folder : undefined;
-      return { text: line.slice(node.pos, node.end), setsUp: SETS_UP.test(name), enters };
+      return {
+        text: line.slice(node.pos, node.end),
+        setsUp: SETS_UP.test(name),
+        enters,
+        isFollowed: place < all.length - 1,
+      };
     });
   });
 }

@@ -65,6 +65,27 @@ describe("a project's test task", () => {
   test('is a suite without a known runner only if nothing else is', () =>
     expect(commands({ Makefile: 'test:\n\t./check\n' })).toEqual(['make test']));
 
+  test('gives each of its test commands, also two of one runner', () => {
+    const Makefile = 'test: lint\n\tpytest\n\tA=1 pytest tests\nlint:\n\truff check';
+    expect(commands({ ...PYTHON, Makefile })).toEqual(['python -m pytest', 'python -m pytest tests']);
+  });
+
+  test.each([
+    ['./check', false],
+    ['./check; exit $$?', false],
+    ['-./check', true],
+    ['./check | tee log', true],
+    ['./check; rm log', true],
+  ])('"%s" discards its exit code: %s', (line, isDiscarded) =>
+    expect(planOf({ Makefile: `test:\n\t${line}` }).suites[0].work[0]).toMatchObject({
+      words: ['./check'],
+      isDiscarded,
+    }),
+  );
+
+  test('runs without its tool in a container', () =>
+    expect(withMake('go test -race ./...', { container: 'golang' })).toEqual(['go test -race ./...']));
+
   test('runs though a folder has its name', () =>
     expect(commands({ ...goIn(), 'test/a.txt': '', Makefile: 'test:\n\tgo test ./...' })).toEqual([
       'make --always-make test',

@@ -23,7 +23,7 @@ function stepsOf(text, files) {
 
 describe('make', () => {
   test.each([
-    ['prerequisites, once each', 'test: a b\n\t@-three\na: b\n\ttwo\nb:\n\tone\n', ['one', 'two', 'three']],
+    ['prerequisites, once each', 'test: a b\n\t@-three\na: b\n\ttwo\nb:\n\tone\n', ['one', 'two', 'three || true']],
     [
       'variables of each kind',
       'A = $(B)\nB := go\nB ?= no\nF := -v\nF += -race\ntest:\n\t$(A) test ${F} $$X $@\n',

@@ -26,6 +26,7 @@ export function detectOptionsOf(options: Options, directory: string): DetectOpti
     args,
     needsOurCommand: isNarrowed(options) || options.noBuild || projects.length > 0,
     isSharded: options.shard !== undefined || options.mode === 'affected',
+    isInContainer: options.container !== undefined,
     mayExcuse: options.retries > 0 || options.failOn === 'new' || options.expect === 'red',
   };
 }
