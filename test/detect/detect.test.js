@@ -90,7 +90,7 @@ describe('without a script', () => {
 test.each([
   [{ 'yarn.lock': '' }, {}, 'yarn test'],
   [{ 'bun.lockb': '' }, {}, 'bun run test'],
-  [{ 'package-lock.json': '' }, { packageManager: 'pnpm@10.0.0' }, 'pnpm test'],
+  [{ 'package-lock.json': '' }, { packageManager: 'pnpm@10.0.0' }, 'npm test'],
 ])('the package manager of %j %j', (files, manifest, command) => {
   expect(planOf({ ...withScripts({ test: 'jest' }, manifest), ...files }).suites[0].command).toBe(command);
 });

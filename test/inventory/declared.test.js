@@ -22,6 +22,7 @@ test.each([
   ['tests/A.php', '<?php\nfinal class A extends TestCase {\n  public function testAdds() {}\n}', 3, ['testAdds']],
   ['test/a.dart', "void main() {\n  test('adds', () {});\n}", 2, ['adds']],
   ['CMakeLists.txt', 'project(a)\nadd_test(NAME a COMMAND a)', 2, []],
+  ['doc/index.rst', 'Carts\n.. testcode::\n\n   add()', 2, []],
 ])('%s declares a test: %j', (file, source, line, titles) => {
   for (const text of [source, source.replaceAll('\n', '\r\n')])
     expect(declared(file, text)).toMatchObject({ line, titles });
@@ -45,3 +46,8 @@ test.each([
   ['an abstract class', 'src/test/java/A.java', 'public abstract class A { @Test public void adds() {} }'],
   ['an abstract class', 'T/ATests.cs', 'public abstract class A {\n  [Fact] public void Adds() {}\n}'],
 ])('%s declares none: %s', (_, file, source) => expect(declared(file, source)).toBeUndefined());
+
+test("Conan's recipe for testing a package holds no test of Python", () =>
+  expect(
+    declared('test_package/conanfile.py', 'class TestPackage(ConanFile):\n    def test(self): pass'),
+  ).toBeUndefined());

@@ -29,6 +29,21 @@ async function notRun(files, results = [['src/a.test.js', 'adds']], scope = {}) 
   return notRunOf({ inventory, records: [record] }).map((each) => [each.file_path, each.on_purpose && each.reason]);
 }
 
+test("a filter in the list of Go's packages leaves a file out on purpose", async () => {
+  const source = 'package a\nfunc TestA(t *testing.T) {}';
+  const files = {
+    'go.mod': 'module a',
+    'a_test.go': source,
+    'internal/e2e/a_test.go': source,
+    'b/a_test.go': source.replace('A', 'B'),
+  };
+  const withScript = { ...files, 'package.json': { scripts: { test: "go test $(go list ./... | grep -v '/e2e$')" } } };
+  expect(await notRun(withScript, [['a_test.go', 'TestA']])).toEqual([
+    ['b/a_test.go', false],
+    ['internal/e2e/a_test.go', expect.stringContaining('grep -v')],
+  ]);
+});
+
 describe('a file that has not run', () => {
   test.each([
     ['nothing says so', scripts()],
