@@ -108,9 +108,9 @@ function frameworksPage() {
     about.evidence.join(', ').replaceAll('*', '\\*'),
     about.tag ?? 'No',
     about.testTimeout ?? 'Checked afterwards',
-    shards ? 'Yes' : 'As a whole',
+    shards ? 'Yes' : 'No',
     about.coverage ?? 'None',
-    about.versionsRun ?? 'Not run: only its reports were read',
+    about.versionsRun ?? 'Not run: only a stand-in',
   ];
   const heads = ['Framework', 'Detected from', '`tag`', '`test-timeout`', 'Shards', 'Coverage', 'Versions run'];
   return withSections('docs/frameworks.md', { frameworks: table(heads, FRAMEWORKS.map(row)) });

@@ -1,7 +1,7 @@
 import { type Reading, readCommand, readStep, together } from '../entries/calls.js';
 import { choreOf } from '../entries/chores.js';
 import { activationOf, inEnvironment } from '../entries/python.js';
-import { followed, lineOf, type Step, standsAlone, TASK_TOOLS } from '../entries/steps.js';
+import { followed, type Step, TASK_TOOLS } from '../entries/steps.js';
 import { frameworkNamed } from '../frameworks/index.js';
 import { javascript } from '../frameworks/javascript/language.js';
 import { scriptOf } from '../frameworks/javascript/packages.js';
@@ -9,10 +9,11 @@ import { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
 import type { Candidate, Invocation } from '../model/plan.js';
 import { groupBy, unique } from '../support/collections.js';
-import { findOnPath } from '../support/paths.js';
 import { shellLine } from '../support/quote.js';
-import { callsOf, isHousekeeping } from '../support/shell.js';
+import { callsOf } from '../support/shell.js';
+import { clip, listOf } from '../support/text.js';
 import type { Found } from './candidates.js';
+import { aroundTests, canRun, isTest, missingProgram, type Part, type ReadStep } from './task-steps.js';
 
 // A project's own test task, such as `make test`, speaks for it.
 
@@ -26,27 +27,7 @@ export interface EntryOptions {
   isInContainer?: boolean;
 }
 
-interface ReadStep extends Step {
-  reading: Reading;
-  /** As it runs without the tools that lead to it. */
-  direct: Step;
-}
-
-/** The shell's own, and those that the detected command would need as much. */
-const NOT_LOOKED_FOR =
-  /^(\[|test|exit|false|command|type|exec|eval|trap|read|shift|return|local|go|cargo|node|np[mx]|pnpm|yarn|bun|deno|ruby|bundle|php|dotnet|mvn|gradle|dart|flutter|mix|swift|sbt|c(test|make)|meson|bats)$|[/$]/;
 const ONLY_TALKS = /^(-m|pytest|-[vqs]+|-r\w+|--(verbose|quiet|(color|tb|durations)=.*))$/;
-
-function missingProgram({ text, project, tools }: Step): string | undefined {
-  const env = { ...process.env, ...activationOf(project) };
-  const calls = tools.some(({ isIndivisible }) => isIndivisible)
-    ? []
-    : callsOf(text).filter(({ conditional }) => !conditional);
-  const programs = calls.flatMap(({ words }) => (isHousekeeping(words) ? [] : (words[0] ?? [])));
-  return programs.find((program) => !NOT_LOOKED_FOR.test(program) && !findOnPath(program, env));
-}
-
-const isTest = ({ reading }: ReadStep): boolean => reading.invocations.length > 0;
 
 /** Why the task cannot run as it is written, worded to follow "but". */
 function obstacleTo(
@@ -71,7 +52,9 @@ function obstacleTo(
 
 function needsOurs({ framework }: Invocation, { needsOurCommand, isSharded }: EntryOptions): boolean {
   const { selects, shards } = frameworkNamed(framework) ?? {};
-  return Boolean((needsOurCommand || isSharded) && (selects?.command || shards?.needsOurCommand));
+  return Boolean(
+    (needsOurCommand || isSharded) && ((selects?.command && !selects.isByHook) || shards?.needsOurCommand),
+  );
 }
 
 function candidateOf(project: Project, command: string, reading: Reading, reason: string): Candidate {
@@ -80,14 +63,14 @@ function candidateOf(project: Project, command: string, reading: Reading, reason
   return { framework, directory: project.directory, command, reason, origin: 'script', invocations, steps, work };
 }
 
-/** One suite for each runner, folder and set of variables. */
-function directly(tests: readonly ReadStep[], reason: string, { isInContainer }: EntryOptions): Found[] {
-  const keyOf = ({ direct, reading }: ReadStep): string =>
-    JSON.stringify([direct.project.directory, reading.invocations[0]?.framework, direct.env]);
-  return groupBy(tests, keyOf).flatMap((group, _, all) => {
-    const { project, env } = group[0].direct;
-    const lines = unique(group.map(({ direct }) => lineOf(direct)));
-    const command = lines.map((line) => (lines.length > 1 && line.includes('&&') ? `(${line})` : line)).join(' && ');
+/** One suite for each runner, folder and set of variables. Where failures may be excused, one for each command. */
+function directly(parts: readonly Part[], reason: string, { isInContainer, mayExcuse }: EntryOptions): Found[] {
+  const keyOf = ({ test: { direct, reading } }: Part): string =>
+    JSON.stringify([direct.project.directory, reading.invocations[0]?.framework, direct.env, mayExcuse && direct.text]);
+  return groupBy(parts, keyOf).flatMap((group, _, all) => {
+    const { project, env } = group[0].test.direct;
+    const lines = unique(group.flatMap((part) => part.lines));
+    const command = lines.map((line) => (lines.length > 1 && /[&|;]/.test(line) ? `(${line})` : line)).join(' && ');
     const reading = readCommand(command, project, env);
     const isAsDetected =
       all.length === 1 &&
@@ -135,8 +118,10 @@ export function fromEntry(project: Project, options: EntryOptions, lastResort: b
       return [{ candidate, visited: whole.visited }];
     }
     const tests = steps.filter((step) => isTest(step) && step.reading.invocations.every(isChosen));
-    if (tests.length > 0 && tests.every(({ direct }) => standsAlone(direct) && !missingProgram(direct)))
-      return directly(tests, `${reason}, but ${obstacle}, so its test command runs directly`, options);
+    if (tests.length === 0 || !tests.every(canRun)) continue;
+    const { parts, lost } = aroundTests(steps, tests);
+    const without = lost.length > 0 ? `, without ${listOf(lost.map(({ text }) => `\`${clip(text, 60)}\``))}` : '';
+    return directly(parts, `${reason}, but ${obstacle}, so its commands run directly${without}`, options);
   }
   return [];
 }

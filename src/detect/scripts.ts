@@ -4,6 +4,7 @@ import { decisiveSteps } from '../entries/workflows.js';
 import { frameworkNamed } from '../frameworks/index.js';
 import { manifestOf, membersOf, packageManagerOf, scriptOf } from '../frameworks/javascript/packages.js';
 import type { Project } from '../frameworks/project.js';
+import { flagAmong } from '../frameworks/words.js';
 import type { Candidate, Invocation } from '../model/plan.js';
 import { groupBy, unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
@@ -52,7 +53,7 @@ function scriptsOf(project: Project): Script[] {
   });
 }
 
-/** Those that a workflow calls, else one with a usual name, else the only one. */
+/** Those that a workflow calls, else one with a usual name, else the only one that does not pick tests by name. */
 function chosenOf(project: Project, scripts: readonly Script[], usual: readonly RegExp[], mayBeOnly: RegExp): Script[] {
   const called = scripts.filter(({ isCalled }) => isCalled);
   const isInner = ({ name }: Script): boolean =>
@@ -64,7 +65,10 @@ function chosenOf(project: Project, scripts: readonly Script[], usual: readonly 
   const distinct = (list: readonly Script[]): Script[] => groupBy(list, callsOf).map(([first]) => first);
   if (called.length > 0) return distinct(called.filter((script) => !isInner(script)));
   const named = usual.flatMap((pattern) => scripts.filter(({ name }) => pattern.test(name)));
-  const rest = distinct(scripts.filter(({ name }) => mayBeOnly.test(name)));
+  const picksByName = ({ framework, args }: Invocation): boolean =>
+    flagAmong(args, frameworkNamed(framework)?.selects?.nameFlag ?? /^--grep$/) !== undefined;
+  const whole = scripts.filter(({ reading }) => !reading.invocations.some(picksByName));
+  const rest = distinct(whole.filter(({ name }) => mayBeOnly.test(name)));
   return named.length > 0 ? named.slice(0, 1) : rest.length === 1 ? rest : [];
 }
 

@@ -87,5 +87,6 @@ export function inEnvironment(step: Step): Step {
   const args = call && !second && afterInterpreter(call.words);
   if (!args) return step;
   const words = [...python(step.project, 'pytest'), ...fitted(args, step.project)];
-  return { ...step, text: shellLine(words), env: { ...step.env, ...call.env } };
+  const prelude = step.prelude.filter((line) => !/^(\.|source) \S*\/activate$/.test(line));
+  return { ...step, prelude, text: shellLine(words), env: { ...step.env, ...call.env } };
 }

@@ -46,6 +46,8 @@ export interface Step {
   prelude: string[];
   /** The tools that lead to it, the outermost first. */
   tools: TaskTool[];
+  /** The call of the script that it is a line of, if that cannot be taken apart. */
+  script?: Step;
   /** Its line goes on after it, and does not look at how it has ended. */
   isFollowed?: boolean;
 }
@@ -81,9 +83,10 @@ function within(budget: { calls: number }, step: Step): Step[] {
     const inner = task?.lines.flatMap(({ line, env }) =>
       splitLine(line, { project: task.project, env: { ...step.env, ...call.env, ...env } }),
     );
+    const script = step.script ?? (tool.isIndivisible && step);
     if (inner)
       return inner.flatMap((each) =>
-        within(budget, { ...each, prelude: [...step.prelude, ...each.prelude], tools: [...step.tools, tool] }),
+        within(budget, { ...each, prelude: [...step.prelude, ...each.prelude], tools: [...step.tools, tool], script }),
       );
   }
   return [step];

@@ -164,6 +164,8 @@ export interface Framework {
   selects?: {
     /** For a runner that takes the options on its command line. Its results are then checked against them. */
     command?(candidate: Candidate, request: Request, repository: Repository): Steps | undefined;
+    /** Its hook narrows it wherever it is called, so it needs no command of ours. */
+    isByHook?: true;
     /** The flags that pick tests by name or by tag. */
     nameFlag?: RegExp;
     /** The variable from which its runner takes more arguments. */

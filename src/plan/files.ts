@@ -3,6 +3,7 @@ import picomatch from 'picomatch';
 import type { Framework } from '../frameworks/framework.js';
 import { FRAMEWORKS, frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
+import { argsReach } from '../frameworks/words.js';
 import type { Options } from '../model/options.js';
 import type { Candidate } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
@@ -68,9 +69,16 @@ const mayRun = ({ own, directory }: Candidate, file: string): boolean =>
     ancestors(file).some((place) => picomatch(path.posix.join(directory, toPosix(given), '.'), { dot: true })(place)),
   ) ?? true;
 
+/** Whether one of a suite's calls is given no path, or one that leads to the file. */
+const reaches = ({ invocations }: Candidate, file: string, repository: Repository): boolean =>
+  invocations.some(({ directory, args }) => {
+    const project = new Project(repository, directory);
+    return isWithin(directory, file) && argsReach(project, args, project.nameOf(file));
+  });
+
 export type Owns = (candidate: Candidate, file: string) => boolean;
 
-/** Tells whether, of these suites, one would run a file. The variants of one project have the same files. */
+/** Tells whether, of these suites, one would run a file. Several of one runner in one folder may. */
 export function ownership(candidates: readonly Candidate[], repository: Repository): Owns {
   const byFolder = indexBy(candidates, ({ directory }) => directory);
   return (candidate, file) => {
@@ -79,7 +87,10 @@ export function ownership(candidates: readonly Candidate[], repository: Reposito
       .flatMap((folder) => byFolder.get(folder) ?? [])
       .filter((each) => mayRun(each, file));
     const owner = ownerOf(file, around, new Project(repository, '.'));
-    return owner === candidate || (candidate.unit !== undefined && owner?.unit === candidate.unit);
+    if (candidate.unit !== undefined && owner?.unit === candidate.unit) return true;
+    const alike = around.filter((each) => each.directory === owner?.directory && each.framework === owner.framework);
+    const reaching = alike.length > 1 ? alike.filter((each) => reaches(each, file, repository)) : [];
+    return reaching.length > 0 ? reaching.includes(candidate) : owner === candidate;
   };
 }
 

@@ -83,6 +83,40 @@ describe("a project's test task", () => {
     }),
   );
 
+  test('keeps the steps that prepare and check, where it runs without its tool', () => {
+    const Makefile = `test:\n\t${['ruff check', 'cd data && python seed.py', 'pytest', './smoke.sh', 'coverage xml', 'rm db'].join('\n\t')}`;
+    expect(commands({ ...PYTHON, Makefile, 'data/seed.py': '', 'smoke.sh': 'echo a\nexit 1' })).toEqual([
+      '(cd data && python seed.py) && python -m pytest && ./smoke.sh',
+    ]);
+  });
+
+  test('names a step that cannot run', () =>
+    expect(planOf({ ...goIn(), Makefile: 'test:\n\tgo test ./...\n\tabsent a' }).suites[0].reason).toContain(
+      'without `absent a`',
+    ));
+
+  test('does not activate an environment that it was kept from making', () => {
+    const Makefile = 'test:\n\tpython -m venv .venv\n\t. .venv/bin/activate && pytest tests';
+    expect(commands({ ...PYTHON, Makefile })).toEqual(['python -m pytest tests']);
+  });
+
+  test.each([{ files: 'tests/test_a.py' }, { filter: 'a' }, { shard: '1/1' }])('runs with %j too', (values) =>
+    expect(commands({ ...PYTHON, Makefile: 'test:\n\tA=1 pytest' }, values)).toEqual(['make test']),
+  );
+
+  test('gives a suite for each test command where failures may be excused', () =>
+    expect(withMake('go test ./a\n\tgo test ./...', { retries: '1' })).toEqual(['go test ./a', 'go test ./...']));
+
+  test.each([
+    ['tests/test_a.py', ['tests', 'tests']],
+    ['more/test_b.py', ['more']],
+  ])('gives %s to each command that reaches it', (files, folders) => {
+    const Makefile = 'test:\n\truff check\n\tA=1 pytest tests\n\tA=2 pytest tests\n\tpytest more';
+    expect(commands({ ...PYTHON, 'more/test_b.py': '', Makefile }, { files })).toEqual(
+      folders.map((folder) => `python -m pytest ${folder}`),
+    );
+  });
+
   test('runs without its tool in a container', () =>
     expect(withMake('go test -race ./...', { container: 'golang' })).toEqual(['go test -race ./...']));
 
@@ -145,6 +179,7 @@ describe('a package without `scripts.test`', () => {
   test.each([
     [{ e2e: 'node seed.js && playwright test', 'e2e:ui': 'playwright test --ui' }, 'npm run e2e'],
     [{ browser: 'playwright test web' }, 'npm run browser'],
+    [{ 'e2e:smoke': 'playwright test --grep @smoke' }, 'npm exec --no -- playwright test'],
     [{ e2e: 'playwright test' }, 'npm exec --no -- playwright test'],
     [{ e2e: 'playwright install && playwright test web' }, 'npm exec --no -- playwright test'],
   ])('with %j runs Playwright by "%s"', (scripts, command) =>

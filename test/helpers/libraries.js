@@ -21,7 +21,7 @@ export const runnerOf =
 export const namesOf = ({ failures }) => failures.map((failure) => failure.test_name);
 
 /** For what takes too long for each change. */
-export const costly = EVERYTHING ? test : () => {};
+export const costly = test.runIf(EVERYTHING);
 
 /** The first of a runner's versions is for each change, and the others for when everything is asked for. */
 export function forVersions(folders, declare) {

@@ -38,7 +38,7 @@ test("the action loads a service's client, or a large library, only to use it", 
   expect(await librariesLoaded({}, {})).toEqual([]);
   expect(await librariesLoaded({}, { ...github.env, ACTIONS_RESULTS_URL: '' })).toEqual([]);
   expect(await librariesLoaded({ artifact: 'false' }, { ...github.env, ACTIONS_CACHE_MODE: 'none' })).toEqual([]);
-  expect(await librariesLoaded({}, github.env)).toEqual(['artifact', 'cache', 'octokit']);
+  expect(await librariesLoaded({}, github.env)).toEqual(['artifact', 'cache', 'octokit', 'fast-xml-parser']);
   const posting = { artifact: 'false', history: 'false', 'check-name': 'Tests', 'github-token': 'token-of-the-job' };
   expect(await librariesLoaded(posting, github.env)).toEqual(['octokit', 'undici']);
 });

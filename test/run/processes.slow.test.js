@@ -166,6 +166,7 @@ describe.concurrent('the limit on silence', () => {
         eventsDirectory: at('events'),
         cancelFile: at('cancel'),
         endingFile: at('ending'),
+        pidFile: at('pid'),
       },
     });
     await start(process.execPath, [path.join(ROOT, 'dist/supervisor/main.cjs'), at('assignment.json')], {

@@ -42,7 +42,7 @@ export function detectFor({ options, configuration, checkout, directory }: Job):
 
 function leavesSuitesOut({ suites }: Plan, job: Job): boolean {
   if (!job.usualChoice || job.options.mode !== 'full-suite') return false;
-  const options = { ...job.options, ...job.usualChoice, command: job.options.command };
+  const options = { ...job.options, ...job.usualChoice, command: job.options.command, args: [] };
   return makePlan(detectFor({ ...job, options }), options, job.checkout).suites.length > suites.length;
 }
 

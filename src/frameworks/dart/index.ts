@@ -33,7 +33,9 @@ const runnerOf = (id: 'dart' | 'flutter', setUp: string): Framework => ({
     testTimeout: 'Fails the test',
     coverage: id === 'dart' ? 'Built in from `test` 1.27' : 'Built in',
     versionsRun:
-      id === 'dart' ? '3.12, by hand and without coverage; the tests use a stand-in' : 'Not run: only a stand-in',
+      id === 'dart'
+        ? '3.12 once, without coverage; the tests use a stand-in; the tests use a stand-in'
+        : 'Not run: only a stand-in',
   },
   isTestFile: (file) => /(^|\/)test\/.*_test\.dart$/.test(file),
   recognise: (words) => splitCall(after(words, id) ?? [])?.[1],

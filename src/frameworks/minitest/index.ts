@@ -19,7 +19,12 @@ export const minitest: Framework = {
   isTestFile: isUnitTestFile,
   recognise: (words) => afterTest(words, 'rails') ?? after(words, 'minitest'),
   detect: (project) => detectUnit(project, 'minitest'),
-  selects: { nameFlag: /^(-n|--(name|exclude))$/, variable: 'TESTOPTS', command: narrowedRake('minitest') },
+  selects: {
+    nameFlag: /^(-n|--(name|exclude))$/,
+    variable: 'TESTOPTS',
+    command: narrowedRake('minitest'),
+    isByHook: true,
+  },
   explains: { stopFlag: /^(-f|--fail-fast)$/ },
   reruns: {
     command: ({ titles, selector }, file, project) =>

@@ -104,7 +104,7 @@ export const pytest: Framework = {
       return pathsReach(given.length > 0 ? given : pytestSetting(project, 'testpaths'), folder);
     },
   },
-  selects: { command: scriptCommand, nameFlag: /^(-[km].*|--deselect)$/, variable: 'PYTEST_ADDOPTS' },
+  selects: { command: scriptCommand, isByHook: true, nameFlag: /^(-[km].*|--deselect)$/, variable: 'PYTEST_ADDOPTS' },
   shards: BY_FILE,
   explains: {
     stopFlag: STOP_FLAG,

@@ -56,6 +56,7 @@ export const rspec: Framework = {
     nameFlag: /^(-[etE]|--(example(-matches)?|tag))$/,
     variable: 'SPEC_OPTS',
     command: narrowedRake('rspec'),
+    isByHook: true,
   },
   explains: {
     stopFlag: /^--fail-fast$/,

@@ -23,6 +23,7 @@ export const testUnit: Framework = {
     nameFlag: /^(-[nt]|--((ignore-)?(name|testcase)|location|attribute))$/,
     variable: 'TESTOPTS',
     command: narrowedRake('test-unit'),
+    isByHook: true,
   },
   explains: { stopFlag: /^--stop-on-failure$/ },
   reruns: {

@@ -89,7 +89,7 @@ export const unittest: Framework = {
     return { folder: 'python', env: { PYTHONPATH }, restored };
   },
   shards: BY_FILE,
-  selects: { command: scriptCommand, nameFlag: /^(-k|--(exclude-)?tag)$/ },
+  selects: { command: scriptCommand, isByHook: true, nameFlag: /^(-k|--(exclude-)?tag)$/ },
   explains: { stopFlag: /^(-[bcvq]*f[bcvq]*|--failfast)$/ },
   reruns: {
     command({ selector, rerun }, _file, project, args) {
