@@ -205,6 +205,13 @@ describe("Cargo's features", () => {
       matrix({ flags: ['', '--all-features'] }),
       '--all-features',
     ],
+    ['a step that names the only package', [{ run: 'cargo test -p a --all-features' }], {}, '--all-features'],
+    [
+      'no step that only builds or lists the tests',
+      ['--all-features --no-run', '--all-features -- --list', '-F a'].map((flags) => ({ run: `cargo test ${flags}` })),
+      {},
+      '--features=a',
+    ],
     ['a variable', [{ run: 'cargo test $FLAGS', env: { FLAGS: '--features a' } }], {}, '--features=a'],
     [
       'no step for nightly',
@@ -231,6 +238,25 @@ describe("Cargo's features", () => {
       '',
     ],
   ])('come from %s', (_, steps, job, flags) => expect(flagsWith(steps, job)).toBe(flags));
+
+  test.each([
+    ['-p a', 'cargo test --workspace --no-fail-fast'],
+    ['-p a -p b', 'cargo test --workspace --all-features --no-fail-fast'],
+  ])('of a step with `%s` hold for a workspace only if it names every member', (packages, command) => {
+    const files = {
+      ...CRATE,
+      'Cargo.toml': '[package]\nname = "a"\n[workspace]\nmembers = ["b"]',
+      'b/Cargo.toml': '[package]\nname = "b"',
+    };
+    expect(commands({ ...files, ...workflow([{ run: `cargo test ${packages} --all-features` }]) })).toEqual([command]);
+  });
+
+  test('that only another step tests are named in the plan', () => {
+    const manifest = '[package]\nname = "a"\n[features]\ndefault = ["d"]\na = ["c"]';
+    const steps = ['a', 'b', 'c', 'd'].map((name) => ({ run: `cargo test -F ${name}` }));
+    const [suite] = planOf({ ...CRATE, 'Cargo.toml': manifest, ...workflow(steps) }).suites;
+    expect(suite.reason).toContain('it also tests with b, which this run leaves off');
+  });
 
   test('`default-members` holds', () => {
     const files = { 'Cargo.toml': '[workspace]\nmembers = ["a", "b"]\ndefault-members = ["a"]' };

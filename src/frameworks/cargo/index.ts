@@ -82,7 +82,7 @@ export const cargo: Framework = {
       return { dropped: 'Cargo.toml is there, but no source file has a test' };
     const usesNextest = project.has(NEXTEST_CONFIG) && findOnPath('cargo-nextest') !== undefined;
     const subcommand = usesNextest ? ['nextest', 'run'] : 'test';
-    const features = featuresOfWorkflows(project);
+    const { flags: features, leftOut } = featuresOfWorkflows(project);
     const reason = usesNextest
       ? `${NEXTEST_CONFIG} is there, and nextest is installed; the documentation tests follow it`
       : 'Cargo.toml is there, and the sources have tests';
@@ -90,7 +90,12 @@ export const cargo: Framework = {
     const isWhole = isWorkspace && defaultMembers(project).length === 0;
     return {
       command: wordsFrom('cargo', subcommand, isWhole && '--workspace', features, '--no-fail-fast'),
-      reason: features.length > 0 ? `${reason}; a workflow tests with these features` : reason,
+      reason: wordsFrom(
+        reason,
+        features.length > 0 && 'a workflow tests with these features',
+        leftOut.length > 0 &&
+          `it also tests with ${leftOut.join(', ')}, which this run leaves off: \`test-runner init\` gives a suite for each step`,
+      ).join('; '),
     };
   },
   attach: ({ isOurCommand }) => ({ wrapped: ['cargo'], env: isOurCommand ? WITH_DOC_TESTS : undefined }),
