@@ -2,6 +2,7 @@ import path from 'node:path';
 import { dataOf } from '../frameworks/parsers.js';
 import type { Project } from '../frameworks/project.js';
 import { isWithin } from '../support/paths.js';
+import { partsOf } from '../support/shell.js';
 import { asFields, asList, asText, dig, type Fields, isFields } from '../support/values.js';
 import { filledIn, filledLine, holds } from './expressions.js';
 import { legsOf } from './matrix.js';
@@ -9,6 +10,8 @@ import { DEEPEST, UNKNOWN } from './task.js';
 
 export const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 const ON_A_CHANGE = ['pull_request', 'pull_request_target', 'merge_group', 'push'];
+/** `github.workspace`: a path to the top, spelt so that it can be found again by what runs in another folder. */
+export const WORKSPACE = '././.';
 
 /** A step with its expressions filled in. A local composite action gives its own steps. */
 export interface WorkflowStep {
@@ -53,8 +56,29 @@ interface Around extends Pick<WorkflowStep, 'directory' | 'shell' | 'mayFail'> {
   contexts: Fields;
   /** The tables of variables that hold here, the outermost first. */
   tables: unknown[];
+  /** What the job's steps so far have written to `$GITHUB_ENV`. Undefined if only a run can tell the value. */
+  exported: Map<string, string | undefined>;
+  /** The variables of the steps that use this action, which hold over those. */
+  held: string[];
+  /** Only a run can tell whether these steps run. */
+  isConditional?: boolean;
   source?: Fields;
   depth: number;
+}
+
+const PLAIN_EXPORT = /^echo +(["']?)(\w+)=([^$`"'\\\n;|&<>]*?)\1 *>> *"?\$\{?GITHUB_ENV\}?"?$/;
+
+/** The variables that a line gives to later steps, with the values that it spells out. */
+function exportsOf(line: string, isConditional: boolean): [string, string | undefined][] {
+  if (!line.includes('GITHUB_ENV')) return [];
+  const writes = partsOf(line).filter(({ text }) => text.includes('GITHUB_ENV'));
+  return writes.flatMap(({ text }): [string, string | undefined][] => {
+    const [, , name, value = ''] = PLAIN_EXPORT.exec(text) ?? [];
+    if (name) return [[name, isConditional || value.includes(UNKNOWN) ? undefined : value]];
+    // The body of a here-document comes after its command.
+    const names = (text.includes('<<') ? line.slice(line.indexOf(text)) : text).match(/\w+(?==|<<)/g) ?? [];
+    return names.map((each) => [each, undefined]);
+  });
 }
 
 function stepsOf(top: Project, list: unknown, around: Around): WorkflowStep[] {
@@ -63,9 +87,18 @@ function stepsOf(top: Project, list: unknown, around: Around): WorkflowStep[] {
     .flatMap((step): WorkflowStep[] => {
       const tables = [...around.tables, step.env];
       const all: Record<string, string> = {};
-      for (const table of tables) Object.assign(all, filledAll(table, { ...around.contexts, env: all }));
+      const add = (table: unknown): unknown => Object.assign(all, filledAll(table, { ...around.contexts, env: all }));
+      for (const table of around.tables) add(table);
+      for (const [name, value] of around.exported) {
+        if (around.held.includes(name)) continue;
+        if (value === undefined) delete all[name];
+        else all[name] = value;
+      }
+      add(step.env);
       const contexts = { ...around.contexts, env: all };
-      if (holds(step.if, contexts) === false) return [];
+      const runs = holds(step.if, contexts);
+      if (runs === false) return [];
+      const isConditional = around.isConditional || runs === undefined;
       const [uses, given, source] = [asText(step.uses), filledAll(step.with, contexts), around.source ?? step];
       const mayFail = around.mayFail || holds(step['continue-on-error'] ?? false, contexts) === true;
       const file =
@@ -73,11 +106,17 @@ function stepsOf(top: Project, list: unknown, around: Around): WorkflowStep[] {
         ['action.yml', 'action.yaml'].map((name) => path.posix.join(uses, name)).find((name) => top.holds(name));
       const action = file && around.depth < DEEPEST ? dataOf(top, file) : {};
       if (dig(action, 'runs', 'steps')) {
-        const github = { ...asFields(around.contexts.github), action_path: path.posix.join(uses ?? '') };
+        const github = {
+          ...asFields(around.contexts.github),
+          action_path: `${WORKSPACE}/${path.posix.join(uses ?? '')}`,
+        };
         const inner = { ...around.contexts, github, inputs: withDefaults(action.inputs, given) };
         return stepsOf(top, dig(action, 'runs', 'steps'), {
           contexts: inner,
           tables: [all],
+          exported: around.exported,
+          held: [...around.held, ...Object.keys(asFields(step.env))],
+          isConditional,
           source,
           directory: '.',
           shell: 'bash',
@@ -85,6 +124,8 @@ function stepsOf(top: Project, list: unknown, around: Around): WorkflowStep[] {
           depth: around.depth + 1,
         });
       }
+      const run = step.run === undefined ? undefined : filledLine(step.run, contexts);
+      for (const [name, value] of exportsOf(run ?? '', isConditional)) around.exported.set(name, value);
       const unfilled: Fields = Object.assign({}, ...tables.map(asFields));
       const [unknown, known] = [true, false].map((is) =>
         Object.entries(all).filter(([, value]) => value.includes(UNKNOWN) === is),
@@ -94,7 +135,7 @@ function stepsOf(top: Project, list: unknown, around: Around): WorkflowStep[] {
           source,
           written: step,
           contexts,
-          run: step.run === undefined ? undefined : filledLine(step.run, contexts),
+          run,
           shell: filledIn(step.shell ?? around.shell, contexts),
           uses: uses && filledIn(uses, contexts),
           with: given,
@@ -119,7 +160,16 @@ function inRepository(steps: readonly WorkflowStep[]): WorkflowStep[] {
     others.some((folder) => isWithin(folder, directory))
       ? '..'
       : path.posix.relative(`/-/${home}`, `/-/${directory}`) || '.';
-  return steps.map((step) => ({ ...step, directory: placeOf(step.directory) }));
+  const moved = (text: string): string =>
+    text.replace(/\.\/\.\/\.\/[\w./-]+/g, (whole) =>
+      home !== '.' && isWithin(home, path.posix.join(whole, '.')) ? `${WORKSPACE}/${placeOf(whole)}` : whole,
+    );
+  return steps.map((step) => ({
+    ...step,
+    run: step.run && moved(step.run),
+    env: Object.fromEntries(Object.entries(step.env).map(([name, value]) => [name, moved(value)])),
+    directory: placeOf(step.directory),
+  }));
 }
 
 function legsIn(top: Project, file: string, inputs: Fields, isForPullRequests: boolean, depth = 0): Leg[] {
@@ -130,7 +180,7 @@ function legsIn(top: Project, file: string, inputs: Fields, isForPullRequests: b
       const outer = {
         matrix,
         inputs,
-        github: { event_name: isForPullRequests ? 'pull_request' : 'push', workspace: '.' },
+        github: { event_name: isForPullRequests ? 'pull_request' : 'push', workspace: WORKSPACE },
       };
       const machine = filledIn(JSON.stringify(source['runs-on']), outer);
       const system = /windows/i.test(machine) ? 'Windows' : /macos/i.test(machine) ? 'macOS' : 'Linux';
@@ -149,6 +199,8 @@ function legsIn(top: Project, file: string, inputs: Fields, isForPullRequests: b
       const steps = stepsOf(top, called ? [{ uses: source.uses, with: source.with }] : source.steps, {
         contexts,
         tables: [workflow.env, source.env],
+        exported: new Map(),
+        held: [],
         directory: asText(defaults['working-directory']) ?? '.',
         shell: asText(defaults.shell) ?? 'bash',
         mayFail: holds(source['continue-on-error'] ?? false, contexts) === true,

@@ -8,7 +8,7 @@ import { quote } from '../support/quote.js';
 import { clip, firstLine, oneLine } from '../support/text.js';
 import { asFields, asList, asText } from '../support/values.js';
 import { setUpOf } from './set-up.js';
-import { partsIn, type StepPart, whyUnread } from './test-steps.js';
+import { leftOver, partsIn, type StepPart, whyUnread } from './test-steps.js';
 
 export interface ReadLeg extends Omit<Leg, 'steps'> {
   steps: (WorkflowStep & { parts: StepPart[]; unread?: string })[];
@@ -82,13 +82,18 @@ export function adviceFor(top: Project): Advice {
     const first = usable.findLast((leg) => !/pypy|graal|jruby|truffle|head|dev/.test(machineOf(leg))) ?? usable[0];
     const isAlike = (leg: Leg): boolean => first !== undefined && machineOf(leg) === machineOf(first);
     const covered = new Set(legs.filter(isAlike).flatMap(({ steps }) => steps.map(({ written }) => written)));
-    if (first) chosen.push(first);
+    chosen.push(...usable.filter(isAlike));
     for (const leg of legs)
       for (const step of leg.steps) {
         const isVariant = !isAlike(leg) && covered.has(step.written);
         const whyLeft =
           isApart(leg) ?? (isVariant ? 'it has another form for another machine or toolchain' : undefined);
         if (step.unread) unread.push(unreadOf(leg, step, step.unread));
+        else if (!step.mayFail)
+          for (const { text } of leftOver(step.parts))
+            unread.push(
+              unreadOf(leg, step, `there is no telling whether this part runs tests: ${clip(oneLine(text), 200)}`),
+            );
         for (const part of testsIn(step)) {
           const whyNot = step.mayFail || part.mayFail ? 'it is allowed to fail' : whyLeft;
           if (whyNot) others.push([part, unreadOf(leg, step, `${whyNot}: ${clip(oneLine(part.text), 200)}`)]);

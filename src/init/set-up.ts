@@ -1,5 +1,4 @@
 import { withMatrixValues } from '../entries/expressions.js';
-import { lineOf } from '../entries/steps.js';
 import { UNKNOWN } from '../entries/task.js';
 import { groupBy } from '../support/collections.js';
 import { partsOf } from '../support/shell.js';
@@ -23,6 +22,22 @@ function asWritten(step: Fields, contexts: Fields): Fields {
   return asFields(withMatrixValues(/\b(matrix|inputs)\./.test(String(condition)) ? rest : step, contexts));
 }
 
+/** Parts that run in one shell, in which `pushd` and the like must not be repeated. */
+const scriptOf = (parts: Step['parts']): string =>
+  parts.flatMap(({ prelude, text }, place) => [...prelude.slice(parts[place - 1]?.prelude.length), text]).join('\n');
+
+/** Those of the variables that a line names. */
+const namedIn = (line: unknown, env: unknown): [string, unknown][] => {
+  const names: string[] = String(line).match(/(?<=\$\{?)\w+/g) ?? [];
+  return Object.entries(asFields(env)).filter(([name]) => names.includes(name));
+};
+
+/** The new job has one value of each variable, so a step takes along those that it has from the matrix. */
+function withOwnValues(written: Fields, step: Step, leg: ReadLeg): Fields {
+  const own = namedIn(written.run, step.env).filter(([name]) => /\bmatrix\./.test(String(leg.env[name])));
+  return own.length > 0 ? { ...written, env: { ...Object.fromEntries(own), ...asFields(written.env) } } : written;
+}
+
 function setUpIn(step: Step, leg: ReadLeg): Fields[] {
   const { source, written, parts, contexts, directory } = step;
   // The config file is read from the top of the workspace, so that is where the repository goes.
@@ -35,10 +50,10 @@ function setUpIn(step: Step, leg: ReadLeg): Fields[] {
         parts.findIndex(({ runner }) => runner),
       )
       .filter(({ onlyLints, text }) => !onlyLints && !text.includes(UNKNOWN));
-    const env = Object.keys(step.env).length > 0 ? step.env : undefined;
     return groupBy(before, ({ project }) => project.directory).map((group) => {
       const folder = group[0].project.directory;
-      return { run: group.map(lineOf).join('\n'), 'working-directory': folder === '.' ? undefined : folder, env };
+      const env = Object.keys(step.env).length > 0 ? group[0].env : undefined;
+      return { run: scriptOf(group), 'working-directory': folder === '.' ? undefined : folder, env };
     });
   }
   if (
@@ -51,7 +66,7 @@ function setUpIn(step: Step, leg: ReadLeg): Fields[] {
   const isTakenApart = leg.steps.some((other) => other.source === source && runsTests(other));
   return [
     isTakenApart || source === written
-      ? { ...asWritten(written, contexts), ...around }
+      ? withOwnValues({ ...asWritten(written, contexts), ...around }, step, leg)
       : asWritten(source, leg.contexts),
   ];
 }
@@ -67,9 +82,12 @@ function linesIn({ run }: Fields): string[] {
   return parts.every(({ text, setsUp }) => !setsUp && !text.includes('\n')) && parts.length > 0 ? lines : [];
 }
 
+const keyOfLine = (step: Fields, line: unknown): string =>
+  JSON.stringify([step['working-directory'], line, namedIn(line, step.env)]);
+
 /** Two jobs have each done the same on a machine of their own, and `mkdir data` fails the second time. */
 function withoutLines(done: ReadonlySet<string>, step: Fields): Fields[] {
-  const fresh = linesIn(step).filter((line) => !done.has(`${step['working-directory']} ${line}`));
+  const fresh = linesIn(step).filter((line) => !done.has(keyOfLine(step, line)));
   if (fresh.length === linesIn(step).length) return [step];
   return fresh.length > 0 ? [{ ...step, run: fresh.join('\n') }] : [];
 }
@@ -79,7 +97,7 @@ export function setUpOf(legs: readonly ReadLeg[]): Fields {
   const steps = legs.flatMap((leg) => {
     const own = leg.steps.slice(0, leg.steps.findLastIndex(runsTests) + 1).flatMap((step) => setUpIn(step, leg));
     const fresh = own.flatMap((step) => withoutLines(done, step));
-    for (const step of own) for (const line of linesIn(step)) done.add(`${step['working-directory']} ${line}`);
+    for (const step of own) for (const line of linesIn(step)) done.add(keyOfLine(step, line));
     return fresh;
   });
   const keyOf = (step: Fields): string => {
@@ -88,8 +106,8 @@ export function setUpOf(legs: readonly ReadLeg[]): Fields {
       ? action
       : JSON.stringify([
           action,
-          step.run,
-          step['working-directory'],
+          keyOfLine(step, step.run),
+          action?.startsWith('./') && step.with,
           asFields(step.with).repository,
           asFields(step.with).path,
         ]);

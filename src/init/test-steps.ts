@@ -1,18 +1,20 @@
+import path from 'node:path';
 import { readStep, together } from '../entries/calls.js';
 import { choreOf } from '../entries/chores.js';
 import { inEnvironment } from '../entries/python.js';
 import { followed, type Step, splitLine } from '../entries/steps.js';
 import { UNKNOWN } from '../entries/task.js';
-import type { WorkflowStep } from '../entries/workflows.js';
+import { WORKSPACE, type WorkflowStep } from '../entries/workflows.js';
 import type { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
-import { callsOf, isHousekeeping } from '../support/shell.js';
+import { type Call, callsOf, isHousekeeping } from '../support/shell.js';
 
 // Which parts of a workflow's step run tests.
 
 const NAMED_FOR_TESTS =
   /(^|[^a-z])((unit|run|doc|go|rich|c|next|py|para|vi)?tests?|r?specs?|e2e|(php)?unit|gotestsum|pest|prove|busted)($|[^a-z])/i;
 const MAY_TEST = /^(make|cake|tox|nox|validate|verify|ci|check|cover(age)?)$/;
+const MAY_BE_A_CHECK = /(^|[^a-z])(integration|smoke|acceptance|regression|conformance)[^/]*$/i;
 const MEASURES = /^(--codspeed|-fuzz\b|-run=(\^\$|XXX|NONE)$|bench(marks?)?\/?$)|:(perf|bench\w*)$/;
 /** Calls that run tests among other things, or under a tool that is no runner. */
 const IMPLIES_TESTS =
@@ -44,6 +46,8 @@ export interface StepPart extends Step {
   mayFail: boolean;
   /** All that it comes to is known. */
   isRead: boolean;
+  /** Why it cannot run apart from the rest of its step. */
+  whyBound?: string;
 }
 
 function judged(part: Step): StepPart {
@@ -78,10 +82,58 @@ function lineIn({ run, uses = '', with: given }: WorkflowStep): string {
   return run ?? (isOtherwise ? undefined : TAKES_A_COMMAND.map((name) => given[name]).find(Boolean)) ?? '';
 }
 
-export const partsIn = (step: WorkflowStep, top: Project): StepPart[] =>
-  splitLine(lineIn(step), { project: top.at(step.with['working-directory'] ?? step.directory), env: step.env }).map(
-    judged,
+const wayUpFrom = ({ directory }: Project): string => path.posix.relative(`/-/${directory}`, '/-') || '.';
+
+/** The part with its paths from the workspace as paths from its own folder. */
+function placed(part: Step): Step & Pick<StepPart, 'whyBound'> {
+  const { text, prelude, env, project } = part;
+  const fill = (value: string): string => value.replaceAll(WORKSPACE, wayUpFrom(project));
+  const moves = [...prelude, text].some((each) => /(^|[\s;(&])(cd|pushd) /.test(each));
+  const used = [text.replace(/\b(cd|pushd) \S+/, ''), ...Object.values(env)];
+  return {
+    ...part,
+    text: fill(text),
+    prelude: prelude.map(fill),
+    env: Object.fromEntries(Object.entries(env).map(([name, value]) => [name, fill(value)])),
+    whyBound:
+      moves && used.some((value) => value.includes(WORKSPACE))
+        ? 'it has a path from the workspace, and changes its folder as it runs'
+        : undefined,
+  };
+}
+
+const KEEPS_CODE = /\s*\|\|\s*(\w+)=(\$\?|"\$\?"|[1-9]\d*|true)$/;
+
+/** `pytest || status=$?` only puts a failure off, if its step ends with that code. */
+function withOwnCode<Part extends Step & Pick<StepPart, 'whyBound'>>(part: Part, all: readonly Step[]): Part {
+  const name = KEEPS_CODE.exec(part.text)?.[1];
+  const readers = name ? all.filter(({ text }) => new RegExp(`\\$\\{?${name}\\b`).test(text)) : [];
+  const deciding = readers.filter(({ text }) => !callsOf(text).every(({ words }) => isHousekeeping(words)));
+  if (deciding.length === 0) return part;
+  return deciding.every(({ text }) => /^exit "?\$\{?\w+(:?-0)?\}?"?$/.test(text))
+    ? { ...part, text: part.text.replace(KEEPS_CODE, '') }
+    : { ...part, whyBound: 'a later command decides what its exit code means' };
+}
+
+export function partsIn(step: WorkflowStep, top: Project): StepPart[] {
+  const project = top.at(step.with['working-directory'] ?? step.directory);
+  const line = lineIn(step).replace(/\bcd \S+/, (first) => first.replace(WORKSPACE, wayUpFrom(project)));
+  const parts = splitLine(line, { project, env: step.env });
+  return parts.map((part) => judged(withOwnCode(placed(part), parts)));
+}
+
+const doesWork = ({ words }: Call): boolean =>
+  !isHousekeeping(words) && words[0] !== 'exit' && !choreOf(words) && !RUNS_NONE.test(words.join(' '));
+
+/** The parts of a step with tests that may be checks too, and are neither a suite nor a part of the set-up. */
+export function leftOver(parts: readonly StepPart[]): StepPart[] {
+  const first = parts.findIndex(({ runner }) => runner);
+  if (first < 0) return [];
+  return parts.filter(
+    ({ runner, onlyLints, mayFail, text }, place) =>
+      !runner && !onlyLints && !mayFail && (place > first || text.includes(UNKNOWN)) && callsOf(text).some(doesWork),
   );
+}
 
 /** Why a step that may well run tests cannot become a suite. */
 export function whyUnread(step: WorkflowStep, parts: readonly StepPart[]): string | undefined {
@@ -94,6 +146,8 @@ export function whyUnread(step: WorkflowStep, parts: readonly StepPart[]): strin
   if (tests.some(({ text }) => late.some((name) => new RegExp(`\\$\\{?${name}\\b`).test(text))))
     return 'its command has the output of another step';
   if (tests.some(({ project }) => project.directory.startsWith('..'))) return 'its folder is not in this repository';
+  const bound = tests.find(({ whyBound }) => whyBound);
+  if (bound) return bound.whyBound;
   const calls = tests.flatMap(({ text }) => callsOf(text));
   if (calls.length > 0 && calls.every(({ words }) => words.some((word) => MEASURES.test(word))))
     return 'it runs benchmarks or a fuzzer';
@@ -106,9 +160,12 @@ export function whyUnread(step: WorkflowStep, parts: readonly StepPart[]): strin
   const others = parts
     .filter(({ onlyLints, isRead }) => !onlyLints && !isRead)
     .flatMap(({ text }) => callsOf(text))
-    .filter(({ words }) => !isHousekeeping(words) && !choreOf(words) && !RUNS_NONE.test(words.join(' ')));
+    .filter(doesWork);
   const isOpaque = ({ words: [first = '', ...rest] }: (typeof others)[number]): boolean =>
-    first.includes(UNKNOWN) || /\.(ps1|cmd|bat)$/.test(first) || rest.slice(0, 2).some((word) => MAY_TEST.test(word));
+    first.includes(UNKNOWN) ||
+    [first, rest[0] ?? ''].some((word) => MAY_BE_A_CHECK.test(word)) ||
+    /\.(ps1|cmd|bat)$/.test(first) ||
+    rest.slice(0, 2).some((word) => MAY_TEST.test(word));
   return others.some((call) => isSaidToTest || isOpaque(call))
     ? 'there is no telling whether it runs tests'
     : undefined;

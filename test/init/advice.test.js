@@ -112,12 +112,76 @@ test.each([
   [{ run: 'pytest', 'working-directory': '../downstream' }, 'not in this repository'],
   [{ uses: 'cypress-io/github-action@v6' }, 'uses cypress-io'],
   [{ run: './build.ps1' }, 'no telling'],
+  [{ run: './scripts/integration.sh' }, 'no telling'],
+  [{ run: 'pytest || code=$?\necho $code' }, 'allowed to fail'],
+  [{ run: 'pytest || code=$?\n[ $code = 5 ] || exit $code' }, 'a later command decides'],
+  [{ run: 'pushd $A\npytest', env: { B: '${{ github.workspace }}' } }, 'changes its folder'],
 ])('the step %j is named as not kept', (step, reason) =>
   expect(advice({ [CI]: workflow([step]) })).toMatchObject({
     suites: [],
     unread: [{ workflow: CI, job: 'test', reason: expect.stringContaining(reason) }],
   }),
 );
+
+test('a command beside the tests of a step is set-up, or is named', () => {
+  const run = './prepare.sh\npytest\n./scripts/more.sh\ncoverage xml\nrm -r out\nruff check';
+  const { suites, unread, job } = advice({ [CI]: workflow([{ run }]) });
+  expect(suites.map(({ command }) => command)).toEqual(['pytest']);
+  expect(job.steps[1].run).toBe('./prepare.sh');
+  expect(unread.map(({ reason }) => reason.split(': ')[1])).toEqual(['./scripts/more.sh']);
+});
+
+test('an exit code that is kept for the end of the step counts', () =>
+  expect(advice({ [CI]: workflow([{ run: 'pytest || status=$?\necho $status\nexit $status' }]) })).toMatchObject({
+    suites: [{ command: 'pytest' }],
+    unread: [],
+  }));
+
+test.each([
+  [{ run: 'pytest' }, 'pytest', './src'],
+  [{ run: 'pytest', 'working-directory': '${{ github.workspace }}/api' }, 'pytest', '../src'],
+  [{ run: 'cd api\npytest -c ${{ github.workspace }}/a.ini' }, 'pytest -c ../a.ini', '../src'],
+  [{ run: 'cd ${{ github.workspace }}\npytest', 'working-directory': 'api' }, 'pytest', './src'],
+])('for %j a path from the workspace starts at the folder of the suite', (step, command, PYTHONPATH) => {
+  const { suites } = advice({ [CI]: workflow([step], { env: { PYTHONPATH: '${{ github.workspace }}/src' } }) });
+  expect(suites).toMatchObject([{ command, env: { PYTHONPATH } }]);
+});
+
+test('a path from the workspace follows the repository out of the folder of its checkout', () => {
+  const steps = [
+    { uses: 'actions/checkout@v5', with: { path: 'own' } },
+    { run: 'pytest', 'working-directory': 'own/api', env: { A: '${{ github.workspace }}/own/src' } },
+  ];
+  expect(advice({ [CI]: workflow(steps) }).suites).toMatchObject([{ directory: 'api', env: { A: '../src' } }]);
+});
+
+test.each([
+  [{ run: 'echo "DB=new" >> $GITHUB_ENV' }, undefined, { DB: 'new' }],
+  [{ run: 'echo "DB=new" >> $GITHUB_ENV' }, { DB: 'own' }, { DB: 'own' }],
+  [{ run: 'echo "DB=$(cat name)" >> "$GITHUB_ENV"' }, undefined, undefined],
+  [{ run: 'cat >> $GITHUB_ENV <<END\nDB=new\nEND' }, undefined, undefined],
+  [{ run: 'echo DB=new >> $GITHUB_ENV', if: "github.ref == 'main'" }, undefined, undefined],
+])('after %j a step with the variables %j has %j', (writer, env, expected) => {
+  const steps = [{ run: 'pytest a' }, writer, { run: 'pytest b', env }];
+  const { suites } = advice({ [CI]: workflow(steps, { env: { DB: 'old' } }) });
+  expect(suites.map((suite) => suite.env)).toEqual([{ DB: 'old' }, expected]);
+});
+
+test('the set-up for each value of a matrix is kept', () => {
+  const inner = { run: 'pushd "$DIR"\ntouch a\ntouch b\npytest', env: { DIR: '${{ inputs.dir }}' }, shell: 'bash' };
+  const steps = [{ run: 'mkdir data' }, { run: 'mkdir $PART' }, { uses: './t', with: { dir: '${{ matrix.d }}' } }];
+  const { job } = advice({
+    [CI]: workflow(steps, { strategy: { matrix: { d: ['a', 'b'] } }, env: { PART: '${{ matrix.d }}' } }),
+    't/action.yml': stringify({ runs: { using: 'composite', steps: [inner] } }),
+  });
+  expect(job.steps.slice(1, -1)).toMatchObject([
+    { run: 'mkdir data' },
+    ...['a', 'b'].flatMap((value) => [
+      { run: 'mkdir $PART', env: { PART: value } },
+      { run: 'pushd "$DIR"\ntouch a\ntouch b', env: { DIR: value } },
+    ]),
+  ]);
+});
 
 test('a broken workflow is named, and one for releases is passed over', () => {
   const release = workflow([{ run: 'pytest' }], {}, { on: { push: { tags: ['v*'] } } });
