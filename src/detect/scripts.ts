@@ -7,6 +7,7 @@ import type { Project } from '../frameworks/project.js';
 import { flagAmong } from '../frameworks/words.js';
 import type { Candidate, Invocation } from '../model/plan.js';
 import { groupBy, unique } from '../support/collections.js';
+import { isWithin } from '../support/paths.js';
 import { shellLine } from '../support/quote.js';
 import { listOf } from '../support/text.js';
 import { asFields } from '../support/values.js';
@@ -113,9 +114,13 @@ export function fromOtherScripts(project: Project, chosen: string | undefined): 
 }
 
 /** A browser suite that was detected, by the package's script for it, unless that is no more than the plain call. */
-export function byOwnScript(found: Found, project: Project): Found {
+export function byOwnScript(found: Found, folder: Project): Found {
+  const project = folder.upwards().find((each) => each.holds('package.json')) ?? folder;
   const { framework, directory, invocations } = found.candidate;
-  const isItsCall = (call: Invocation): boolean => call.framework === framework && call.directory === directory;
+  const namesIt = ({ args }: Invocation): boolean =>
+    project !== folder && args.some((word) => isWithin(directory, project.path(word.replace(/^--config=/, ''))));
+  const isItsCall = (call: Invocation): boolean =>
+    call.framework === framework && (call.directory === directory || namesIt(call));
   const scripts = scriptsOf(project).filter(({ reading }) => reading.invocations.every(isItsCall));
   const isCalledBare =
     !scripts.some(({ isCalled }) => isCalled) && project.upwards().at(-1)?.once(calledIn).invocations.some(isItsCall);

@@ -110,8 +110,9 @@ export function shardOf(plan: Plan, { index, total }: Shard, timings: Timings, r
     ...plan,
     suites: suites.filter(({ split }) => split.sharers.includes(index)),
     isOfOtherShard: (file) =>
-      suites.some(
-        (suite) => owns(suite, file) && (suite.split.owners[unitOf(file, suite, repository)] ?? index) !== index,
+      plan.suites.some(
+        (suite, at) =>
+          owns(suite, file) && (suites[at]?.split.owners[unitOf(file, suite, repository)] ?? index) !== index,
       ),
     shares: suites.map(({ name, split }) => shareOf(name, split)),
     problems: isUneven ? [...plan.problems, warning('shard-uneven', message, suggestion)] : plan.problems,

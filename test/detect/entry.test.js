@@ -189,6 +189,13 @@ describe('a package without `scripts.test`', () => {
   );
 });
 
+test("Playwright runs by the package's script that names its config in a folder below", () => {
+  const scripts = { 'test:e2e': 'APP=1 playwright test -c e2e/playwright.config.js' };
+  expect(commands({ 'package.json': { scripts }, 'e2e/playwright.config.js': '', 'e2e/a.spec.js': '' })).toEqual([
+    'npm run test:e2e',
+  ]);
+});
+
 test('`mode: e2e` runs the suite of each browser framework, and no other', () => {
   const cypress = {
     'package.json': { scripts: { test: 'vitest' } },

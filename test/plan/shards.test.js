@@ -36,6 +36,12 @@ test('files are weighed by their recorded time, else by their size', () => {
   ]);
 });
 
+test('a shard does not answer for the files of another', () => {
+  const files = { ...JEST, 'a.test.js': 'x', 'b.test.js': '' };
+  const { isOfOtherShard } = shardOf(planOf(files), { index: 1, total: 2 }, {}, repositoryInMemory(files));
+  expect(['a.test.js', 'b.test.js'].map(isOfOtherShard)).toEqual([false, true]);
+});
+
 test('a file with an unusual name is known from its recorded time', () => {
   expect(
     split({ ...JEST, 'a.test.js': '', 'b.check.js': '' }, 2, { jest: { 'a.test.js': 5, 'b.check.js': 9 } }),
