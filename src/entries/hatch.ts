@@ -3,7 +3,7 @@ import type { Project } from '../frameworks/project.js';
 import { after } from '../frameworks/words.js';
 import { shellLine } from '../support/quote.js';
 import { asFields, asTexts, dig, type Fields } from '../support/values.js';
-import { DEEPEST, knownOf, type TaskTool, TEST_TASKS, taskWith, UNKNOWN } from './task.js';
+import { DEEPEST, knownOf, ROOT, type TaskTool, TEST_TASKS, taskWith, UNKNOWN } from './task.js';
 
 const BUILT_IN = 'hatch-test';
 
@@ -25,7 +25,7 @@ const filled = (text: string, args: string): string =>
   text.replace(/(?<!\$)\{(\w+)(?::([^{}]*))?\}/g, (_, field: string, more: string = '') => {
     const [variable = '', fallback] = more.split(/:(.*)/s);
     if (field === 'env') return process.env[variable] ?? fallback ?? UNKNOWN;
-    return field === 'args' ? args || more : field === 'root' ? '.' : UNKNOWN;
+    return field === 'args' ? args || more : field === 'root' ? ROOT : UNKNOWN;
   });
 
 function linesOf(line: string, scripts: Fields, trail: readonly string[] = []): string[] {

@@ -1,6 +1,7 @@
 import type { Project } from '../frameworks/project.js';
 import { after } from '../frameworks/words.js';
-import { DEEPEST, knownOf, type Task, type TaskTool, TEST_TASKS, UNKNOWN, withoutMarks } from './task.js';
+import { variablesInFile } from './env-file.js';
+import { DEEPEST, knownOf, ROOT, type Task, type TaskTool, TEST_TASKS, UNKNOWN, withoutMarks } from './task.js';
 
 interface Recipe {
   parameters: string[];
@@ -13,6 +14,10 @@ interface Justfile {
   recipes: Map<string, Recipe>;
   values: Map<string, string>;
   exported: Set<string>;
+  /** The variables of its `.env` file. */
+  loaded: Record<string, string>;
+  /** Where its recipes run, unless they say otherwise. */
+  folder?: string;
 }
 
 const STRING = String.raw`'[^']*'|"(?:[^"\\]|\\.)*"`;
@@ -50,10 +55,12 @@ function readInto(justfile: Justfile, project: Project, file: string, depth = 0)
     const [, kind, name, expression = ''] = /^(?:(export|alias)\s+)?([\w-]+)\s*:=(.*)/.exec(line) ?? [];
     const imported = /^import\??\s+["'](.*)["']/.exec(line)?.[1];
     const [, title, parameters = '', needs = ''] = HEADER.exec(line) ?? [];
+    const [, setting, choice = 'true'] = /^set\s+([\w-]+)\s*(?::=\s*("[^"]*"|'[^']*'|\w+))?/.exec(line) ?? [];
     if (/^\s/.test(line)) recipe?.body.push(line.trim());
     else if (line.startsWith('[')) attributes += line;
     else if (imported && depth < DEEPEST) readInto(justfile, project, imported, depth + 1);
     else if (/^set\s+export\s*(:=\s*true)?\s*$/.test(line)) justfile.exported.add('*');
+    else if (setting === 'working-directory') justfile.folder = unquoted(choice);
     else if (name && kind === 'alias')
       justfile.recipes.set(name, { parameters: [], needs: [expression.trim()], body: [] });
     else if (name) {
@@ -77,12 +84,22 @@ function readInto(justfile: Justfile, project: Project, file: string, depth = 0)
   return justfile;
 }
 
-const justfileOf = (project: Project, file: string): Justfile =>
-  readInto(
-    { recipes: new Map(), values: new Map([['justfile_directory()', '.']]), exported: new Set() },
-    project,
-    file,
-  );
+/** The nearest file is loaded, and does not replace a variable that is set. */
+function loadedBy(text: string, project: Project): Record<string, string> {
+  const isOn = (name: string): boolean =>
+    new RegExp(String.raw`^set\s+dotenv-(${name})\s*(:=\s*true\s*)?(#.*)?$`, 'm').test(text);
+  const named = /^set\s+dotenv-(?:filename|path)\s*:=\s*["'](.*?)["']/m.exec(text)?.[1];
+  const file = named ?? '.env';
+  const folder = (named || isOn('load|required|override')) && project.upwards().find((each) => each.has(file));
+  const variables = Object.entries(folder ? variablesInFile(folder, file) : {});
+  return knownOf(variables.filter(([name]) => isOn('override') || !(name in process.env)));
+}
+
+function justfileOf(project: Project, file: string): Justfile {
+  const values = new Map(['justfile_directory()', 'justfile_dir()'].map((name) => [name, ROOT]));
+  const loaded = loadedBy(project.read(file) ?? '', project);
+  return readInto({ recipes: new Map(), values, exported: new Set(), loaded }, project, file);
+}
 
 function linesOf(justfile: Justfile, [name = '', ...args]: readonly string[], done = new Set<string>()): Task['lines'] {
   const recipe = justfile.recipes.get(name);
@@ -95,7 +112,9 @@ function linesOf(justfile: Justfile, [name = '', ...args]: readonly string[], do
     values.set(key, given || (fallback ? settled(fallback, values) : marks.includes('*') ? '' : UNKNOWN));
     if (marks.includes('$')) exported.add(key);
   }
-  const env = knownOf([...values].filter(([key]) => exported.has(key) || (exported.has('*') && /^\w+$/.test(key))));
+  const own = knownOf([...values].filter(([key]) => exported.has(key) || (exported.has('*') && /^\w+$/.test(key))));
+  const env = { ...justfile.loaded, ...own };
+  const entering = [justfile.folder, recipe.folder].map((folder) => (folder ? `cd ${folder} && ` : '')).join('');
   const body = recipe.body.map((line) => line.replace(/\{\{(.*?)\}\}/g, (_, inner) => settled(inner.trim(), values)));
   const isScript = body[0]?.startsWith('#!');
   const lines = isScript ? [/sh\b/.test(body[0] ?? '') ? body.join('\n') : UNKNOWN] : body.map(withoutMarks);
@@ -103,7 +122,7 @@ function linesOf(justfile: Justfile, [name = '', ...args]: readonly string[], do
     (need.match(new RegExp(`${STRING}|[\\w-]+`, 'g')) ?? []).map((word, at) => (at > 0 ? settled(word, values) : word));
   return [
     ...recipe.needs.flatMap((need) => linesOf(justfile, callOf(need), done)),
-    ...lines.map((line) => ({ line: recipe.folder ? `cd ${recipe.folder} && ${line}` : line, env })),
+    ...lines.map((line) => ({ line: entering + line, env })),
   ];
 }
 

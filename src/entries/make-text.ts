@@ -1,4 +1,4 @@
-import { DEEPEST, UNKNOWN } from './task.js';
+import { DEEPEST, ROOT, UNKNOWN } from './task.js';
 
 // Make's variables and functions. What only a shell can tell is left for the shell to work out.
 
@@ -28,13 +28,21 @@ function called(name: string, [first, second, ...rest]: string[], expand: Expand
   const list = (text: string | undefined): string[] =>
     expand(text).includes('$(') ? [UNKNOWN] : wordsIn(expand(text));
   if (/^(info|warning)$/.test(name)) return '';
-  if (name === 'shell') return `$(${expand(all)})`;
-  if (/^(wildcard|strip|sort|abspath|realpath)$/.test(name)) return expand(all).trim();
+  if (name === 'shell') return /^pwd( -[LP])?$/.test(all.trim()) ? ROOT : `$(${expand(all)})`;
+  if (/^(abs|real)path$/.test(name))
+    return expand(all)
+      .trim()
+      .replace(new RegExp(String.raw`^(?!${ROOT})(?=[\w.]\S*$)`), `${ROOT}/`);
+  if (/^(wildcard|strip|sort)$/.test(name)) return expand(all).trim();
   if (name === 'if') return expand(expand(first).trim() ? second : rest.join(','));
   if (name === 'or') return [first, second, ...rest].map((part) => expand(part).trim()).find(Boolean) ?? '';
   if (name === 'addprefix')
     return list(second)
       .map((word) => expand(first) + word)
+      .join(' ');
+  if (name === 'addsuffix')
+    return list(second)
+      .map((word) => word + expand(first))
       .join(' ');
   if (name === 'foreach')
     return list(second)

@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util';
 import type { Project } from '../frameworks/project.js';
 import { after } from '../frameworks/words.js';
+import { inherited } from './env-file.js';
 import { Makefile, Scope } from './makefile.js';
-import { knownOf, type Task, type TaskTool, TEST_TASKS, UNKNOWN, withoutMarks } from './task.js';
+import { knownOf, ROOT, type Task, type TaskTool, TEST_TASKS, UNKNOWN, withoutMarks } from './task.js';
 
 const FILES = ['GNUmakefile', 'makefile', 'Makefile'];
 const FLAGS = { directory: { type: 'string', short: 'C' }, file: { type: 'string', short: 'f' } } as const;
@@ -12,23 +13,41 @@ const fileIn = (project: Project): string | undefined => FILES.find((name) => pr
 
 function makefileOf(project: Project, file: string, given: readonly string[] = []): Makefile {
   const scope = new Scope(new Map(given.map((word) => word.split(/=(.*)/s, 2) as [string, string])));
-  for (const line of ['MAKE=make', 'RM=rm -f', 'CURDIR=.', 'PWD=.']) scope.assign(line);
+  for (const line of ['MAKE=make', 'RM=rm -f', `CURDIR=${ROOT}`, `PWD=${ROOT}`]) scope.assign(line);
   return new Makefile(project, scope).read(file);
 }
 
+/** A loop over words that are spelt out, which stops at a failure, as a line for each of them. */
+function unrolled(line: string): string[] {
+  const [, strict, name, list = '', body = ''] =
+    /^(set -e\s*;\s*)?for (\w+) in ([\w./ -]+);\s*do\s+(.*?)\s*;\s*done\s*;?$/s.exec(line) ?? [];
+  const guard = /\s*\|\|\s*exit(\s+([1-9]\d*|\$\?))?$/;
+  const inner = body.replace(guard, '').replace(/^((?:echo [^;|&]*;\s*)*)\(([^()]*)\)$/, '$1$2');
+  const isPlain = !/[;|']|\b(break|continue)\b/.test(inner.replace(/^(echo [^;|&]*;\s*)*/, ''));
+  // A `cd` outside of brackets would hold for the next round.
+  const staysPut = !/\bcd\s/.test(body.replace(/\([^()]*\)/g, ''));
+  if (!name || !(strict || guard.test(body)) || !isPlain || !staysPut) return [line];
+  const use = new RegExp(String.raw`\$(${name}\b|\{${name}\})`, 'g');
+  return (list.match(/\S+/g) ?? []).map((word) => inner.replace(use, word));
+}
+
 function linesOf(makefile: Makefile, target: string, outer: Scope, made: Set<string>): Task['lines'] {
-  const rule = makefile.rules.get(target);
+  const rule = makefile.ruleFor(target);
   if (!rule || made.has(target)) return [];
   made.add(target);
   const scope = outer.copy();
-  for (const line of [...rule.own, `@=${target}`]) scope.assign(line);
+  for (const line of [...rule.own, `@=${target}`, `<=${rule.needs[0] ?? ''}`, `^=${rule.needs.join(' ')}`])
+    scope.assign(line);
   const names = makefile.exportsAll
     ? [...scope.variables.keys()].filter((name) => /^\w+$/.test(name))
     : [...scope.exported];
-  const settled = (name: string): string => scope.expand(`$(${name})`).replace(/\$.*/s, UNKNOWN);
-  const env = knownOf(names.map((name) => [name, settled(name)]));
+  const settled = (name: string): string =>
+    scope
+      .expand(`$(${name})`)
+      .replace(/\$\{(\w+)\}|\$.*/gs, (_, other?: string) => (other ? inherited(other) : UNKNOWN));
+  const env = knownOf(names.filter((name) => scope.variables.has(name)).map((name) => [name, settled(name)]));
   const recipe = rule.recipe.flatMap((line) => scope.expand(line).split('\n')).map((line) => withoutMarks(line));
-  const lines = makefile.rules.has('.ONESHELL') ? [recipe.join('\n')] : recipe;
+  const lines = makefile.rules.has('.ONESHELL') ? [recipe.join('\n')] : recipe.flatMap(unrolled);
   return [
     ...rule.needs.flatMap((need) => linesOf(makefile, need, scope, made)),
     ...lines.map((line) => ({ line, env })),
@@ -52,7 +71,7 @@ export const make: TaskTool = {
     const first = makefile.scope.expand('$(.DEFAULT_GOAL)').replace(UNKNOWN, '').trim();
     const targets =
       named.length > 0 ? named : [first || ([...makefile.rules.keys()].find((name) => !name.startsWith('.')) ?? '')];
-    if (!targets.every((target) => makefile.rules.has(target))) return undefined;
+    if (!targets.every((target) => makefile.ruleFor(target))) return undefined;
     const made = new Set<string>();
     return { project, lines: targets.flatMap((target) => linesOf(makefile, target, makefile.scope, made)) };
   },

@@ -1,6 +1,6 @@
 import type { Project } from '../frameworks/project.js';
 import { bracketAt, expanded, type Variables } from './make-text.js';
-import { DEEPEST } from './task.js';
+import { DEEPEST, ROOT } from './task.js';
 
 export interface Rule {
   needs: string[];
@@ -48,6 +48,13 @@ function holds(kind: string, text: string, scope: Scope): boolean {
   return isMet !== kind.startsWith('ifn');
 }
 
+/** What the `%` of a pattern stands for in a target that fits it. */
+function stemOf(pattern: string, target: string): string | undefined {
+  const [start = '', end] = pattern.split('%');
+  const fits = end !== undefined && target.startsWith(start) && target.endsWith(end);
+  return fits ? target.slice(start.length, target.length - end.length) : undefined;
+}
+
 /** The rules and variables of a makefile, with those of the files that it includes. */
 export class Makefile {
   readonly rules = new Map<string, Rule>();
@@ -87,6 +94,27 @@ export class Makefile {
     return this;
   }
 
+  /** A target with no recipe takes that of the pattern which fits it best, unless it is phony. */
+  ruleFor(target: string): Rule | undefined {
+    const rule = this.rules.get(target);
+    if (rule?.recipe.length || this.rules.get('.PHONY')?.needs.includes(target) || this.project.has(target))
+      return rule;
+    const fitting = [...this.rules].flatMap(([pattern, { needs, recipe, own }]) => {
+      const stem = pattern === '%' ? undefined : stemOf(pattern, target);
+      if (!stem || recipe.length === 0) return [];
+      const wanted = needs.map((need) => need.replace('%', stem));
+      const canBeMade = wanted.every((need) => this.rules.has(need) || this.project.has(need));
+      return canBeMade ? { stem, needs: wanted, recipe, own } : [];
+    });
+    const [best] = fitting.sort((a, b) => a.stem.length - b.stem.length);
+    if (!best) return rule;
+    return {
+      needs: [...best.needs, ...(rule?.needs ?? [])],
+      recipe: best.recipe,
+      own: [...best.own, ...(rule?.own ?? []), `*=${best.stem}`],
+    };
+  }
+
   /** Gives the rules that the next lines of recipe belong to. */
   private declare(line: string, depth: number): Rule[] {
     const [word = '', ...rest] = line.split(/\s+/);
@@ -96,17 +124,20 @@ export class Makefile {
         .split(/[\s|]+/)
         .filter(Boolean);
     if (/^[-s]?include$/.test(word) && depth < DEEPEST)
-      for (const file of names(rest.join(' '))) this.read(file, depth + 1);
+      for (const file of names(rest.join(' '))) this.read(file.replace(ROOT, '.'), depth + 1);
     if (word === 'export') for (const name of rest) this.scope.exported.add(name);
     this.exportsAll ||= line === 'export' || line.startsWith('.EXPORT_ALL_VARIABLES');
     const [, targets, tail = ''] = /^((?:\$\([^)]*\)|[^:])+)::?\s*(.*)/.exec(line) ?? [];
-    const [needs = '', inline] = tail.split(/;(.*)/s);
+    const [, pattern, listed = tail] = /^([^\s:;=]*%[^\s:;=]*)\s*:(?!=)(.*)/s.exec(tail) ?? [];
+    const [needs = '', inline] = listed.split(/;(.*)/s);
     return names(targets ?? '').map((target) => {
       const rule = this.rules.get(target) ?? { needs: [], recipe: [], own: [] };
       this.rules.set(target, rule);
+      const stem = pattern && stemOf(pattern, target);
+      if (stem) rule.own.push(`*=${stem}`);
       if (ASSIGNMENT.test(tail)) rule.own.push(tail);
       else {
-        rule.needs.push(...names(needs));
+        rule.needs.push(...names(stem ? needs.replaceAll('%', stem) : needs));
         if (inline) rule.recipe.push(inline.trim());
       }
       return rule;

@@ -7,7 +7,7 @@ import { knownOf, type Task, type TaskTool, TEST_TASKS, UNKNOWN } from './task.j
 
 const FILE = 'noxfile.py';
 const STRING = /(?<!\w)(["'])([^"'\\\n]*)\1/g;
-const OWN_ARGUMENTS = /^\*\(?\w+\.posargs(?:\s+or\s+(.*))?$/s;
+const OWN_ARGUMENTS = /^\*\(?\w+\.posargs(?:\s+or\s+(.*)|\))?$/s;
 
 const bodyOf = (project: Project, name: string): string | undefined =>
   new RegExp(String.raw`^def ${name.replace(/\W/g, '_')}\([^)]*\).*:\r?\n((?:[ \t].*\r?\n?|\r?\n)*)`, 'm').exec(
@@ -19,13 +19,31 @@ const stringsIn = (text: string): string[] => [...text.matchAll(STRING)].map(([,
 /** Only literal strings are known, and the default of the session's own arguments. */
 function wordsOf(argument: string): string[] {
   const own = OWN_ARGUMENTS.exec(argument);
-  if (own) return stringsIn(own[1] ?? '');
+  const list = own ? (own[1] ?? '') : /^\*([[(].*)/s.exec(argument)?.[1];
+  if (list !== undefined) return /^[\s,()[\]]*$/.test(list.replace(STRING, '')) ? stringsIn(list) : [UNKNOWN];
   return argument.replace(STRING, '') === '' ? stringsIn(argument) : [UNKNOWN];
 }
 
+/** Puts its value in the place of each local variable that is set once, whatever happens, and never changed. */
+function inlined(body: string, margin: string): string {
+  const value = String.raw`(?:\[[^\]]*\]|\{[^}]*\}|\([^)]*\)|[^\r\n[{(])+`;
+  const assignment = new RegExp(String.raw`^${margin}(\w+)(?:: [^=\n]+)? = (${value})`, 'gm');
+  let code = body;
+  for (const [, name, given = ''] of body.matchAll(assignment)) {
+    const changes = new RegExp(String.raw`^\s*(?:for )?${name}(?:(?:: [^=\n]+)? [+|]?= |[.[]| in )`, 'gm');
+    const use = new RegExp(String.raw`${STRING.source}|(?<=(?:[(,*=]|: |\bor )\s*)${name}(?=\s*[,)}])`, 'g');
+    if (body.match(changes)?.length === 1)
+      code = code.replace(use, (text, mark?: string) =>
+        mark ? text : given.trim().replace(/^\w+\.posargs.*/s, '($&)'),
+      );
+  }
+  return code;
+}
+
 function linesIn(body: string): Task['lines'] {
-  const code = body.replace(/(^|\s)#.*/g, '');
-  const margin = /^[ \t]+/m.exec(code)?.[0];
+  const written = body.replace(/(^|\s)#.*/g, '');
+  const margin = /^[ \t]+/m.exec(written)?.[0] ?? '';
+  const code = inlined(written, margin);
   const assigned = [...code.matchAll(/\.env\[["'](\w+)["']\]\s*=\s*(.*)/g)].map(
     ([, name = '', value = '']) => [name, wordsOf(value.trim()).join('')] as const,
   );
@@ -38,7 +56,7 @@ function linesIn(body: string): Task['lines'] {
     );
     const parts =
       listed
-        .match(/(?:"[^"]*"|'[^']*'|\([^()]*\)|[^,])+/g)
+        .match(/(?:"[^"]*"|'[^']*'|\([^()]*\)|\[[^[\]]*\]|[^,])+/g)
         ?.map((part) => part.trim())
         .filter(Boolean) ?? [];
     // Whether a call under a condition is made cannot be told.

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
 import { callsOf, partsOf } from '../support/shell.js';
@@ -6,7 +7,7 @@ import { just } from './just.js';
 import { make } from './make.js';
 import { nox } from './nox.js';
 import { poe } from './poe.js';
-import { DEEPEST, type TaskTool, taskWith, UNKNOWN } from './task.js';
+import { DEEPEST, ROOT, type TaskTool, taskWith, UNKNOWN } from './task.js';
 import { tox } from './tox.js';
 
 /** Scripts that a project keeps to start its build tool. */
@@ -56,19 +57,43 @@ const PORTABLE = /^(?!\w+=)[\w ./\\:=@-]+$/;
 
 export const lineOf = ({ prelude, text }: Step): string => [...prelude, text].join(' && ');
 
+/** Shows that a part works in another folder than the one that it starts in. */
+const MOVES = /\b(cd|pushd)\s|\s(-C|--directory)\b/;
+
+const absoluteOf = (project: Project): string => project.absolute('.').replaceAll('\\', '/');
+
 /** The parts of a line, each in the folder that a plain `cd` before it has entered. */
 export function splitLine(line: string, { project: start, env }: Pick<Step, 'project' | 'env'>): Step[] {
   let [project, prelude] = [start, [] as string[]];
-  return partsOf(line).flatMap(({ text, enters, setsUp, isFollowed }) => {
-    if (enters !== undefined && prelude.length === 0) project = project.at(enters);
+  return partsOf(line).flatMap(({ text: written, enters, setsUp, isFollowed }) => {
+    const back = project.nameOf(start.directory);
+    const mayMove = MOVES.test([...prelude, setsUp ? line : written].join(' '));
+    const text = written
+      .replace(new RegExp(String.raw`(?<=(\bcd|\s-C)\s+["']?)${ROOT}`), back)
+      .replaceAll(ROOT, () => (mayMove ? absoluteOf(start) : back));
+    if (enters !== undefined && prelude.length === 0) project = project.at(enters.replace(ROOT, back));
     else if (setsUp) prelude = [...prelude, text];
     return setsUp ? [] : { project, env, text, prelude, tools: [], isFollowed: isFollowed && !PASSES_ON.test(line) };
   });
 }
 
+const withValues = (env: Step['env'], change: (value: string) => string): Step['env'] =>
+  Object.fromEntries(Object.entries(env).map(([name, value]) => [name, change(value)]));
+
+/** Its variables name the folder that it stays in as `.`, which holds wherever the repository is. */
+function relocatable(step: Step): Step {
+  if (step.tools.length === 0 || MOVES.test(lineOf(step))) return step;
+  const own = absoluteOf(step.project);
+  const shortened = (word: string): string => (`${word}/`.startsWith(`${own}/`) ? `.${word.slice(own.length)}` : word);
+  return {
+    ...step,
+    env: withValues(step.env, (value) => value.split(path.delimiter).map(shortened).join(path.delimiter)),
+  };
+}
+
 /** The steps that one comes to, through any task that it calls. */
 export function followed(step: Step): Step[] {
-  return within({ calls: MOST_CALLS }, step);
+  return within({ calls: MOST_CALLS }, step).map(relocatable);
 }
 
 function within(budget: { calls: number }, step: Step): Step[] {
@@ -78,9 +103,10 @@ function within(budget: { calls: number }, step: Step): Step[] {
   const starts = IN_ENVIRONMENT.test(programName(call.words[0])) ? [...call.words.keys()] : [0];
   for (const tool of TASK_TOOLS) {
     const task = starts.map((at) => tool.read(call.words.slice(at), project)).find(Boolean);
-    const inner = task?.lines.flatMap(({ line, env }) =>
-      splitLine(line, { project: task.project, env: { ...step.env, ...call.env, ...env } }),
-    );
+    const inner = task?.lines.flatMap(({ line, env }) => {
+      const own = withValues(env, (value) => value.replaceAll(ROOT, () => absoluteOf(task.project)));
+      return splitLine(line, { project: task.project, env: { ...step.env, ...call.env, ...own } });
+    });
     if (inner)
       return inner.flatMap((each) =>
         within(budget, { ...each, prelude: [...step.prelude, ...each.prelude], tools: [...step.tools, tool] }),

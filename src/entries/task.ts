@@ -3,6 +3,9 @@ import type { Project } from '../frameworks/project.js';
 /** Stands in a line for what cannot be worked out without running something. */
 export const UNKNOWN = '\u2047';
 
+/** Stands in a line or a variable for the task's own folder, which its commands may have left. */
+export const ROOT = '__task_root__';
+
 /** What one call of a tool such as make runs. */
 export interface Task {
   project: Project;

@@ -2,15 +2,23 @@ import { dataOf } from '../frameworks/parsers.js';
 import type { Project } from '../frameworks/project.js';
 import { afterModule } from '../frameworks/python/language.js';
 import { after } from '../frameworks/words.js';
+import { groupBy, unique } from '../support/collections.js';
 import { quote, shellLine } from '../support/quote.js';
 import { wordsOf } from '../support/shell.js';
-import { asFields, asList, asText, dig, type Fields, isFields } from '../support/values.js';
-import { DEEPEST, knownOf, type TaskTool, taskWith, UNKNOWN } from './task.js';
+import { asFields, asList, asText, asTexts, dig, type Fields, isFields } from '../support/values.js';
+import { variablesInFile } from './env-file.js';
+import { DEEPEST, knownOf, ROOT, type Task, type TaskTool, taskWith, UNKNOWN } from './task.js';
+import { applies, closest, factorsOf, namesIn, oneOfEach, versionAtHand, versionOf } from './tox-factors.js';
 
 /** For each section, the lines of each key. */
 type Sections = Map<string, Map<string, string[]>>;
 
 const FOR_TESTS = /^(py[\d.]*|(unit)?tests?|unit|pytest)$/;
+const KIND_OF_TESTS = /^((unit|integration|functional|acceptance)_?(tests?)?|tests?|pytest)$/;
+/** These check something else, or the same tests once more. */
+const BESIDE_TESTS =
+  /^(cov(er(age)?)?|lint|docs?|mypy|typing|min(imum|imal)?(deps)?|lowest|oldest|dev(el)?|main|nightly)$/;
+const OWN_FOLDER = /^\{(env_?(tmp_?|log_?)?dir|temp_dir|toxworkdir|work_dir)\}/;
 const LONGEST_TEXT = 1 << 16;
 const CONDITION = /^([\w!{},. -]+):\s+(.*)/;
 
@@ -56,48 +64,105 @@ function configOf(project: Project): { file: string; sections: Sections } | unde
   const sections = sectionsIn(asText(config.legacy_tox_ini) ?? '');
   return {
     file,
-    sections: sections.size > 0 ? sections : new Map([['testenv', keysOf(asFields(config.env_run_base))], ...named]),
+    sections:
+      sections.size > 0
+        ? sections
+        : new Map([
+            ['tox', new Map([['envlist', asTexts(config.env_list ?? config.envlist)]])],
+            ['testenv', keysOf(asFields(config.env_run_base))],
+            ...named,
+          ]),
   };
 }
 
-function substituted(text: string, sections: Sections, depth = 0): string {
+function substituted(text: string, sections: Sections, own: Record<string, string>, depth = 0): string {
   const next = text.replace(/(?<=\s)\[\](?=\s|$)/, '').replace(/\{([^{}]*)\}/g, (_, inner: string) => {
     const [, section, key = ''] = /^\[(.*)\](\w+)$/.exec(inner) ?? [];
     const [, variable, fallback] = /^env:(\w+)(?::(.*))?$/.exec(inner) ?? [];
     if (section) return sections.get(section)?.get(key.replace('_', ''))?.join('\n') ?? UNKNOWN;
-    if (variable) return process.env[variable] ?? fallback ?? UNKNOWN;
+    if (variable) return own[variable] ?? process.env[variable] ?? fallback ?? UNKNOWN;
     if (/^posargs(:|$)/.test(inner)) return inner.slice('posargs:'.length);
-    if (/^(toxinidir|tox_root)$/.test(inner)) return '.';
+    if (/^(toxinidir|tox_root)$/.test(inner)) return ROOT;
     if (/^env_?python$/.test(inner)) return 'python';
     return inner === '/' ? '/' : inner === ':' ? ':' : inner.startsWith('tty:') ? '' : UNKNOWN;
   });
-  return next === text || depth > DEEPEST || next.length > LONGEST_TEXT ? next : substituted(next, sections, depth + 1);
+  return next === text || depth > DEEPEST || next.length > LONGEST_TEXT
+    ? next
+    : substituted(next, sections, own, depth + 1);
 }
 
-/** As in `py311,py312: pytest` or `!docs: pytest`. Any version of Python is taken for the one that is there. */
-function applies(condition: string, name: string): boolean {
-  const has = (factor: string): boolean =>
-    name.split('-').includes(factor) || (FOR_TESTS.test(name) && FOR_TESTS.test(factor));
-  const holds = (factor: string): boolean => (factor.startsWith('!') ? !has(factor.slice(1)) : has(factor));
-  return condition
-    .replace(/\{.*?\}/g, '')
-    .split(',')
-    .some((any) => any.trim().split('-').every(holds));
+/** The lines of a key as they are written, whether for the name itself, for a list that has it, or for all. */
+function writtenFor(sections: Sections, name: string, key: string): string[] {
+  const named = [...sections].find(
+    ([title, keys]) =>
+      keys.has(key) && title.startsWith('testenv:') && namesIn(title.slice('testenv:'.length)).includes(name),
+  );
+  return (named?.[1] ?? sections.get('testenv'))?.get(key) ?? [];
 }
 
-function linesOf(sections: Sections, name: string, key: string): string[] {
-  const given = sections.get(`testenv:${name}`)?.get(key) ?? sections.get('testenv')?.get(key) ?? [];
+const conditionsIn = (lines: readonly string[]): string[] =>
+  lines.flatMap((line) => namesIn(CONDITION.exec(line)?.[1] ?? '').flatMap(factorsOf));
+
+/** A name with no version of Python gets the one that its commands have which is closest to the one that is there. */
+function factorsFor(sections: Sections, name: string, version: number | undefined): string[] {
+  const mentioned = versionOf(name) ? [] : conditionsIn(writtenFor(sections, name, 'commands'));
+  const coversOthers = mentioned.some((factor) => factor.startsWith('!') && versionOf(factor.slice(1)));
+  const versions = mentioned
+    .map((factor) => factor.replace('!', ''))
+    .filter((factor) => versionOf(factor) && (!coversOthers || versionOf(factor) === version));
+  return [...factorsOf(name), closest(versions, version) ?? 'py'];
+}
+
+function linesIn(project: Project, sections: Sections, name: string): Task['lines'] {
+  const factors = factorsFor(sections, name, project.once(versionAtHand));
   const own = (line: string): string[] => {
     const [, condition, rest = line] = CONDITION.exec(line) ?? [];
-    return !condition || applies(condition, name) ? [rest] : [];
+    return !condition || applies(condition, factors) ? [rest] : [];
   };
-  return [...new Set(given.flatMap(own).flatMap((line) => substituted(line, sections).split('\n').flatMap(own)))];
+  const written = (key: string): string[] => writtenFor(sections, name, key).flatMap(own);
+  const settled = (lines: string[], variables: Record<string, string> = {}): string[] =>
+    unique(lines.flatMap((line) => substituted(line, sections, variables).split('\n').flatMap(own)));
+  const settings = settled(written('setenv')).flatMap((line): [string, string][] => {
+    if (line.startsWith('file|')) return Object.entries(variablesInFile(project, line.slice(5).replace(ROOT, '.')));
+    const [key = '', value] = line.split(/\s*=\s*(.*)/s, 2);
+    return value === undefined ? [] : [[key, value]];
+  });
+  const variables = Object.fromEntries(settings);
+  // Its own folders are empty, and entered only to be away from the sources.
+  const [folder] = settled(
+    written('changedir').filter((line) => !OWN_FOLDER.test(line)),
+    variables,
+  );
+  const commands = settled(written('commands'), variables).map((line) => {
+    // tox has no shell. A flag for one of its own folders has no use without it.
+    const given = wordsOf(line.replace(/^[-!]\s*/, '')) ?? [UNKNOWN];
+    const kept = given.filter(
+      (word, at) =>
+        !/^--.*\u2047/.test(word.includes('=') ? word : `${word} ${given[at + 1]}`) &&
+        !(word.includes(UNKNOWN) && /^--[^=]*$/.test(given[at - 1] ?? '')),
+    );
+    return `${folder ? `cd ${folder} && ` : ''}${shellLine(kept, 'linux')}`;
+  });
+  return taskWith(project, commands, knownOf(settings)).lines;
 }
 
-const environmentIn = (sections: Sections): string | undefined =>
-  ['py', ...[...sections.keys()].map((section) => section.slice('testenv:'.length))].find(
-    (name) => FOR_TESTS.test(name) && linesOf(sections, name, 'commands').length > 0,
-  );
+/** The environments for tests: those of `envlist`, else those that `testenv` tells apart, else one with a section. */
+function environmentsIn(project: Project, sections: Sections): { names: string[]; isDefault: boolean } {
+  const runs = (name: string): boolean => linesIn(project, sections, name).length > 0;
+  const shared = sections.get('testenv')?.get('commands') ?? [];
+  const isForTests = (name: string): boolean =>
+    writtenFor(sections, name, 'commands') === shared ||
+    factorsOf(name).some((factor) => FOR_TESTS.test(factor) || KIND_OF_TESTS.test(factor) || versionOf(factor));
+  const all = namesIn(sections.get('tox')?.get('envlist')?.join('\n') ?? '').filter(isForTests);
+  const isMain = (name: string): boolean => !factorsOf(name).some((factor) => BESIDE_TESTS.test(factor));
+  const kinds = unique(conditionsIn(shared).filter((factor) => KIND_OF_TESTS.test(factor)));
+  const names = [all.filter(isMain), kinds, ['py'], all.filter((name) => versionOf(name))]
+    .map((list) => oneOfEach(list, project.once(versionAtHand)).filter(runs))
+    .find((list) => list.length > 0);
+  if (names) return { names, isDefault: true };
+  const titles = [...sections.keys()].map((section) => section.slice('testenv:'.length));
+  return { names: titles.filter((name) => FOR_TESTS.test(name) && runs(name)).slice(0, 1), isDefault: false };
+}
 
 export const tox: TaskTool = {
   makesEnvironments: true,
@@ -106,35 +171,15 @@ export const tox: TaskTool = {
     const sections = args && configOf(project)?.sections;
     if (!args || !sections) return undefined;
     const names = args.includes('-e')
-      ? (args[args.indexOf('-e') + 1] ?? '').split(',')
-      : [environmentIn(sections) ?? ''];
-    const lines = names.flatMap((name) => {
-      const [folder] = linesOf(sections, name, 'changedir');
-      const settings = linesOf(sections, name, 'setenv').map(
-        (line) => line.split(/\s*=\s*(.*)/s, 2) as [string, string],
-      );
-      const commands = linesOf(sections, name, 'commands').map((line) => {
-        // tox has no shell. A flag for one of its own folders has no use without it.
-        const given = wordsOf(line.replace(/^[-!]\s*/, '')) ?? [UNKNOWN];
-        const kept = given.filter(
-          (word, at) =>
-            !/^--.*\u2047/.test(word.includes('=') ? word : `${word} ${given[at + 1]}`) &&
-            !(word.includes(UNKNOWN) && /^--[^=]*$/.test(given[at - 1] ?? '')),
-        );
-        return `${folder ? `cd ${folder} && ` : ''}${shellLine(kept, 'linux')}`;
-      });
-      const env = knownOf(
-        settings
-          .filter(([, value]) => value !== undefined)
-          .map(([key, value]) => [key, folder ? value.replace(/^\.(?=\/|$)/, project.absolute('.')) : value]),
-      );
-      return taskWith(project, commands, env).lines;
-    });
-    return { project, lines };
+      ? oneOfEach(namesIn(args[args.indexOf('-e') + 1] ?? ''), project.once(versionAtHand))
+      : environmentsIn(project, sections).names;
+    const lines = names.flatMap((name) => linesIn(project, sections, name));
+    return { project, lines: groupBy(lines, (line) => JSON.stringify(line)).map(([first]) => first) };
   },
   entryIn(project) {
-    const { file, sections } = configOf(project) ?? {};
-    const name = sections && environmentIn(sections);
-    return file && name ? { words: name === 'py' ? ['tox'] : ['tox', '-e', name], file } : undefined;
+    const config = configOf(project);
+    if (!config) return undefined;
+    const { names, isDefault } = environmentsIn(project, config.sections);
+    return names[0] ? { words: isDefault ? ['tox'] : ['tox', '-e', names[0]], file: config.file } : undefined;
   },
 };
