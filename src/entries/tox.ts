@@ -37,15 +37,17 @@ function sectionsIn(text: string): Sections {
 }
 
 /** TOML has each command as a list of words, and a table in place of a substitution. */
-function keysOf({ commands, set_env, change_dir }: Fields): Map<string, string[]> {
+function keysOf({ commands, commands_pre, set_env, change_dir }: Fields): Map<string, string[]> {
   const wordOf = (word: unknown): string =>
     isFields(word)
       ? word.replace === 'posargs'
         ? asList(word.default).map(wordOf).join(' ')
         : UNKNOWN
       : String(word).replace(/^[^{]*$/, (text) => quote(text, 'linux'));
+  const linesOf = (list: unknown): string[] => asList(list).map((words) => asList(words).map(wordOf).join(' '));
   const keys = {
-    commands: commands && asList(commands).map((words) => asList(words).map(wordOf).join(' ')),
+    commands: commands && linesOf(commands),
+    commandspre: commands_pre && linesOf(commands_pre),
     setenv: set_env && Object.entries(asFields(set_env)).map(([name, value]) => `${name}=${asText(value) ?? UNKNOWN}`),
     changedir: change_dir && [String(change_dir)],
   };
@@ -133,7 +135,7 @@ function linesIn(project: Project, sections: Sections, name: string): Task['line
     written('changedir').filter((line) => !OWN_FOLDER.test(line)),
     variables,
   );
-  const commands = settled(written('commands'), variables).map((line) => {
+  const commands = settled(['commandspre', 'commands'].flatMap(written), variables).map((line) => {
     // tox has no shell. A flag for one of its own folders has no use without it.
     const given = wordsOf(line.replace(/^[-!]\s*/, '')) ?? [UNKNOWN];
     const kept = given.filter(

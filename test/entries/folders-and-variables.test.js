@@ -33,6 +33,11 @@ function stepsOf(text, files) {
   );
 }
 
+test.each([
+  { 'tox.ini': '[testenv]\ncommands_pre = python gen.py\ncommands = pytest' },
+  { 'tox.toml': '[env_run_base]\ncommands_pre = [["python", "gen.py"]]\ncommands = [["pytest"]]' },
+])('`commands_pre` comes first in %j', (files) => expect(stepsOf('tox', files)).toEqual(['python gen.py', 'pytest']));
+
 describe("tox's factors", () => {
   const kinds = 'unit: pytest u\n  integration: pytest i';
   test.each([
