@@ -79,3 +79,16 @@ test('a usage error exits with 2, and is still one JSON document', async () => {
     errors: ['usage'],
   });
 });
+
+test("plan lists a file that a task's runner does not take by its name, and another command runs", async () => {
+  const folder = repositoryWith({
+    'pytest.ini': '',
+    'tox.ini': '[testenv]\nsetenv = A=1\ncommands = pytest',
+    Makefile: 'e2e:\n\tpytest tests_e2e -o "python_files=e2e_test_*.py"',
+    'tests/test_a.py': 'def test_a(): pass',
+    'tests_e2e/e2e_test_b.py': 'import unittest\nclass B(unittest.TestCase):\n    def test_b(self): pass',
+  });
+  const json = await cli(folder, ['plan']);
+  expect(json.suites[0].reason).toContain('tox');
+  expect(json.not_run).toMatchObject([{ file_path: 'tests_e2e/e2e_test_b.py', on_purpose: true }]);
+});

@@ -4,6 +4,7 @@ import { foreignFolders } from '../../detect/foreign.js';
 import { frameworkNamed } from '../../frameworks/index.js';
 import { javascript } from '../../frameworks/javascript/language.js';
 import { Project } from '../../frameworks/project.js';
+import { pathsAmong } from '../../frameworks/words.js';
 import { inventoryOf } from '../../inventory/candidates.js';
 import type { Scope } from '../../inventory/inventory.js';
 import type { TestFile } from '../../model/inventory.js';
@@ -50,12 +51,14 @@ export async function unheardAfter(
   return inventoryIn(job, { plan, isTakenCareOf: (file) => plan.isOfOtherShard?.(file) ?? false }, records);
 }
 
-/** False if the paths that each of its runners is given lie elsewhere. */
-function mayReach({ invocations, work = [] }: Suite, file: string, top: Project): boolean {
+/** False if each of its runners is given paths that lie elsewhere, or none, and does not take the file by its name. */
+function mayReach(suite: Suite, file: string, top: Project): boolean {
+  const { invocations, work = [] } = suite;
   const misses = ({ framework, directory, args }: Invocation): boolean => {
     const [project, { language, subprojects } = {}] = [top.at(directory), frameworkNamed(framework)];
     const reaches = (folder: string): boolean | undefined => subprojects?.reaches?.(project, args, folder);
-    return language === javascript && reaches('.') === true && !reaches(project.nameOf(path.posix.dirname(file)));
+    if (language !== javascript) return !isTestFileOf(suite, file) && pathsAmong(args, project).length === 0;
+    return reaches('.') === true && !reaches(project.nameOf(path.posix.dirname(file)));
   };
   return work.length > 0 || invocations.length === 0 || !invocations.every(misses);
 }
