@@ -43,6 +43,8 @@ test.for([
   ['a.test.js', 'ReferenceError: addItems is not defined'],
   ['a.test.js', 'TypeError: t.insert is not a function'],
   ['a.test.js', 'TypeError: cart.total is not a function'],
+  ['a.test.js', 'TypeError: require(...).total is not a function'],
+  ['a_test.go', 'undefined: require.Eqaul', 'Eqaul'],
   ['a.test.js', 'TypeError: (0 , _cart.assertValid) is not a function'],
   ['test_a.py', "AttributeError: 'CartTest' object has no attribute 'assertEquals'", 'assertEquals'],
   ['test_a.py', "AttributeError: 'CartTest' object has no attribute 'crat'", 'crat'],

@@ -23,7 +23,9 @@ const OF_THE_TEST =
 
 /** What a test's tools, or the language itself, are reached by. */
 const TOOL =
-  /^(assert|expect|should|chai|sinon|jest|vi|t|it|test|describe|cy|page|screen|userEvent|fireEvent|console|JSON|Math|Object|Array|Promise|pytest|unittest|mock|require|testing)(\.|$)/;
+  /^(assert|expect|should|chai|sinon|jest|vi|t|it|test|describe|cy|page|screen|userEvent|fireEvent|console|JSON|Math|Object|Array|Promise|pytest|unittest|mock|testing)(\.|$)/;
+/** Testify's. Elsewhere `require` loads the code under test. */
+const GO_TOOL = /^require(\.|$)/;
 const TOOL_TYPE =
   /(^|[.:\\])(Assert(ions?)?|\w+(Assert|Assertions?|Matchers)|Is|Has|Does|Throws|Mockito|ExpectationTarget|Expectation)$|^(Minitest|RSpec::(Matchers|Mocks))\b/;
 /** The owner of a name that a test uses bare, or on itself. */
@@ -66,7 +68,9 @@ export function slipIn(text: string, file = '', source = ''): string | undefined
   const { owner: given = '', name } = LACKS.map((pattern) => pattern.exec(text)?.groups).find(Boolean) ?? {};
   if (!name) return undefined;
   const [owner, names] = [given.replace(/\([^()]*\)/g, ''), namesIn(file, source)];
-  const isTool = (path: string): boolean => TOOL.test(path) && !names.assigned.includes(path.split('.')[0] ?? '');
+  const isTool = (path: string): boolean =>
+    (TOOL.test(path) || (file.endsWith('.go') && GO_TOOL.test(path))) &&
+    !names.assigned.includes(path.split('.')[0] ?? '');
   if (isTool(owner) || TOOL_TYPE.test(owner) || /\bexpect\)?\(\.\.\.\)/.test(text)) return name;
   // A bundler renames what is imported, so only the source shows whose method it is.
   const calls = names.calls.filter((call) => call.endsWith(`.${name}`));
