@@ -20,6 +20,9 @@ inputs:
       `ctest`, `meson`, `swift`, `playwright`, `cypress`, `script`.
   command:
     description: Run this in place of what would be detected. Takes a shell line.
+  shell:
+    description: "What runs `command` and the other shell lines. On Windows, `bash` is Git's. Takes `bash`, `pwsh`, `cmd`.
+      Default: `bash`."
   args:
     description: More arguments for the test runner. Among several runners, they go to the one whose flags they are, or are
       refused. Takes shell words with every quote closed, and no pipe or chain.
@@ -97,6 +100,8 @@ inputs:
     description: A label for this job, shown in the summary and in the name of the artifact. Takes text.
   artifact:
     description: "Whether to upload the gate file and the result files as an artifact. Takes `true`, `false`. Default: `true`."
+  retention-days:
+    description: How many days the artifact is kept. The default is the repository's setting. Takes a whole number from 1.
   check-name:
     description: "Create a Check Run of this name, with all annotations. Needs `checks: write`. Takes text."
   comment:

@@ -25,6 +25,8 @@ inputs:
     description: A label for this job, shown in the summary and in the name of the artifact. Takes text.
   artifact:
     description: "Whether to upload the gate file and the result files as an artifact. Takes `true`, `false`. Default: `true`."
+  retention-days:
+    description: How many days the artifact is kept. The default is the repository's setting. Takes a whole number from 1.
   check-name:
     description: "Create a Check Run of this name, with all annotations. Needs `checks: write`. Takes text."
   comment:
@@ -97,6 +99,7 @@ runs:
         output-dir: ${{ inputs.output-dir }}
         name: ${{ inputs.name }}
         artifact: ${{ inputs.artifact }}
+        retention-days: ${{ inputs.retention-days }}
         check-name: ${{ inputs.check-name }}
         comment: ${{ inputs.comment }}
         github-token: ${{ inputs.github-token }}

@@ -33,6 +33,8 @@ inputs:
     description: A label for this job, shown in the summary and in the name of the artifact. Takes text.
   artifact:
     description: "Whether to upload the gate file and the result files as an artifact. Takes `true`, `false`. Default: `true`."
+  retention-days:
+    description: How many days the artifact is kept. The default is the repository's setting. Takes a whole number from 1.
   check-name:
     description: "Create a Check Run of this name, with all annotations. Needs `checks: write`. Takes text."
   comment:

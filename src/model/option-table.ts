@@ -30,6 +30,7 @@ export const optionTable = (frameworks: readonly string[]) =>
     workingDirectory: { type: types.text('a folder'), default: '.' },
     framework: { type: types.choice(frameworks, FRAMEWORK_ALIASES) },
     command: { type: types.text('a shell line'), runsTests: true },
+    shell: { type: types.choice(['bash', 'pwsh', 'cmd']), default: 'bash', runsTests: true },
     args: { type: types.words, runsTests: true },
     files: { type: types.paths, runsTests: true },
     filter: { type: types.lines, runsTests: true },
@@ -74,6 +75,7 @@ export const optionTable = (frameworks: readonly string[]) =>
     outputDir: { type: types.text('a folder'), reporter: 'too' },
     name: { type: types.text('text'), reporter: 'too' },
     artifact: { type: types.flag, default: 'true', actionOnly: true, reporter: 'too' },
+    retentionDays: { type: types.count, actionOnly: true, reporter: 'too' },
     checkName: { type: types.text('text'), actionOnly: true, reporter: 'too' },
     comment: {
       type: types.choice(['never', 'failures', 'always'], COMMENT_ALIASES),

@@ -49,7 +49,19 @@ export const SUITE_KEYS = {
   env: 'More variables for the build step and the tests.',
 };
 export const SUITE_OPTIONS = optionsNamed(
-  ...['command', 'framework', 'args', 'files', 'filter', 'tag', 'timeout', 'test-timeout', 'retries', 'min-tests'],
+  ...[
+    'command',
+    'shell',
+    'framework',
+    'args',
+    'files',
+    'filter',
+    'tag',
+    'timeout',
+    'test-timeout',
+    'retries',
+    'min-tests',
+  ],
   ...['reports', 'coverage', 'coverage-files', 'server', 'server-url', 'container'],
   ...['project', 'target-framework', 'no-build', 'diagnostics'],
 );

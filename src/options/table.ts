@@ -7,6 +7,7 @@ const DESCRIPTIONS: Record<keyof Options, string> = {
   workingDirectory: 'The folder to test. Other paths are relative to it, and the gate file is written there.',
   framework: 'Run only this framework, whatever else is detected.',
   command: 'Run this in place of what would be detected.',
+  shell: "What runs `command` and the other shell lines. On Windows, `bash` is Git's.",
   args: 'More arguments for the test runner. Among several runners, they go to the one whose flags they are, or are refused.',
   files: 'Run only these test files, or those in these folders. Each must hold a test that runs.',
   filter: 'Run only the tests whose full name contains this plain text. Each line must match a test that runs.',
@@ -50,6 +51,7 @@ const DESCRIPTIONS: Record<keyof Options, string> = {
   outputDir: 'Where to write the result files. The action uses a temporary folder by default; the CLI writes none.',
   name: 'A label for this job, shown in the summary and in the name of the artifact.',
   artifact: 'Whether to upload the gate file and the result files as an artifact.',
+  retentionDays: "How many days the artifact is kept. The default is the repository's setting.",
   checkName: 'Create a Check Run of this name, with all annotations. Needs `checks: write`.',
   comment: 'When to comment on the pull request. The one comment is edited in place. Needs `pull-requests: write`.',
   githubToken:
