@@ -46,7 +46,13 @@ const WRAPPER = /\(\((?<=(?:^\/\*{3,}\/ |^\/\/ This entry .*\n)\(\()(.*)\) => \{
 function minify(file, isModule) {
   // V8 compiles a `function` in brackets as it reads it. An arrow function it reads twice, at a sixth of a short run.
   const source = readFileSync(file, 'utf8').replace(WRAPPER, '(function ($1) {');
-  const options = { module: isModule, compress: false, mangle: { keepNames: true }, codegen: { asciiOnly: true } };
+  const keepNames = { function: true, class: true };
+  const options = {
+    module: isModule,
+    compress: { keepNames },
+    mangle: { keepNames: true },
+    codegen: { asciiOnly: true },
+  };
   const { code, errors } = minifySync(file, source, options);
   if (errors.length > 0) throw new Error(`${file}: ${errors[0].message}`);
   writeFileSync(file, code);

@@ -4,11 +4,8 @@ import type { TextDecoder } from 'node:util';
 import { decoderFor } from '../support/encoding.js';
 import { chunksOf } from '../support/files.js';
 import { withoutColour } from '../support/text.js';
-import type { Holds, Sinks, Syntax } from './format.js';
-import { FORMATS, holdsOf, LINE_FORMATS } from './index.js';
+import type { Holds, JsonFormat, Sinks, Syntax, XmlFormat } from './format.js';
 import { BrokenReport, LIMITS, LimitExceeded } from './limits.js';
-import { lineSyntax } from './syntax/lines.js';
-import { XmlSyntax } from './syntax/xml.js';
 
 /** How far into a file its document may start. */
 export const LONGEST_BANNER = 1 << 20;
@@ -25,21 +22,13 @@ const XML_START =
 const JSON_START = /^[ \t\ufeff]*\{\s*(["}]|$(?![\s\S]))|^\[\s*\{\s*"|(?<![\s\S])\s*\[\s*(["{[\]\d]|$(?![\s\S]))/m;
 const HTML_START = /^\s*<(!doctype html|html)/i;
 
-/** The formats of documents that a file may be in. */
-export type Known = (typeof FORMATS)[Holds];
+/** The formats of documents to look for, in place of those that are listed. */
+export interface Known {
+  xml: XmlFormat[];
+  json: JsonFormat[];
+}
 
 export class EmptyReport extends BrokenReport {}
-
-/** Further into a text than a report may start, any XML or JSON is no sign of one. */
-const LATE_START: Record<Holds, RegExp> = {
-  results:
-    /^[ \t]*<(test-?(suites?|run|results)|testng-results|assemblies|Catch(2TestRun)?)[\s>]|^\{\s*"(numFailedTestSuites|numTotalTestSuites|stats)":/im,
-  coverage: /^[ \t]*<coverage(Session)?[\s>]/im,
-};
-
-export const startsReport = (text: string, holds: Holds): boolean =>
-  LATE_START[holds].test(text) ||
-  LINE_FORMATS.some((format) => holdsOf(format) === holds && format.signature.test(text));
 
 export class Cancelled extends Error {}
 
@@ -83,15 +72,20 @@ function textDecoderFor(start: Buffer): (bytes: Buffer, isLast: boolean) => stri
   };
 }
 
+export const loadXml = () => Promise.all([import('./syntax/xml.js'), import('./lists/xml.js')]);
+
 const find = (pattern: RegExp, text: string): number => pattern.exec(text)?.index ?? Number.POSITIVE_INFINITY;
 
-/** Chooses by whatever starts first, since a document may quote one of another kind. Gives the text to start with. */
+/**
+ * Chooses by whatever starts first, since a document may quote one of another kind. Gives the text to start with.
+ * The formats of a syntax are loaded only for a file that may be in it.
+ */
 async function sniff(
   head: string,
   name: string,
   holds: Holds,
   sinks: Sinks,
-  known: Known,
+  known: Known | undefined,
 ): Promise<[Syntax, string] | undefined> {
   const noDocument = (): undefined => {
     if (PROMISES_A_DOCUMENT.test(name)) throw new BrokenReport('holds text, but no report');
@@ -103,17 +97,23 @@ async function sniff(
   // A line of JSON may be a log entry in the banner of an event stream, so only a document that spans lines wins over one.
   const spansLines = /^\s*[{[]\s*?[\r\n]/.test(before.slice(jsonAt, jsonAt + 200));
   const lines = spansLines ? before.slice(0, jsonAt) : before;
-  const format = LINE_FORMATS.find(({ signature }) => signature.test(lines));
-  if (format) return holdsOf(format) === holds ? [await lineSyntax(format, sinks, head), head] : undefined;
+  if (lines !== '') {
+    const { holdsOf, LINE_FORMATS } = await import('./lists/lines.js');
+    const { lineSyntax } = await import('./syntax/lines.js');
+    const format = LINE_FORMATS.find(({ signature }) => signature.test(lines));
+    if (format) return holdsOf(format) === holds ? [await lineSyntax(format, sinks, head), head] : undefined;
+  }
   const isBannerOfXml =
     /^\s*<(\?xml|test|robot|Site|Catch|failsafe)/i.test(head.slice(xmlAt, xmlAt + 200)) &&
     /(^|\n)\s*$/.test(before.slice(-200));
   if (jsonAt < xmlAt && !isBannerOfXml) {
     const { JsonSyntax } = await import('./syntax/json.js');
-    return [new JsonSyntax(known.json, sinks), head.slice(jsonAt).replace(/^[\s\ufeff]+/, '')];
+    const formats = known?.json ?? (await import('./lists/json.js')).JSON_FORMATS[holds];
+    return [new JsonSyntax(formats, sinks), head.slice(jsonAt).replace(/^[\s\ufeff]+/, '')];
   }
   if (!Number.isFinite(xmlAt)) return noDocument();
-  return [new XmlSyntax(known.xml, sinks), head.slice(head.indexOf('<', xmlAt))];
+  const [{ XmlSyntax }, { XML_FORMATS }] = await loadXml();
+  return [new XmlSyntax(known?.xml ?? XML_FORMATS[holds], sinks), head.slice(head.indexOf('<', xmlAt))];
 }
 
 /** The name of a file's format, or undefined for a well-formed file of another kind. */
@@ -128,7 +128,7 @@ export async function readChunks(
   name: string,
   holds: Holds,
   sinks: Sinks,
-  known = FORMATS[holds],
+  known?: Known,
 ): Found {
   if (PAGE.test(name)) return undefined;
   await heed(sinks.cancelled);

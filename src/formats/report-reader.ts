@@ -12,7 +12,7 @@ import { ancestors, relativeTo, toPosix } from '../support/paths.js';
 import type { Lens } from './attempts.js';
 import { CoverageDraft } from './coverage/draft.js';
 import { discoverReports } from './discovery.js';
-import { Cancelled, EmptyReport, readFile } from './file.js';
+import { Cancelled, EmptyReport, loadXml, readFile } from './file.js';
 import type { Holds } from './format.js';
 import { leftFromBefore, repeated, stranger } from './left-out.js';
 import { BrokenReport, LimitExceeded, TooMuchCoverage } from './limits.js';
@@ -89,6 +89,8 @@ export class ReportFiles {
   /** Call it before each suite starts. */
   async noteExisting(): Promise<void> {
     for (const listed of Object.values(this.listed).flat()) await listed.takeSnapshot();
+    // Most reports are XML, and its reader is loaded while the suite runs.
+    if (this.options.reports.length > 0) setImmediate(loadXml);
   }
 }
 

@@ -3,8 +3,9 @@ import { chunksOf } from '../support/files.js';
 import { toPosix } from '../support/paths.js';
 import { withoutColour } from '../support/text.js';
 import { isEarlierOutput } from './discovery.js';
-import { LONGEST_BANNER, PAGE, startsReport } from './file.js';
+import { LONGEST_BANNER, PAGE } from './file.js';
 import type { Holds, XmlFormat } from './format.js';
+import { holdsOf, LINE_FORMATS } from './lists/lines.js';
 import { survey } from './survey.js';
 
 /** What a file in no known format holds, if it is not plainly something else. `late` is a report after too much text. */
@@ -78,6 +79,17 @@ function* piecesOf(file: string): Generator<[string, boolean]> {
     before = text.slice(-OVERLAP);
   }
 }
+
+/** Further into a text than a report may start, any XML or JSON is no sign of one. */
+const LATE_START: Record<Holds, RegExp> = {
+  results:
+    /^[ \t]*<(test-?(suites?|run|results)|testng-results|assemblies|Catch(2TestRun)?)[\s>]|^\{\s*"(numFailedTestSuites|numTotalTestSuites|stats)":/im,
+  coverage: /^[ \t]*<coverage(Session)?[\s>]/im,
+};
+
+const startsReport = (text: string, holds: Holds): boolean =>
+  LATE_START[holds].test(text) ||
+  LINE_FORMATS.some((format) => holdsOf(format) === holds && format.signature.test(text));
 
 /** For a file that no format has taken. */
 export async function suspicionOf(file: string, holds: Holds): Promise<Suspicion | undefined> {

@@ -10,7 +10,7 @@ const MOST_FAILURES = 1000;
 /** Bare where YAML reads it back as the same text, since these files are read with grep as often as with a parser. */
 function scalar(raw: string): string {
   const isBare =
-    /^[\p{L}\d_][\p{L}\d_./,+ -]*(?<! )$/u.test(raw) &&
+    /^(?![./,+ -])[\w\xc0-\u1fff\u2c00-\ud7ff./,+ -]+(?<! )$/.test(raw) &&
     !/^(true|false|null|yes|no|on|off|y|n|[\d_.,+e-]+|0[xob][\da-f_]+)$/i.test(raw);
   return isBare ? raw : JSON.stringify(raw);
 }
