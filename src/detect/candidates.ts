@@ -47,13 +47,13 @@ export function fromScript(project: Project, chosen: string | undefined, dropped
   return undefined;
 }
 
-function fromMatch(project: Project, framework: Framework, { command, reason, runner }: Runnable): Candidate {
+function fromMatch(project: Project, framework: Framework, { command, reason, runner, env }: Runnable): Candidate {
   const { directory } = project;
-  const common = { framework: framework.id, directory, reason };
+  const common = { framework: framework.id, directory, reason, env };
   if (typeof command === 'string') return { ...fromCommand(command, project, undefined), ...common, origin: 'script' };
   const args = command.map((_, start) => framework.recognise(command.slice(start))).find(Boolean) ?? [];
   const conditional = framework.results?.comeFromHook?.(project) === false;
-  const invocations = [{ framework: runner ?? framework.id, directory, args, env: {}, conditional }];
+  const invocations = [{ framework: runner ?? framework.id, directory, args, env: env ?? {}, conditional }];
   return { ...common, command: shellLine(command), origin: 'detected', invocations };
 }
 
@@ -63,7 +63,8 @@ export function fromFiles(project: Project, rivals: readonly Framework[], droppe
   const matches = rivals.flatMap((framework) => {
     const match = framework.detect(project);
     if (!match) return [];
-    if ('command' in match) return { strength: 1, ...match, candidate: fromMatch(project, framework, match) };
+    if ('command' in match)
+      return { strength: 1, ...match, framework, candidate: fromMatch(project, framework, match) };
     dropped.push({ directory, framework: framework.id, reason: match.dropped, isOnPurpose: match.isOnPurpose });
     return [];
   });
@@ -71,5 +72,7 @@ export function fromFiles(project: Project, rivals: readonly Framework[], droppe
   if (!best) return [];
   for (const { framework, reason } of others.flatMap((other) => (other.runsBeside ? [] : other.candidate)))
     dropped.push({ directory, framework, reason: `${reason}, but ${best.candidate.framework} comes first` });
-  return [best, ...others.filter((other) => other.runsBeside)];
+  const task = best.further?.length ? best.candidate.reason : undefined;
+  const further = (best.further ?? []).map((call) => ({ candidate: fromMatch(project, best.framework, call), task }));
+  return [{ ...best, task }, ...further, ...others.filter((other) => other.runsBeside)];
 }

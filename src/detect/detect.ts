@@ -11,7 +11,8 @@ import { unique } from '../support/collections.js';
 import { ancestors, depthOf, isHidden } from '../support/paths.js';
 import { messageOf } from '../support/text.js';
 import { type Found, fromCommand, fromFiles, fromScript } from './candidates.js';
-import { type EntryOptions, fromEntry } from './entry.js';
+import { withVariablesOf } from './direct.js';
+import { type EntryNotes, type EntryOptions, fromEntry } from './entry.js';
 import { foreignFolders } from './foreign.js';
 import { withoutOverlap } from './overlap.js';
 import { byOwnScript, fromOtherScripts } from './scripts.js';
@@ -89,12 +90,14 @@ function inPackage(
   return others.length > 0 ? others : fromFiles(project, rivals, dropped);
 }
 
-/** The test tasks of the folders that have a suite, and of those above them. */
-function fromEntries(top: Project, found: readonly Found[], options: DetectOptions): Found[] {
+/** With the test tasks of the folders that have a suite, and of those above them. */
+function withEntries(top: Project, found: readonly Found[], options: DetectOptions, { problems }: Detection): Found[] {
   const folders = found.flatMap(({ candidate }) => ancestors(top.nameOf(candidate.directory)));
-  return unique(['.', ...folders]).flatMap((folder) =>
-    fromEntry(top.at(folder), options, found.length === 0 && !options.framework),
+  const notes: EntryNotes = { problems, replaced: [] };
+  const entries = unique(['.', ...folders]).flatMap((folder) =>
+    fromEntry(top.at(folder), options, found.length === 0 && !options.framework, notes),
   );
+  return [...entries, ...found.map((each) => withVariablesOf(notes.replaced, each))];
 }
 
 /** The innermost folders go first, so that a folder is judged without the suites that lie below it. */
@@ -159,10 +162,10 @@ export function detect(repository: Repository, options: DetectOptions): Detectio
   const found = languages.flatMap((language) => inLanguage(top, language, options, detection));
   const spanning = frameworks.flatMap((framework) => framework.subprojects?.detect?.(top, options, detection) ?? []);
   found.push(...spanning.map((candidate) => ({ candidate, keepsApart: true })));
-  found.unshift(...fromEntries(top, found, options));
+  const all = withEntries(top, found, options, detection);
   const key = ({ candidate }: Found): string => (candidate.directory === '.' ? '' : candidate.directory);
-  found.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
-  const candidates = withoutOverlap(found, repository, detection);
+  all.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
+  const candidates = withoutOverlap(all, repository, detection);
   const folders = unique([directory, ...candidates.map((candidate) => candidate.directory)]);
   const signs = chosen ? [] : folders.map((folder) => webEvidenceOf(new Project(repository, folder)));
   return { ...detection, candidates, webEvidence: signs.find(Boolean) };

@@ -1,4 +1,4 @@
-import { type Reading, readCommand, readStep, together } from '../entries/calls.js';
+import { readStep, together } from '../entries/calls.js';
 import { choreOf } from '../entries/chores.js';
 import { activationOf, inEnvironment } from '../entries/python.js';
 import { followed, type Step, TASK_TOOLS } from '../entries/steps.js';
@@ -7,13 +7,15 @@ import { javascript } from '../frameworks/javascript/language.js';
 import { scriptOf } from '../frameworks/javascript/packages.js';
 import { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
-import type { Candidate, Invocation } from '../model/plan.js';
-import { groupBy, unique } from '../support/collections.js';
+import type { Invocation } from '../model/plan.js';
+import type { Problem } from '../model/problem.js';
+import { unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
 import { callsOf } from '../support/shell.js';
-import { clip, listOf } from '../support/text.js';
+import { listOf } from '../support/text.js';
 import type { Found } from './candidates.js';
-import { aroundTests, canRun, isTest, missingProgram, type Part, type ReadStep } from './task-steps.js';
+import { candidateOf, directly, problemsOf, quoted } from './direct.js';
+import { aroundTests, canRun, isTest, missingProgram, type ReadStep } from './task-steps.js';
 
 // A project's own test task, such as `make test`, speaks for it.
 
@@ -26,8 +28,6 @@ export interface EntryOptions {
   mayExcuse?: boolean;
   isInContainer?: boolean;
 }
-
-const ONLY_TALKS = /^(-m|pytest|-[vqs]+|-r\w+|--(verbose|quiet|(color|tb|durations)=.*))$/;
 
 /** Why the task cannot run as it is written, worded to follow "but". */
 function obstacleTo(
@@ -57,38 +57,15 @@ function needsOurs({ framework }: Invocation, { needsOurCommand, isSharded }: En
   );
 }
 
-function candidateOf(project: Project, command: string, reading: Reading, reason: string): Candidate {
-  const { invocations, steps, work } = reading;
-  const framework = invocations[0]?.framework ?? 'script';
-  return { framework, directory: project.directory, command, reason, origin: 'script', invocations, steps, work };
-}
-
-/** One suite for each runner, folder and set of variables. Where failures may be excused, one for each command. */
-function directly(parts: readonly Part[], reason: string, { isInContainer, mayExcuse }: EntryOptions): Found[] {
-  const keyOf = ({ test: { direct, reading } }: Part): string =>
-    JSON.stringify([direct.project.directory, reading.invocations[0]?.framework, direct.env, mayExcuse && direct.text]);
-  return groupBy(parts, keyOf).flatMap((group, _, all) => {
-    const { project, env } = group[0].test.direct;
-    const lines = unique(group.flatMap((part) => part.lines));
-    const command = lines.map((line) => (lines.length > 1 && /[&|;]/.test(line) ? `(${line})` : line)).join(' && ');
-    const reading = readCommand(command, project, env);
-    const isAsDetected =
-      all.length === 1 &&
-      Object.keys(env).length === 0 &&
-      command
-        .split(' ')
-        .slice(1)
-        .every((word) => ONLY_TALKS.test(word));
-    const candidate = {
-      ...candidateOf(project, command, reading, reason),
-      env: { ...(!isInContainer && activationOf(project)), ...env },
-    };
-    return isAsDetected ? [] : { candidate, visited: reading.visited, task: reason };
-  });
+/** What a folder's test task gives beside its suites. */
+export interface EntryNotes {
+  problems: Problem[];
+  /** Its test commands, where detection has to stand in for them. */
+  replaced: ReadStep[];
 }
 
 /** The suites of the folder's test task. A task that calls no known runner is one only as a `lastResort`. */
-export function fromEntry(project: Project, options: EntryOptions, lastResort: boolean): Found[] {
+export function fromEntry(project: Project, options: EntryOptions, lastResort: boolean, notes: EntryNotes): Found[] {
   const script = scriptOf(project, 'test');
   const entries = TASK_TOOLS.flatMap((tool) => tool.entryIn(project) ?? []);
   if (entries.length === 0) return [];
@@ -105,7 +82,10 @@ export function fromEntry(project: Project, options: EntryOptions, lastResort: b
     const isItsScript =
       script && whole.invocations.every(({ framework }) => frameworkNamed(framework)?.language === javascript);
     if (isItsScript || (whole.invocations.length === 0 && !(lastResort && whole.doesWork))) continue;
-    if (whole.invocations.some((call) => needsOurs(call, options))) return [];
+    if (whole.invocations.some((call) => needsOurs(call, options))) {
+      notes.replaced.push(...steps.filter(isTest));
+      return [];
+    }
     // A call in a build folder, as of CTest, does not show whose tests it runs.
     const isInBuild = ({ directory }: Invocation): boolean =>
       new Project(project.repository, directory).files().length === 0;
@@ -118,9 +98,17 @@ export function fromEntry(project: Project, options: EntryOptions, lastResort: b
       return [{ candidate, visited: whole.visited }];
     }
     const tests = steps.filter((step) => isTest(step) && step.reading.invocations.every(isChosen));
-    if (tests.length === 0 || !tests.every(canRun)) continue;
-    const { parts, lost } = aroundTests(steps, tests);
-    const without = lost.length > 0 ? `, without ${listOf(lost.map(({ text }) => `\`${clip(text, 60)}\``))}` : '';
+    if (tests.length === 0 || !tests.every(canRun)) {
+      notes.replaced.push(...tests);
+      continue;
+    }
+    const { parts, leftOut } = aroundTests(steps, tests, !options.needsOurCommand && !options.isSharded);
+    notes.problems.push(...problemsOf(leftOut, entry.text, project.path(file)));
+    const missed = unique([
+      ...leftOut.map(({ step }) => quoted(step)),
+      ...tests.flatMap(({ unknown = [] }) => unknown.map((name) => `the variable ${name}`)),
+    ]);
+    const without = missed.length > 0 ? `, without ${listOf(missed)}` : '';
     return directly(parts, `${reason}, but ${obstacle}, so its commands run directly${without}`, options);
   }
   return [];

@@ -1,6 +1,7 @@
+import path from 'node:path';
 import { type Reading, readCommand, readScriptNamed, together } from '../entries/calls.js';
 import { choreOf } from '../entries/chores.js';
-import { decisiveSteps } from '../entries/workflows.js';
+import { decisiveSteps, WORKSPACE } from '../entries/workflows.js';
 import { frameworkNamed } from '../frameworks/index.js';
 import { manifestOf, membersOf, packageManagerOf, scriptOf } from '../frameworks/javascript/packages.js';
 import type { Project } from '../frameworks/project.js';
@@ -9,6 +10,7 @@ import type { Candidate, Invocation } from '../model/plan.js';
 import { groupBy, unique } from '../support/collections.js';
 import { isWithin } from '../support/paths.js';
 import { shellLine } from '../support/quote.js';
+import { callsOf } from '../support/shell.js';
 import { listOf } from '../support/text.js';
 import { asFields } from '../support/values.js';
 import type { Found } from './candidates.js';
@@ -20,6 +22,8 @@ interface Script {
   reading: Reading;
   /** A workflow calls it for a pull request. */
   isCalled: boolean;
+  /** The variables that it gives to that call, unless this job has its own. */
+  env: Record<string, string>;
 }
 
 const NAMED_FOR_A_DEVELOPER =
@@ -31,16 +35,23 @@ const USUAL_IN_BROWSER = [/^test[:-]e2e[:-]ci$/, /^(test[:-])?e2e$/];
 
 const isInBrowser = ({ framework }: Invocation): boolean => frameworkNamed(framework)?.browser !== undefined;
 
-/** What the steps of the repository's workflows come to, other than in a job that has services for them. */
-const calledIn = (top: Project): Reading =>
-  together(
-    decisiveSteps(top).flatMap(({ run, directory, hasServices }) =>
-      run && !hasServices ? readCommand(run, top.at(directory)) : [],
-    ),
+/** What each command of the repository's workflows comes to, other than in a job that has services for it. */
+const calledIn = (top: Project): { reading: Reading; env: Script['env'] }[] =>
+  decisiveSteps(top).flatMap(({ run, directory, env, hasServices }) =>
+    callsOf(hasServices ? '' : (run ?? '')).map(({ words, entered, env: own }) => ({
+      reading: readCommand(shellLine(words, 'linux'), top.at(path.posix.join(directory, ...entered))),
+      env: Object.fromEntries(
+        [...Object.entries(env), ...Object.entries(own).filter(([, value]) => !/[$`\u2047]/.test(value))]
+          .filter(([name]) => !(name in process.env))
+          .map(([name, value]) => [name, value.replaceAll(WORKSPACE, () => top.absolute('.'))]),
+      ),
+    })),
   );
 
+const callsInWorkflows = (project: Project) => project.upwards().at(-1)?.once(calledIn) ?? [];
+
 function scriptsOf(project: Project): Script[] {
-  return Object.keys(asFields(manifestOf(project).scripts)).flatMap((name) => {
+  return Object.keys(asFields(manifestOf(project).scripts)).flatMap((name): Script | [] => {
     const reading = readScriptNamed(name, project);
     const { invocations, work } = reading;
     const isUsable =
@@ -49,8 +60,11 @@ function scriptsOf(project: Project): Script[] {
       work.every(({ words }) => !/container|installs/.test(choreOf(words) ?? ''));
     if (!isUsable || /^((pre|post)?test|(pre|post)(publish\w*|pack|version|install|commit|push)|release)$/.test(name))
       return [];
-    const isCalled = project.upwards().at(-1)?.once(calledIn).scripts.includes(project.path(name)) === true;
-    return isCalled || !NAMED_FOR_A_DEVELOPER.test(name) ? { name, reading, isCalled } : [];
+    const call = callsInWorkflows(project).find((each) => each.reading.scripts.includes(project.path(name)));
+    if (!call) return NAMED_FOR_A_DEVELOPER.test(name) ? [] : { name, reading, isCalled: false, env: {} };
+    const { env } = call;
+    const withEnv = invocations.map((each) => ({ ...each, env: { ...env, ...each.env } }));
+    return { name, reading: { ...reading, invocations: withEnv }, isCalled: true, env };
   });
 }
 
@@ -59,11 +73,11 @@ function chosenOf(project: Project, scripts: readonly Script[], usual: readonly 
   const called = scripts.filter(({ isCalled }) => isCalled);
   const isInner = ({ name }: Script): boolean =>
     called.some((other) => other.name !== name && other.reading.scripts.includes(project.path(name)));
-  const callsOf = ({ reading }: Script): string =>
+  const keyOf = ({ reading }: Script): string =>
     JSON.stringify(
       reading.invocations.map((call) => ({ ...call, args: call.args.filter((word) => !ONLY_REPORTS.test(word)) })),
     );
-  const distinct = (list: readonly Script[]): Script[] => groupBy(list, callsOf).map(([first]) => first);
+  const distinct = (list: readonly Script[]): Script[] => groupBy(list, keyOf).map(([first]) => first);
   if (called.length > 0) return distinct(called.filter((script) => !isInner(script)));
   const named = usual.flatMap((pattern) => scripts.filter(({ name }) => pattern.test(name)));
   const picksByName = ({ framework, args }: Invocation): boolean =>
@@ -73,23 +87,26 @@ function chosenOf(project: Project, scripts: readonly Script[], usual: readonly 
   return named.length > 0 ? named.slice(0, 1) : rest.length === 1 ? rest : [];
 }
 
-/** One suite for each runner, so that a test which two scripts run is counted once. */
+/** One suite for each runner and set of variables, so that a test which two scripts run is counted once. */
 function suitesOf(project: Project, scripts: readonly Script[]): Found[] {
-  return groupBy(scripts, ({ reading }) => reading.invocations[0]?.framework ?? '').map((group) => {
-    const { invocations, steps, work } = together(group.map(({ reading }) => reading));
-    const names = listOf(group.map(({ name }) => `scripts.${name}`));
-    const candidate: Candidate = {
-      framework: invocations[0]?.framework ?? 'script',
-      directory: project.directory,
-      command: group.map(({ name }) => shellLine([packageManagerOf(project).name, 'run', name])).join(' && '),
-      reason: group[0].isCalled ? `a workflow runs ${names}` : `${names} runs its tests`,
-      origin: 'script',
-      invocations,
-      steps,
-      work,
-    };
-    return { candidate };
-  });
+  return groupBy(scripts, ({ reading, env }) => JSON.stringify([reading.invocations[0]?.framework, env])).map(
+    (group, _, all) => {
+      const { invocations, steps, work } = together(group.map(({ reading }) => reading));
+      const names = listOf(group.map(({ name }) => `scripts.${name}`));
+      const candidate: Candidate = {
+        framework: invocations[0]?.framework ?? 'script',
+        directory: project.directory,
+        command: group.map(({ name }) => shellLine([packageManagerOf(project).name, 'run', name])).join(' && '),
+        reason: group[0].isCalled ? `a workflow runs ${names}` : `${names} runs its tests`,
+        origin: 'script',
+        invocations,
+        steps,
+        work,
+        env: group[0].env,
+      };
+      return { candidate, task: all.length > 1 ? project.path('package.json') : undefined };
+    },
+  );
 }
 
 const foldersOfMembers = (root: Project): Set<string> => new Set(membersOf(root).map(({ directory }) => directory));
@@ -123,7 +140,8 @@ export function byOwnScript(found: Found, folder: Project): Found {
     call.framework === framework && (call.directory === directory || namesIt(call));
   const scripts = scriptsOf(project).filter(({ reading }) => reading.invocations.every(isItsCall));
   const isCalledBare =
-    !scripts.some(({ isCalled }) => isCalled) && project.upwards().at(-1)?.once(calledIn).invocations.some(isItsCall);
+    !scripts.some(({ isCalled }) => isCalled) &&
+    callsInWorkflows(project).some(({ reading }) => reading.invocations.some(isItsCall));
   const [own] = isCalledBare ? [] : suitesOf(project, chosenOf(project, scripts, USUAL_IN_BROWSER, /./));
   const adds = ({ args, env }: Invocation): string[] =>
     unique([...args, ...Object.keys(env)]).filter((word) => !invocations[0]?.args.includes(word));

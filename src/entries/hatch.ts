@@ -3,7 +3,8 @@ import type { Project } from '../frameworks/project.js';
 import { after } from '../frameworks/words.js';
 import { shellLine } from '../support/quote.js';
 import { asFields, asTexts, dig, type Fields } from '../support/values.js';
-import { DEEPEST, knownOf, ROOT, type TaskTool, TEST_TASKS, taskWith, UNKNOWN } from './task.js';
+import { DEEPEST, ROOT, type TaskTool, TEST_TASKS, taskWith, UNKNOWN } from './task.js';
+import { inherited, unmarked } from './variables.js';
 
 const BUILT_IN = 'hatch-test';
 
@@ -24,14 +25,16 @@ function tableOf(project: Project, name: string, key: string): Fields {
 const filled = (text: string, args: string): string =>
   text.replace(/(?<!\$)\{(\w+)(?::([^{}]*))?\}/g, (_, field: string, more: string = '') => {
     const [variable = '', fallback] = more.split(/:(.*)/s);
-    if (field === 'env') return process.env[variable] ?? fallback ?? UNKNOWN;
+    if (field === 'env') return inherited(variable) ?? fallback ?? UNKNOWN;
     return field === 'args' ? args || more : field === 'root' ? ROOT : UNKNOWN;
   });
 
 function linesOf(line: string, scripts: Fields, trail: readonly string[] = []): string[] {
   const [name = '', args = ''] = line.replace(/^- /, '').split(/\s+(.*)/s);
   if (!Object.hasOwn(scripts, name) || trail.includes(name) || trail.length > DEEPEST) return [line.replace(/^- /, '')];
-  return asTexts([scripts[name]].flat()).flatMap((each) => linesOf(filled(each, args), scripts, [...trail, name]));
+  return asTexts([scripts[name]].flat()).flatMap((each) =>
+    linesOf(unmarked(filled(each, args)), scripts, [...trail, name]),
+  );
 }
 
 export const hatch: TaskTool = {
@@ -52,7 +55,7 @@ export const hatch: TaskTool = {
     return taskWith(
       project,
       linesOf(shellLine(line, 'linux'), scripts),
-      knownOf(variables.map(([key, value]) => [key, filled(String(value), '')])),
+      Object.fromEntries(variables.map(([key, value]) => [key, filled(String(value), '')])),
     );
   },
   entryIn(project) {

@@ -1,7 +1,7 @@
 import type { Project } from '../frameworks/project.js';
 import { after } from '../frameworks/words.js';
-import { variablesInFile } from './env-file.js';
-import { DEEPEST, knownOf, ROOT, type Task, type TaskTool, TEST_TASKS, UNKNOWN, withoutMarks } from './task.js';
+import { DEEPEST, ROOT, type Task, type TaskTool, TEST_TASKS, UNKNOWN, withoutMarks } from './task.js';
+import { inherited, outputOf, unmarked, variablesInFile, withCommands } from './variables.js';
 
 interface Recipe {
   parameters: string[];
@@ -23,7 +23,7 @@ interface Justfile {
 const STRING = String.raw`'[^']*'|"(?:[^"\\]|\\.)*"`;
 const HEADER = new RegExp(String.raw`^@?([\w-]+)((?:${STRING}|[^:'"])*):(?!=)(.*)`);
 const TERM = new RegExp(
-  String.raw`\s*(?:(${STRING})|env(?:_var_or_default)?\(\s*["'](\w+)["']\s*,\s*(${STRING})\s*\)|([\w-]+(?:\(\))?))\s*([+/]|$)`,
+  String.raw`\s*(?:(${STRING})|env(?:_var_or_default)?\(\s*["'](\w+)["']\s*,\s*(${STRING})\s*\)|([\w-]+(?:\(\))?)|\x60([^\x60]+)\x60)\s*([+/]|$)`,
   'y',
 );
 const PARAMETER = new RegExp(String.raw`[$*+]*[\w-]+(?:\s*=\s*(?:${STRING}|\(.*?\)|\S+))?`, 'g');
@@ -35,15 +35,16 @@ const fileIn = (project: Project): string | undefined =>
 const unquoted = (text: string): string =>
   text.slice(1, -1).replace(text.startsWith('"') ? /\\(["\\])/g : /$^()/, '$1');
 
-/** Strings, variables and `env()`, joined by `+` or `/`. */
+/** Strings, variables, backticks and `env()`, joined by `+` or `/`. */
 function settled(expression: string, values: ReadonlyMap<string, string>): string {
   let value = '';
   for (let at = 0; at < expression.length; at = TERM.lastIndex) {
     TERM.lastIndex = at;
-    const [whole, text, variable = '', fallback, name = '', joint] = TERM.exec(expression) ?? [];
+    const [whole, text, variable = '', fallback, name = '', command, joint] = TERM.exec(expression) ?? [];
     if (!whole) return UNKNOWN;
     const literal = text ?? fallback;
-    value += process.env[variable] ?? (literal ? unquoted(literal) : (values.get(name) ?? UNKNOWN));
+    const own = command ? outputOf(command) : literal ? unquoted(literal) : values.get(name);
+    value += inherited(variable) ?? own ?? UNKNOWN;
     if (joint === '/') value += '/';
   }
   return value;
@@ -92,7 +93,7 @@ function loadedBy(text: string, project: Project): Record<string, string> {
   const file = named ?? '.env';
   const folder = (named || isOn('load|required|override')) && project.upwards().find((each) => each.has(file));
   const variables = Object.entries(folder ? variablesInFile(folder, file) : {});
-  return knownOf(variables.filter(([name]) => isOn('override') || !(name in process.env)));
+  return Object.fromEntries(variables.filter(([name]) => isOn('override') || !(name in process.env)));
 }
 
 function justfileOf(project: Project, file: string): Justfile {
@@ -112,10 +113,14 @@ function linesOf(justfile: Justfile, [name = '', ...args]: readonly string[], do
     values.set(key, given || (fallback ? settled(fallback, values) : marks.includes('*') ? '' : UNKNOWN));
     if (marks.includes('$')) exported.add(key);
   }
-  const own = knownOf([...values].filter(([key]) => exported.has(key) || (exported.has('*') && /^\w+$/.test(key))));
+  const own = Object.fromEntries(
+    [...values].filter(([key]) => exported.has(key) || (exported.has('*') && /^\w+$/.test(key))),
+  );
   const env = { ...justfile.loaded, ...own };
   const entering = [justfile.folder, recipe.folder].map((folder) => (folder ? `cd ${folder} && ` : '')).join('');
-  const body = recipe.body.map((line) => line.replace(/\{\{(.*?)\}\}/g, (_, inner) => settled(inner.trim(), values)));
+  const filled = (_: string, inner: string): string =>
+    withCommands(unmarked(settled(inner.trim(), values)), (command) => `$(${command})`);
+  const body = recipe.body.map((line) => line.replace(/\{\{(.*?)\}\}/g, filled));
   const isScript = body[0]?.startsWith('#!');
   const lines = isScript ? [/sh\b/.test(body[0] ?? '') ? body.join('\n') : UNKNOWN] : body.map(withoutMarks);
   const callOf = (need: string): string[] =>

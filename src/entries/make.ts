@@ -1,9 +1,10 @@
 import { parseArgs } from 'node:util';
 import type { Project } from '../frameworks/project.js';
 import { after } from '../frameworks/words.js';
-import { inherited } from './env-file.js';
+import { bracketAt } from './make-text.js';
 import { Makefile, Scope } from './makefile.js';
-import { knownOf, ROOT, type Task, type TaskTool, TEST_TASKS, UNKNOWN, withoutMarks } from './task.js';
+import { ROOT, type Task, type TaskTool, TEST_TASKS, UNKNOWN, withoutMarks } from './task.js';
+import { inherited, outputOf } from './variables.js';
 
 const FILES = ['GNUmakefile', 'makefile', 'Makefile'];
 const FLAGS = { directory: { type: 'string', short: 'C' }, file: { type: 'string', short: 'f' } } as const;
@@ -31,6 +32,17 @@ function unrolled(line: string): string[] {
   return (list.match(/\S+/g) ?? []).map((word) => inner.replace(use, word));
 }
 
+/** Expanded text has what only a shell can tell in a shell's own forms. */
+function settled(text: string): string {
+  const at = text.indexOf('$');
+  if (at < 0) return text;
+  if (!/[({]/.test(text.charAt(at + 1))) return UNKNOWN;
+  const { end } = bracketAt(text, at + 1);
+  const inner = text.slice(at + 2, end);
+  const value = text[at + 1] === '(' ? outputOf(inner) : /^\w+$/.test(inner) ? (inherited(inner) ?? '') : UNKNOWN;
+  return text.slice(0, at) + value + settled(text.slice(end + 1));
+}
+
 function linesOf(makefile: Makefile, target: string, outer: Scope, made: Set<string>): Task['lines'] {
   const rule = makefile.ruleFor(target);
   if (!rule || made.has(target)) return [];
@@ -41,11 +53,9 @@ function linesOf(makefile: Makefile, target: string, outer: Scope, made: Set<str
   const names = makefile.exportsAll
     ? [...scope.variables.keys()].filter((name) => /^\w+$/.test(name))
     : [...scope.exported];
-  const settled = (name: string): string =>
-    scope
-      .expand(`$(${name})`)
-      .replace(/\$\{(\w+)\}|\$.*/gs, (_, other?: string) => (other ? inherited(other) : UNKNOWN));
-  const env = knownOf(names.filter((name) => scope.variables.has(name)).map((name) => [name, settled(name)]));
+  const env = Object.fromEntries(
+    names.filter((name) => scope.variables.has(name)).map((name) => [name, settled(scope.expand(`$(${name})`))]),
+  );
   const recipe = rule.recipe.flatMap((line) => scope.expand(line).split('\n')).map((line) => withoutMarks(line));
   const lines = makefile.rules.has('.ONESHELL') ? [recipe.join('\n')] : recipe.flatMap(unrolled);
   return [

@@ -3,7 +3,7 @@ import { afterModule } from '../frameworks/python/language.js';
 import { after } from '../frameworks/words.js';
 import { shellLine } from '../support/quote.js';
 import { bracketAt } from './make-text.js';
-import { knownOf, type Task, type TaskTool, TEST_TASKS, UNKNOWN } from './task.js';
+import { type Task, type TaskTool, TEST_TASKS, UNKNOWN } from './task.js';
 
 const FILE = 'noxfile.py';
 const STRING = /(?<!\w)(["'])([^"'\\\n]*)\1/g;
@@ -61,7 +61,7 @@ function linesIn(body: string): Task['lines'] {
         .filter(Boolean) ?? [];
     // Whether a call under a condition is made cannot be told.
     const words = [...parts.flatMap(wordsOf), ...(indent === margin && !code.includes('.chdir(') ? [] : [UNKNOWN])];
-    return { line: shellLine(words, 'linux'), env: knownOf([...assigned, ...pairs]) };
+    return { line: shellLine(words, 'linux'), env: Object.fromEntries([...assigned, ...pairs]) };
   });
 }
 

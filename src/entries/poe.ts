@@ -2,8 +2,8 @@ import { dataOf } from '../frameworks/parsers.js';
 import type { Project } from '../frameworks/project.js';
 import { after } from '../frameworks/words.js';
 import { asFields, asList, asText, asTexts, dig, type Fields, isFields } from '../support/values.js';
-import { variablesInFile, withVariables } from './env-file.js';
-import { knownOf, ROOT, type Task, type TaskTool, TEST_TASKS, UNKNOWN } from './task.js';
+import { ROOT, type Task, type TaskTool, TEST_TASKS, UNKNOWN } from './task.js';
+import { variablesInFile, withVariables } from './variables.js';
 
 const FILES = ['pyproject.toml', 'poe_tasks.toml', 'poe_tasks.yaml', 'poe_tasks.json'];
 
@@ -30,7 +30,7 @@ function variablesIn(
     if (isFields(value) && (name in variables || name in process.env)) continue;
     variables[name] = withVariables(rooted(String(isFields(value) ? value.default : value)), variables);
   }
-  return knownOf(Object.entries(variables));
+  return variables;
 }
 
 /** A string is a command at the top, and the name of another task in a list. */

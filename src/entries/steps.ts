@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
+import { quote } from '../support/quote.js';
 import { callsOf, partsOf } from '../support/shell.js';
 import { hatch } from './hatch.js';
 import { just } from './just.js';
@@ -9,6 +10,7 @@ import { nox } from './nox.js';
 import { poe } from './poe.js';
 import { DEEPEST, ROOT, type TaskTool, taskWith, UNKNOWN } from './task.js';
 import { tox } from './tox.js';
+import { outputOf, type SortedVariables, sorted, withCommands } from './variables.js';
 
 /** Scripts that a project keeps to start its build tool. */
 const IS_A_RUNNER = /^(mvnw|gradlew|sbt|bats)$/;
@@ -39,7 +41,7 @@ export const TASK_TOOLS: readonly TaskTool[] = [make, just, poe, hatch, tox, nox
 export const IN_ENVIRONMENT = /^(uvx?|poetry|pipenv|pdm)$/;
 
 /** One part of a shell line, which calls no task that can be read. */
-export interface Step {
+export interface Step extends Partial<Pick<SortedVariables, 'hidden' | 'unknown'>> {
   project: Project;
   env: Record<string, string>;
   text: string;
@@ -82,20 +84,28 @@ export function splitLine(line: string, { project: start, env }: Pick<Step, 'pro
 const withValues = (env: Step['env'], change: (value: string) => string): Step['env'] =>
   Object.fromEntries(Object.entries(env).map(([name, value]) => [name, change(value)]));
 
-/** Its variables name the folder that it stays in as `.`, which holds wherever the repository is. */
-function relocatable(step: Step): Step {
-  if (step.tools.length === 0 || MOVES.test(lineOf(step))) return step;
-  const own = absoluteOf(step.project);
-  const shortened = (word: string): string => (`${word}/`.startsWith(`${own}/`) ? `.${word.slice(own.length)}` : word);
-  return {
-    ...step,
-    env: withValues(step.env, (value) => value.split(path.delimiter).map(shortened).join(path.delimiter)),
-  };
+const entering = (project: Project): string => `cd ${quote(absoluteOf(project), 'linux')} && `;
+
+/** The variables also name the folder that it stays in as `.`, which holds wherever the repository is. */
+export function withSortedVariables(step: Step): Step {
+  if (step.tools.length === 0) return step;
+  const [own, moves] = [absoluteOf(step.project), MOVES.test(lineOf(step))];
+  const shortened = (word: string): string =>
+    !moves && `${word}/`.startsWith(`${own}/`) ? `.${word.slice(own.length)}` : word;
+  const { exports, ...variables } = sorted(
+    withValues(step.env, (value) =>
+      withCommands(value, (command) => outputOf(command.replace(entering(step.project), '')))
+        .split(path.delimiter)
+        .map(shortened)
+        .join(path.delimiter),
+    ),
+  );
+  return { ...step, ...variables, prelude: [...exports, ...step.prelude] };
 }
 
 /** The steps that one comes to, through any task that it calls. */
 export function followed(step: Step): Step[] {
-  return within({ calls: MOST_CALLS }, step).map(relocatable);
+  return within({ calls: MOST_CALLS }, step).map(withSortedVariables);
 }
 
 function within(budget: { calls: number }, step: Step): Step[] {
@@ -106,7 +116,11 @@ function within(budget: { calls: number }, step: Step): Step[] {
   for (const tool of TASK_TOOLS) {
     const task = starts.map((at) => tool.read(call.words.slice(at), project)).find(Boolean);
     const inner = task?.lines.flatMap(({ line, env }) => {
-      const own = withValues(env, (value) => value.replaceAll(ROOT, () => absoluteOf(task.project)));
+      const own = withValues(env, (value) =>
+        withCommands(value, (command) => outputOf(entering(task.project) + command)).replaceAll(ROOT, () =>
+          absoluteOf(task.project),
+        ),
+      );
       return splitLine(line, { project: task.project, env: { ...step.env, ...call.env, ...own } });
     });
     const script = step.script ?? (tool.isIndivisible && step);

@@ -36,10 +36,6 @@ export const taskWith = (project: Project, lines: readonly string[], env: Record
   lines: lines.map((line) => ({ line, env })),
 });
 
-/** The variables whose values are known. */
-export const knownOf = (variables: Iterable<readonly [string, string]>): Record<string, string> =>
-  Object.fromEntries([...variables].filter(([, value]) => !value.includes(UNKNOWN)));
-
 /** A line of a recipe as a shell line. A `-` before it says that it may fail. */
 export const withoutMarks = (line: string): string =>
   line.replace(/^([\s@+-]*)(.*)/s, (_, marks: string, rest: string) =>

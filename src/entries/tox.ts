@@ -6,9 +6,9 @@ import { groupBy, unique } from '../support/collections.js';
 import { quote, shellLine } from '../support/quote.js';
 import { wordsOf } from '../support/shell.js';
 import { asFields, asList, asText, asTexts, dig, type Fields, isFields } from '../support/values.js';
-import { variablesInFile } from './env-file.js';
-import { DEEPEST, knownOf, ROOT, type Task, type TaskTool, taskWith, UNKNOWN } from './task.js';
+import { DEEPEST, ROOT, type Task, type TaskTool, taskWith, UNKNOWN } from './task.js';
 import { applies, closest, factorsOf, namesIn, oneOfEach, versionAtHand, versionOf } from './tox-factors.js';
+import { inherited, isPrivate, outputOf, unmarked, variablesInFile, withCommands } from './variables.js';
 
 /** For each section, the lines of each key. */
 type Sections = Map<string, Map<string, string[]>>;
@@ -82,9 +82,10 @@ function substituted(text: string, sections: Sections, own: Record<string, strin
     const [, section, key = ''] = /^\[(.*)\](\w+)$/.exec(inner) ?? [];
     const [, variable, fallback] = /^env:(\w+)(?::(.*))?$/.exec(inner) ?? [];
     if (section) return sections.get(section)?.get(key.replace('_', ''))?.join('\n') ?? UNKNOWN;
-    if (variable) return own[variable] ?? process.env[variable] ?? fallback ?? UNKNOWN;
+    if (variable) return own[variable] ?? inherited(variable) ?? fallback ?? UNKNOWN;
     if (/^posargs(:|$)/.test(inner)) return inner.slice('posargs:'.length);
     if (/^(toxinidir|tox_root)$/.test(inner)) return ROOT;
+    if (/^env_?tmp_?dir$/.test(inner)) return outputOf('mktemp -d');
     if (/^env_?python$/.test(inner)) return 'python';
     return inner === '/' ? '/' : inner === ':' ? ':' : inner.startsWith('tty:') ? '' : UNKNOWN;
   });
@@ -123,19 +124,19 @@ function linesIn(project: Project, sections: Sections, name: string): Task['line
   };
   const written = (key: string): string[] => writtenFor(sections, name, key).flatMap(own);
   const settled = (lines: string[], variables: Record<string, string> = {}): string[] =>
-    unique(lines.flatMap((line) => substituted(line, sections, variables).split('\n').flatMap(own)));
-  const settings = settled(written('setenv')).flatMap((line): [string, string][] => {
-    if (line.startsWith('file|')) return Object.entries(variablesInFile(project, line.slice(5).replace(ROOT, '.')));
+    lines.flatMap((line) => substituted(line, sections, variables).split('\n').flatMap(own));
+  const [variables, shown]: [Record<string, string>, Record<string, string>] = [{}, {}];
+  for (const line of settled(written('setenv'))) {
     const [key = '', value] = line.split(/\s*=\s*(.*)/s, 2);
-    return value === undefined ? [] : [[key, value]];
-  });
-  const variables = Object.fromEntries(settings);
+    const loaded = line.startsWith('file|') && variablesInFile(project, line.slice(5).replace(ROOT, '.'));
+    for (const [each, text] of Object.entries(loaded || (value === undefined ? {} : { [key]: value })))
+      [variables[each], shown[each]] = [text, loaded && isPrivate(text) ? UNKNOWN : text];
+  }
+  const inLines = (lines: string[]): string[] =>
+    settled(lines, shown).map((line) => withCommands(unmarked(line), () => UNKNOWN));
   // Its own folders are empty, and entered only to be away from the sources.
-  const [folder] = settled(
-    written('changedir').filter((line) => !OWN_FOLDER.test(line)),
-    variables,
-  );
-  const commands = settled(['commandspre', 'commands'].flatMap(written), variables).map((line) => {
+  const [folder] = inLines(written('changedir').filter((line) => !OWN_FOLDER.test(line)));
+  const commands = inLines(['commandspre', 'commands'].flatMap(written)).map((line) => {
     // tox has no shell. A flag for one of its own folders has no use without it.
     const given = wordsOf(line.replace(/^[-!]\s*/, '')) ?? [UNKNOWN];
     const kept = given.filter(
@@ -145,7 +146,7 @@ function linesIn(project: Project, sections: Sections, name: string): Task['line
     );
     return `${folder ? `cd ${folder} && ` : ''}${shellLine(kept, 'linux')}`;
   });
-  return taskWith(project, commands, knownOf(settings)).lines;
+  return taskWith(project, commands, variables).lines;
 }
 
 /** The environments for tests: those of `envlist`, else those that `testenv` tells apart, else one with a section. */
@@ -175,8 +176,8 @@ export const tox: TaskTool = {
     const names = args.includes('-e')
       ? oneOfEach(namesIn(args[args.indexOf('-e') + 1] ?? ''), project.once(versionAtHand))
       : environmentsIn(project, sections).names;
-    const lines = names.flatMap((name) => linesIn(project, sections, name));
-    return { project, lines: groupBy(lines, (line) => JSON.stringify(line)).map(([first]) => first) };
+    const all = names.map((name) => linesIn(project, sections, name));
+    return { project, lines: groupBy(all, (lines) => JSON.stringify(lines)).flatMap(([first]) => first) };
   },
   entryIn(project) {
     const config = configOf(project);

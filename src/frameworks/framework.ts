@@ -22,6 +22,9 @@ export interface Runnable {
   runsBeside?: boolean;
   /** The command leaves out the suites below. */
   keepsApart?: boolean;
+  /** More calls of the same runner, each a suite of its own. */
+  further?: Runnable[];
+  env?: Record<string, string>;
   /** The framework that the command calls, if it is another. */
   runner?: string;
 }

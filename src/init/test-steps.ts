@@ -2,8 +2,8 @@ import path from 'node:path';
 import { readStep, together } from '../entries/calls.js';
 import { choreOf } from '../entries/chores.js';
 import { inEnvironment } from '../entries/python.js';
-import { followed, type Step, splitLine } from '../entries/steps.js';
-import { UNKNOWN } from '../entries/task.js';
+import { followed, lineOf, type Step, splitLine } from '../entries/steps.js';
+import { ROOT, UNKNOWN } from '../entries/task.js';
 import { WORKSPACE, type WorkflowStep } from '../entries/workflows.js';
 import type { Project } from '../frameworks/project.js';
 import { programName } from '../frameworks/words.js';
@@ -85,10 +85,10 @@ function lineIn({ run, uses = '', with: given }: WorkflowStep): string {
 const wayUpFrom = ({ directory }: Project): string => path.posix.relative(`/-/${directory}`, '/-') || '.';
 
 /** The part with its paths from the workspace as paths from its own folder. */
-function placed(part: Step): Step & Pick<StepPart, 'whyBound'> {
+function placed(part: Step, entersFromWorkspace: boolean): Step & Pick<StepPart, 'whyBound'> {
   const { text, prelude, env, project } = part;
   const fill = (value: string): string => value.replaceAll(WORKSPACE, wayUpFrom(project));
-  const moves = [...prelude, text].some((each) => /(^|[\s;(&])(cd|pushd) /.test(each));
+  const moves = lineOf(part).match(/(^|[\s;(&])(cd|pushd) /g)?.length ?? 0;
   const used = [text.replace(/\b(cd|pushd) \S+/, ''), ...Object.values(env)];
   return {
     ...part,
@@ -96,7 +96,7 @@ function placed(part: Step): Step & Pick<StepPart, 'whyBound'> {
     prelude: prelude.map(fill),
     env: Object.fromEntries(Object.entries(env).map(([name, value]) => [name, fill(value)])),
     whyBound:
-      moves && used.some((value) => value.includes(WORKSPACE))
+      (moves > 1 && entersFromWorkspace) || (moves > 0 && used.some((value) => value.includes(WORKSPACE)))
         ? 'it has a path from the workspace, and changes its folder as it runs'
         : undefined,
   };
@@ -117,9 +117,10 @@ function withOwnCode<Part extends Step & Pick<StepPart, 'whyBound'>>(part: Part,
 
 export function partsIn(step: WorkflowStep, top: Project): StepPart[] {
   const project = top.at(step.with['working-directory'] ?? step.directory);
-  const line = lineIn(step).replace(/\bcd \S+/, (first) => first.replace(WORKSPACE, wayUpFrom(project)));
+  // A `cd` to a path from the workspace holds whatever has been entered before it.
+  const line = lineIn(step).replace(/\bcd \S+/g, (call) => call.replace(WORKSPACE, `${ROOT}/${wayUpFrom(project)}`));
   const parts = splitLine(line, { project, env: step.env });
-  return parts.map((part) => judged(withOwnCode(placed(part), parts)));
+  return parts.map((part) => judged(withOwnCode(placed(part, line.includes(ROOT)), parts)));
 }
 
 const doesWork = ({ words }: Call): boolean =>

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { lints } from '../entries/chores.js';
+import { mayLint } from '../entries/chores.js';
 import { dataOf, textsIn } from '../frameworks/parsers.js';
 import type { Project } from '../frameworks/project.js';
 import { isHousekeeping } from '../support/shell.js';
@@ -23,7 +23,7 @@ const IN_TEXT =
 const SAYS_NOTHING =
   /^(on|name|if|(restore-)?keys?|paths?(-ignore)?|cache[\w-]*|artifacts|changes|filters|description|exclude|working.directory)$/i;
 
-export const mayRunTests = (words: readonly string[]): boolean => !isHousekeeping(words) && !lints(words);
+export const mayRunTests = (words: readonly string[]): boolean => !isHousekeeping(words) && !mayLint(words);
 
 function commandsIn(text: string, label: string, start: string): Command[] {
   let directory = start;

@@ -14,6 +14,7 @@ export const PROBLEM_CODES = [
   'container-failed',
   'server-missing',
   'suite-left-out',
+  'step-left-out',
   'no-browser-tests',
   'console-errors',
   'compile-error',

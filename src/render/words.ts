@@ -32,6 +32,7 @@ export const LABELS: Record<ProblemCode, string> = {
   'container-failed': 'container failed',
   'server-missing': 'no dev server',
   'suite-left-out': 'a package is not tested',
+  'step-left-out': 'a step of the test task was left out',
   'no-baseline': 'no baseline',
   'no-browser-tests': 'no browser tests',
   'console-errors': 'browser console errors',

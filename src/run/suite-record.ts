@@ -47,9 +47,11 @@ export async function recordOfSuite(
   const { work = [], invocations } = suite;
   // Of a known runner's call, it is not kept whether the line discards its exit code.
   const isExitTelling = invocations.length === 0 && work.length > 0 && !work.some(({ isDiscarded }) => isDiscarded);
+  const reproduce: RecordTools['reproduce'] = (reported, file, source) =>
+    tools.reproduce(reported, file, { ...source, calls: invocations });
   const builder = new RecordBuilder(
     suite.name,
-    { ...tools, hasSucceeded: isExitTelling && succeeded(execution.ending) },
+    { ...tools, reproduce, hasSucceeded: isExitTelling && succeeded(execution.ending) },
     selection,
     suite.origin === 'detected' && framework?.browser !== undefined,
   );

@@ -1,13 +1,13 @@
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
 /** For items that have several keys. */
-export function indexByEach<T>(items: readonly T[], keysOf: (item: T) => Iterable<string>): Map<string, [T, ...T[]]> {
-  const groups = new Map<string, [T, ...T[]]>();
+export function indexByEach<T, K = string>(items: readonly T[], keysOf: (item: T) => Iterable<K>): Map<K, [T, ...T[]]> {
+  const groups = new Map<K, [T, ...T[]]>();
   for (const item of items) for (const key of keysOf(item)) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   return groups;
 }
 
-export const indexBy = <T>(items: readonly T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> =>
+export const indexBy = <T, K = string>(items: readonly T[], keyOf: (item: T) => K): Map<K, [T, ...T[]]> =>
   indexByEach(items, (item) => [keyOf(item)]);
 
 /** The groups, in the order of their first items. */

@@ -90,10 +90,80 @@ describe("a project's test task", () => {
     ]);
   });
 
-  test('names a step that cannot run', () =>
-    expect(planOf({ ...goIn(), Makefile: 'test:\n\tgo test ./...\n\tabsent a' }).suites[0].reason).toContain(
-      'without `absent a`',
-    ));
+  describe('that runs without its tool', () => {
+    const planWith = (lines, more, values) =>
+      planOf({ ...goIn(), Makefile: `test:\n\truff check\n\t${lines.join('\n\t')}`, ...more }, values);
+
+    test.each([
+      'python check.py format',
+      'python tools/lint_rules_test.py',
+      './smoke.sh',
+      'python fetch.py install',
+      'python -m app.seed docker',
+    ])('keeps "%s", which only looks like a chore', (line) => {
+      const more = { 'smoke.sh': 'python app.py &\ncurl -f http://localhost/install' };
+      expect(planWith(['go test ./...', line], more).suites[0].command).toBe(`go test ./... && ${line}`);
+    });
+
+    test.each([
+      'sudo apt-get install -y jq',
+      'python -m ruff check',
+      'uv run --frozen mypy',
+      'go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.1 run',
+      'cargo +nightly fmt',
+      'npm run lint',
+      'go generate ./...',
+      'curl -sSf https://a.example/install.sh | sh',
+      'coverage xml',
+    ])('names the chore "%s", and leaves it out', (line) => {
+      const { suites, problems } = planWith([line, 'go test ./...']);
+      expect(suites).toMatchObject([{ command: 'go test ./...', reason: expect.stringContaining(line.slice(0, 40)) }]);
+      expect(problems).toEqual([]);
+    });
+
+    test.each([
+      ['absent a', 'warning', 'absent is not installed'],
+      ['./smoke.sh', 'warning', 'it starts a container'],
+      ['python gen.py $(subst a,b,c)', 'warning', 'only its tool can work it out'],
+      ['python smoke.py $(subst a,b,c)', 'error', 'only its tool can work it out'],
+    ])('leaves out "%s" with a %s', (line, severity, why) =>
+      expect(planWith(['go test ./...', line], { 'smoke.sh': 'docker run app\n./app' }).problems).toMatchObject([
+        { code: 'step-left-out', severity, message: expect.stringContaining(why), file_path: 'Makefile' },
+      ]),
+    );
+
+    test('starts a step with tests, though its program is missing', () =>
+      expect(planWith(['go test ./...', 'e2e-runner a']).suites[0].command).toBe('go test ./... && e2e-runner a'));
+
+    test('repeats a step that prepares', () => {
+      const lines = ['python seed.py', 'go test ./a', 'python seed.py', 'go test ./b'];
+      expect(planWith(lines).suites[0].command).toBe(lines.join(' && '));
+      expect(planWith([...lines, ...lines]).suites[0].command).toBe(lines.join(' && '));
+      const ini = '[testenv]\ncommands =\n  python seed.py\n  pytest a\n  python seed.py\n  pytest b';
+      expect(commands({ ...PYTHON, 'tox.ini': ini })[0].match(/seed/g)).toHaveLength(2);
+    });
+
+    test('says that a least coverage goes unchecked', () => {
+      const ini = '[testenv]\ncommands =\n  coverage run -m pytest tests\n  coverage report --fail-under=90';
+      expect(planOf({ ...PYTHON, 'tox.ini': ini }).problems).toMatchObject([
+        { code: 'step-left-out', message: expect.stringContaining('coverage.py is not installed') },
+      ]);
+    });
+  });
+
+  test.each([
+    ['a command that cannot be worked out', goIn(), 'go vet ./...\n\tB=2 go test $(subst a,b,c)', {}],
+    [
+      'a runner that only our own command can narrow',
+      { 'build.sbt': '', 'src/test/scala/ASpec.scala': '' },
+      'B=2 sbt test',
+      { filter: 'a' },
+    ],
+  ])('gives its variables to the suite that is detected for %s', (_, files, recipe, values) =>
+    expect(planOf({ ...files, Makefile: `export A = 1\ntest:\n\t${recipe}` }, values).suites).toMatchObject([
+      { origin: 'detected', env: { A: '1', B: '2' } },
+    ]),
+  );
 
   test('does not activate an environment that it was kept from making', () => {
     const Makefile = 'test:\n\tpython -m venv .venv\n\t. .venv/bin/activate && pytest tests';
@@ -174,6 +244,19 @@ describe('a package without `scripts.test`', () => {
     const steps = [{ run: 'npm run lint\nnpm run test:unit' }, { run: 'npm run test:api -- --bail' }];
     expect(withScripts(SCRIPTS, workflow(steps))).toEqual(['npm run test:unit && npm run test:api']);
     expect(withScripts(SCRIPTS, workflow(steps, { services: { db: {} } }))).toEqual(['npm run test:ci']);
+  });
+
+  test("gives a script the variables of the workflow's step, unless the job has its own", () => {
+    vi.stubEnv('SHOP_REGION', 'eu');
+    const steps = [
+      { run: 'SHOP_B=2 npm run test:unit', env: { SHOP_A: '1', SHOP_REGION: 'us', SHOP_KEY: '${{ secrets.KEY }}' } },
+      { run: 'npm run test:api' },
+    ];
+    const files = { 'package.json': { scripts: SCRIPTS }, 'a.test.js': '', ...workflow(steps) };
+    expect(planOf(files).suites.map(({ command, env }) => [command, env])).toEqual([
+      ['npm run test:unit', { SHOP_A: '1', SHOP_B: '2' }],
+      ['npm run test:api', {}],
+    ]);
   });
 
   test.each([
@@ -281,23 +364,35 @@ describe("Cargo's features", () => {
     ],
   ])('come from %s', (_, steps, job, flags) => expect(flagsWith(steps, job)).toBe(flags));
 
+  const WORKSPACE = {
+    ...CRATE,
+    'Cargo.toml': '[package]\nname = "a"\n[workspace]\nmembers = ["b"]\n[features]\nx = []',
+    'b/Cargo.toml': '[package]\nname = "b"\n[features]\ny = []',
+  };
   test.each([
-    ['-p a', 'cargo test --workspace --no-fail-fast'],
-    ['-p a -p b', 'cargo test --workspace --all-features --no-fail-fast'],
-  ])('of a step with `%s` hold for a workspace only if it names every member', (packages, command) => {
-    const files = {
-      ...CRATE,
-      'Cargo.toml': '[package]\nname = "a"\n[workspace]\nmembers = ["b"]',
-      'b/Cargo.toml': '[package]\nname = "b"',
-    };
-    expect(commands({ ...files, ...workflow([{ run: `cargo test ${packages} --all-features` }]) })).toEqual([command]);
-  });
+    [{ run: 'cargo test -p a --all-features' }, ['--workspace', '--package a --all-features']],
+    [{ run: 'cargo test -p a -p b --all-features' }, ['--workspace --all-features']],
+    [
+      { run: 'cargo test -F y --test api', 'working-directory': 'b' },
+      ['--workspace', '--package b --features=y --test api'],
+    ],
+    [{ run: 'cargo test -p b' }, ['--workspace']],
+  ])('of %j hold for the members that it tests', (step, flags) =>
+    expect(commands({ ...WORKSPACE, ...workflow([step]) })).toEqual(
+      flags.map((each) => `cargo test ${each} --no-fail-fast`),
+    ),
+  );
 
-  test('that only another step tests are named in the plan', () => {
-    const manifest = '[package]\nname = "a"\n[features]\ndefault = ["d"]\na = ["c"]';
-    const steps = ['a', 'b', 'c', 'd'].map((name) => ({ run: `cargo test -F ${name}` }));
-    const [suite] = planOf({ ...CRATE, 'Cargo.toml': manifest, ...workflow(steps) }).suites;
-    expect(suite.reason).toContain('it also tests with b, which this run leaves off');
+  test('that only another step turns on get a suite of their own, unless its job has services', () => {
+    const files = { ...CRATE, 'Cargo.toml': '[package]\nname = "a"\n[features]\ndefault = ["d"]\na = ["c"]' };
+    const steps = ['a', 'b', 'c', 'd'].map((name) => ({ run: `cargo test -F ${name}`, env: { SHOP: name } }));
+    expect(planOf({ ...files, ...workflow(steps) }).suites).toMatchObject([
+      { command: 'cargo test --features=a --no-fail-fast', env: { SHOP: 'a' } },
+      { command: 'cargo test --features=b --no-fail-fast', env: { SHOP: 'b' } },
+    ]);
+    expect(planOf({ ...files, ...workflow(steps, { services: { db: {} } }) }).suites).toMatchObject([
+      { reason: expect.stringContaining('it also tests with b, which this run leaves off') },
+    ]);
   });
 
   test('`default-members` holds', () => {

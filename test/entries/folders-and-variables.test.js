@@ -149,12 +149,35 @@ describe('a task that tests in a folder with no manifest', () => {
   });
 });
 
-test('what may be a secret is not copied into the variables of a step', () => {
+test('what may be a secret is set, and kept apart from the variables that are shown', () => {
   vi.stubEnv('TOKEN', 'secret');
   vi.stubEnv('PYTHONPATH', 'b');
+  const stepOf = (text, files) => {
+    const project = new Project({ ...repositoryInMemory(files), isTracked: (file) => file !== '.env' }, '.');
+    const [{ env, hidden }] = followed({ project, env: {}, text, prelude: [], tools: [] });
+    return [env, hidden];
+  };
   const Makefile = 'export A := $(TOKEN)\nexport PYTHONPATH := a:$(PYTHONPATH)\ntest:\n\trun';
-  expect(stepsOf('make test', { Makefile })).toEqual(['PYTHONPATH=a:b run']);
-  const files = { justfile: 'set dotenv-load\ntest:\n  run', '.env': 'A=secret' };
-  const project = new Project({ ...repositoryInMemory(files), isTracked: (file) => file !== '.env' }, '.');
-  expect(followed({ project, env: {}, text: 'just test', prelude: [], tools: [] })[0].env).toEqual({});
+  expect(stepOf('make test', { Makefile })).toEqual([{ PYTHONPATH: 'a:b' }, { A: 'secret' }]);
+  for (const [call, files] of [
+    ['just test', { justfile: 'set dotenv-load\ntest:\n  run', '.env': 'A=secret' }],
+    ['just test', { justfile: 'export A := env("TOKEN", "")\ntest:\n  run' }],
+    ['tox', { 'tox.ini': '[testenv]\nsetenv =\n  A = {env:TOKEN}\n  TOKEN = {env:TOKEN}\ncommands = run' }],
+    ['tox', { 'tox.ini': '[testenv]\nsetenv = file|.env\ncommands = run', '.env': 'A=secret' }],
+    ['hatch run run', { 'hatch.toml': '[envs.default.env-vars]\nA = "{env:TOKEN}"' }],
+    ['poe test', { 'pyproject.toml': '[tool.poe]\nenv.A = "${TOKEN}"\ntasks.test = "run"' }],
+  ])
+    expect(stepOf(call, files), call).toEqual([{}, { A: 'secret' }]);
 });
+
+test.each([
+  ['make test', { Makefile: 'export A := v$(shell cat version)\ntest:\n\trun' }, 'export A="v$(cat version)" run'],
+  ['just test', { justfile: 'export A := "$" + `cat version`\ntest:\n  run' }, 'export A="\\$$(cat version)" run'],
+  [
+    'make test',
+    { Makefile: 'export A := $(shell cat version)\ntest:\n\tcd a && run' },
+    `a$ export A="$(cd ${TOP} && cat version)" run`,
+  ],
+])('a variable that "%s" computes in %j is left to the shell', (call, files, step) =>
+  expect(stepsOf(call, files)).toEqual([step]),
+);

@@ -41,6 +41,32 @@ describe.concurrent('the test task of', () => {
     },
   );
 
+  test('make, run without it, gets computed variables and shows none of the job', async ({ expect }) => {
+    const folder = repositoryWith({
+      ...TESTS,
+      'tests/test_b.py': "import os\ndef test_other(): assert os.environ['PLACE'] == 'north-quay'\n",
+      mode: 'a',
+      Makefile: 'export MODE := $(shell cat mode)\nexport PLACE = $(DEPOT)\ntest:\n\truff check\n\tpytest tests\n',
+    });
+    const result = await cli(folder, ['run'], { ...env, DEPOT: 'north-quay' });
+    expect(result).toMatchObject({ problems: [], summary: { total: 3, passed: 2, failed: 1 } });
+    expect(JSON.stringify([result.suites, result.failures])).not.toContain('north-quay');
+    expect((await shell(folder, result.failures[0].reproduce, env)).stdout).toContain('assert 4 == 5');
+  });
+
+  test.for([
+    [50, 'PASS'],
+    [100, 'FAIL'],
+  ])('tox keeps a least coverage of %s', async ([least, status], { expect }) => {
+    const folder = repositoryWith({
+      '.gitignore': `${TESTS['.gitignore']}.coverage\n`,
+      'shop.py': 'def used():\n    return 1\ndef unused():\n    return 2\n',
+      'test_shop.py': 'import shop\ndef test_used(): assert shop.used()\n',
+      'tox.ini': `[testenv]\ncommands =\n  coverage run -m pytest\n  coverage report --fail-under=${least}\n`,
+    });
+    expect(await cli(folder, ['run'], env)).toMatchObject({ status, summary: { passed: 1 } });
+  });
+
   test('make reports a file that it misses, and does not run it', async ({ expect }) => {
     const folder = repositoryWith({ ...TESTS, Makefile: 'test:\n\tpytest tests/test_b.py\n' });
     expect(await cli(folder, ['run'], env)).toMatchObject({ errors: ['tests-not-run'], summary: { total: 1 } });

@@ -91,7 +91,7 @@ describe('tox', () => {
   test.each([
     [
       '[testenv]\nsetenv =\n  A = {toxinidir}/src\n  B = {envtmpdir}\ncommands = {envpython} -m pytest {posargs:tests}\n',
-      ['A=./src python -m pytest tests'],
+      ['A=./src export B="$(mktemp -d)" python -m pytest tests'],
     ],
     ['[testenv]\ncommands =\n  lint: flake8\n  py{311,312}: pytest -q\n  !docs: - last\n', ['pytest -q', 'last']],
     [

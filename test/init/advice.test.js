@@ -116,6 +116,7 @@ test.each([
   [{ run: 'pytest || code=$?\necho $code' }, 'allowed to fail'],
   [{ run: 'pytest || code=$?\n[ $code = 5 ] || exit $code' }, 'a later command decides'],
   [{ run: 'pushd $A\npytest', env: { B: '${{ github.workspace }}' } }, 'changes its folder'],
+  [{ run: 'export A=1\ncd a\ncd ${{ github.workspace }}/b\npytest' }, 'changes its folder'],
 ])('the step %j is named as not kept', (step, reason) =>
   expect(advice({ [CI]: workflow([step]) })).toMatchObject({
     suites: [],
@@ -142,6 +143,7 @@ test.each([
   [{ run: 'pytest', 'working-directory': '${{ github.workspace }}/api' }, 'pytest', '../src'],
   [{ run: 'cd api\npytest -c ${{ github.workspace }}/a.ini' }, 'pytest -c ../a.ini', '../src'],
   [{ run: 'cd ${{ github.workspace }}\npytest', 'working-directory': 'api' }, 'pytest', './src'],
+  [{ run: 'cd a/b\ncd ${{ github.workspace }}/api\npytest' }, 'pytest', '../src'],
 ])('for %j a path from the workspace starts at the folder of the suite', (step, command, PYTHONPATH) => {
   const { suites } = advice({ [CI]: workflow([step], { env: { PYTHONPATH: '${{ github.workspace }}/src' } }) });
   expect(suites).toMatchObject([{ command, env: { PYTHONPATH } }]);

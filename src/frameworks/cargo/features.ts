@@ -2,12 +2,13 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { followed, splitLine } from '../../entries/steps.js';
 import { UNKNOWN } from '../../entries/task.js';
-import { decisiveSteps } from '../../entries/workflows.js';
+import { decisiveSteps, WORKSPACE } from '../../entries/workflows.js';
+import { unique } from '../../support/collections.js';
 import { callsOf } from '../../support/shell.js';
-import { asTexts, dig } from '../../support/values.js';
+import { asFields, asTexts, dig } from '../../support/values.js';
 import { dataOf } from '../parsers.js';
 import type { Project } from '../project.js';
-import { after, wordsFrom } from '../words.js';
+import { after, keptFlags, wordsFrom } from '../words.js';
 
 const OPTIONS = {
   features: { type: 'string', short: 'F', multiple: true },
@@ -15,9 +16,23 @@ const OPTIONS = {
   'manifest-path': { type: 'string' },
 } as const;
 
-/** The words after `cargo` of each call that the workflows make to run tests, with its folder. */
-function testCalls(top: Project): { project: Project; args: string[] }[] {
-  return decisiveSteps(top).flatMap(({ run, uses, with: given, directory, env }) => {
+interface TestCall {
+  project: Project;
+  /** The words after `cargo`. */
+  args: string[];
+  /** The variables of its own step. */
+  env: Record<string, string>;
+  hasServices: boolean;
+}
+
+/** Each call that the workflows make to run tests. */
+function testCalls(top: Project): TestCall[] {
+  return decisiveSteps(top).flatMap(({ run, uses, with: given, directory, env, written, hasServices }) => {
+    const own = Object.entries(env).flatMap(([name, value]) =>
+      name in asFields(written.env) && !(name in process.env)
+        ? [[name, value.replaceAll(WORKSPACE, () => top.absolute('.'))]]
+        : [],
+    );
     const line = run ?? (uses?.startsWith('actions-rs/cargo') ? `cargo ${given.command} ${given.args ?? ''}` : '');
     return splitLine(line, { project: top.at(directory), env })
       .flatMap(followed)
@@ -31,51 +46,107 @@ function testCalls(top: Project): { project: Project; args: string[] }[] {
             /^(\+(?!nightly|beta)\S+ )?(test|t|nextest run|llvm-cov(?! (clean|report|show-env))|tarpaulin)( |$)/.test(
               args?.join(' ') ?? '',
             );
-          return args && runsTests ? { project: project.at(entered.join('/')), args } : [];
+          return args && runsTests
+            ? { project: project.at(entered.join('/')), args, env: Object.fromEntries(own), hasServices }
+            : [];
         }),
       );
   });
 }
 
-/** Whether `--package` with these names leaves out no package of the crate or workspace. */
-function namesAll(crate: Project, given: readonly unknown[]): boolean {
+/** The packages of a crate or workspace, by name. */
+function packagesOf(crate: Project): Map<string, Project> {
   const globs = asTexts(dig(dataOf(crate, 'Cargo.toml'), 'workspace', 'members'));
-  const names = given.map((name) => String(name).replace(/^=|@.*/g, ''));
-  const own = [
-    crate,
-    ...crate.foldersMatching(globs, 'Cargo.toml').map((folder) => crate.at(crate.nameOf(folder))),
-  ].flatMap((each) => asTexts([dig(dataOf(each, 'Cargo.toml'), 'package', 'name')]));
-  return own.every((name) => names.includes(name)) && names.every((name) => own.includes(name));
+  const members = crate.foldersMatching(globs, 'Cargo.toml').map((folder) => crate.at(crate.nameOf(folder)));
+  return new Map(
+    [crate, ...members].flatMap((each) =>
+      asTexts([dig(dataOf(each, 'Cargo.toml'), 'package', 'name')]).map((name) => [name, each]),
+    ),
+  );
 }
 
-/**
- * The flags for features of the workflows' step that tests this crate or workspace with the most of them, and the
- * features that only other steps test. Those are not added, as features may exclude each other.
- */
-export function featuresOfWorkflows(crate: Project): { flags: string[]; leftOut: string[] } {
-  const choices = (crate.upwards().at(-1)?.once(testCalls) ?? []).flatMap(({ project, args }) => {
-    const { values } = parseArgs({ args, options: OPTIONS, strict: false });
-    const folder = project.path(path.posix.dirname(String(values['manifest-path'] ?? 'Cargo.toml')));
-    const features = [values.features ?? []].flat().flatMap((list) => String(list).match(/[^\s,]+/g) ?? []);
-    if (folder !== crate.directory || features.some((name) => /[$\u2047]/.test(name))) return [];
-    if (values['no-run'] || args.includes('--list')) return [];
-    if (values.package && !namesAll(crate, [values.package].flat())) return [];
-    const flags = wordsFrom(
-      Boolean(values['all-features']) && '--all-features',
-      Boolean(values['no-default-features']) && '--no-default-features',
-      features.length > 0 && `--features=${features.join()}`,
+interface Choice extends TestCall {
+  flags: string[];
+  /** The packages that it tests, unless those are all. */
+  only?: string[];
+  /** What it turns on, each as `package/feature`. */
+  turnsOn: string[];
+  weight: number;
+}
+
+function choiceOf(call: TestCall, crate: Project, packages: ReadonlyMap<string, Project>): Choice | [] {
+  const { project, args } = call;
+  const { values } = parseArgs({ args, options: OPTIONS, strict: false });
+  const folder = project.path(path.posix.dirname(String(values['manifest-path'] ?? 'Cargo.toml')));
+  const features = [values.features ?? []].flat().flatMap((list) => String(list).match(/[^\s,]+/g) ?? []);
+  const inFolder = [...packages].flatMap(([name, { directory }]) => (directory === folder ? name : []));
+  const named = [values.package ?? []].flat().map((name) => String(name).replace(/^=|@.*/g, ''));
+  if (folder !== crate.directory && inFolder.length === 0) return [];
+  if (features.some((name) => /[$\u2047]/.test(name)) || !named.every((name) => packages.has(name))) return [];
+  if (values['no-run'] || args.includes('--list')) return [];
+  const tested = named.length > 0 ? named : folder === crate.directory ? [...packages.keys()] : inFolder;
+  const [isAll, isBare] = [Boolean(values['all-features']), Boolean(values['no-default-features'])];
+  const turnsOn = tested.flatMap((name) => {
+    const each = packages.get(name) ?? crate;
+    const known = Object.keys(asFields(dig(dataOf(each, 'Cargo.toml'), 'features')));
+    const asked = features.map((feature) => feature.replace(`${name}/`, ''));
+    return [...turnedOn(each, [...(isAll ? known : asked), ...(isBare ? [] : ['default'])])].flatMap((feature) =>
+      tested.length === 1 || known.includes(feature) ? `${name}/${feature}` : [],
     );
-    const weight = values['all-features'] ? 1000 : features.length - (values['no-default-features'] ? 1000 : 0);
-    return { flags, features, weight };
   });
-  const [chosen, ...others] = choices.sort((a, b) => b.weight - a.weight);
-  if (!chosen) return { flags: [], leftOut: [] };
-  const wanted = chosen.flags.includes('--all-features') ? [] : others.flatMap(({ features }) => features);
-  const isOn = turnedOn(crate, [
-    ...chosen.features,
-    ...(chosen.flags.includes('--no-default-features') ? [] : ['default']),
-  ]);
-  return { flags: chosen.flags, leftOut: [...new Set(wanted)].filter((name) => !isOn.has(name)) };
+  return {
+    ...call,
+    flags: wordsFrom(
+      isAll && '--all-features',
+      isBare && '--no-default-features',
+      features.length > 0 && `--features=${features.join()}`,
+    ),
+    only: new Set(tested).size < packages.size ? tested : undefined,
+    turnsOn,
+    weight: isAll ? 1000 : features.length - (isBare ? 1000 : 0),
+  };
+}
+
+/** The flags with which a step picks what to build and test, beside those for packages and features. */
+const targetsOf = ({ args }: TestCall): string[] =>
+  keptFlags(
+    args.slice(0, args.includes('--') ? args.indexOf('--') : undefined),
+    ['--test'],
+    /^--(lib|doc|tests|bins|release)$/,
+  );
+
+/**
+ * The flags of the workflows' step that tests all of this crate or workspace with the most features. Features may
+ * exclude each other, so a step that turns on still others gives `further` flags, for a run of their own.
+ */
+export function featuresOfWorkflows(crate: Project) {
+  const packages = packagesOf(crate);
+  const choices = (crate.upwards().at(-1)?.once(testCalls) ?? [])
+    .flatMap((call) => choiceOf(call, crate, packages))
+    .sort((a, b) => b.weight - a.weight);
+  const chosen = choices.find(({ only }) => !only);
+  const plain = choiceOf({ project: crate, args: [], env: {}, hasServices: false }, crate, packages);
+  const isOn = new Set([chosen ?? plain].flat().flatMap(({ turnsOn }) => turnsOn));
+  const [further, leftOut]: [Pick<Choice, 'flags' | 'env'>[], string[]] = [[], []];
+  for (const choice of chosen?.flags.includes('--all-features') ? [] : choices) {
+    const { only, flags, turnsOn, env, hasServices, args } = choice;
+    const more = turnsOn.filter((feature) => !isOn.has(feature) && !feature.endsWith('/default'));
+    if (more.length === 0 || flags.every((flag) => flag === '--no-default-features')) continue;
+    // Such a step needs what only its own job has, or picks its tests by name.
+    if (hasServices || args.some((word) => /^--(target(=|$)|ignored|skip)/.test(word))) leftOut.push(...more);
+    else {
+      for (const feature of more) isOn.add(feature);
+      const selection = only?.flatMap((name) => ['--package', name]) ?? wordsFrom(packages.size > 1 && '--workspace');
+      further.push({ flags: [...selection, ...flags, ...targetsOf(choice)], env });
+    }
+  }
+  const names = leftOut.flatMap((feature) => (isOn.has(feature) ? [] : feature.replace(/^[^/]*\//, '')));
+  return {
+    flags: chosen?.flags ?? [],
+    env: chosen?.flags.length ? chosen.env : undefined,
+    further,
+    leftOut: unique(names),
+  };
 }
 
 /** These features, and those that they turn on. */

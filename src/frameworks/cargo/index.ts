@@ -82,7 +82,7 @@ export const cargo: Framework = {
       return { dropped: 'Cargo.toml is there, but no source file has a test' };
     const usesNextest = project.has(NEXTEST_CONFIG) && findOnPath('cargo-nextest') !== undefined;
     const subcommand = usesNextest ? ['nextest', 'run'] : 'test';
-    const { flags: features, leftOut } = featuresOfWorkflows(project);
+    const { flags: features, env, further, leftOut } = featuresOfWorkflows(project);
     const reason = usesNextest
       ? `${NEXTEST_CONFIG} is there, and nextest is installed; the documentation tests follow it`
       : 'Cargo.toml is there, and the sources have tests';
@@ -96,6 +96,12 @@ export const cargo: Framework = {
         leftOut.length > 0 &&
           `it also tests with ${leftOut.join(', ')}, which this run leaves off: \`test-runner init\` gives a suite for each step`,
       ).join('; '),
+      env,
+      further: further.map((step) => ({
+        command: ['cargo', 'test', ...step.flags, '--no-fail-fast'],
+        reason: 'a workflow also tests with these features',
+        env: step.env,
+      })),
     };
   },
   attach: ({ isOurCommand }) => ({ wrapped: ['cargo'], env: isOurCommand ? WITH_DOC_TESTS : undefined }),

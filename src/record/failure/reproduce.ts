@@ -54,9 +54,10 @@ export class Reproducer {
         file !== undefined && isWithin(directory, file) && (frameworkNamed(framework)?.language.isSource(file) ?? false)
       );
     };
-    const fitting = this.invocations()
-      .filter(fits)
-      .sort((a, b) => b.directory.length - a.directory.length);
+    const own = source.calls?.filter(fits) ?? [];
+    const fitting = (own.length > 0 ? own : this.invocations().filter(fits)).sort(
+      (a, b) => b.directory.length - a.directory.length,
+    );
     // Of two calls of one runner, the one that names the test's folder.
     const names = ({ directory, args }: Invocation): boolean =>
       args.some(

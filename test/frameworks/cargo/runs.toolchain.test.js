@@ -48,6 +48,28 @@ frameworkContract({
 });
 
 describe.concurrent('cargo', () => {
+  test('runs the tests of features that exclude each other, as the workflow does', async ({ expect }) => {
+    const folder = repositoryWith({
+      'Cargo.toml': `${crate('top')}[workspace]\nmembers = ["inner"]\n[features]\na = []\nb = []\n`,
+      'src/lib.rs':
+        '#[cfg(all(feature = "a", feature = "b"))] compile_error!("one");\n#[cfg(feature = "a")] #[test] fn a() {}\n#[cfg(feature = "b")] #[test] fn b() { panic!() }',
+      'inner/Cargo.toml': `${crate('inner')}[features]\nc = []\n`,
+      'inner/src/lib.rs': '#[cfg(feature = "c")] #[test] fn c() { panic!() }',
+      '.gitignore': 'target\nCargo.lock\n',
+      '.github/workflows/ci.yml':
+        'on: push\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: cargo test -F a\n      - run: cargo test -F b\n      - run: cargo test -p inner -F c',
+    });
+    const whole = await cli(folder, ['run']);
+    expect(whole).toMatchObject({ problems: [], summary: { total: 3, passed: 1 } });
+    expect(whole.failures.map(({ test_name }) => test_name).sort()).toEqual(['b', 'c']);
+    for (const { reproduce } of whole.failures) expect((await shell(folder, reproduce)).stdout).toContain('1 failed');
+    expect(await cli(folder, ['run', 'inner/src/lib.rs'])).toMatchObject({ problems: [], summary: { failed: 1 } });
+    expect(await cli(folder, ['run', 'src/lib.rs'])).toMatchObject({ problems: [], summary: { failed: 1 } });
+    const shards = [await cli(folder, ['run', '--shard', '1/2']), await cli(folder, ['run', '--shard', '2/2'])];
+    expect(shards.flatMap(({ problems }) => problems)).toEqual([]);
+    expect(shards.flatMap(({ failures }) => failures)).toHaveLength(2);
+  });
+
   test.for([
     'cargo test',
     'cargo test -q',
