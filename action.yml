@@ -61,7 +61,10 @@ inputs:
   min-tests:
     description: Fail unless at least this many tests were executed. Skipped tests do not count. Takes a whole number from 1.
   fail-on:
-    description: "With `new`, failures that the baseline has too are shown but do not block. Takes `any`, `new`. Default: `any`."
+    description: "With `new`, failures that the base has too are shown but do not block. Takes `any`, `new`. Default: `any`."
+  guard:
+    description: Fail if the change removes or skips tests, changes source without a test that proves it, or adds an
+      unstable test. Takes `all`, `none`, or any of `removed`, `skipped`, `proof`, `stability`.
   base:
     description: What to compare with. The default is the base of a pull request or merge group, a push's previous commit,
       or else the default branch. Takes a branch, tag or commit.

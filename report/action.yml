@@ -7,6 +7,9 @@ inputs:
       or any of `lines=80,branches=70,functions=80,statements=80,patch=90`.
   min-tests:
     description: Fail unless at least this many tests were executed. Skipped tests do not count. Takes a whole number from 1.
+  guard:
+    description: Fail if the change removes or skips tests, changes source without a test that proves it, or adds an
+      unstable test. Takes `all`, `none`, or any of `removed`, `skipped`, `proof`, `stability`.
   history:
     description: Where durations and outcomes are remembered. The action uses the cache by default; the CLI nothing. Takes
       `false`, or a folder.
@@ -92,6 +95,7 @@ runs:
         mode: merge
         coverage-threshold: ${{ inputs.coverage-threshold }}
         min-tests: ${{ inputs.min-tests }}
+        guard: ${{ inputs.guard }}
         history: ${{ inputs.history }}
         needs: ${{ inputs.needs }}
         allowed-skips: ${{ inputs.allowed-skips }}

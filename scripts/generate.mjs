@@ -6,7 +6,7 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { stringify } from 'yaml';
 import { FRAMEWORKS } from '../lib/frameworks/index.js';
 import { OUTPUTS } from '../lib/github/outputs.js';
-import { CONFIG_OPTIONS, SUITE_KEYS, SUITE_OPTIONS, TYPE_KEYS } from '../lib/options/config-file.js';
+import { CONFIG_OPTIONS, QUARANTINE_KEYS, SUITE_KEYS, SUITE_OPTIONS, TYPE_KEYS } from '../lib/options/config-file.js';
 import { OPTIONS } from '../lib/options/table.js';
 import { PlanDocument } from '../lib/record/plan-schema.js';
 import { DEFINITIONS, Result } from '../lib/record/schema.js';
@@ -139,6 +139,18 @@ function configSchema() {
     exclude: {
       description: 'Folders, files or globs whose tests need not run. No suite is detected in them.',
       ...list,
+    },
+    quarantine: {
+      description: 'Tests that run and are shown, and whose failure does not block until a date.',
+      type: 'array',
+      items: {
+        type: 'object',
+        required: ['test', 'until'],
+        additionalProperties: false,
+        properties: Object.fromEntries(
+          Object.entries(QUARANTINE_KEYS).map(([name, description]) => [name, { description, type: 'string' }]),
+        ),
+      },
     },
     suites: {
       description: 'The suites to run, in this order, in place of those that would be detected.',

@@ -55,6 +55,8 @@ function hostFor(options: Options): Host {
       import('./github/compare.js')
         .then(({ compare }) => compare(base, head, options.githubToken ?? '', event, cancelled))
         .catch(() => undefined),
+    messages: async (base) =>
+      (await import('./github/messages.js')).messagesOf(base, options.githubToken ?? '', event, cancelled),
     earlierResult: async () =>
       event.step.attempt > 1 && options.artifact ? earlierResult(nameFor(options)).catch(() => undefined) : undefined,
     sourceUrl: (commit) => sourceUrl(env, commit),

@@ -12,6 +12,8 @@ function trial(job: Job): Promise<RunResult> {
     ...job.options,
     history: false,
     failOn: 'any' as const,
+    guard: [],
+    quarantine: [],
     expect: undefined,
     generateCommand: undefined,
   };

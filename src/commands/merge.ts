@@ -41,8 +41,17 @@ export async function merge(job: Job, publish: Publish): Promise<RunResult> {
     jobs.flatMap(({ records }) => records),
   );
 
+  // The guards of shards are judged here, and the description may waive them.
+  const said = jobs.some(({ shard }) => shard?.guards) ? await job.host.messages?.(undefined) : undefined;
+
   // Judge, once.
-  const { together, ...judgement } = judgeMerge({ ...stored, variants, inventory, options: job.options });
+  const { together, ...judgement } = judgeMerge({
+    ...stored,
+    variants,
+    inventory,
+    options: job.options,
+    description: said?.description,
+  });
   const own = jobResult(job, judgement, Math.max(0, ...jobs.map(({ summary }) => summary.duration_ms)));
   const result: RunResult = {
     ...own,

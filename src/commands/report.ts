@@ -10,6 +10,7 @@ import { recall, remember } from './steps/history.js';
 import type { Job } from './steps/job.js';
 import { recording } from './steps/recording.js';
 import { testResult } from './steps/result.js';
+import { guardingOf } from './steps/watching.js';
 
 /** Gradle and Bazel keep the report of tests whose inputs have not changed. */
 const CACHED = /\/(build\/test-results|(bazel-)?testlogs)\//;
@@ -25,6 +26,7 @@ function staleIn({ checkout, options, host }: Job): (file: string) => boolean {
 /** As `run`, with one record of the report files in place of those of suites. */
 export async function report(job: Job, publish: Publish): Promise<RunResult> {
   const { options, directory } = job;
+  const guarding = await guardingOf(job);
   const past = await recall(job);
 
   const recorded = await recording(job, undefined, async (reports, tools) => {
@@ -34,7 +36,7 @@ export async function report(job: Job, publish: Publish): Promise<RunResult> {
     return [builder.finish({ framework: options.framework ?? 'unknown', directory })];
   });
 
-  const facts = { options, ...past, ...recorded };
+  const facts = { options, ...past, ...recorded, ...(await guarding?.finish(recorded.records, past.baseline)) };
   const result = testResult(job, facts, judge(facts), recorded.records[0]?.summary.duration_ms ?? 0);
   return publish(afterPublishing(result, await remember(job, past, result)));
 }

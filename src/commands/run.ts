@@ -17,6 +17,7 @@ import { planFor, withGeneratedTests } from './steps/planning.js';
 import { recording } from './steps/recording.js';
 import { restOf } from './steps/rest.js';
 import { testResult } from './steps/result.js';
+import { guardingOf } from './steps/watching.js';
 
 export async function run(job: Job, publish: Publish): Promise<RunResult> {
   const { options, checkout, shell } = job;
@@ -25,7 +26,8 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
   // Detect the suites, and apply the options to them.
   const plan = await withGeneratedTests(await planFor(job), job);
 
-  // Look up the base's run, and an earlier attempt at this commit.
+  // Read what has changed since the base, and look up the base's run and an earlier attempt at this commit.
+  const guarding = await guardingOf(job, plan);
   const past = await recall(job, plan);
 
   // Run each suite, and then its failed tests for as long as `retries` asks. Each run gives a record.
@@ -40,6 +42,7 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
       tools,
       restOf: (suite, record) => restOf(suite, record, options, checkout),
       nextRetry,
+      nextRepeat: guarding?.nextRepeat,
       hasRun: (suite, earlier) => isRepeat(suite, earlier, checkout),
     }),
   );
@@ -47,8 +50,19 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
   // Find the tests in the checkout that have no result.
   const inventory = await unheardAfter(job, plan, recorded.records);
 
+  // Run on the base what the guards and `fail-on: new` need.
+  const ofChange = await guarding?.finish(recorded.records, past.baseline);
+
   // Judge, once.
-  const facts = { options, plan, inventory, isExcluded: exclusionOf(job.configuration), ...past, ...recorded };
+  const facts = {
+    options,
+    plan,
+    inventory,
+    isExcluded: exclusionOf(job.configuration),
+    ...past,
+    ...recorded,
+    ...ofChange,
+  };
   const result = testResult(job, facts, judge(facts), (process.uptime() - startedAt) * 1000);
 
   // Add the run to its history, and write the gate file and the result files.

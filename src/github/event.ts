@@ -9,6 +9,10 @@ export interface Event {
   /** The commit that a check belongs on. */
   headSha: string;
   pullRequest?: number;
+  /** The pull request that a merge group is for. */
+  queued?: number;
+  /** That of the pull request, when the run was set off. */
+  description?: string;
   /** Its token cannot write, whatever the workflow asks for. */
   isFromFork: boolean;
   /** Later runs, and later attempts of one, have greater pairs. */
@@ -42,6 +46,8 @@ export function readEvent(env: NodeJS.ProcessEnv): Event {
     repo,
     headSha: text('pull_request.head.sha') ?? text('workflow_run.head_sha') ?? sha,
     pullRequest: number('pull_request.number'),
+    queued: Number(/\/pr-(\d+)-\w+$/.exec(text('merge_group.head_ref') ?? '')?.[1]) || undefined,
+    description: text('pull_request.body'),
     isFromFork: name === 'pull_request' && (hasOtherHome || env.GITHUB_ACTOR === 'dependabot[bot]'),
     order: ended ? [ended, number('workflow_run.run_attempt') ?? 1] : [runId, attempt],
     endedRun: ended
@@ -65,7 +71,7 @@ export function readEvent(env: NodeJS.ProcessEnv): Event {
       pushedBranch,
       followsRun: ended,
       base: target
-        ? { name: tip ?? target, branch: target, ancestor, isMergedInto: name === 'pull_request' }
+        ? { name: tip ?? target, branch: target, ancestor, isProposal, isMergedInto: name === 'pull_request' }
         : undefined,
       branches: [base, text('repository.default_branch')].filter((branch) => branch !== undefined),
     },

@@ -7,7 +7,7 @@ import { isError, type Problem } from '../model/problem.js';
 import type { Baseline } from '../record/baseline.js';
 import type { RunRecord } from '../record/record.js';
 import type { Verdict } from '../record/result.js';
-import type { Comparison, Failure, NotRun } from '../record/schema.js';
+import type { Comparison, Failure, GuardEvidence, NotRun, Result } from '../record/schema.js';
 import { clip } from '../support/text.js';
 
 /** All that a verdict on one job rests on. */
@@ -24,11 +24,26 @@ export interface Facts {
   /** The text of a file of the repository. */
   readonly sourceOf?: (file: string) => string | undefined;
   readonly baseline?: Baseline;
+  /** Why the base could not be run for one, worded to follow "since". */
+  readonly whyNoBaseline?: string;
+  /** Absent where no change is in view. */
+  readonly changePolicy?: ChangePolicy;
   /** What failed in the attempt before, at the same commit. */
   readonly earlierFailures?: readonly Failure[];
 }
 
-export interface Judgement extends Verdict {
+/** What there is to say of a change, and what a shard leaves to the merge. */
+export interface OfChange extends Pick<Result, 'guards' | 'proof' | 'test_changes'> {
+  readonly deferred?: GuardEvidence;
+}
+
+/** `wholeComparison` is one of a run that has all tests. */
+export type ChangePolicy = (
+  facts: Facts,
+  found: { hasEnded: boolean; notRun?: readonly NotRun[]; wholeComparison?: Comparison },
+) => OfChange & { problems: Problem[] };
+
+export interface Judgement extends Verdict, OfChange {
   /** With what the policies have noted on them. */
   readonly records: readonly RunRecord[];
   readonly comparison?: Comparison;
@@ -39,7 +54,10 @@ export interface Judgement extends Verdict {
 
 /** Whether some tests may not have run because of it. The gates are judged only after all have. */
 export const cutsShort = (problem: Problem): boolean =>
-  isError(problem) && !/^(coverage-|too-few-tests|pass-rate|test-too-slow|no-browser-tests)/.test(problem.code);
+  isError(problem) &&
+  !/^(coverage-|too-few-tests|pass-rate|test-too-slow|no-browser-tests|tests-(removed|skipped)|not-proven|unstable-test|guard-not-judged)/.test(
+    problem.code,
+  );
 
 const errorsFirst = (problems: readonly Problem[]): Problem[] => [
   ...problems.filter(isError),

@@ -9,6 +9,7 @@ import { excuseProblems } from './policies/excuses.js';
 import { asRed, redProblems, redReason } from './policies/expect.js';
 import { blockingFailures, failOnProblems } from './policies/fail-on.js';
 import { notConfigured } from './policies/if-no-tests.js';
+import { quarantinedIn, quarantineProblems, withQuarantine } from './policies/quarantine.js';
 import { withRetries } from './policies/retries.js';
 import { thresholdProblems, unmeasuredProblems } from './policies/thresholds.js';
 import { notRunOf, notRunProblems } from './rules/accounts.js';
@@ -50,28 +51,44 @@ export function judge(given: Facts): Judgement {
 
   // Which failures block, and does anything stand against excusing the others?
   const extent = extentOf(facts, isWhole);
-  const { records, comparison } = baseline
+  const { records: compared, comparison } = baseline
     ? compare(attempted, baseline, extent, given.sourceOf)
     : { ...facts, comparison: undefined };
-  const counts = sumCounts(records);
-  const blocking = isRed ? 0 : blockingFailures(options, counts, comparison);
+  const records = options.expect ? compared : withQuarantine(compared, options.quarantine);
+  const [counts, quarantined] = [sumCounts(records), quarantinedIn(records, options.failOn === 'new')];
+  const blocking = isRed ? 0 : blockingFailures(options, counts, comparison) - quarantined;
+  const unquarantined = counts && {
+    ...counts,
+    passed: counts.passed + quarantined,
+    failed: counts.failed - quarantined,
+  };
   const mayBeExcused = blocking === 0 && !ofSuites.some(isError);
   const ofFailures = isRed
     ? redProblems(records, ofSuites, given.sourceOf)
-    : [...(mayBeExcused ? excuseProblems(records) : []), ...failOnProblems(options, counts, comparison, mayBeExcused)];
+    : [
+        ...(mayBeExcused ? excuseProblems(records) : []),
+        ...failOnProblems(given, unquarantined, comparison, mayBeExcused),
+      ];
+
+  // What has the change done to the tests, and do the guards hold?
+  const wholeComparison = extent === 'whole' ? comparison : undefined;
+  const { problems: ofGuards = [], ...ofChange } =
+    given.changePolicy?.(facts, { hasEnded, notRun, wholeComparison }) ?? {};
 
   const found = [
     ...(isRed ? ofSuites.map((problem) => asRed(problem, given.sourceOf)) : ofSuites),
     ...ofRun,
     ...ofFailures,
+    ...ofGuards,
     ...ofOutcome,
+    ...quarantineProblems(options.quarantine),
     ...unappliedProblems(facts),
   ];
   const problems = [...found, ...unmeasuredProblems(facts, found)];
   const failed =
     blocking < (counts?.failed ?? 0) ? `${plural(blocking, 'new failure')}.` : `${plural(blocking, 'test')} failed.`;
   const verdict = verdictOf(blocking > 0 ? failed : undefined, problems, () =>
-    isRed ? redReason(counts) : passedReason(facts),
+    isRed ? redReason(counts) : passedReason({ ...facts, records }),
   );
-  return { ...(notConfigured(facts, verdict.problems) ?? verdict), records, comparison, notRun, isWhole };
+  return { ...(notConfigured(facts, verdict.problems) ?? verdict), ...ofChange, records, comparison, notRun, isWhole };
 }

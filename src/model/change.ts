@@ -13,10 +13,14 @@ export interface Base {
   name: string;
   /** The branch whose history applies, if it is one. */
   branch?: string;
+  /** The run is for a pull request or a merge group. */
+  isProposal?: boolean;
   /** The run's own commit is a merge into it. */
   isMergedInto?: boolean;
   /** A commit that is known to lie behind the one under test, though it may not have been fetched. */
   ancestor?: string;
 }
 
-export const TEST_CHANGES = ['fixed', 'added', 'removed', 'skipped'] as const;
+/** The lists of a comparison with a baseline, and those of what a change has done to the tests. */
+export const COMPARED = ['fixed', 'added', 'removed', 'skipped'] as const;
+export const TEST_CHANGES = ['added', 'removed', 'renamed', 'skipped'] as const;

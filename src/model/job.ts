@@ -25,6 +25,12 @@ export interface Step {
   branches: string[];
 }
 
+/** Where a change may have a waiver. */
+export interface Messages {
+  commits: string[];
+  description: string[];
+}
+
 /** What fetching the results of a run has shown. */
 export interface Fetched {
   problems: Problem[];

@@ -50,6 +50,7 @@ export const optionTable = (frameworks: readonly string[]) =>
     minTests: { type: types.count, reporter: 'too' },
     failOn: { type: types.choice(['any', 'new']), default: 'any' },
     expect: { type: types.choice(['red', 'green']), runsTests: true, isRare: true },
+    guard: { type: types.guards, runsTests: true, reporter: 'too' },
     base: { type: types.ref },
     browserTests: { type: types.choice(['auto', 'required', 'off'], { false: 'off' }), default: 'auto' },
     server: { type: types.text('a shell line'), runsTests: true, isRare: true },

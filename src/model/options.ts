@@ -1,4 +1,5 @@
 import type { TestType } from './feature.js';
+import type { Quarantined } from './guards.js';
 import type { optionTable } from './option-table.js';
 
 type Table = ReturnType<typeof optionTable>;
@@ -7,12 +8,19 @@ type HasFallback = { default: string } | { type: { isList: true } };
 type AlwaysSet = { [Key in keyof Table]: Table[Key] extends HasFallback ? Key : never }[keyof Table];
 
 /** What the user asked for, validated and with defaults filled in. Times are in milliseconds. */
-export type Options = Partial<Values> & Pick<Values, AlwaysSet | 'args' | 'coverageThreshold'>;
+export type Options = Partial<Values> &
+  Pick<Values, AlwaysSet | 'args' | 'coverageThreshold'> &
+  Partial<Pick<Configuration, 'quarantine'>>;
+export type OptionKey = keyof Table;
 export type Mode = Options['mode'];
 export type Diagnostic = Options['diagnostics'][number];
 
 export const isFeatureGate = ({ feature, testTypes }: Options): boolean =>
   feature !== undefined || testTypes.length > 0;
+
+/** Whether a run may pass in spite of a failure, other than one that it expects. */
+export const mayExcuse = ({ retries, failOn, quarantine = [] }: Options): boolean =>
+  retries > 0 || failOn === 'new' || quarantine.some(({ daysLeft }) => daysLeft >= 0);
 
 /** A narrowed run says nothing about the tests that it left out. With `expect: green`, all run, and the selection is only checked. */
 export const isNarrowed = (options: Options): boolean =>
@@ -78,4 +86,5 @@ export interface Configuration {
   exclude: string[];
   /** `{feature}` in them stands for the feature's name. */
   types: TestType[];
+  quarantine: Quarantined[];
 }

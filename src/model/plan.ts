@@ -132,6 +132,8 @@ export interface Suite extends Candidate {
   /** The dev server that must be listening first, and the command that starts it. */
   server?: { url: string; command?: string };
   limits: Limits;
+  /** It has only the time that was left, so to run out of that is no fault. */
+  isCutToFit?: boolean;
   coverage: 'auto' | 'on' | 'off';
 }
 
@@ -141,6 +143,8 @@ export interface Plan {
   shares?: Share[];
   /** In `affected` mode, what was chosen and why. */
   choices?: string[];
+  /** Those choices may have left tests out. */
+  sparesTests?: boolean;
   /** The types of a feature gate that have no tests. */
   missingTypes?: TestType[];
   /** A limit on all suites together. */

@@ -1,6 +1,7 @@
 import { wordsOf } from '../support/shell.js';
 import { asFields, dig, isFields, tryJson } from '../support/values.js';
 import { GATED, type Thresholds } from './coverage.js';
+import { GUARDS, type Guard } from './guards.js';
 import type { Shard } from './job.js';
 
 /** How the text given for an option becomes its value. */
@@ -135,6 +136,20 @@ const bareName = (name: string): string => unquoted(name.trim()).replace(/^@/, '
 export const paths = list('paths or globs, one a line', (line) => [unquoted(undashed(line))]);
 
 export const names = list('names, one a line', (line) => undashed(line).split(',').map(bareName));
+
+const guard = choice(GUARDS);
+export const guards: ListType<Guard> = {
+  allowed: `\`all\`, \`none\`, or any of ${guard.allowed}`,
+  isList: true,
+  parse(value) {
+    const chosen = (names.parse(value.trim().replace(/^\[(.*)\]$/s, '$1')) ?? [])
+      .flatMap((name) => name.split(/\s+/))
+      .map(tidy);
+    if (chosen.every((name) => name === 'none' || flag.parse(name) === false)) return [];
+    const known = chosen.flatMap((name) => (name === 'all' || flag.parse(name) ? GUARDS : guard.parse(name)));
+    return known.includes(undefined) ? undefined : GUARDS.filter((each) => known.includes(each));
+  },
+};
 
 const DIAGNOSTICS = ['log', 'crash-dump', 'hang-dump'] as const;
 const DUMPS = { crash: 'crash-dump', crashdump: 'crash-dump', hang: 'hang-dump', hangdump: 'hang-dump' } as const;

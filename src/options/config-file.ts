@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { parseDocument } from 'yaml';
 import type { TestType } from '../model/feature.js';
+import type { Quarantined } from '../model/guards.js';
 import type { Configuration, ConfiguredSuite } from '../model/options.js';
 import { UsageError } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
@@ -76,8 +77,15 @@ export const TYPE_KEYS = {
   build: "A shell line to run first, in the repository's root. If it fails it is tried once more.",
 };
 
+export const QUARANTINE_KEYS = {
+  test: "The test's name, as a failure shows it.",
+  file: "Its file, from the repository's root.",
+  until: 'The last day, in UTC, on which its failure does not block. Required.',
+  reason: 'Why, for those who read the file.',
+};
+
 const SUITE_NAMES = [...Object.keys(SUITE_KEYS), ...SUITE_OPTIONS.map(({ name }) => name)];
-const TOP_NAMES = [...CONFIG_OPTIONS.map(({ name }) => name), 'exclude', 'suites', 'types'];
+const TOP_NAMES = [...CONFIG_OPTIONS.map(({ name }) => name), 'exclude', 'quarantine', 'suites', 'types'];
 
 function refuse(file: string, what: string, suggestion: string): never {
   throw new UsageError(`${file} ${what}.`, suggestion);
@@ -161,6 +169,29 @@ function typeOf(given: unknown, file: string): TestType {
   };
 }
 
+const DAY_MS = 86_400_000;
+
+function quarantinedOf(given: unknown, file: string): Quarantined {
+  const {
+    test,
+    file: place,
+    until = '',
+    reason,
+  } = layerOf(fieldsOf(given, Object.keys(QUARANTINE_KEYS), file, 'an entry of `quarantine`'), file).values;
+  if (!test)
+    refuse(file, 'has an entry of `quarantine` without a `test`', "Give the test's name, as a failure shows it.");
+  const parts = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(until.trim())?.slice(1);
+  const day = parts?.map((part) => part.padStart(2, '0')).join('-') ?? '';
+  if (new Date(day).toJSON()?.slice(0, 10) !== day)
+    refuse(
+      file,
+      `quarantines "${test}" ${until ? `with an \`until\` that is no date, "${until}"` : 'without an `until`'}`,
+      'Give the last day of the quarantine with its year first, as in `until: 2027-03-31`.',
+    );
+  const daysLeft = (Date.parse(day) + DAY_MS - Date.now()) / DAY_MS;
+  return { test, file: pathsIn(place)[0], until: day, reason, daysLeft };
+}
+
 function parseYaml(file: string, text: string): unknown {
   try {
     // With this schema every value stays the text that was typed: `1.10` and `off` alike.
@@ -180,5 +211,9 @@ export function readConfigFile(file: string, text: string): { layer: Layer; conf
   const twice = suites.find(({ name }, index) => suites.findIndex((other) => other.name === name) < index);
   if (twice) refuse(file, `has two suites named "${twice.name}"`, 'Give each suite a name of its own.');
   const types = listAt(fields, 'type', file).map((type) => typeOf(type, file));
-  return { layer: layerOf(fields, file), configuration: { suites, exclude: pathsIn(fields.exclude), types } };
+  const quarantine = [fields.quarantine || []].flat().map((entry) => quarantinedOf(entry, file));
+  return {
+    layer: layerOf(fields, file),
+    configuration: { suites, exclude: pathsIn(fields.exclude), types, quarantine },
+  };
 }

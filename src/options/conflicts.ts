@@ -1,4 +1,4 @@
-import { isFeatureGate, type Options } from '../model/options.js';
+import { isFeatureGate, isNarrowed, type Options } from '../model/options.js';
 import { UsageError } from '../model/problem.js';
 import { flag } from '../model/value-types.js';
 import { givenIn, type Layer } from './layer.js';
@@ -30,6 +30,11 @@ export function rejectConflicts(options: Options, given: Layer): void {
     throw new UsageError(
       '`expect` is for a targeted run.',
       'Remove `mode` and `shard`, and name the test file or let the one that changed last be found.',
+    );
+  if (givenIn(given, 'guard') && options.guard.length > 0 && (isNarrowed(options) || options.expect))
+    throw new UsageError(
+      'A guard is for all tests, and this run is narrowed to some.',
+      'Remove `guard`, or run all tests.',
     );
   if (options.expect && options.failOn === 'new')
     throw new UsageError('`expect` says itself which tests may fail.', 'Remove `fail-on`.');

@@ -1,8 +1,8 @@
 import { FRAMEWORK_IDS } from '../frameworks/index.js';
 import { type OptionRule, optionTable } from '../model/option-table.js';
-import type { Options } from '../model/options.js';
+import type { OptionKey } from '../model/options.js';
 
-const DESCRIPTIONS: Record<keyof Options, string> = {
+const DESCRIPTIONS: Record<OptionKey, string> = {
   mode: "`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most recently changed test file. `e2e` runs the browser tests alone. `affected` runs what the change since `base` can affect. `report` runs nothing and judges `reports`. `merge` is the reporter's.",
   workingDirectory: 'The folder to test. Other paths are relative to it, and the gate file is written there.',
   framework: 'Run only this framework, whatever else is detected.',
@@ -24,9 +24,11 @@ const DESCRIPTIONS: Record<keyof Options, string> = {
   coverageThreshold: 'The least coverage that passes. A threshold with no data fails.',
   ifNoTests: 'What a repository with no framework or no test files gets: `FAIL`, or with `warn`, `NOT_CONFIGURED`.',
   minTests: 'Fail unless at least this many tests were executed. Skipped tests do not count.',
-  failOn: 'With `new`, failures that the baseline has too are shown but do not block.',
+  failOn: 'With `new`, failures that the base has too are shown but do not block.',
   expect:
     '`red`: the targeted tests must fail, on an assertion or a missing function. `green`: they and all others must pass.',
+  guard:
+    'Fail if the change removes or skips tests, changes source without a test that proves it, or adds an unstable test.',
   base: "What to compare with. The default is the base of a pull request or merge group, a push's previous commit, or else the default branch.",
   browserTests:
     'With `auto`, browser tests run if there are any, and a web project without them gets a warning. With `required` it fails.',
@@ -61,7 +63,7 @@ const DESCRIPTIONS: Record<keyof Options, string> = {
 };
 
 export interface NamedOption extends OptionRule {
-  key: keyof Options;
+  key: OptionKey;
   /** As users write it: `working-directory`. */
   name: string;
   description: string;
@@ -69,9 +71,9 @@ export interface NamedOption extends OptionRule {
 
 export const OPTIONS: readonly NamedOption[] = Object.entries(optionTable(FRAMEWORK_IDS)).map(([key, rule]) => ({
   ...rule,
-  key: key as keyof Options,
+  key: key as OptionKey,
   name: key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
-  description: DESCRIPTIONS[key as keyof Options],
+  description: DESCRIPTIONS[key as OptionKey],
 }));
 
 export const optionsNamed = (...names: string[]): NamedOption[] => OPTIONS.filter(({ name }) => names.includes(name));

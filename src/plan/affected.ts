@@ -132,6 +132,7 @@ export function affectedPart(plan: Plan, changed: string[] | undefined, reposito
     ...plan,
     suites: choices.flatMap(({ suite }) => suite ?? []),
     dropped: [...plan.dropped, ...spared.map((suite) => droppedFor(suite, 'the change does not affect it'))],
+    sparesTests: true,
     choices: choices.map(({ planned, why }) => `${planned.name}: ${why}.`),
   };
 }

@@ -36,14 +36,16 @@ function companyOf(
 }
 
 /** The suite that runs these tests of a record once more. */
-export function retryOf(
+export const retryOf = (
   suite: Suite,
   { evidence }: RunRecord,
   tests: readonly FailedTest[],
   options: Options,
   repository: Repository,
-): Suite {
-  const files = companyOf(tests, evidence.files, suite, repository);
+): Suite => repeatOf(suite, companyOf(tests, evidence.files, suite, repository), options, repository);
+
+/** The suite that runs these of its files once more, or else all of them. */
+export function repeatOf(suite: Suite, files: string[] | undefined, options: Options, repository: Repository): Suite {
   const asked: Options = {
     ...optionsOf(suite, options),
     args: suite.askedArgs,

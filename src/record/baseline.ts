@@ -1,4 +1,7 @@
+import type { Change } from '../model/guards.js';
+import { isError } from '../model/problem.js';
 import type { RunRecord } from './record.js';
+import { causeIdsOf } from './test-id.js';
 
 /** The run that another is compared with. */
 export interface Baseline {
@@ -16,4 +19,12 @@ export interface Baseline {
   /** How often each test has been flaky, by its id, in so many `runs` of the branch. */
   readonly flakes: ReadonlyMap<number, number>;
   readonly runs: number;
+}
+
+/** From a run of the base that has just been made. */
+export function baselineOf(records: readonly RunRecord[], { name, commit }: Change, isWhole: boolean): Baseline {
+  const causes = new Set<number>();
+  for (const { tests } of records) for (const row of tests.rows()) for (const id of causeIdsOf(row)) causes.add(id);
+  const isComplete = isWhole && !records.some(({ problems }) => problems.some(isError));
+  return { records, branch: name, commit, isMergeBase: true, isComplete, causes, flakes: new Map(), runs: 1 };
 }

@@ -76,6 +76,8 @@ export interface RunRecord extends StoredRecord {
   readonly ran?: { readonly suite: Suite; readonly execution: Execution };
   /** The runs of its failed tests that followed it. */
   readonly retries: readonly RunRecord[];
+  /** The further runs of the tests that a change has added. */
+  readonly repeats?: readonly RunRecord[];
   /** How many of its flaky tests one of those has shown to be so. */
   readonly retried: number;
   /** In a merge, where `name` starts with the job's, the suite's own. */

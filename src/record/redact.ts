@@ -19,6 +19,11 @@ export const redactFailure = (failure: Failure, redactor: Redactor): Failure =>
     redactor,
   );
 
+/** Every text in plain data, however deep. */
+export const redactAll = <T>(value: T, redactor: Redactor): T =>
+  value &&
+  JSON.parse(JSON.stringify(value), (_, inner) => (typeof inner === 'string' ? redactor.redact(inner) : inner));
+
 /** History may hold a name from before its secret was known. */
 export function redactComparison(comparison: Comparison, redactor: Redactor): Comparison {
   const { count, tests } = comparison.removed;

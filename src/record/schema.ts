@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { GATED } from '../model/coverage.js';
+import { GUARDS } from '../model/guards.js';
 import { KINDS, type Kind } from '../model/kinds.js';
 import { MODES } from '../model/option-table.js';
 import { PROBLEM_CODES, type ProblemCode } from '../model/problem.js';
@@ -64,6 +65,7 @@ const Failure = v.object({
   fixable: v.boolean(),
   unfinished: v.optional(about('It started and never ended.', v.boolean())),
   change: v.optional(about('Without a baseline, every failure is new.', v.picklist(['new', 'existing']))),
+  quarantined: v.optional(about('`quarantine` lists it, so it does not block.', v.boolean())),
   flaked: v.optional(
     about(
       'How often it was flaky in the remembered runs of a branch.',
@@ -130,6 +132,49 @@ const Comparison = v.object({
   skipped: Tests,
 });
 
+const TestChanges = v.object({
+  from: about("Whether the base's results show them, or only the changed files.", v.picklist(['results', 'source'])),
+  added: Tests,
+  removed: Tests,
+  renamed: about('Or moved, or with other parameters.', Tests),
+  skipped: Tests,
+});
+
+const guard = v.picklist(GUARDS);
+const GuardRow = v.object({
+  guard,
+  state: v.picklist(['held', 'failed', 'waived']),
+  note: about('Why it holds, or what it has found.', text()),
+  waiver: v.optional(about('The reason that was given.', text())),
+});
+const placed = { test_name: text(), file_path: repositoryPath };
+const Proof = v.array(v.object({ ...placed, fails_on_base: v.boolean() }));
+const ChangedTest = v.object({
+  suite: text(),
+  file: repositoryPath,
+  variant: text(),
+  name: text(),
+  line: orAbsent(line),
+  ran: about('It was not skipped.', v.boolean()),
+  words: v.optional(about('Its code, without its title.', texts)),
+  family: v.optional(about('If its title is worked out, that of the code which gives it.', text())),
+});
+const Difference = v.object(v.entriesFromList(['gone', 'come', 'skipped'], v.array(ChangedTest)));
+const GuardEvidence = v.object({
+  asked: v.array(guard),
+  base: text(),
+  waivers: v.array(v.object({ guard, reason: text() })),
+  unjudged: v.array(v.object({ guard, why: text() })),
+  difference: about('The tests that only the base has, that only the change has, and that it skips.', Difference),
+  is_compared: v.boolean(),
+  left_out: v.array(v.object({ file_path: repositoryPath, reason: text() })),
+  quarantined: v.array(v.object({ test_name: text(), file_path: orAbsent(repositoryPath), until: text() })),
+  source_files: about('The source files that have changed.', v.array(text())),
+  proof: Proof,
+  unstable: v.array(v.object({ ...placed, line: orAbsent(line), failed: count, runs: count, message: text() })),
+  repeated: about('The added tests, and their further runs.', v.object({ tests: count, runs: count })),
+});
+
 const CoverageGate = v.object({
   directory: about('The folder whose files it is for.', text()),
   thresholds: v.object(v.entriesFromList(GATED, v.optional(v.number()))),
@@ -151,6 +196,7 @@ const Shard = v.pipe(
     uncommitted: v.optional(about('It ran on files that differ from the commit.', v.boolean())),
     asked: about('The items of `files`, `filter` and `tag`.', texts),
     matched: about('Those of them that a test matched.', texts),
+    guards: v.optional(about('What its guards have found.', GuardEvidence)),
   }),
   v.check(({ index, total }) => index <= total),
 );
@@ -242,6 +288,9 @@ export const Result = v.object({
   job: v.optional(about('Who the result is from. Only a merge reads it.', Job)),
   jobs: v.optional(about('In a merge, a row for each job, also for those that sent nothing.', v.array(JobRow))),
   baseline: v.optional(about('The recorded run that this one is compared with, and the differences.', Comparison)),
+  test_changes: v.optional(about('What the change has done to the tests.', TestChanges)),
+  guards: v.optional(about('The guards that were judged.', v.array(GuardRow))),
+  proof: v.optional(about('With the guard `proof`, the new and edited tests. The first 1,000.', Proof)),
   affected: v.optional(about('In affected mode, what was chosen and why.', texts)),
   backend_tests: v.optional(
     about(
@@ -286,6 +335,11 @@ export type Failure = TypeOf<typeof Failure>;
 export type Problem = TypeOf<typeof Problem>;
 export type NotRun = TypeOf<typeof NotRun>;
 export type Comparison = TypeOf<typeof Comparison>;
+export type TestChanges = TypeOf<typeof TestChanges>;
+export type GuardRow = TypeOf<typeof GuardRow>;
+export type ChangedTest = TypeOf<typeof ChangedTest>;
+export type Difference = TypeOf<typeof Difference>;
+export type GuardEvidence = TypeOf<typeof GuardEvidence>;
 export type CoverageGate = TypeOf<typeof CoverageGate>;
 export type Share = TypeOf<typeof Share>;
 export type JobFacts = TypeOf<typeof Job>;

@@ -4,7 +4,7 @@ import type { RunResult } from '../record/result.js';
 import type { Failure } from '../record/schema.js';
 import { groupBy } from '../support/collections.js';
 import { clip, grouped, listOf, oneLine } from '../support/text.js';
-import { comparisonLines, flakeWords, isOld, messageBesideComparison } from './failure.js';
+import { comparisonLines, flakeWords, isKnown, messageBesideComparison } from './failure.js';
 import { paragraphs } from './markdown.js';
 import { capitalised, LABELS, linesOf } from './words.js';
 
@@ -25,7 +25,8 @@ function ofFailures([failure, ...same]: [Failure, ...Failure[]], level: Annotati
   const reproduce = failure.reproduce ? `Reproduce: ${clip(failure.reproduce, 1000)}` : undefined;
   const ending = linesOf(same.length > 0 && `The same error in: ${others}`, flakeWords(failure), reproduce);
   const said = paragraphs(messageBesideComparison(failure), comparisonLines(failure).join('\n'));
-  const prefix = isOld(failure) ? 'Failed before: ' : level === 'warning' ? 'Flaky: ' : '';
+  const known = failure.quarantined ? 'In quarantine: ' : 'Failed before: ';
+  const prefix = isKnown(failure) ? known : level === 'warning' ? 'Flaky: ' : '';
   const suffix = same.length > 0 ? ` (and ${grouped(same.length)} more)` : '';
   return {
     level,
@@ -60,7 +61,7 @@ export function selectAnnotations(result: RunResult, slots = SLOTS): Annotation[
   const { problems, failures, flaky_tests: flakes, coverage, status } = result;
   const errors = problems.filter(isError).map(problemAnnotation);
   // Failures that do not block are warnings, and the older ones never take a slot from a new one.
-  const [fresh, old] = [failures.filter((failure) => !isOld(failure)), failures.filter(isOld)];
+  const [fresh, old] = [failures.filter((failure) => !isKnown(failure)), failures.filter(isKnown)];
   const failed = status === 'FAIL' ? [...mostUseful(fresh, 'error', slots), ...mostUseful(old, 'error', slots)] : [];
   const excused = status === 'FAIL' ? [] : mostUseful(old, 'warning', slots);
   const uncovered = (coverage?.patch?.uncovered ?? []).slice(0, slots).map(({ file, range: [line, endLine] }) => {

@@ -14,8 +14,8 @@ export const firstErrorLine = ({ error_message }: Failure): string => clip(first
 export const flakeWords = ({ flaked }: Failure): string | undefined =>
   flaked && `Flaked in ${flaked.times} of the last ${plural(flaked.runs, 'run')} on ${flaked.branch}.`;
 
-/** It was there before the change. */
-export const isOld = ({ change }: Failure): boolean => change === 'existing';
+/** It was there before the change, or is in quarantine. */
+export const isKnown = ({ change, quarantined }: Failure): boolean => change === 'existing' || quarantined === true;
 
 /** Expected against received, in the notation of a diff. The lines that both begin and end with are shown once. */
 export function comparisonLines({ expected, received }: Pick<Failure, 'expected' | 'received'>): string[] {

@@ -1,13 +1,12 @@
-import { TEST_CHANGES } from '../model/change.js';
 import { isError, type Problem } from '../model/problem.js';
 import { countsOf } from '../record/record.js';
 import { distinctFailures, type RunResult } from '../record/result.js';
 import type { Failure } from '../record/schema.js';
 import { clip, firstLines, grouped, plural } from '../support/text.js';
-import { CHANGE_WORDS, comparisonWords } from './changes.js';
+import { changedTests, comparisonWords, guardLines } from './changes.js';
 import { lowCoverageTable, thresholdTable } from './coverage.js';
 import { executionReports } from './execution-report.js';
-import { comparisonLines, firstErrorLine, flakeWords, isOld, messageBesideComparison, placeText } from './failure.js';
+import { comparisonLines, firstErrorLine, flakeWords, isKnown, messageBesideComparison, placeText } from './failure.js';
 import * as md from './markdown.js';
 import { rowsOf, rowTable } from './rows.js';
 import {
@@ -98,11 +97,12 @@ const titledList = (title: string, failures: readonly Failure[], total: number, 
   failures.length > 0 && `### ${title} (${grouped(total)})\n\n${listTable(failures, total, view)}`;
 
 function failureSections(view: View): Section[] {
-  const [old, fresh] = [view.failures.filter(isOld), view.failures.filter((failure) => !isOld(failure))];
+  const [known, fresh] = [view.failures.filter(isKnown), view.failures.filter((failure) => !isKnown(failure))];
+  const [quarantined, old] = [known.filter((each) => each.quarantined), known.filter((each) => !each.quarantined)];
   const [first, ...others] = fresh.slice(0, MOST_DETAILED).map((failure) => failureText(failure, view));
   const usualHeading = view.baseline ? 'Broken by this change' : 'Failed tests';
   const heading = fresh.every(({ unfinished }) => unfinished) ? 'Still running when it ended' : usualHeading;
-  const more = distinctFailures(view) - old.length - MOST_DETAILED;
+  const more = distinctFailures(view) - known.length - MOST_DETAILED;
   const further = listTable(fresh.slice(MOST_DETAILED), more, view);
   const base = md.text(view.baseline?.branch ?? 'the base');
   return [
@@ -110,17 +110,28 @@ function failureSections(view: View): Section[] {
     ...others.map((body): Section => ['failure', body]),
     ['list of further failures', more > 0 && md.folded(plural(more, 'more failed test'), further)],
     ['list of older failures', titledList(`Also failing on ${base}`, old, old.length, view)],
+    ['list of quarantined failures', titledList('Failing in quarantine', quarantined, quarantined.length, view)],
   ];
 }
 
-function changedTests({ baseline }: View): string | false {
-  const lists = TEST_CHANGES.flatMap((change) => {
-    const { count = 0, tests = [] } = baseline?.[change] ?? {};
+function changedTestList(view: View): string | false {
+  const lists = changedTests(view).map(({ count, tests, words }) => {
     const names = tests.map((name) => md.text(clip(name, 200)));
     const list = md.bullets(linesOf(names, andMore(count - names.length, undefined, '')));
-    return count > 0 ? `**${capitalised(CHANGE_WORDS[change])} (${grouped(count)})**\n\n${list}` : [];
+    return `**${capitalised(words)} (${grouped(count)})**\n\n${list}`;
   });
   return lists.length > 0 && md.folded('Changes to the tests', md.paragraphs(...lists));
+}
+
+function proofList(view: View): string | false {
+  const rows = (view.proof ?? [])
+    .slice(0, MOST_FILES)
+    .map((test) => [md.text(clip(test.test_name, 200)), link(test, view), test.fails_on_base ? 'fails' : 'passes']);
+  const more = andMore((view.proof?.length ?? 0) - MOST_FILES, undefined, SEE_JSON);
+  return (
+    rows.length > 0 &&
+    md.folded('New and edited tests', md.paragraphs(md.table(['Test', 'Where', "On the base's source"], rows), more))
+  );
 }
 
 function leftOutList(view: View): string | false {
@@ -156,14 +167,15 @@ function reportSections(view: View): Section[] {
 }
 
 function sectionsOf(view: View): Section[] {
-  const { problems, flaky_tests: flakes, summary, baseline, affected = [], jobs } = view;
+  const { problems, flaky_tests: flakes, summary, affected = [], jobs } = view;
   const [errors, warnings] = [problems.filter(isError), problems.filter((problem) => !isError(problem))];
   const warned = warnings
     .slice(0, MOST_PROBLEMS)
     .map(({ message, suggestion }) => `> ⚠️ ${md.prose(`${message} ${suggestion}`)}`);
   return [
     ['note', view.job?.shard && view.status === 'PASS' ? SHARD_NOTE : ''],
-    ['comparison', baseline && md.text(comparisonWords(baseline, view))],
+    ['comparison', md.text(comparisonWords(view) ?? '')],
+    ['list of guards', md.bullets(guardLines(view, md.text))],
     ['list of choices', md.bullets(affected.slice(0, MOST_LISTED).map(md.text))],
     [jobs ? 'table of jobs' : 'table of suites', rowsOf(view).length > (jobs ? 0 : 1) && rowTable(view)],
     ...errors.slice(0, MOST_PROBLEMS).map((problem): Section => ['problem', problemText(problem, view)]),
@@ -171,7 +183,8 @@ function sectionsOf(view: View): Section[] {
     ...failureSections(view),
     ['list of flaky tests', titledList('Flaky', flakes, summary.flaky ?? 0, view)],
     ['list of changed lines', uncoveredChanges(view)],
-    ['list of changed tests', changedTests(view)],
+    ['list of changed tests', changedTestList(view)],
+    ['list of new tests', proofList(view)],
     ['list of tests left out', leftOutList(view)],
     ['list of warnings', md.paragraphs(...warned, andMore(warnings.length - MOST_PROBLEMS, 'warning', SEE_JSON))],
     ['coverage table', view.coverage && coverageText(view)],

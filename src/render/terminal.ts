@@ -6,7 +6,7 @@ import { distinctFailures, type RunResult } from '../record/result.js';
 import type { Counts, Failure, JobRow } from '../record/schema.js';
 import { clip, firstLines, oneLine, plural } from '../support/text.js';
 import { box } from './box.js';
-import { comparisonWords } from './changes.js';
+import { comparisonWords, guardLines } from './changes.js';
 import { comparisonLines, firstErrorLine, flakeWords, messageBesideComparison, placeText } from './failure.js';
 import { fixLines } from './fixes.js';
 import { ROW_ICONS, rowsOf } from './rows.js';
@@ -77,7 +77,7 @@ function failureLines(failure: Failure, hasBaseline: boolean): string[] {
   const error = linesOf(messageBesideComparison(failure), compared);
   return linesOf(
     `File: ${placeText(failure) || 'unknown'}`,
-    `Test: ${clip(oneLine(name), 300)}${hasBaseline ? ` (${failure.change})` : ''}`,
+    `Test: ${clip(oneLine(name), 300)}${failure.quarantined ? ' (in quarantine)' : hasBaseline ? ` (${failure.change})` : ''}`,
     flakeWords(failure),
     '',
     'Error:',
@@ -113,7 +113,8 @@ export function renderTerminal(result: RunResult, inColour: boolean): string[] {
     result.fixes && fixLines(result.fixes),
     result.affected,
     leftOutWords(result),
-    baseline && comparisonWords(baseline, result),
+    comparisonWords(result),
+    guardLines(result, oneLine),
     flakes.slice(0, MOST_FAILURES).map((flake) => `Flaky: ${oneLine(flake.test_name)}: ${firstErrorLine(flake)}`),
     problems.slice(0, MOST_PROBLEMS).flatMap((problem) => ['', ...problemLines(problem)]),
     andMore(problems.length - MOST_PROBLEMS, 'problem', ''),

@@ -1,7 +1,7 @@
 import type { Base, ChangedLines } from '../model/change.js';
 import type { Step } from '../model/job.js';
 import { isFeatureGate, type Options } from '../model/options.js';
-import { changesSince, fetchMergeBase, mergeBaseOf, parentsOf } from './changes.js';
+import { changesSince, fetchMergeBase, filesSince, mergeBaseOf, parentsOf } from './changes.js';
 import type { Checkout } from './checkout.js';
 
 /** Asks a service what has changed, where git cannot tell. Undefined if that cannot say it all either. */
@@ -34,9 +34,20 @@ export class Changes {
 
   mergeBase(): string | undefined {
     const base = this.base();
-    const known = base && mergeBaseOf(this.job.checkout, base);
+    const known = this.fetched?.commit ?? (base && mergeBaseOf(this.job.checkout, base));
     // The base's latest run may excuse a failure that this change has brought about by itself.
     return known ?? (base && this.job.options.failOn === 'new' ? this.fetchedMergeBase(base) : undefined);
+  }
+
+  /** The merge base, if git has it or may fetch it. */
+  baseCommit(mayFetch: boolean): string | undefined {
+    const base = this.job.checkout.commit ? this.base() : undefined;
+    return base && (mayFetch ? this.fetchedMergeBase(base) : mergeBaseOf(this.job.checkout, base));
+  }
+
+  /** Undefined if git cannot tell. */
+  filesSince(commit: string): string[] | undefined {
+    return filesSince(this.job.checkout, commit);
   }
 
   /** Undefined if they are not known. */

@@ -1,13 +1,13 @@
 import { lstatSync } from 'node:fs';
 import path from 'node:path';
 import { type Base, type ChangedLines, WHOLE_FILE } from '../model/change.js';
-import { recordOf } from '../support/collections.js';
+import { recordOf, unique } from '../support/collections.js';
 import type { Checkout } from './checkout.js';
 import { entriesOf, git } from './git.js';
 
 const FETCH_MS = 20_000;
-/** Far enough back for most branches to meet their base. */
-const DEEPEN = 200;
+/** A shallow clone is deepened by these in turn, until the branch meets its base. */
+const DEEPEN = [4, 16, 64, 256, 1024];
 const MOST_DIFFED_BYTES = 2e6;
 
 const commitOf = ({ root }: Checkout, ref: string): string | undefined =>
@@ -34,14 +34,37 @@ export function fetchMergeBase(checkout: Checkout, base: Base): string | undefin
   const fetch = (depth: string, ...refs: string[]): boolean =>
     git(
       checkout.root,
-      ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...(isShallow ? [depth] : []), 'origin', ...refs],
+      [
+        'fetch',
+        '--quiet',
+        '--no-tags',
+        '--no-recurse-submodules',
+        '--refmap=',
+        ...(isShallow ? [depth] : []),
+        'origin',
+        ...refs,
+      ],
       { timeout: FETCH_MS },
     ) !== undefined;
   if (known) return fetch('--depth=1', known) ? known : undefined;
-  const isFetched = fetch(`--depth=${DEEPEN}`, base.name.replace(/^origin\//, ''));
-  const tip = isFetched ? commitOf(checkout, 'FETCH_HEAD') : undefined;
-  if (tip && isShallow) fetch(`--depth=${DEEPEN}`, checkout.commit ?? 'HEAD');
-  return tip && git(checkout.root, ['merge-base', tip, 'HEAD'])?.trim();
+  const name = base.name.replace(/^origin\//, '');
+  const tip =
+    commitOf(checkout, `origin/${name}`) ?? (fetch('--depth=1', name) ? commitOf(checkout, 'FETCH_HEAD') : undefined);
+  const meeting = (): string | undefined => tip && git(checkout.root, ['merge-base', tip, 'HEAD'])?.trim();
+  for (const more of tip && isShallow ? DEEPEN : []) {
+    // A commit of one's own is not on the remote. Whatever is asked for, git deepens all that the clone has.
+    if (meeting() || !(fetch(`--deepen=${more}`, name, checkout.commit ?? 'HEAD') || fetch(`--deepen=${more}`, name)))
+      break;
+  }
+  return meeting();
+}
+
+/** The files that the working tree has changed since a commit, the untracked too. */
+export function filesSince(checkout: Checkout, commit: string): string[] | undefined {
+  const names = git(checkout.root, ['diff', '--name-only', '--no-renames', '--no-relative', '-z', commit, '--']);
+  return names === undefined
+    ? undefined
+    : unique([...entriesOf(names), ...checkout.files().filter((file) => !checkout.isTracked(file))]);
 }
 
 /** What the working tree has changed since a commit, uncommitted and untracked files too. */

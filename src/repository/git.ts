@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 export function git(
   cwd: string,
   args: readonly string[],
-  { evenOnFailure = false, timeout }: { evenOnFailure?: boolean; timeout?: number } = {},
+  { evenOnFailure = false, timeout, env }: { evenOnFailure?: boolean; timeout?: number; env?: NodeJS.ProcessEnv } = {},
 ): string | undefined {
   // A job in a container often runs as another user than the one who owns the checkout.
   const trust = process.env.GITHUB_ACTIONS === 'true' ? ['-c', 'safe.directory=*'] : [];
@@ -14,6 +14,7 @@ export function git(
     maxBuffer: 1 << 29,
     stdio: ['ignore', 'pipe', 'ignore'],
     windowsHide: true,
+    ...(env && { env: { ...process.env, ...env } }),
     // A call with a time limit uses the network, and must not wait for a password.
     ...(timeout && { timeout, env: { ...process.env, GIT_TERMINAL_PROMPT: '0' } }),
   });

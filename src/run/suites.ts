@@ -29,17 +29,19 @@ export interface Runner {
   reports: ReportFiles;
   tools: RecordTools;
   /** What has to run before the failures of a suite can be excused. */
-  restOf(suite: Suite, record: RunRecord): Rest | undefined;
+  restOf?(suite: Suite, record: RunRecord): Rest | undefined;
   /** The narrower suite to run next, while the server of this one still runs. */
-  nextRetry(suite: Suite, record: RunRecord): Suite | undefined;
+  nextRetry?(suite: Suite, record: RunRecord): Suite | undefined;
+  /** Likewise, after those, for tests that have passed. */
+  nextRepeat?(suite: Suite, record: RunRecord): Suite | undefined;
   /** Whether the suites before it have run its tests. */
-  hasRun(suite: Suite, earlier: readonly RunRecord[]): boolean;
+  hasRun?(suite: Suite, earlier: readonly RunRecord[]): boolean;
 }
 
 /** Gives a record for each suite. After one has failed the others still run; after a cancellation they do not. */
 export async function runSuites(
   plan: Plan,
-  { shell, reports, tools, restOf, nextRetry, hasRun }: Runner,
+  { shell, reports, tools, restOf, nextRetry, nextRepeat, hasRun }: Runner,
 ): Promise<RunRecord[]> {
   const { totalMs = Number.POSITIVE_INFINITY } = plan;
   const { cancelled, log } = shell.host;
@@ -62,7 +64,7 @@ export async function runSuites(
 
   async function withRest(suite: Suite, record: RunRecord): Promise<RunRecord> {
     const { ran, evidence } = record;
-    const rest = restOf(suite, record);
+    const rest = restOf?.(suite, record);
     if (!rest || !ran) return record;
     const { command, env, before: steps } = rest;
     const limit = { totalMs: Math.max(1, Math.min(suite.limits.totalMs, Math.ceil(totalMs - spentMs))) };
@@ -95,17 +97,22 @@ export async function runSuites(
     if (cancelled.aborted || problem) return recordOfUnstarted(suite, cancelled.aborted ? undefined : problem, tools);
     const startedAt = statSync(scratchFolder()).mtimeMs;
     let record = await withRest(suite, await run(suite, plan.selection, files));
-    let again = nextRetry(suite, record);
-    const restore = again && orSay(() => keepReports(files.repository.root, namedBy(suite, files), startedAt));
-    for (; again; again = nextRetry(suite, record))
-      record = { ...record, retries: [...record.retries, await run(again, NO_SELECTION, files.forRetry())] };
+    let restore: (() => void) | undefined;
+    for (const [list, next] of [
+      ['retries', nextRetry],
+      ['repeats', nextRepeat],
+    ] as const)
+      for (let again = next?.(suite, record); again; again = next?.(suite, record)) {
+        restore ??= orSay(() => keepReports(files.repository.root, namedBy(suite, files), startedAt)) ?? (() => {});
+        record = { ...record, [list]: [...(record[list] ?? []), await run(again, NO_SELECTION, files.forRetry())] };
+      }
     if (restore) orSay(restore);
     return record;
   }
 
   const records: RunRecord[] = [];
   for (const suite of plan.suites) {
-    if (hasRun(suite, records)) log.show([`▶ ${suite.name}: its tests have run already`]);
+    if (hasRun?.(suite, records)) log.show([`▶ ${suite.name}: its tests have run already`]);
     else records.push(await runWithRetries(suite).finally(() => setUp.end()));
   }
   return records;

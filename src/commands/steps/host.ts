@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { HistoryStore } from '../../model/history.js';
-import type { Fetched, Step } from '../../model/job.js';
+import type { Fetched, Messages, Step } from '../../model/job.js';
 import type { Log } from '../../publish/log.js';
 import type { Agree } from '../../record/history/job-history.js';
 import type { Compare } from '../../repository/base.js';
@@ -19,6 +19,8 @@ export interface Host extends ShellHost {
   fetchResults?(folder: string): Promise<Fetched>;
   /** The text of this job's `result.json` in the attempt before this one. */
   earlierResult?(): Promise<string | undefined>;
+  /** What the service knows of the change since a commit. It never throws. */
+  messages?(base: string | undefined): Promise<Messages>;
   /** The address of the repository's files at a commit. */
   sourceUrl?(commit: string | null): string | undefined;
 }

@@ -15,6 +15,8 @@ import type { Host } from './host.js';
 
 /** What the user has asked for, and where. */
 export interface Request {
+  /** The flags or inputs. */
+  given: Layer;
   options: Options;
   /** If a flag or an input chooses among the suites, the choice that the project's own files make. */
   usualChoice?: Partial<Options>;
@@ -44,9 +46,9 @@ export function readRequest(given: Layer, cwd: string): Request {
     given.values.mode?.trim() === 'merge'
       ? []
       : [...(config ? [config.layer] : []), ...(session === undefined ? [] : [readSessionConfig(session)])];
-  const configuration = config?.configuration ?? { suites: [], exclude: [], types: [] };
-  const options = resolveOptions(given, layers, workingDirectory);
-  return { options, usualChoice: usualChoice(given, layers), configuration, checkout, directory };
+  const configuration = config?.configuration ?? { suites: [], exclude: [], types: [], quarantine: [] };
+  const options = { ...resolveOptions(given, layers, workingDirectory), quarantine: configuration.quarantine };
+  return { given, options, usualChoice: usualChoice(given, layers), configuration, checkout, directory };
 }
 
 export function jobOf(request: Request, host: Host): Job {

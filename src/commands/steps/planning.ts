@@ -5,7 +5,7 @@ import { dotnet } from '../../frameworks/dotnet/index.js';
 import { frameworkNamed, nameFilterIn } from '../../frameworks/index.js';
 import { Project } from '../../frameworks/project.js';
 import type { ConfiguredSuite, Options } from '../../model/options.js';
-import { isFeatureGate, isNarrowed, optionsOf, selectsByArgs } from '../../model/options.js';
+import { isFeatureGate, isNarrowed, mayExcuse, optionsOf, selectsByArgs } from '../../model/options.js';
 import type { Detection, Plan } from '../../model/plan.js';
 import { GATE_FILE } from '../../model/stored.js';
 import { makePlan } from '../../plan/plan.js';
@@ -27,7 +27,7 @@ export function detectOptionsOf(options: Options, directory: string): DetectOpti
     needsOurCommand: isNarrowed(options) || options.noBuild || projects.length > 0,
     isSharded: options.shard !== undefined || options.mode === 'affected',
     isInContainer: options.container !== undefined,
-    mayExcuse: options.retries > 0 || options.failOn === 'new' || options.expect === 'red',
+    mayExcuse: mayExcuse(options) || options.expect === 'red',
   };
 }
 
@@ -101,7 +101,7 @@ export async function withGeneratedTests(plan: Plan, job: Job): Promise<Plan> {
 }
 
 /** What earlier runs have left in the working tree is no part of the change. */
-const isOurs = (file: string, { options: { outputDir, history }, checkout }: Job): boolean =>
+export const isOurs = (file: string, { options: { outputDir, history }, checkout }: Job): boolean =>
   path.posix.basename(file) === GATE_FILE ||
   (!checkout.isTracked(file) &&
     [outputDir, history].some(

@@ -3,7 +3,7 @@ import type { Facts, Judgement } from '../../judge/facts.js';
 import { leftToMerge } from '../../judge/policies/merge/deferred.js';
 import { isFeatureGate } from '../../model/options.js';
 import { sumCounts, summaryOf } from '../../record/record.js';
-import { redactComparison, redactProblem } from '../../record/redact.js';
+import { redactAll, redactComparison, redactProblem } from '../../record/redact.js';
 import { countByType, type RunResult } from '../../record/result.js';
 import type { Redactor } from '../../support/redactor.js';
 import type { Past } from './history.js';
@@ -12,7 +12,7 @@ import type { Recorded } from './recording.js';
 
 /** The result of a judgement, as far as it is known without a job. */
 export const bareResult = (
-  { status, reason, problems, records, comparison, notRun }: Judgement,
+  { status, reason, problems, records, comparison, notRun, guards, proof, test_changes }: Judgement,
   redactor: Redactor,
   ms = 0,
 ): RunResult => ({
@@ -29,6 +29,7 @@ export const bareResult = (
   not_run: notRun?.map((entry) => ({ ...entry, reason: redactor.redact(entry.reason) })),
   suites: records,
   baseline: comparison && redactComparison(comparison, redactor),
+  ...redactAll({ guards, proof, test_changes }, redactor),
   thresholds: {},
 });
 
@@ -66,7 +67,11 @@ export function testResult(job: Job, facts: Facts & Recorded & Past, judgement: 
       whole: judgement.isWhole === true,
       changed_lines: changed && Object.fromEntries(changedLines ?? []),
       unloaded_lines: Object.keys(unloaded ?? {}).length > 0 ? unloaded : undefined,
-      shard: shard && { ...shard, uncommitted: facts.commit === undefined },
+      shard: shard && {
+        ...shard,
+        uncommitted: facts.commit === undefined,
+        guards: redactAll(judgement.deferred, job.host.redactor),
+      },
     },
   };
 }

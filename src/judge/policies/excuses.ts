@@ -1,13 +1,13 @@
 import { frameworkNamed } from '../../frameworks/index.js';
 import { lastLines, NO_OUTPUT } from '../../model/execution.js';
-import type { Options } from '../../model/options.js';
+import { mayExcuse, type Options } from '../../model/options.js';
 import { error, isError, type Problem } from '../../model/problem.js';
 import type { RunRecord } from '../../record/record.js';
 import { unique } from '../../support/collections.js';
 import { isWithin } from '../../support/paths.js';
 import { clip, oneLine, plural } from '../../support/text.js';
 
-// What `retries` and `fail-on: new` have in common: when a run with a failure may not pass, whatever its test did.
+// What `retries`, `fail-on: new` and `quarantine` have in common: when a run with a failure may not pass, whatever its test did.
 
 /** From here on, an exit code stands for a program that is missing, or for a signal. Mocha's is its number of failures. */
 const FIRST_SPECIAL_CODE = 126;
@@ -56,9 +56,9 @@ function whyNotExcused(record: RunRecord, steps = record.ran?.suite.steps ?? 'r'
 }
 
 /** Whether an option may excuse the failures of a record, once the steps that follow `steps` have run. */
-export const waitsOnlyFor = (record: RunRecord, steps: string, { retries, failOn, expect }: Options): boolean =>
-  (retries > 0 || failOn === 'new') &&
-  expect !== 'red' &&
+export const waitsOnlyFor = (record: RunRecord, steps: string, options: Options): boolean =>
+  mayExcuse(options) &&
+  options.expect !== 'red' &&
   Boolean(record.exit_code) &&
   record.evidence.cutShort.length === 0 &&
   !record.problems.some(isError) &&

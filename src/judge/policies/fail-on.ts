@@ -3,14 +3,16 @@ import type { Options } from '../../model/options.js';
 import { error, type Problem, warning } from '../../model/problem.js';
 import { executed } from '../../record/record.js';
 import type { Comparison, Counts } from '../../record/schema.js';
+import type { Facts } from '../facts.js';
 
 // `fail-on: new`: a failure that the baseline has too does not block, as long as the pass rate has not fallen.
 
-const NO_BASELINE = warning(
-  'no-baseline',
-  'No run of the base is recorded, so every failure counts as new.',
-  'Run the tests on pushes to the base branch. The CLI needs `--history` for that. If `base` is set, check its spelling.',
-);
+const noBaseline = (why: string | undefined): Problem =>
+  warning(
+    'no-baseline',
+    `No run of the base is recorded${why ? `, and none could be made, since ${why}` : ''}. So every failure counts as new.`,
+    'Run the tests on pushes to the base branch. The CLI needs `--history` for that. If `base` is set, check its spelling.',
+  );
 
 export const blockingFailures = (
   { failOn }: Options,
@@ -28,12 +30,12 @@ export function passRateProblems(counts: Counts | undefined, { passed, failed, b
 }
 
 export function failOnProblems(
-  { failOn, shard }: Options,
+  { options: { failOn, shard }, whyNoBaseline }: Facts,
   counts: Counts | undefined,
   comparison: Comparison | undefined,
   wouldPass: boolean,
 ): Problem[] {
   if (failOn !== 'new') return [];
-  if (!comparison) return counts?.failed ? [NO_BASELINE] : [];
+  if (!comparison) return counts?.failed ? [noBaseline(whyNoBaseline)] : [];
   return wouldPass && !shard ? passRateProblems(counts, comparison) : [];
 }

@@ -7,6 +7,7 @@ import { selectionKey } from '../../record/selection.js';
 import { groupBy } from '../../support/collections.js';
 import { grouped, plural } from '../../support/text.js';
 import type { Facts } from '../facts.js';
+import { quarantinedIn } from '../policies/quarantine.js';
 
 // The intended tests ran: those that were asked for, enough of them, and some of each type.
 
@@ -125,8 +126,14 @@ export function intendedTestProblems(facts: Facts): Problem[] {
   ];
 }
 
-export const countedReason = ({ passed, failed }: Counts): string =>
-  `${plural(passed, 'test')} passed${failed > 0 ? `, and ${failed} failed as before` : ''}.`;
+export function countedReason({ passed, failed }: Counts, records: readonly RunRecord[]): string {
+  const quarantined = quarantinedIn(records, false);
+  const excused = [
+    failed > quarantined && `${failed - quarantined} failed as before`,
+    quarantined > 0 && `${quarantined} failed in quarantine`,
+  ];
+  return `${[`${plural(passed, 'test')} passed`, ...excused.filter(Boolean)].join(', and ')}.`;
+}
 
 export function passedReason(facts: Facts): string {
   const { options, records } = facts;
@@ -134,5 +141,5 @@ export function passedReason(facts: Facts): string {
   if (records.length === 0 && options.shard) return 'This shard has no tests.';
   if (records.length === 0) throw new Error('there is neither a suite nor a reason for having none');
   const counts = sumCounts(records);
-  return counts ? countedReason(counts) : 'The test command exited with code 0.';
+  return counts ? countedReason(counts, records) : 'The test command exited with code 0.';
 }

@@ -14,6 +14,12 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any, Callable
 
+# A script may have kept `base_site` off the path.
+if "TEST_RUNNER_COPY" in os.environ:
+    import test_runner_base
+
+    test_runner_base.redirect()
+
 HOOKS_DIRECTORY = Path(__file__).parents[1]
 SETTINGS = json.loads((HOOKS_DIRECTORY / "settings.json").read_text(encoding="utf-8"))
 FILES = {os.path.realpath(file) for file in SETTINGS["files"]}

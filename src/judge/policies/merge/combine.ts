@@ -1,4 +1,4 @@
-import { TEST_CHANGES } from '../../../model/change.js';
+import { COMPARED } from '../../../model/change.js';
 import { jobLabel } from '../../../model/job.js';
 import type { Mode } from '../../../model/options.js';
 import type { Comparison, Failure } from '../../../record/schema.js';
@@ -62,7 +62,7 @@ export function combinedComparison(variants: readonly Variant[]): Comparison | u
   const [first, second] = all;
   if (!first || !second) return first;
   const sum = (of: (comparison: Comparison) => number): number => all.reduce((total, each) => total + of(each), 0);
-  const lists = TEST_CHANGES.map((change) => {
+  const lists = COMPARED.map((change) => {
     const names = all.flatMap((each) => each[change].tests);
     const tests = unique(names);
     return [change, { count: sum((each) => each[change].count) - (names.length - tests.length), tests }];

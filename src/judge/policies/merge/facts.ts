@@ -10,7 +10,20 @@ import { cutsShort } from '../../facts.js';
 /** What one job has stored. */
 export interface JobResult
   extends JobFacts,
-    Pick<Result, 'status' | 'mode' | 'commit' | 'summary' | 'problems' | 'baseline' | 'web_project' | 'not_run'> {
+    Pick<
+      Result,
+      | 'status'
+      | 'mode'
+      | 'commit'
+      | 'summary'
+      | 'problems'
+      | 'baseline'
+      | 'web_project'
+      | 'not_run'
+      | 'guards'
+      | 'proof'
+      | 'test_changes'
+    > {
   readonly records: readonly RunRecord[];
 }
 
@@ -25,7 +38,9 @@ export interface Variant {
 
 /** All that the verdict on a merge rests on. */
 export interface MergeFacts {
-  readonly options: Pick<Options, 'allowedSkips' | 'minTests' | 'coverageThreshold'>;
+  readonly options: Pick<Options, 'allowedSkips' | 'minTests' | 'coverageThreshold' | 'guard'>;
+  /** The pull request's description, which may waive a guard. */
+  readonly description?: readonly string[];
   /** How each job ended, by its id. */
   readonly needs: Readonly<Record<string, string>>;
   readonly variants: readonly Variant[];

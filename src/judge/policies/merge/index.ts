@@ -12,6 +12,7 @@ import { coverageProblems } from '../thresholds.js';
 import { combinedComparison, distinct, modeOf } from './combine.js';
 import { deferredProblems } from './deferred.js';
 import { isWhole, type JobResult, type MergeFacts } from './facts.js';
+import { guardsOfMerge } from './guards.js';
 import { carriedProblems, commitProblems, legProblems, needProblems } from './jobs.js';
 import { notRunByAny } from './not-run.js';
 import { jobRows } from './rows.js';
@@ -51,12 +52,18 @@ function gateProblems(jobs: readonly JobResult[], { variants, options, coverage 
   return groupBy(problems, ({ message }) => message).map(([problem]) => problem);
 }
 
-function verdictOn(jobs: readonly JobResult[], facts: MergeFacts, repeats: number, notRun: readonly NotRun[]): Verdict {
+function verdictOn(
+  jobs: readonly JobResult[],
+  facts: MergeFacts,
+  repeats: number,
+  notRun: readonly NotRun[],
+  ofGuards: readonly Problem[],
+): Verdict {
   const problems = jobProblems(jobs, facts);
   const isSound = !problems.some(isError);
   if (isSound && jobs.length === 0 && Object.values(facts.needs).includes('skipped'))
     return { status: 'NOT_CONFIGURED', reason: 'Tests: skipped', problems };
-  if (isSound && jobs.length > 0 && jobs.every(({ status }) => status === 'NOT_CONFIGURED'))
+  if (isSound && jobs.length > 0 && jobs.every(({ status }) => status === 'NOT_CONFIGURED') && !ofGuards.some(isError))
     return { status: 'NOT_CONFIGURED', reason: 'Tests: not configured', problems };
 
   const counts = sumCounts(jobs);
@@ -66,8 +73,16 @@ function verdictOn(jobs: readonly JobResult[], facts: MergeFacts, repeats: numbe
   );
   return verdictOf(
     hasFailedTests ? `${plural((counts?.failed ?? 0) - repeats, 'test')} failed.` : undefined,
-    [...problems, ...(isSound ? [...notRunProblems(notRun), ...gateProblems(jobs, facts)] : [])],
-    () => (affectsNoTest ? AFFECTS_NO_TEST : counts ? countedReason(counts) : 'Every job passed.'),
+    [...problems, ...(isSound ? [...notRunProblems(notRun), ...gateProblems(jobs, facts), ...ofGuards] : [])],
+    () =>
+      affectsNoTest
+        ? AFFECTS_NO_TEST
+        : counts
+          ? countedReason(
+              counts,
+              jobs.flatMap(({ records }) => records),
+            )
+          : 'Every job passed.',
   );
 }
 
@@ -80,9 +95,11 @@ export function judgeMerge(
   const notRun = notRunByAny(jobs, notRunOf({ inventory: facts.inventory, records: [] })).filter(
     ({ on_purpose }) => on_purpose || jobs.every(isWhole),
   );
-  const verdict = verdictOn(jobs, facts, repeats, notRun);
+  const { problems: ofGuards, ...ofChange } = guardsOfMerge(facts, !jobProblems(jobs, facts).some(isError));
+  const verdict = verdictOn(jobs, facts, repeats, notRun, ofGuards);
   return {
     ...verdict,
+    ...ofChange,
     notRun: jobs.some(({ not_run }) => not_run) ? notRun : undefined,
     isWhole: jobs.every(isWhole) && !verdict.problems.some(cutsShort),
     records: jobs.flatMap((job) =>

@@ -1,0 +1,85 @@
+import path from 'node:path';
+import { LANGUAGES } from '../frameworks/index.js';
+import { Project } from '../frameworks/project.js';
+import { type ChangedFile, type Role, wordsOfCode } from '../model/guards.js';
+import type { Repository } from '../model/repository.js';
+import { isHidden } from '../support/paths.js';
+import { inventoryOf, languageOf, projectOf } from './candidates.js';
+import { declarationsIn, HASH_COMMENTS } from './declarations.js';
+
+// What each changed file is to the tests.
+
+const WITH_THE_TESTS =
+  /(^|\/)(tests?|specs?|e2e|cypress|__(tests|mocks|snapshots|fixtures)__|fixtures?|test[-_]?(data|utils?|helpers?|support|fixtures)|\w+[-_]tests|integration_test|[\w.]+\.\w*Tests?|\w+Test)\/|(^|\/)(conftest\.py|setupTests\.\w+|test[-_.]?(utils?|helpers?|setup)\.\w+|\w+\.setup\.\w+)$|[._-](test|spec|cy)(-d)?\.\w+$|\.(snap|golden)$/;
+const DOCUMENT = /\.(mdx?|rst|adoc)$|(^|\/)(LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGE(LOG|S)|CODEOWNERS)[^/]*$/;
+/** At the top of a project. Further down, such a name may be a part of the product. */
+const BESIDE_THE_PRODUCT =
+  /^(scripts?|tools?|tooling|ci|hack|docs?|website|examples?|samples?|demos?|bench(es|marks?)?)\//i;
+const SETTING =
+  /[.-](config|conf)\.\w+$|\.(gradle(\.kts)?|sbt|gemspec)$|(^|\/)((setup|noxfile|tasks|conf)\.py|(gulp|Grunt)file\.\w+|Package\.swift|mix\.exs|CMakeLists\.txt|meson\.build)$/;
+const RUNS_NOWHERE = /\.(d\.[cm]?ts|pyi|stories\.\w+)$/;
+const VERSION_LINE = /^.*version.{0,20}[=:]\s*["']v?\d+\.\d+.*$/gim;
+const LONGEST_SOURCE = 2e6;
+
+/** Rust keeps a file's unit tests in a module of that file. */
+const TEST_MODULE = /^#\[cfg\(test\)\]\s*(?:#\[.*\]\s*)*(?:pub(?:\(\w+\))? )?mod \w+(?:;| \{[\s\S]*?^\})/gm;
+
+const withoutTests = (file: string, text: string): string =>
+  file.endsWith('.rs') ? text.replace(TEST_MODULE, '') : text;
+
+/** A source file as the base has it, with the tests that it holds now. */
+export const withTestsOf = (file: string, before: string, now: string): string =>
+  file.endsWith('.rs') ? [withoutTests(file, before), ...(now.match(TEST_MODULE) ?? [])].join('\n') : before;
+
+/** The same for two texts that differ only in comments, layout, or the number of a release. */
+function essenceOf(file: string, text = ''): string {
+  const code = withoutTests(file, text).replace(VERSION_LINE, '');
+  if (file.endsWith('.py')) {
+    // Its indentation and its brackets have a meaning, and its documentation has none.
+    const lines = code.replace(/(?<=(^|:\s*\n)\s*)r?("""|''')[\s\S]*?\2/g, '').split('\n');
+    return lines
+      .flatMap((line) => (wordsOfCode(line, true).length > 0 ? line.replace(/\s+#[^"']*$/, '').trimEnd() : []))
+      .join('\n');
+  }
+  // Brackets are kept, since they may change the order of operations.
+  return wordsOfCode(
+    code.replace(/[(){}[\]]/g, (bracket) => ` b${bracket.charCodeAt(0)} `),
+    HASH_COMMENTS.test(file),
+  ).join(' ');
+}
+
+function roleOf(file: string, top: Project, hasTests: boolean, differs: () => boolean): Role {
+  if (hasTests && !(file.endsWith('.rs') && differs() && !WITH_THE_TESTS.test(file))) return 'test';
+  if (WITH_THE_TESTS.test(file)) return 'helper';
+  if (DOCUMENT.test(file)) return 'document';
+  const name = projectOf(file, top).nameOf(file);
+  const isManifest = LANGUAGES.some(({ manifests }) => manifests.test(path.posix.basename(file)));
+  const isCode = languageOf(file) !== undefined;
+  if (isHidden(file) || isManifest || SETTING.test(file) || (!isCode && !name.includes('/'))) return 'setting';
+  const isBeside = [file, name].some((each) => BESIDE_THE_PRODUCT.test(each));
+  return isCode && !isBeside && !RUNS_NOWHERE.test(file) && differs() ? 'source' : 'other';
+}
+
+/** `readBefore` gives a file's text on the base. Source that is not the job's `own` needs no proof from it. */
+export function changedFile(
+  file: string,
+  repository: Repository,
+  readBefore: (file: string) => string | undefined,
+  isOwn: boolean,
+): ChangedFile {
+  const mayDeclare = inventoryOf(file) !== undefined || (WITH_THE_TESTS.test(file) && languageOf(file) !== undefined);
+  const declared = (text: string | undefined) =>
+    text === undefined ? undefined : text.length > LONGEST_SOURCE ? [] : declarationsIn(file, text);
+  const [before, now] = mayDeclare ? [readBefore(file), repository.read(file)].map(declared) : [];
+  const hasTests = [before, now].some((list) => list?.some(({ isGuess }) => !isGuess));
+  const differs = (): boolean => essenceOf(file, readBefore(file)) !== essenceOf(file, repository.read(file));
+  let role: Role | undefined;
+  return {
+    before,
+    now,
+    get role() {
+      role ??= roleOf(file, new Project(repository, '.'), hasTests, () => isOwn && differs());
+      return role;
+    },
+  };
+}

@@ -1,0 +1,97 @@
+import type { Change, Guard, Quarantined } from '../../../model/guards.js';
+import { isError } from '../../../model/problem.js';
+import type { RunRecord } from '../../../record/record.js';
+import type { Difference, GuardEvidence, NotRun } from '../../../record/schema.js';
+import { differenceOf } from '../../difference.js';
+import { type Candidate, filesWith, proofOf } from './proof.js';
+import { stabilityOf } from './stability.js';
+
+// What the guards are judged by. A shard stores it, since only all shards together can be judged.
+
+/** What has been run and read for the guards of one job. */
+export interface Trial {
+  asked: readonly Guard[];
+  /** Absent if the base is not known. */
+  change?: Change;
+  /** Why there is no run of the base, worded to follow "since". */
+  whyNoBase?: string;
+  /** A run of the base. Absent if no guard needs one. */
+  base?: readonly RunRecord[];
+  /** The run answers only for these files of the base's tests. */
+  answersFor?(file: string): boolean;
+  proof?: { candidates: readonly Candidate[]; base: readonly RunRecord[]; control: readonly RunRecord[] };
+  quarantine: { before: readonly Quarantined[]; now: readonly Quarantined[] };
+}
+
+const NOTHING: Difference = { gone: [], come: [], skipped: [] };
+const MOST_STORED = 50_000;
+/** They keep no test from giving its result. */
+const HARMLESS = /^(only|console-errors|test-too-slow|unhandled-error|risky-test|no-tests)$/;
+
+/** Why a run of the base may lack some of its tests. A file that is the same, and has run now, has lost none. */
+function whyIncomplete(base: readonly RunRecord[], now: readonly RunRecord[], change: Change): string | undefined {
+  const isSame = (file: string | undefined): boolean =>
+    file !== undefined && !change.files.has(file) && now.some(({ evidence }) => evidence.files.has(file));
+  for (const { name, problems, summary, ran, evidence } of base) {
+    if (problems.some(({ code }) => code === 'no-test-files')) continue;
+    const cause = problems.find((each) => isError(each) && !HARMLESS.test(each.code) && !isSame(each.file_path));
+    const calls = ran?.suite.steps?.replaceAll('w', '').length ?? 0;
+    const hasStopped = summary.failed && (ran?.suite.bail || evidence.stopsEarly || evidence.calls < calls);
+    if (cause) return `the base's tests did not all run (${cause.message})`;
+    if (summary.total === null) return `${name} gave no results for single tests on the base`;
+    if (ran && ran.execution.ending.kind !== 'exited') return `${name} did not run to its end on the base`;
+    if (hasStopped || evidence.cutShort.length > 0) return `${name} stopped early on the base`;
+  }
+  return undefined;
+}
+
+/** A later date is as good as a new entry. */
+const newlyQuarantined = ({ before, now }: Trial['quarantine']): GuardEvidence['quarantined'] =>
+  now
+    .filter(
+      ({ test, file, until, daysLeft }) =>
+        daysLeft >= 0 && !before.some((old) => old.test === test && (old.file ?? file) === file && old.until >= until),
+    )
+    .map(({ test, file, until }) => ({ test_name: test, file_path: file, until }));
+
+export function evidenceOf(trial: Trial, records: readonly RunRecord[], notRun: readonly NotRun[] = []): GuardEvidence {
+  const { asked, change, base, answersFor = () => true, whyNoBase } = trial;
+  const blind = records.find(({ summary }) => summary.total === null);
+  const whyBlind = blind && `${blind.name} gives no results for single tests`;
+  const whole = change && base ? differenceOf(base, records, change) : NOTHING;
+  const difference = { ...whole, gone: whole.gone.filter(({ file }) => answersFor(file)) };
+  const isTooLarge = difference.gone.length + difference.come.length + difference.skipped.length > MOST_STORED;
+  const whyUncompared =
+    (change && base ? (whyBlind ?? whyIncomplete(base, records, change)) : whyNoBase) ??
+    (isTooLarge ? `more than ${MOST_STORED} tests differ from the base's` : undefined);
+
+  const sources = change && asked.includes('proof') ? filesWith(change, 'source') : [];
+  const proven = trial.proof && proofOf(trial.proof.candidates, trial.proof.base, trial.proof.control);
+  const repeated = change && asked.includes('stability') ? stabilityOf(records, change) : undefined;
+  const hasNewTests = change && filesWith(change, 'test').length > 0;
+  const isUnplaced = ({ summary, evidence }: RunRecord): boolean => Boolean(summary.total) && evidence.files.size === 0;
+  const unplaced = records.find(isUnplaced);
+  const whyUnseen = hasNewTests
+    ? (whyBlind ?? (unplaced && `${unplaced.name} does not say which file a test is in`))
+    : undefined;
+  const why: Record<Guard, string | undefined> = {
+    removed: whyUncompared,
+    skipped: whyUncompared,
+    proof: change && sources.length === 0 ? undefined : (proven?.why ?? (proven ? undefined : whyNoBase) ?? whyUnseen),
+    stability: change ? (repeated?.why ?? whyUnseen) : whyNoBase,
+  };
+  return {
+    asked,
+    base: change?.name ?? 'the base',
+    waivers: [],
+    unjudged: asked.flatMap((guard) => (why[guard] ? { guard, why: why[guard] } : [])),
+    difference: whyUncompared ? NOTHING : difference,
+    is_compared: base !== undefined && !whyUncompared,
+    left_out: notRun.filter(({ on_purpose }) => on_purpose).map(({ file_path, reason }) => ({ file_path, reason })),
+    quarantined: change ? newlyQuarantined(trial.quarantine) : [],
+    source_files: sources,
+    proof: proven?.proof ?? [],
+    unstable: repeated?.unstable ?? [],
+    repeated: repeated?.repeated ?? { tests: 0, runs: 0 },
+  };
+}

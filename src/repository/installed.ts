@@ -1,0 +1,133 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { relativeTo } from '../support/paths.js';
+import { asFields, asText, tryJson } from '../support/values.js';
+import type { Checkout } from './checkout.js';
+import { entriesOf, git } from './git.js';
+
+// What a checkout has beside its files, for a copy of it. Nothing of that may lead back to the checkout's own source.
+
+const DEPENDENCIES = /(^|\/)(node_modules|bower_components|vendor(\/bundle)?|\.yarn\/(cache|unplugged))$/;
+/** Their tools make them anew. */
+const CACHES =
+  /(^|\/)(__pycache__|\.(git|cache|vite|vite-temp|vitest|tmp|tox|nox|nx|turbo|gradle|angular|build|nyc_output|test-runner-\w+|test-gate\.md|coverage)|\.\w+_cache|[^/]*\.(tsbuildinfo|pyc))$/;
+const LEFT_BY_A_RUN = /(^|\/)(target|obj|_build|coverage|htmlcov|test-results|TestResults|playwright-report)$/;
+const BUILT = /(^|\/)(dist|build|out|lib|bin|esm?|cjs|umd|\.(next|output))([-_]\w+)?$/;
+/** Inside the dependencies, these are written to in place, which a hard link would pass on to the user's files. */
+const WRITTEN_TO = /\/node_modules\/\.(?!pnpm\/[^/]*\/|bun\/|store\/)|\/node_modules\/\.prisma\//;
+
+const stemOf = (file: string): string => path.posix.basename(file).replace(/(?<=.)\..*/, '');
+
+interface Copying {
+  isDependency: boolean;
+  /** The repository folder of the package that this installed one is a copy of. */
+  originOf?(file: string): string | undefined;
+}
+
+function link(target: string, place: string, isFolder: boolean): void {
+  fs.symlinkSync(target, place, isFolder ? 'junction' : 'file');
+}
+
+/** Copies a file or folder of the checkout to the same place below `copy`. A link into the checkout leads into the copy. */
+export function copyTree(
+  checkout: Checkout,
+  copy: string,
+  start: string,
+  how: Copying = { isDependency: false },
+): void {
+  const { root } = checkout;
+  function visit(file: string, entry: Pick<fs.Stats, 'isDirectory' | 'isSymbolicLink' | 'isFile'>): void {
+    const [from, to] = [path.join(root, file), path.join(copy, file)];
+    const origin = entry.isDirectory() ? how.originOf?.(file) : undefined;
+    if (origin) link(path.join(copy, origin), to, true);
+    else if (entry.isDirectory()) {
+      fs.mkdirSync(to, { recursive: true });
+      for (const inner of fs.readdirSync(from, { withFileTypes: true }))
+        if (!CACHES.test(inner.name) || (how.isDependency && !file.endsWith('node_modules')))
+          visit(`${file}/${inner.name}`, inner);
+    } else if (entry.isSymbolicLink()) {
+      const target = path.resolve(path.dirname(from), fs.readlinkSync(from));
+      const inside = relativeTo(root, target);
+      const isFolder = fs.existsSync(from) && fs.statSync(from).isDirectory();
+      link(inside === undefined ? target : path.join(copy, inside), to, isFolder);
+    } else if (entry.isFile()) copyFile(file, from, to);
+  }
+  function copyFile(file: string, from: string, to: string): void {
+    if (/(^|\/)node_modules\/\.bin\//.test(file)) {
+      const [was, is] = [root, copy].map((folder) => Buffer.from(folder).toString('latin1'));
+      const text = fs.readFileSync(from, 'latin1').replaceAll(was ?? '', () => is ?? '');
+      fs.writeFileSync(to, text, { encoding: 'latin1', mode: fs.statSync(from).mode });
+    } else if (!how.isDependency || WRITTEN_TO.test(`/${file}`) || !isLinked(from, to))
+      fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
+  }
+  const stats = fs.lstatSync(path.join(root, start), { throwIfNoEntry: false });
+  if (!stats) return;
+  fs.mkdirSync(path.dirname(path.join(copy, start)), { recursive: true });
+  visit(start, stats);
+}
+
+/** False across file systems, and for another user's file. */
+function isLinked(from: string, to: string): boolean {
+  try {
+    fs.linkSync(from, to);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A package manager may install a folder of the repository by copying it. */
+function originFinder(checkout: Checkout): Copying['originOf'] {
+  const [folders, byPath] = [new Map<string, string>(), new Set<string>()];
+  for (const file of checkout
+    .files()
+    .filter((each) => /(^|\/)package\.json$/.test(each) && !each.includes('node_modules/'))) {
+    const { name, dependencies, devDependencies } = asFields(tryJson(checkout.read(file) ?? ''));
+    folders.set(String(name), path.posix.dirname(file));
+    for (const [used, range] of Object.entries({ ...asFields(dependencies), ...asFields(devDependencies) }))
+      if (/^file:(?!.*\.tgz$)/.test(asText(range) ?? '')) byPath.add(used);
+  }
+  return (file) => {
+    const name = file.slice(file.lastIndexOf('node_modules/') + 'node_modules/'.length);
+    return byPath.has(name) || file.includes('@file+') ? folders.get(name) : undefined;
+  };
+}
+
+/** Brings along what git does not track. Gives what it has left behind since that was built from the source. */
+export function carryOver(checkout: Checkout, copy: string, changed: readonly string[]): string[] {
+  const others = (...flags: string[]): string[] =>
+    entriesOf(git(checkout.root, ['ls-files', '-z', '--others', '--exclude-standard', '--directory', ...flags])).map(
+      (entry) => entry.replace(/\/$/, ''),
+    );
+  const isEnvironment = (entry: string): boolean => checkout.exists(`${entry}/pyvenv.cfg`);
+  const entries = [
+    ...others('--ignored'),
+    ...others().filter((each) => DEPENDENCIES.test(each) || isEnvironment(each)),
+  ];
+  const [originOf, stems] = [originFinder(checkout), new Set(changed.map(stemOf))];
+  const unbuilt: string[] = [];
+  for (const entry of entries) {
+    const [from, to] = [path.join(checkout.root, entry), path.join(copy, entry)];
+    const isListedAgain = entries.some((other) => other.startsWith(`${entry}/`));
+    const isLeft = entry.split('/').some((name) => CACHES.test(name)) || LEFT_BY_A_RUN.test(entry);
+    if (isListedAgain || isLeft || fs.lstatSync(to, { throwIfNoEntry: false })) continue;
+    if (isEnvironment(entry)) {
+      // Its programs know where it is. Python's hook leads its editable installs into the copy.
+      fs.mkdirSync(path.dirname(to), { recursive: true });
+      link(from, to, true);
+    } else if (DEPENDENCIES.test(entry)) copyTree(checkout, copy, entry, { isDependency: true, originOf });
+    else if (BUILT.test(entry) || holdsAny(from, stems)) unbuilt.push(entry);
+    else copyTree(checkout, copy, entry);
+  }
+  return unbuilt;
+}
+
+const COMPILED = /\.([cm]?js|class|jar|o|a|so|dll|dylib|pyd|node|wasm|beam)$/;
+
+/** Whether a file that a compiler has written there is named after one of these. */
+function holdsAny(place: string, stems: ReadonlySet<string>): boolean {
+  const names = fs.lstatSync(place).isDirectory()
+    ? fs.readdirSync(place, { recursive: true, encoding: 'utf8' })
+    : [place];
+  return names.some((name) => COMPILED.test(name) && stems.has(stemOf(path.basename(name))));
+}
