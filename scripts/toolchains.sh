@@ -64,6 +64,7 @@ from_conda old nodejs=18 python=3.9 pytest=6
 from_conda more deno uv poetry
 from_conda nextest cargo-nextest
 from_conda tasks just
+from_conda editable python=3.13 pip setuptools pytest
 from_conda python python=3.13 django coverage pytest pytest-playwright
 if ! dotnet --list-sdks 2>/dev/null | grep -q '^10\.'; then
   from_conda dotnet dotnet-sdk=10

@@ -73,7 +73,7 @@ export function declarationsIn(file: string, source: string): Declaration[] {
       words: wordsOfCode(code.join('\n'), HASH_COMMENTS.test(file)),
       isSkipped:
         SKIPPING_MARK.test(marks.replace(/"[^"\n]*"/g, '')) ||
-        [line, body[0] ?? ''].some((each) => SKIPS_AT_ONCE.test(each)),
+        [line, body.find((each) => /\w/.test(each)) ?? ''].some((each) => SKIPS_AT_ONCE.test(each)),
       isGuess: !titled && !named,
     };
   });

@@ -31,7 +31,7 @@ function likeness({ words: old }: ChangedTest, { words: fresh }: ChangedTest): n
   const [all, values] = [words, words.filter((word) => IS_A_VALUE.test(word))].map((some) =>
     shareKept(some, fresh),
   ) as [number, number];
-  return all >= 0.85 || (all >= 0.6 && values >= 0.8) ? all : 0;
+  return (all >= 0.9 && values >= 0.5) || (all >= 0.6 && values >= 0.8) ? all : 0;
 }
 
 const titleOf = ({ name }: ChangedTest): string => named(name).title;

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 import type { Checkout } from './checkout.js';
 import { entriesOf, git } from './git.js';
-import { carryOver, copyTree } from './installed.js';
+import { type CarriedOver, carryOver, copyTree } from './installed.js';
 
 /** Says why the base cannot be tested, worded to follow "since". */
 export class NoBase extends Error {}
@@ -24,8 +24,7 @@ export const latestSubject = ({ root }: Checkout): string => git(root, ['log', '
  */
 export class BaseCheckout {
   readonly root: string;
-  /** The folders of build output that the user's checkout has. They hold the change, and so were left behind. */
-  readonly unbuilt: readonly string[];
+  readonly carried: CarriedOver;
 
   constructor(
     private readonly checkout: Checkout,
@@ -40,7 +39,7 @@ export class BaseCheckout {
     if (moved) throw new NoBase(`the submodule ${moved} has changed, and the base's is not checked out`);
     this.checkOut(commit);
     for (const folder of modules) copyTree(checkout, this.root, folder);
-    this.unbuilt = carryOver(checkout, this.root, changed);
+    this.carried = carryOver(checkout, this.root, changed);
   }
 
   has(file: string): boolean {

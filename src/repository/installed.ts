@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { relativeTo } from '../support/paths.js';
+import { remembering, unique } from '../support/collections.js';
+import { ancestors, relativeTo } from '../support/paths.js';
 import { asFields, asText, tryJson } from '../support/values.js';
 import type { Checkout } from './checkout.js';
 import { entriesOf, git } from './git.js';
@@ -15,6 +16,10 @@ const LEFT_BY_A_RUN = /(^|\/)(target|obj|_build|coverage|htmlcov|test-results|Te
 const BUILT = /(^|\/)(dist|build|out|lib|bin|esm?|cjs|umd|\.(next|output))([-_]\w+)?$/;
 /** Inside the dependencies, these are written to in place, which a hard link would pass on to the user's files. */
 const WRITTEN_TO = /\/node_modules\/\.(?!pnpm\/[^/]*\/|bun\/|store\/)|\/node_modules\/\.prisma\//;
+
+/** These may name the folder that they were installed in. */
+const PROGRAM = /(^|\/)(node_modules\/\.bin|[^/]*env[^/]*\/(bin|Scripts))\/[^/]+$/;
+const LONGEST_SCRIPT = 1 << 16;
 
 const stemOf = (file: string): string => path.posix.basename(file).replace(/(?<=.)\..*/, '');
 
@@ -53,7 +58,8 @@ export function copyTree(
     } else if (entry.isFile()) copyFile(file, from, to);
   }
   function copyFile(file: string, from: string, to: string): void {
-    if (/(^|\/)node_modules\/\.bin\//.test(file)) {
+    const isProgram = how.isDependency && PROGRAM.test(file) && fs.statSync(from).size < LONGEST_SCRIPT;
+    if (isProgram && !fs.readFileSync(from).includes(0)) {
       const [was, is] = [root, copy].map((folder) => Buffer.from(folder).toString('latin1'));
       const text = fs.readFileSync(from, 'latin1').replaceAll(was ?? '', () => is ?? '');
       fs.writeFileSync(to, text, { encoding: 'latin1', mode: fs.statSync(from).mode });
@@ -93,33 +99,43 @@ function originFinder(checkout: Checkout): Copying['originOf'] {
   };
 }
 
-/** Brings along what git does not track. Gives what it has left behind since that was built from the source. */
-export function carryOver(checkout: Checkout, copy: string, changed: readonly string[]): string[] {
+export interface CarriedOver {
+  /** The build output that was left behind, since it holds the change. */
+  unbuilt: string[];
+  /** Python's environments. */
+  environments: string[];
+}
+
+/** Brings along what git does not track. */
+export function carryOver(checkout: Checkout, copy: string, changed: readonly string[]): CarriedOver {
+  const isEnvironment = remembering((entry) => entry !== '.' && checkout.exists(`${entry}/pyvenv.cfg`));
+  // An environment may ignore itself, and is then listed by its parts.
   const others = (...flags: string[]): string[] =>
-    entriesOf(git(checkout.root, ['ls-files', '-z', '--others', '--exclude-standard', '--directory', ...flags])).map(
-      (entry) => entry.replace(/\/$/, ''),
-    );
-  const isEnvironment = (entry: string): boolean => checkout.exists(`${entry}/pyvenv.cfg`);
-  const entries = [
+    entriesOf(git(checkout.root, ['ls-files', '-z', '--others', '--exclude-standard', '--directory', ...flags]))
+      .map((entry) => entry.replace(/\/$/, ''))
+      .map((entry) => ancestors(entry).find(isEnvironment) ?? entry);
+  const entries = unique([
     ...others('--ignored'),
     ...others().filter((each) => DEPENDENCIES.test(each) || isEnvironment(each)),
-  ];
+  ]);
+  const around = new Set(entries.flatMap((entry) => ancestors(entry).slice(1)));
   const [originOf, stems] = [originFinder(checkout), new Set(changed.map(stemOf))];
   const unbuilt: string[] = [];
   for (const entry of entries) {
-    const [from, to] = [path.join(checkout.root, entry), path.join(copy, entry)];
-    const isListedAgain = entries.some((other) => other.startsWith(`${entry}/`));
     const isLeft = entry.split('/').some((name) => CACHES.test(name)) || LEFT_BY_A_RUN.test(entry);
-    if (isListedAgain || isLeft || fs.lstatSync(to, { throwIfNoEntry: false })) continue;
-    if (isEnvironment(entry)) {
-      // Its programs know where it is. Python's hook leads its editable installs into the copy.
-      fs.mkdirSync(path.dirname(to), { recursive: true });
-      link(from, to, true);
-    } else if (DEPENDENCIES.test(entry)) copyTree(checkout, copy, entry, { isDependency: true, originOf });
-    else if (BUILT.test(entry) || holdsAny(from, stems)) unbuilt.push(entry);
+    if (around.has(entry) || isLeft || fs.lstatSync(path.join(copy, entry), { throwIfNoEntry: false })) continue;
+    if (DEPENDENCIES.test(entry) || isEnvironment(entry))
+      copyTree(checkout, copy, entry, { isDependency: true, originOf });
+    else if (BUILT.test(entry) || holdsAny(path.join(checkout.root, entry), stems)) unbuilt.push(entry);
     else copyTree(checkout, copy, entry);
   }
-  return unbuilt;
+  // One that is a link to a folder elsewhere is still the user's own.
+  return {
+    unbuilt,
+    environments: entries.filter(
+      (entry) => isEnvironment(entry) && fs.lstatSync(path.join(copy, entry), { throwIfNoEntry: false })?.isDirectory(),
+    ),
+  };
 }
 
 const COMPILED = /\.([cm]?js|class|jar|o|a|so|dll|dylib|pyd|node|wasm|beam)$/;

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { packageManagerOf, scriptOf } from '../../frameworks/javascript/packages.js';
 import { Project } from '../../frameworks/project.js';
+import { addToEnvironment, variablesForCopy, wasRedirected } from '../../frameworks/python/copy.js';
 import { withTestsOf } from '../../inventory/changed-files.js';
 import { filesWith } from '../../judge/policies/guards/proof.js';
 import { recordProblems } from '../../judge/rules/suite.js';
@@ -53,17 +54,11 @@ function environmentIn({ checkout, host }: Job, copy: string, moved: (text: stri
         : [[name, OF_THE_STEP.includes(name) ? scratchFile() : moved(value)]],
     ),
   );
-  const site = path.join(host.installation, 'frameworks', 'python', 'hook', 'base_site');
   return {
     ...env,
     ...(env.CARGO_TARGET_DIR && { CARGO_TARGET_DIR: path.join(copy, 'target') }),
-    TEST_RUNNER_ORIGINAL: checkout.root,
-    TEST_RUNNER_COPY: copy,
-    PYTHONPATH: [site, env.PYTHONPATH].filter(Boolean).join(path.delimiter),
-    // Python knows a changed file by its size and its second.
-    PYTHONDONTWRITEBYTECODE: '1',
-    // These would install the copy into the environment that the user has.
-    UV_NO_SYNC: '1',
+    ...variablesForCopy(checkout.root, copy, host.installation, env),
+    // These would install anew, into folders that are linked to the user's.
     pnpm_config_verify_deps_before_run: 'false',
     npm_config_verify_deps_before_run: 'false',
   };
@@ -106,8 +101,12 @@ export class BaseRuns {
   }
 
   private get checkout(): BaseCheckout {
-    this.made ??= new BaseCheckout(this.job.checkout, this.change.commit, [...this.change.files.keys()]);
-    return this.made;
+    if (this.made) return this.made;
+    const made = new BaseCheckout(this.job.checkout, this.change.commit, [...this.change.files.keys()]);
+    for (const folder of made.carried.environments)
+      addToEnvironment(path.join(made.root, folder), this.job.host.installation);
+    this.made = made;
+    return made;
   }
 
   private async run(title: string, { files = [], wants }: Part): Promise<RunRecord[]> {
@@ -127,6 +126,9 @@ export class BaseRuns {
       runSuites(plan, { shell: job.shell, reports, tools }),
     );
     if (job.host.cancelled.aborted) throw new NoBase('the run was cancelled');
+    const hasPython = records.some(({ evidence }) => [...evidence.files.keys()].some((file) => file.endsWith('.py')));
+    if (hasPython && !wasRedirected(job.checkout.root))
+      throw new NoBase("Python was started without our PYTHONPATH, and may have loaded the change's source");
     return records.map((record) => ({ ...record, problems: recordProblems(record, job.options) }));
   }
 
@@ -173,7 +175,7 @@ export class BaseRuns {
 
   /** What the user's checkout has built is built anew, by the outermost `build` script. The tests may not need it. */
   private async build({ checkout, shell }: Job): Promise<void> {
-    const builders = this.checkout.unbuilt.flatMap(
+    const builders = this.checkout.carried.unbuilt.flatMap(
       (output) =>
         new Project(checkout, path.posix.dirname(output)).upwards().findLast((each) => scriptOf(each, 'build'))
           ?.directory ?? [],

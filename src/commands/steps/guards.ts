@@ -112,8 +112,8 @@ export class Guarding {
       await this.compare(trial, records, isWhole ? baseline : undefined);
       await this.prove(trial, records);
     } catch (cause) {
-      if (!(cause instanceof NoBase)) throw cause;
-      trial.whyNoBase ??= cause.message;
+      if (!(cause instanceof NoBase || (cause instanceof Error && 'syscall' in cause))) throw cause;
+      trial.whyNoBase ??= cause instanceof NoBase ? cause.message : `its checkout could not be made (${cause.message})`;
     }
     const isGuarded = asked.length > 0 && change !== undefined;
     const said = asked.length > 0 && !host.cancelled.aborted ? await host.messages?.(change?.commit) : undefined;

@@ -71,6 +71,8 @@ def redirect():
     if not _ORIGINAL or getattr(sys, "_test_runner_redirected", False):
         return
     sys._test_runner_redirected = True
+    with contextlib.suppress(OSError), open(os.path.join(_COPY, ".git", "python-redirected"), "w"):
+        pass
     sys.path[:] = [(entry and _moved(entry)) or entry for entry in sys.path]
     for folder in [entry for entry in sys.path if entry.endswith("-packages")]:
         for record in glob.glob(os.path.join(glob.escape(folder), "*.dist-info", "direct_url.json")):

@@ -68,6 +68,8 @@ export function evidenceOf(trial: Trial, records: readonly RunRecord[], notRun: 
   const sources = change && asked.includes('proof') ? filesWith(change, 'source') : [];
   const proven = trial.proof && proofOf(trial.proof.candidates, trial.proof.base, trial.proof.control);
   const repeated = change && asked.includes('stability') ? stabilityOf(records, change) : undefined;
+  const isUnstable = ({ test_name, file_path }: GuardEvidence['proof'][number]): boolean =>
+    repeated?.unstable.some((each) => each.test_name === test_name && each.file_path === file_path) ?? false;
   const hasNewTests = change && filesWith(change, 'test').length > 0;
   const isUnplaced = ({ summary, evidence }: RunRecord): boolean => Boolean(summary.total) && evidence.files.size === 0;
   const unplaced = records.find(isUnplaced);
@@ -90,7 +92,8 @@ export function evidenceOf(trial: Trial, records: readonly RunRecord[], notRun: 
     left_out: notRun.filter(({ on_purpose }) => on_purpose).map(({ file_path, reason }) => ({ file_path, reason })),
     quarantined: change ? newlyQuarantined(trial.quarantine) : [],
     source_files: sources,
-    proof: proven?.proof ?? [],
+    // One that fails by chance may have done so on the base.
+    proof: proven?.proof.map((test) => ({ ...test, fails_on_base: test.fails_on_base && !isUnstable(test) })) ?? [],
     unstable: repeated?.unstable ?? [],
     repeated: repeated?.repeated ?? { tests: 0, runs: 0 },
   };
