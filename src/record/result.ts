@@ -33,6 +33,8 @@ export interface RunResult extends Omit<Result, Abridged> {
   readonly testedAs?: Mode;
   /** In a merge, the hash of the files if the jobs all had the same. */
   readonly tree?: string;
+  /** In a merge, the results that it is made of. */
+  readonly parts?: readonly Pick<Result, 'commit' | 'job'>[];
   /** In a merge, the failures that only repeat one of another job, and are not listed again. */
   readonly repeats?: number;
 }

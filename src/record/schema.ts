@@ -158,6 +158,9 @@ const Job = v.object({
   id: about("Random, to know a copy from another job's result.", text()),
   folder_version: v.optional(about('Of the files beside the result. Without it, 1.', count)),
   key: about('The same in every run, and for all shards of one variant.', v.string()),
+  shared_key: v.optional(
+    about('The start of `key`, which other calls of a reusable workflow or action have too.', v.string()),
+  ),
   directory: v.optional(about('The working directory.', text()), '.'),
   job: v.optional(about("The job's id in its workflow.", text())),
   label: about('The job and its variant, as people read them.', text(200)),
@@ -166,6 +169,7 @@ const Job = v.object({
   run_id: orAbsent(count),
   attempt: v.fallback(count, 1),
   sha: v.optional(text()),
+  parents: v.optional(about('Those of the commit, if that is not the one of the run.', texts)),
   tree: v.optional(about('A hash of the files that it vouches for.', text())),
   tracked: v.optional(about('A hash of the tracked files before the run.', text())),
   source: v.optional(about("A shard's hash of the tracked source files before the run.", text())),
