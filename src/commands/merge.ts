@@ -14,7 +14,7 @@ import { storedResults } from './steps/stored-results.js';
 
 async function withHistory(variant: Variant, job: Job): Promise<Variant & { history?: JobHistory }> {
   const [first] = variant.jobs;
-  const history = isShardOfWholeRun(first) ? await historyOf(job, first.key) : undefined;
+  const history = isShardOfWholeRun(first) ? await historyOf(job, first) : undefined;
   const stated = first.baseline;
   return {
     ...variant,
@@ -50,6 +50,7 @@ export async function merge(job: Job, publish: Publish): Promise<RunResult> {
     commit: jobs[0]?.commit ?? own.commit,
     web_project: jobs.some(({ web_project }) => web_project) || jobs[0]?.web_project,
     coverage: stored.coverage,
+    parts: jobs.map((each) => ({ commit: each.commit, job: each })),
     tree: treeOf(jobs, job.directory),
   };
 
@@ -61,7 +62,6 @@ export async function merge(job: Job, publish: Publish): Promise<RunResult> {
     const commit = shards.some(({ shard }) => shard?.uncommitted) ? undefined : (shards[0].commit ?? '');
     unsaved.push(
       ...(await addToHistory(
-        job,
         { history, commit },
         { date: result.date, isWhole: judgement.isWhole === true },
         shards.flatMap(({ records }) => records),

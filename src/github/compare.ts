@@ -12,9 +12,8 @@ export async function compare(
   head: string,
   token: string,
   { owner, repo }: Event,
-  cancelled: AbortSignal,
 ): Promise<ChangedLines | undefined> {
-  const { data } = await connect(token, cancelled).rest.repos.compareCommitsWithBasehead({
+  const { data } = await connect(token).rest.repos.compareCommitsWithBasehead({
     owner,
     repo,
     basehead: `${base}...${head}`,

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Options } from '../model/options.js';
+import type { JobFacts } from '../record/schema.js';
 import { asFields, tryJson } from '../support/values.js';
 
 /** A runner gives these to an action, and not to a `run` step. */
@@ -32,18 +33,19 @@ export const runUrl = (env: NodeJS.ProcessEnv, id: number | string | undefined =
 /** The reporter gathers the artifacts whose names start with this. Its own does not. */
 export const RESULT_PREFIX = 'test-runner-';
 
-/** Readable at the front, and unique to the job, the step and the matrix leg through a hash of all three. */
-export function artifactName(
-  env: NodeJS.ProcessEnv,
-  { name, matrix, mode, shard }: Partial<Pick<Options, 'name' | 'matrix' | 'mode' | 'shard'>>,
+/** What an artifact's name has in every attempt: readable at the front, and unique to the job through a hash. */
+export function artifactStem(
+  { job, key, leg }: JobFacts,
+  { name, matrix, mode, shard }: Pick<Options, 'name' | 'matrix' | 'mode' | 'shard'>,
+  redact: (text: string) => string,
 ): string {
   const values = Object.values(asFields(tryJson(matrix ?? ''))).filter((value) => typeof value !== 'object');
-  const label = [env.GITHUB_JOB, ...(name ? [name] : values)]
-    .join('-')
+  const label = redact([job, ...(name ? [name] : values)].join('-'))
     .replace(/[^\w.]+/g, '-')
+    .replaceAll('-attempt-', '-attempt.')
     .slice(0, 80);
-  const identity = createHash('sha256')
-    .update(JSON.stringify([env.GITHUB_JOB, env.GITHUB_ACTION, matrix, name, shard]))
+  const hash = createHash('sha256')
+    .update(JSON.stringify([key, leg, shard]))
     .digest('hex');
-  return `${mode === 'merge' ? 'test-report-' : RESULT_PREFIX}${label}-${identity.slice(0, 8)}-attempt-${env.GITHUB_RUN_ATTEMPT ?? 1}`;
+  return `${mode === 'merge' ? 'test-report-' : RESULT_PREFIX}${label}-${hash.slice(0, 8)}`;
 }

@@ -1,22 +1,45 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { formatSeconds } from '../support/duration.js';
+/** What a call may take by itself, and a large transfer for each megabyte more. */
+const [OWN_MS, MS_PER_MEGABYTE] = [5000, 500];
+/** What all calls together may take beyond that. The clients would retry for minutes, and cannot be told otherwise. */
+const SHARED_MS = 15_000;
+/** The runner gives a cancelled step 7.5 s. */
+const AFTER_CANCELLING_MS = 6500;
 
-/** The clients would retry for over a minute, and have no way to be told otherwise. */
-export const STALL_MS = 20_000;
-/** A large transfer gets this much longer. */
-const MS_PER_MEGABYTE = 500;
-/** A cancelled step is killed ten seconds after its first signal. */
-const AFTER_CANCELLING_MS = 3000;
-
-async function giveUp(afterMs: number, cancelled: AbortSignal | undefined): Promise<never> {
-  await sleep(afterMs, undefined, { signal: cancelled }).catch(() => sleep(AFTER_CANCELLING_MS));
-  throw new Error(
-    cancelled?.aborted ? 'the job was cancelled' : `the service did not answer within ${formatSeconds(afterMs)}`,
-  );
+export interface Call {
+  bytes?: number;
+  /** It hands over the result, and so goes on in a cancelled job. Any other call is dropped at once. */
+  publishes?: boolean;
 }
 
-/** Rejects if a call stalls. The call itself goes on until the process exits. */
-export const inTime = <T>(
-  call: Promise<T>,
-  { bytes = 0, cancelled }: { bytes?: number; cancelled?: AbortSignal } = {},
-): Promise<T> => Promise.race([call, giveUp(STALL_MS + Math.floor(bytes / 1e6) * MS_PER_MEGABYTE, cancelled)]);
+/** The time that GitHub's services have between them, so that their stalls do not add up. */
+export class Deadline {
+  private sharedMs = SHARED_MS;
+  private readonly lastMoment = new AbortController();
+
+  constructor(private readonly cancelled: AbortSignal) {
+    cancelled.addEventListener('abort', () => setTimeout(() => this.lastMoment.abort(), AFTER_CANCELLING_MS));
+  }
+
+  /** Rejects when the time is up. A call that does not heed `givenUp` goes on until the process exits. */
+  async within<T>(call: (givenUp: AbortSignal) => Promise<T>, { bytes = 0, publishes }: Call = {}): Promise<T> {
+    const ended = publishes ? this.lastMoment.signal : this.cancelled;
+    const givenUp = new AbortController();
+    const cancel = (): void => givenUp.abort(new Error('the job was cancelled'));
+    if (ended.aborted) cancel();
+    givenUp.signal.throwIfAborted();
+    const limitMs = OWN_MS + Math.floor(bytes / 1e6) * MS_PER_MEGABYTE + this.sharedMs;
+    const endsAt = Date.now() + limitMs;
+    const timer = setTimeout(() => givenUp.abort(new Error('the service did not answer in time')), limitMs);
+    ended.addEventListener('abort', cancel);
+    try {
+      return await new Promise<T>((resolve, reject) => {
+        givenUp.signal.addEventListener('abort', () => reject(givenUp.signal.reason));
+        call(givenUp.signal).then(resolve, reject);
+      });
+    } finally {
+      clearTimeout(timer);
+      ended.removeEventListener('abort', cancel);
+      this.sharedMs = Math.max(0, Math.min(this.sharedMs, endsAt - Date.now()));
+    }
+  }
+}

@@ -4,6 +4,7 @@ import { asNumber, asText, dig, tryJson } from '../support/values.js';
 
 /** What the payload of the workflow's event says. */
 export interface Event {
+  name: string;
   owner: string;
   repo: string;
   /** The commit that a check belongs on. */
@@ -11,12 +12,26 @@ export interface Event {
   pullRequest?: number;
   /** Its token cannot write, whatever the workflow asks for. */
   isFromFork: boolean;
+  /** The workflow that is running, or that has called this one. */
+  workflowFile?: { repository: string; file: string; ref: string };
   /** Later runs, and later attempts of one, have greater pairs. */
   order: [number, number];
   /** On `workflow_run`, the run that has ended. */
-  endedRun?: { id: number; name: string; conclusion: string; branch: string; owner: string; repositoryId?: number };
+  endedRun?: {
+    id: number;
+    name: string;
+    workflow: string;
+    event: string;
+    conclusion: string;
+    branch: string;
+    owner: string;
+    repositoryId?: number;
+  };
   step: Step;
 }
+
+/** A run for these events is for the merge of a pull request into its base. */
+export const isOnMerge = (name = ''): boolean => name.startsWith('pull_request') && name !== 'pull_request_target';
 
 export function readEvent(env: NodeJS.ProcessEnv): Event {
   const { GITHUB_EVENT_PATH: file = '', GITHUB_EVENT_NAME: name, GITHUB_SHA: sha = '', GITHUB_REF: ref = '' } = env;
@@ -37,17 +52,25 @@ export function readEvent(env: NodeJS.ProcessEnv): Event {
   const hasOtherHome = text('pull_request.head.repo.full_name') !== env.GITHUB_REPOSITORY;
   // A job may check out the fork, whose branch of the same name is not the base.
   const tip = previous?.slice(0, 7) ?? (hasOtherHome ? text('pull_request.base.sha') : undefined);
+  const [, home, workflow, workflowRef = ''] = /^([^/]+\/[^/]+)\/(.+?)@(.*)$/.exec(env.GITHUB_WORKFLOW_REF ?? '') ?? [];
+  const headSha = text('pull_request.head.sha') ?? text('workflow_run.head_sha') ?? sha;
   return {
+    name: name ?? '',
     owner,
     repo,
-    headSha: text('pull_request.head.sha') ?? text('workflow_run.head_sha') ?? sha,
+    headSha,
     pullRequest: number('pull_request.number'),
-    isFromFork: name === 'pull_request' && (hasOtherHome || env.GITHUB_ACTOR === 'dependabot[bot]'),
+    isFromFork: isOnMerge(name) && hasOtherHome,
+    workflowFile:
+      home && workflow ? { repository: home, file: workflow, ref: env.GITHUB_WORKFLOW_SHA || workflowRef } : undefined,
     order: ended ? [ended, number('workflow_run.run_attempt') ?? 1] : [runId, attempt],
     endedRun: ended
       ? {
           id: ended,
           name: text('workflow_run.name') ?? 'workflow',
+          // A run's name may be its own, through `run-name`.
+          workflow: text('workflow_run.path') ?? text('workflow_run.name') ?? '',
+          event: text('workflow_run.event') ?? '',
           conclusion: text('workflow_run.conclusion') ?? 'failure',
           branch: text('workflow_run.head_branch') ?? '',
           owner: text('workflow_run.head_repository.owner.login') ?? owner,
@@ -62,6 +85,7 @@ export function readEvent(env: NodeJS.ProcessEnv): Event {
       runId,
       attempt,
       sha,
+      head: headSha,
       pushedBranch,
       followsRun: ended,
       base: target

@@ -5,30 +5,20 @@ import type { Fetched } from '../model/job.js';
 import type { Options } from '../model/options.js';
 import { error, type Problem, UsageError } from '../model/problem.js';
 import { MERGED_FILES, OUTPUT_FILES } from '../model/stored.js';
-import { groupBy } from '../support/collections.js';
 import { firstLine, messageOf } from '../support/text.js';
-import { download, list } from './artifact.js';
+import { type Artifacts, newest } from './artifact.js';
 import { RESULT_PREFIX } from './context.js';
 import type { Event } from './event.js';
 
 const AT_ONCE = 4;
 const MOST_BYTES = 500e6;
-const ATTEMPT = /-attempt-(\d+)/;
-
-/** An attempt that has been overtaken is not even fetched, so it cannot stand in the way. */
-function newest(artifacts: readonly Artifact[]): Artifact[] {
-  const attemptOf = ({ name }: Artifact): number => Number(ATTEMPT.exec(name)?.[1] ?? 0);
-  return groupBy(artifacts, ({ name }) => name.split(ATTEMPT)[0] ?? name).flatMap((same) =>
-    same.filter((each) => attemptOf(each) === Math.max(...same.map(attemptOf))),
-  );
-}
 
 /** Unpacks the result of each job of this run into `folder`, or on `workflow_run`, of the run that has ended. */
 export async function fetchResults(
+  artifacts: Artifacts,
   folder: string,
   { needs, githubToken = '' }: Options,
   event: Event,
-  env: NodeJS.ProcessEnv,
 ): Promise<Fetched> {
   const hasNeeds = Object.keys(needs ?? {}).length > 0;
   const other = hasNeeds ? undefined : event.endedRun;
@@ -57,10 +47,11 @@ export async function fetchResults(
       problems.push(error('job-missing', `${what} could not be fetched: ${firstLine(messageOf(cause))}`, remedy));
       return [];
     };
-  const all = await list(from).catch(fail('The list of artifacts'));
+  const all = await artifacts.list(from).catch(fail('The list of artifacts'));
+  // An attempt that has been overtaken is not even fetched, so it cannot stand in the way.
   const waiting = newest(all.filter(({ name }) => name.startsWith(RESULT_PREFIX)));
   async function fetchOne(artifact: Artifact): Promise<void> {
-    const files = await download(artifact, MERGED_FILES, MOST_BYTES, from);
+    const files = await artifacts.download(artifact, MERGED_FILES, MOST_BYTES, from);
     if (!files[OUTPUT_FILES.result]) throw new Error('it holds no result');
     const own = path.join(folder, `${artifact.name.replace(/[^\w.-]/g, '-').slice(0, 150)}.${artifact.id}`);
     mkdirSync(own);
@@ -73,15 +64,5 @@ export async function fetchResults(
   await Promise.all(Array.from({ length: AT_ONCE }, work));
   return other
     ? { problems, needs: { [other.name]: other.conclusion }, runId: other.id }
-    : { problems, runId: Number(env.GITHUB_RUN_ID), sha: env.GITHUB_SHA };
-}
-
-/** The `result.json` of the latest attempt before the one that would upload under `name`. */
-export async function earlierResult(name: string): Promise<string | undefined> {
-  const stem = `${name.split(ATTEMPT)[0]}-attempt-`;
-  const [earlier] = newest(
-    (await list()).filter((artifact) => artifact.name.startsWith(stem) && !artifact.name.startsWith(name)),
-  );
-  const bytes = earlier && (await download(earlier, [OUTPUT_FILES.result], MOST_BYTES))[OUTPUT_FILES.result];
-  return bytes && Buffer.from(bytes).toString();
+    : { problems, runId: event.step.runId, sha: event.step.sha || undefined };
 }

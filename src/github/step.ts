@@ -10,13 +10,14 @@ const LEAST_FOR_OURS = 500_000;
 
 export const getInput = (name: string): string => core.getInput(name);
 
-export function annotate({ level, title, message, file, line, endLine }: Annotation): void {
-  (level === 'error' ? core.error : core.warning)(message, {
-    title,
-    file,
-    startLine: file ? line : undefined,
-    endLine,
-  });
+export function annotate(annotations: readonly Annotation[]): void {
+  for (const { level, title, message, file, line, endLine } of annotations)
+    (level === 'error' ? core.error : core.warning)(message, {
+      title,
+      file,
+      startLine: file ? line : undefined,
+      endLine,
+    });
 }
 
 function orWarn(what: string, work: () => void): void {

@@ -1,12 +1,28 @@
-import type { Options } from '../model/options.js';
 import { error, isError, type Problem, warning } from '../model/problem.js';
-import type { Verdict } from '../record/result.js';
+import type { RunResult, Verdict } from '../record/result.js';
 
-/** What a merge needs and does not get fails a shard, so that running failed jobs again mends the run. */
-export const unpublished = ({ shard }: Options, isForMerge: boolean, message: string, remedy: string): Problem =>
-  shard && isForMerge
+/** A job, as far as it is one of several whose results a merge needs. */
+export interface Part {
+  shard?: unknown;
+  isLeg?: boolean;
+}
+
+/** What a merge needs and does not get fails a shard or a leg, so that running failed jobs again mends the run. */
+export const unpublished = ({ shard, isLeg }: Part, isForMerge: boolean, message: string, remedy: string): Problem =>
+  (shard || isLeg) && isForMerge
     ? error('publish-failed', message, `The reporter needs the result. Use "Re-run failed jobs". ${remedy}`.trim())
     : warning('publish-failed', message, `The verdict stands. ${remedy}`);
+
+export const unsavedHistory = (cause: string | undefined): Problem[] =>
+  cause ? [unpublished({}, false, `The history was not saved: ${cause}`, 'To do without, set `history: false`.')] : [];
+
+/** Two jobs that nothing tells apart have one history, so a failure that it has excused may be the other's. */
+export const twinProblem = ({ status, baseline }: Pick<RunResult, 'status' | 'baseline'>): Problem =>
+  (status === 'PASS' && baseline?.existing_failures ? error : warning)(
+    'job-doubled',
+    'Another job of this run looks just like this one, and so shares its history and its comment.',
+    'Give each its own `name`. In a reusable workflow, build the `name` from its inputs.',
+  );
 
 /** The verdict, with what has gone wrong in publishing it. */
 export function afterPublishing<T extends Verdict>(verdict: T, more: readonly Problem[]): T {

@@ -35,6 +35,24 @@ function meantBy(name: string): string | undefined {
   return nearMiss(spelt, NAMES) ?? NAMES.find((known) => spelt.length >= 3 && known.startsWith(spelt));
 }
 
+function refuse(name: string, known: readonly string[]): never {
+  const meant = meantBy(name);
+  throw new UsageError(
+    `There is no input \`${name}\`.`,
+    meant && known.includes(meant) ? `Did you mean \`${meant}\`?` : allowedNames(name, known),
+  );
+}
+
+/** The reporter is a composite action, which passes on only the inputs that it knows. So its workflow is asked. */
+export function refuseUnknownInputs(given: readonly string[]): void {
+  const stranger = given.find((name) => !NAMES.includes(name));
+  if (stranger)
+    refuse(
+      stranger,
+      OPTIONS.flatMap(({ name, reporter }) => (reporter ? name : [])),
+    );
+}
+
 /**
  * A runner passes a misspelt input along like any other, and a lost `coverage-threshold` would turn a run green.
  * A workflow's own `INPUT_DIR` looks the same, so a name is refused only if it has a hyphen or is near a real one, and
@@ -53,12 +71,7 @@ export function readInputs(getInput: (name: string) => string, env: NodeJS.Proce
   for (const variable of Object.keys(env)) {
     if (!variable.startsWith('INPUT_') || INPUT_VARIABLES.includes(variable)) continue;
     const name = variable.slice('INPUT_'.length).toLowerCase();
-    const meant = meantBy(name);
-    if ((meant || name.includes('-')) && !isOwnVariable(variable))
-      throw new UsageError(
-        `There is no input \`${name}\`.`,
-        meant ? `Did you mean \`${meant}\`?` : allowedNames(name, NAMES),
-      );
+    if ((meantBy(name) || name.includes('-')) && !isOwnVariable(variable)) refuse(name, NAMES);
   }
   const isUnset = ({ name, unsetMark }: NamedOption): boolean =>
     unsetMark !== undefined && (env[`INPUT_${name.toUpperCase()}`] ?? unsetMark) === unsetMark;

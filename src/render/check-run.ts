@@ -58,3 +58,6 @@ export function commentBody(result: RunResult, sourceUrl: string | undefined, ru
   const commit = md.code(result.commit?.slice(0, 7) ?? 'an unknown commit');
   return withinLimit(result, sourceUrl, marker, `<sub>[The run](${runUrl}) of ${commit}</sub>`);
 }
+
+/** Stands above a summary that was written before publishing failed the job. */
+export const laterFailure = (result: RunResult): string => `## ❌ ${headline(result)}\n\n${md.text(result.reason)}`;

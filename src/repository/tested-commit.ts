@@ -3,6 +3,7 @@ import { FRAMEWORKS } from '../frameworks/index.js';
 import type { Step } from '../model/job.js';
 import type { Mode } from '../model/options.js';
 import { unique } from '../support/collections.js';
+import { parentsOf } from './changes.js';
 import type { Checkout } from './checkout.js';
 
 /** The commit that is being tested. Undefined on a laptop whose files differ from it. */
@@ -21,6 +22,10 @@ export function testedCommit(checkout: Checkout, mode: Mode, step: Step | undefi
     mode !== 'report' && (isData(file) || FRAMEWORKS.some(({ language }) => language.isSource(file)));
   return checkout.isDirty(matters) ? undefined : checkout.commit;
 }
+
+/** Those of a commit that a job has chosen for itself, which may be a merge of the one that it is meant to test. */
+export const unusualParents = (checkout: Checkout, step: Step | undefined): string[] | undefined =>
+  step?.head && checkout.commit && ![step.sha, step.head].includes(checkout.commit) ? parentsOf(checkout) : undefined;
 
 /** The branches whose history applies, and the one to write to. In a workflow, only a run for a push has that. */
 export function historyBranches(checkout: Checkout, step: Step | undefined): { nearest: string[]; own?: string } {

@@ -1,10 +1,10 @@
-import { unpublished } from '../../judge/publishing.js';
+import { unsavedHistory } from '../../judge/publishing.js';
 import { type Coverage, percent } from '../../model/coverage.js';
 import { isFeatureGate, writesGateFile } from '../../model/options.js';
 import type { Plan } from '../../model/plan.js';
 import type { Problem } from '../../model/problem.js';
 import type { Baseline } from '../../record/baseline.js';
-import type { JobHistory } from '../../record/history/job-history.js';
+import type { JobHistory, Keys } from '../../record/history/job-history.js';
 import type { RunRecord } from '../../record/record.js';
 import { redactFailure } from '../../record/redact.js';
 import type { RunResult } from '../../record/result.js';
@@ -15,7 +15,7 @@ import type { Job } from './job.js';
 /** Undefined if none is kept. Only then is its code loaded. */
 export async function historyOf(
   { options, checkout, host, identity }: Job,
-  key = identity.key,
+  keys: Keys = identity,
 ): Promise<JobHistory | undefined> {
   const { history } = options;
   const store =
@@ -24,7 +24,7 @@ export async function historyOf(
       : history !== false && host.cache;
   if (!store) return undefined;
   const { JobHistory } = await import('../../record/history/job-history.js');
-  return new JobHistory(store, key, historyBranches(checkout, host.step));
+  return new JobHistory(store, keys, historyBranches(checkout, host.step));
 }
 
 /** What earlier runs have to say about this one. */
@@ -51,7 +51,6 @@ export async function recall(job: Job, plan?: Plan): Promise<Past> {
 
 /** Adds records to a history. Gives a warning if that could not be saved. */
 export async function addToHistory(
-  { options }: Job,
   { history, commit }: Pick<Past, 'history' | 'commit'>,
   { date, isWhole: isComplete }: { date: string; isWhole: boolean },
   records: readonly RunRecord[],
@@ -63,9 +62,7 @@ export async function addToHistory(
     isComplete,
     coverage: coverage?.lines && percent(coverage.lines),
   });
-  return cause
-    ? [unpublished(options, false, `The history was not saved: ${cause}`, 'To do without, set `history: false`.')]
-    : [];
+  return unsavedHistory(cause);
 }
 
 /** A run that is not narrowed is remembered, and so is the gate of a feature. */
@@ -74,5 +71,5 @@ export async function remember(job: Job, past: Past, result: RunResult): Promise
   const standing = { date: result.date, isWhole: result.job?.whole === true };
   const isKept =
     writesGateFile(options) || (isFeatureGate(options) && options.filter.length + options.tag.length === 0);
-  return isKept && !host.cancelled.aborted ? addToHistory(job, past, standing, result.suites, result.coverage) : [];
+  return isKept && !host.cancelled.aborted ? addToHistory(past, standing, result.suites, result.coverage) : [];
 }

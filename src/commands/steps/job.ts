@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { type Configuration, isNarrowed, type Options } from '../../model/options.js';
 import { configFileIn, readConfigFile } from '../../options/config-file.js';
-import { identityOf } from '../../options/identity.js';
+import { type Identity, identityOf } from '../../options/identity.js';
 import type { Layer } from '../../options/layer.js';
 import { resolveOptions, usualChoice, workingDirectoryOf } from '../../options/resolve.js';
 import { readSessionConfig, SESSION_CONFIG } from '../../options/session-config.js';
 import type { JobFacts } from '../../record/schema.js';
 import { Changes } from '../../repository/base.js';
 import { Checkout } from '../../repository/checkout.js';
+import { unusualParents } from '../../repository/tested-commit.js';
 import { Shell } from '../../run/shell.js';
 import { relativeTo } from '../../support/paths.js';
 import type { Host } from './host.js';
@@ -25,7 +26,7 @@ export interface Request {
 }
 
 /** What every command starts from. */
-export interface Job extends Request {
+export interface Job extends Request, Pick<Identity, 'isLeg' | 'marks'> {
   host: Host;
   identity: JobFacts;
   changes: Changes;
@@ -51,17 +52,16 @@ export function readRequest(given: Layer, cwd: string): Request {
 
 export function jobOf(request: Request, host: Host): Job {
   const { options, directory, checkout } = request;
-  const { key, label, leg, ...rest } = identityOf(options, directory, host.step);
-  const redact = (text: string): string => host.redactor.redact(text);
+  const { isLeg, marks, ...identity } = identityOf(options, directory, host.step, (text) => host.redactor.redact(text));
   const shard = options.shard && { ...options.shard, shares: [], coverage_gates: [], asked: [], matched: [] };
   return {
     ...request,
     host,
+    isLeg,
+    marks,
     identity: {
-      ...rest,
-      key: redact(key),
-      label: redact(label),
-      leg: leg && redact(leg),
+      ...identity,
+      parents: unusualParents(checkout, host.step),
       id: randomUUID(),
       narrowed: isNarrowed(options),
       shard,

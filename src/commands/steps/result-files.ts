@@ -94,8 +94,14 @@ export class ResultFiles {
       work();
       return true;
     } catch (cause) {
+      const { options, isLeg } = this.job;
       this.problems.push(
-        unpublished(this.job.options, isForMerge, `Could not write ${what}: ${messageOf(cause)}`, REMEDY),
+        unpublished(
+          { shard: options.shard, isLeg },
+          isForMerge,
+          `Could not write ${what}: ${messageOf(cause)}`,
+          REMEDY,
+        ),
       );
       return false;
     }

@@ -76,7 +76,8 @@ export async function storedResults(job: Job): Promise<Omit<MergeFacts, 'options
   const { options, checkout, host } = job;
   const { folders, problems, needs = options.needs ?? {}, runId, sha } = await findResults(job);
   const all = folders.flatMap((folder) => reading(folder, problems, () => readResult(folder)) ?? []);
-  const { counted, problems: uncounted } = countedAmong(all, needs);
+  const declared = await host.declared?.();
+  const { counted, problems: uncounted } = countedAmong(all, needs, declared?.testJobs);
   const paths = new PathResolver(checkout);
   const ofAll = new CoverageStore(paths);
 
@@ -97,8 +98,10 @@ export async function storedResults(job: Job): Promise<Omit<MergeFacts, 'options
 
   const variants = groupBy(counted, (result) => result.job.key).map(variantOf);
   return {
+    ...declared,
     needs,
     variants,
+    heardFrom: all.flatMap((result) => result.job.job ?? []),
     expected: { commit: host.step ? undefined : checkout.commit, runId, sha },
     problems: [...problems, ...uncounted],
     coverage: withChanges(ofAll.finish(), counted),

@@ -8,7 +8,13 @@ export function folderStore(folder: string): HistoryStore {
   const { mkdir, readFile, rename, writeFile } = fs.promises;
   const fileOf = (name: string): string => path.join(folder, historyFile(name));
   return {
-    load: (name) => readFile(fileOf(name)).catch(() => undefined),
+    async load(names) {
+      for (const name of names) {
+        const bytes = await readFile(fileOf(name)).catch(() => undefined);
+        if (bytes) return { name, bytes };
+      }
+      return undefined;
+    },
     async save(name, bytes) {
       const draft = `${fileOf(name)}.${process.pid}.tmp`;
       try {

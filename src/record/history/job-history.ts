@@ -2,10 +2,12 @@ import type { HistoryStore, Timings } from '../../model/history.js';
 import { unique } from '../../support/collections.js';
 import type { Baseline } from '../baseline.js';
 import type { RunRecord } from '../record.js';
-import type { Failure } from '../schema.js';
+import type { Failure, JobFacts } from '../schema.js';
 import { type RunFacts, withRun } from './add-run.js';
 import { decodeHistory, encodeHistory, entryName, type History, NO_HISTORY, type StoredRun } from './format.js';
-import { flakesIn, recordOfRun } from './recorded-run.js';
+import { flakesIn, LETTERS, lettersOf, recordOfRun } from './recorded-run.js';
+
+export type Keys = Pick<JobFacts, 'key' | 'shared_key'>;
 
 export interface Branches {
   /** Whose history applies, the nearest first. */
@@ -35,7 +37,7 @@ export class JobHistory {
 
   constructor(
     private readonly store: HistoryStore,
-    private readonly key: string,
+    private readonly keys: Keys,
     private readonly branches: Branches,
   ) {}
 
@@ -47,7 +49,7 @@ export class JobHistory {
         if (Object.keys(timings).length === 0) timings = (await this.of(branch))?.timings ?? {};
       return encodeHistory({ ...NO_HISTORY, timings });
     };
-    const agreed = decodeHistory(await (agree?.(entryName('', this.key), find) ?? find()));
+    const agreed = decodeHistory(await (agree?.(entryName('', this.keys.key), find) ?? find()));
     return typeof agreed === 'object' ? agreed.timings : {};
   }
 
@@ -88,7 +90,7 @@ export class JobHistory {
     if (own === undefined) return undefined;
     const earlier = (await this.load(own)) ?? NO_HISTORY;
     if (earlier === 'newer') return undefined;
-    return this.store.save(entryName(own, this.key), encodeHistory(withRun(earlier, records, facts)));
+    return this.store.save(entryName(own, this.keys.key), encodeHistory(withRun(earlier, records, facts)));
   }
 
   private async of(branch: string | undefined): Promise<History | undefined> {
@@ -97,8 +99,20 @@ export class JobHistory {
   }
 
   private load(branch: string): Promise<History | 'newer' | undefined> {
-    const loading = this.loaded.get(branch) ?? this.store.load(entryName(branch, this.key)).then(decodeHistory);
+    const loading = this.loaded.get(branch) ?? this.read(branch);
     this.loaded.set(branch, loading);
     return loading;
+  }
+
+  /** An entry under the shared key may be any call's, so its failures and flakes say nothing about this one. */
+  private async read(branch: string): Promise<History | 'newer' | undefined> {
+    const { key, shared_key: shared } = this.keys;
+    const names = [key, ...(shared ? [shared] : [])].map((each) => entryName(branch, each));
+    const entry = await this.store.load(names);
+    const history = decodeHistory(entry?.bytes);
+    if (entry?.name === names[0] || history === undefined) return history;
+    if (history === 'newer') return undefined;
+    const passed = history.runs.filter((run) => !lettersOf(run).includes(LETTERS.failed));
+    return { ...history, runs: passed.map((run) => ({ ...run, flaky: [] })) };
   }
 }

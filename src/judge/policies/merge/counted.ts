@@ -1,3 +1,4 @@
+import type { TestJob } from '../../../model/job.js';
 import { type Problem, warning } from '../../../model/problem.js';
 import type { JobFacts, Status } from '../../../record/schema.js';
 import { groupBy, unique } from '../../../support/collections.js';
@@ -18,6 +19,7 @@ const byPlace = ({ job: a }: Stored, { job: b }: Stored): number =>
 export function countedAmong<T extends Stored>(
   all: readonly T[],
   needs: Readonly<Record<string, string>>,
+  testJobs: readonly TestJob[] = [],
 ): { counted: T[]; problems: Problem[] } {
   // After "Re-run failed jobs" a job has a result from each attempt.
   const newest = groupBy(all, slotOf).flatMap((same) => {
@@ -28,7 +30,11 @@ export function countedAmong<T extends Stored>(
   const ids = Object.keys(needs);
   const areAllKnown =
     ids.length > 0 && ids.every((id) => needs[id] === 'skipped' || newest.some(({ job }) => job.job === id));
-  const isNeeded = ({ job }: Stored): boolean => !areAllKnown || job.job === undefined || ids.includes(job.job);
+  const isNeeded = ({ job: { job } }: Stored): boolean => {
+    const owners = testJobs.filter(({ senders }) => senders.some((sender) => sender.job === job));
+    if (owners.length > 0) return owners.some(({ place }) => place === 'awaited');
+    return !areAllKnown || job === undefined || ids.includes(job);
+  };
   // Another reporter may be there for the others, or they have been forgotten.
   const failed = newest.filter((result) => !isNeeded(result) && result.status === 'FAIL').map(({ job }) => job.job);
   const problems = unique(failed).map((id) =>

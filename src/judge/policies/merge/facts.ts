@@ -1,5 +1,6 @@
 import type { Coverage } from '../../../model/coverage.js';
 import type { TestFile } from '../../../model/inventory.js';
+import type { Declared } from '../../../model/job.js';
 import type { Options } from '../../../model/options.js';
 import type { Problem } from '../../../model/problem.js';
 import type { Baseline } from '../../../record/baseline.js';
@@ -24,11 +25,13 @@ export interface Variant {
 }
 
 /** All that the verdict on a merge rests on. */
-export interface MergeFacts {
+export interface MergeFacts extends Readonly<Declared> {
   readonly options: Pick<Options, 'allowedSkips' | 'minTests' | 'coverageThreshold'>;
   /** How each job ended, by its id. */
   readonly needs: Readonly<Record<string, string>>;
   readonly variants: readonly Variant[];
+  /** The ids of the jobs that have sent a result, whether it counts or not. */
+  readonly heardFrom?: readonly string[];
   readonly expected: { commit?: string; runId?: number; sha?: string };
   /** The files of tests that lie outside of every job's folder. */
   readonly inventory?: readonly TestFile[];

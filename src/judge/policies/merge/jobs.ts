@@ -53,7 +53,7 @@ export function legProblems(jobs: readonly JobResult[]): Problem[] {
       error(
         'job-doubled',
         `There are ${others.length + 1} results for ${jobLabel(job)}.`,
-        'Give each job its own `shard`, or its own `name`.',
+        'Give each job its own `shard`, or its own `name`. In a reusable workflow, build the `name` from its inputs.',
       ),
     ),
     ...missing,
