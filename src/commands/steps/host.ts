@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { HistoryStore } from '../../model/history.js';
-import type { Fetched, Step } from '../../model/job.js';
+import type { Declared, Fetched, Step } from '../../model/job.js';
 import type { Log } from '../../publish/log.js';
 import type { Agree } from '../../record/history/job-history.js';
 import type { Compare } from '../../repository/base.js';
@@ -17,6 +17,8 @@ export interface Host extends ShellHost {
   compare?: Compare;
   /** Fetches the results of the run's jobs into a folder, and says how the jobs ended if the options do not. */
   fetchResults?(folder: string): Promise<Fetched>;
+  /** Which jobs of the reporter's workflow run tests. */
+  declared?(): Promise<Declared>;
   /** The text of this job's `result.json` in the attempt before this one. */
   earlierResult?(): Promise<string | undefined>;
   /** The address of the repository's files at a commit. */

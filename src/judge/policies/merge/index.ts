@@ -14,6 +14,7 @@ import { deferredProblems } from './deferred.js';
 import { isWhole, type JobResult, type MergeFacts } from './facts.js';
 import { carriedProblems, commitProblems, legProblems, needProblems } from './jobs.js';
 import { notRunByAny } from './not-run.js';
+import { owedProblems } from './owed.js';
 import { jobRows } from './rows.js';
 import { shardProblems } from './shards.js';
 
@@ -36,6 +37,7 @@ function jobProblems(jobs: readonly JobResult[], facts: MergeFacts): Problem[] {
     ...commitProblems(jobs, facts),
     ...carriedProblems(jobs),
     ...needProblems(jobs, facts),
+    ...owedProblems(jobs, facts),
   ];
 }
 
