@@ -4,6 +4,23 @@ import Ajv from 'ajv';
 const ROUTES = {
   'POST /repos/{owner}/{repo}/check-runs': ({ checks }, { body }) =>
     withinLimits(body) ?? [201, { id: checks.push({ ...body, annotations: body.output.annotations }) }],
+  'GET /repos/{owner}/{repo}/commits/{ref}/check-runs': ({ checks }, call) => {
+    const named = checks
+      .map((check, place) => ({ ...check, id: place + 1 }))
+      .filter(
+        (check) =>
+          call.address.pathname.includes(check.head_sha) && check.name === call.address.searchParams.get('check_name'),
+      )
+      .reverse();
+    return [200, { total_count: named.length, check_runs: page(named, call)[1] }];
+  },
+  'GET /repos/{owner}/{repo}/contents/{path}': ({ files }, { address }) => {
+    const [, repository, file] = /repos\/(.+?)\/contents\/(.+)/.exec(address.pathname);
+    const text = files[`${repository}/${decodeURIComponent(file)}@${address.searchParams.get('ref')}`];
+    return text === undefined
+      ? [404, { message: 'Not Found' }]
+      : [200, { type: 'file', encoding: 'base64', content: Buffer.from(text).toString('base64') }];
+  },
   'PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}': ({ checks }, { body, id }) =>
     withinLimits(body) ?? [200, { id, count: checks[id - 1].annotations.push(...body.output.annotations) }],
   'GET /repos/{owner}/{repo}/issues/{issue_number}/comments': ({ comments }, call) =>
@@ -86,7 +103,8 @@ function objections(description, route, { address, body }) {
 }
 
 export function fakeApi({ description, ...services }) {
-  const state = { checks: [], comments: [], pulls: [], changedFiles: [], requests: [] };
+  // `files` are named as in `uses`: `owner/repo/path@ref`.
+  const state = { checks: [], comments: [], files: {}, pulls: [], changedFiles: [], requests: [] };
   function answer({ method, headers }, address, bytes) {
     const asked = `${method} ${address.pathname.replace('/api/v3', '')}`;
     const route = Object.keys(ROUTES).find((each) => new RegExp(`^${each.replace(/\{\w+\}/g, '[^/]+')}$`).test(asked));

@@ -10,21 +10,21 @@ const MOST_ARTIFACTS = 500;
 const base64 = (part) => Buffer.from(part).toString('base64url');
 
 /**
- * `fault` makes calls fail: an HTTP status or `hang` for all of them, or a function that gives one for a request.
+ * `fault` makes calls fail: an HTTP status, `hang` or `stall` (within the body) for all of them, or a function that gives one for a request.
  * `description` is GitHub's OpenAPI document, to hold REST requests against.
  */
 export async function startFakeGitHub({ fault, description } = {}) {
   const blobs = [];
   const newBlob = (about) => `${url}/blobs/all/${blobs.push({ ...about, id: blobs.length, blocks: new Map() }) - 1}`;
-  const artifactsOf = (run) => blobs.filter((blob) => blob.run === run && blob.finalized);
+  const artifactsOf = (run) => blobs.filter((blob) => blob.run === run && blob.finalized && !blob.isHidden);
 
   const calls = {
-    CreateArtifact({ name }, { run }) {
+    CreateArtifact({ name, expires_at: expiresAt }, { run }) {
       if (/["<>:|*?\\/\r\n]/.test(name)) return [400, { msg: 'the artifact name is not valid' }];
       if (blobs.some((blob) => blob.run === run && blob.name === name))
         return [409, { msg: 'an artifact with this name already exists' }];
       if (artifactsOf(run).length >= MOST_ARTIFACTS) return [403, { msg: 'too many artifacts' }];
-      return [200, { ok: true, signed_upload_url: newBlob({ run, name }) }];
+      return [200, { ok: true, signed_upload_url: newBlob({ run, name, expiresAt }) }];
     },
     FinalizeArtifact({ name, size, hash }, { run }) {
       const blob = blobs.find((each) => each.run === run && each.name === name);
@@ -63,11 +63,14 @@ export async function startFakeGitHub({ fault, description } = {}) {
       );
       return [200, { ok: true, entry_id: String(blob.id + 1) }];
     },
-    // A run's own ref comes first, then its base, then the default branch.
+    // A run's own ref comes first, then its base, then the default branch. Within each, the keys count in their order.
     GetCacheEntryDownloadURL({ key, restore_keys: prefixes = [], version }, { refs }) {
-      const fits = (blob) =>
-        blob.finalized && blob.version === version && [key, ...prefixes].some((start) => blob.key.startsWith(start));
-      const found = refs.map((ref) => blobs.findLast((blob) => blob.ref === ref && fits(blob))).find(Boolean);
+      const usable = blobs.filter((blob) => blob.finalized && blob.version === version);
+      const found = refs
+        .flatMap((ref) =>
+          [key, ...prefixes].map((start) => usable.findLast((blob) => blob.ref === ref && blob.key.startsWith(start))),
+        )
+        .find(Boolean);
       return [
         200,
         found
@@ -103,6 +106,7 @@ export async function startFakeGitHub({ fault, description } = {}) {
     const body = await buffer(request);
     const failure = typeof fault === 'function' ? fault(request, body.toString()) : fault;
     if (failure === 'hang') return;
+    if (failure === 'stall') return void response.writeHead(200, { 'content-type': 'application/json' }).write('{');
     const said = { msg: 'as the test asked', message: 'as the test asked' };
     const [status, content, headers] = Array.isArray(failure)
       ? failure
@@ -138,6 +142,13 @@ export async function startFakeGitHub({ fault, description } = {}) {
     /** The finished artifacts by name, each as its files' texts. */
     artifacts: (run = '7') => Object.fromEntries(artifactsOf(run).map((blob) => [blob.name, unpacked(blob)])),
     addArtifact: (name, bytes, run = '7') => newBlob({ run, name, bytes: Buffer.from(bytes), finalized: true }),
+    /** The days that each artifact is kept for, if it says so. */
+    retention: (run = '7') =>
+      artifactsOf(run).map(({ expiresAt }) => expiresAt && Math.round((Date.parse(expiresAt) - Date.now()) / 864e5)),
+    /** As users report of "Re-run all jobs": the artifacts so far cannot be seen, and their names stay taken. */
+    rerunAllJobs(run = '7') {
+      for (const blob of artifactsOf(run)) blob.isHidden = true;
+    },
     cacheEntries: () => blobs.filter(({ key, finalized }) => key && finalized),
     stop() {
       server.closeAllConnections();
