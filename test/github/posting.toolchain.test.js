@@ -2,7 +2,7 @@
 import { describe, test } from 'vitest';
 import { startFakeGitHub } from '../helpers/fake-github.js';
 import { action } from '../helpers/product.js';
-import { folderWith, read, repositoryWith } from '../helpers/project.js';
+import { folderWith, read } from '../helpers/project.js';
 import { failing, GREEN, junit, RED } from '../helpers/suites.js';
 import { toolchain } from '../helpers/toolchains.js';
 
@@ -32,7 +32,8 @@ const it = (name, body, fault) =>
         artifact: 'false',
         ...inputs,
       };
-      return action(repositoryWith({ 'r.xml': xml, 'cart.test.js': '\n'.repeat(200) }), given, {
+      // Without git, the commit that was tested is that of the run.
+      return action(folderWith({ 'r.xml': xml, 'cart.test.js': '\n'.repeat(2600) }), given, {
         ...github.env,
         ...on('pull_request', pullRequest()),
         ...env,
@@ -47,7 +48,9 @@ const kinds = ({ commands }) => commands.map((line) => /^::(\w+)/.exec(line)[1])
 describe.concurrent('a Check Run', () => {
   it('takes all annotations in batches, within the size limits', async ({ github, run, expect }) => {
     const flood = junit(
-      Array.from({ length: 120 }, (_, n) => failing(`t${n}`, `${n} ${'é'.repeat(3000)}`, n + 1)).join(''),
+      Array.from({ length: 2500 }, (_, n) => failing(`t${n}`, `${n} ${'é'.repeat(n < 120 ? 3000 : 1)}`, n + 1)).join(
+        '',
+      ),
     );
     expect(await run(flood, CHECK)).toMatchObject({ code: 1, commands: [] });
     expect(github.checks).toMatchObject([
@@ -57,19 +60,19 @@ describe.concurrent('a Check Run', () => {
         status: 'completed',
         conclusion: 'failure',
         output: {
-          title: '120 tests failed',
-          summary: expect.stringMatching(/^- ❌ \*\*reports\*\*: 0 passed, 120 failed\n/),
+          title: '2,500 tests failed',
+          summary: expect.stringMatching(/^- ❌ \*\*reports\*\*: 0 passed, 2500 failed\n/),
         },
       },
     ]);
-    expect(new Set(github.checks[0].annotations.map((each) => each.start_line)).size).toBe(120);
+    expect(new Set(github.checks[0].annotations.map((each) => each.start_line)).size).toBe(2500);
   });
 
   it('is on the right commit for each event, and neutral without tests', async ({ github, run, expect }) => {
     for (const event of [
       on('push', {}),
       on('merge_group', { merge_group: { head_sha: MERGE } }),
-      on('pull_request_target', pullRequest()),
+      on('pull_request_review', pullRequest()),
     ])
       await run(GREEN, CHECK, event);
     await run('', { ...CHECK, mode: '', reports: '', 'if-no-tests': 'warn' });
@@ -121,7 +124,7 @@ describe.concurrent('a Check Run', () => {
         expect(await run(GREEN, CHECK)).toMatchObject({ code: 0, commands: [] });
         expect(github.checks).toHaveLength(1);
       },
-      onApi(() => failures.pop()),
+      onApi(({ method }) => method === 'POST' && failures.pop()),
     );
   }
 
@@ -129,6 +132,7 @@ describe.concurrent('a Check Run', () => {
     ['a long rate limit', limited(3000)],
     ['lasting 5xx', 503],
     ['a service that hangs', 'hang'],
+    ['an answer that stalls', 'stall'],
   ]) {
     it(
       `is given up on ${what}, and the verdict stands`,
@@ -183,6 +187,7 @@ it("on workflow_run, the reporter posts a fork's results on its own pull request
   const ended = {
     id: 7,
     name: 'CI',
+    event: 'pull_request',
     conclusion: 'failure',
     head_sha: HEAD,
     head_branch: 'fix',

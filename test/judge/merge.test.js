@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { judgeMerge } from '../../src/judge/policies/merge/index.ts';
+import { afterPublishing, twinProblem, unpublished } from '../../src/judge/publishing.ts';
 import { error, isError } from '../../src/model/problem.ts';
 import { frozen, recordOf, testsThat } from '../helpers/results.js';
 
+const e2e = (place) => ({ id: 'e2e', place, senders: [{ job: 'e2e', least: 1 }] });
 const covered = (part) => ({ files: [], lines: { covered: part, total: 100 } });
 
 /** The verdict on two shards that passed. `both` and `second` change them; `shard` changes what both say of their part. */
@@ -61,6 +63,8 @@ describe('a merge', () => {
     ['a shard is missing', { keep: [1] }, 'shard-missing'],
     ['a shard is doubled', { keep: [1, 2, 2] }, 'job-doubled'],
     ['a leg is missing', { both: { legs: 3 } }, 'job-missing'],
+    ['a job owes a result', { needs: { test: 'success', e2e: 'success' }, testJobs: [e2e('awaited')] }, 'job-missing'],
+    ['a job of tests is not needed', { testJobs: [e2e('beside')] }, 'job-missing'],
     ['the totals differ', { second: { shard: { index: 2, total: 3 } } }, 'shard-mismatch'],
     ['a file ran twice', { shard: { shares: [{ suite: 'a', units: ['1'], of: 1, split: 's' }] } }, 'shard-mismatch'],
 
@@ -84,3 +88,15 @@ describe('a merge', () => {
     ],
   ])('fails if %s', (_, evidence, ...codes) => expect(merged(evidence)).toEqual(['FAIL', ...codes]));
 });
+
+test.each([
+  [{ existing_failures: 1 }, 'FAIL'],
+  [{ existing_failures: 0 }, 'PASS'],
+  [undefined, 'PASS'],
+])('a passing job with a twin and the comparison %j gives %s', (baseline, status) => {
+  const result = { status: 'PASS', problems: [], baseline };
+  expect(afterPublishing(result, [twinProblem(result)])).toMatchObject({ status, problems: [{ code: 'job-doubled' }] });
+});
+
+test('a leg whose result is not published fails', () =>
+  expect(unpublished({ isLeg: true }, true, 'm', 's').severity).toBe('error'));
