@@ -1,5 +1,6 @@
 import type { Messages } from '../model/job.js';
 import { connect } from './api.js';
+import type { Deadline } from './deadline.js';
 import type { Event } from './event.js';
 
 /** The API gives a comparison's commits in pages, and no more than this many are read. */
@@ -14,10 +15,10 @@ export async function messagesOf(
   base: string | undefined,
   token: string,
   event: Event,
-  cancelled: AbortSignal,
+  deadline: Deadline,
 ): Promise<Messages> {
   const { owner, repo, headSha, step } = event;
-  const { rest } = connect(token, cancelled);
+  const { rest } = connect(token);
   async function commits(): Promise<string[]> {
     const all: string[] = [];
     for (let page = 1; base && page <= MOST_PAGES && all.length === (page - 1) * PAGE; page++) {
@@ -40,8 +41,8 @@ export async function messagesOf(
     return data.map(({ body }) => body ?? '');
   }
   const [said, described] = await Promise.all([
-    commits().catch(() => []),
-    description().catch(() => [event.description ?? '']),
+    deadline.within(commits).catch(() => []),
+    deadline.within(description).catch(() => [event.description ?? '']),
   ]);
   return { commits: said, description: described };
 }

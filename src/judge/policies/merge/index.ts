@@ -15,6 +15,7 @@ import { isWhole, type JobResult, type MergeFacts } from './facts.js';
 import { guardsOfMerge } from './guards.js';
 import { carriedProblems, commitProblems, legProblems, needProblems } from './jobs.js';
 import { notRunByAny } from './not-run.js';
+import { owedProblems } from './owed.js';
 import { jobRows } from './rows.js';
 import { shardProblems } from './shards.js';
 
@@ -37,6 +38,7 @@ function jobProblems(jobs: readonly JobResult[], facts: MergeFacts): Problem[] {
     ...commitProblems(jobs, facts),
     ...carriedProblems(jobs),
     ...needProblems(jobs, facts),
+    ...owedProblems(jobs, facts),
   ];
 }
 

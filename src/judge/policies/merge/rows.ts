@@ -24,9 +24,14 @@ function rowsOf({ jobs }: Variant): JobRow[] {
 }
 
 /** A row for each result, each shard that sent none, and each needed job that has none. */
-export function jobRows({ variants, needs }: MergeFacts): JobRow[] {
+export function jobRows({ variants, needs, testJobs = [], options }: MergeFacts): JobRow[] {
+  const owes = (id: string): boolean =>
+    !options.allowedSkips.includes(id) &&
+    testJobs.some((job) => job.id === id && job.senders.some(({ job: sender, least }) => sender === id && least > 0));
+  const stateOf = (id: string, result: string): JobRow['state'] =>
+    result === 'success' && owes(id) ? 'missing' : (STATES[result] ?? 'failed');
   const silent = Object.entries(needs).filter(
     ([id]) => !variants.some(({ jobs }) => jobs.some(({ job }) => job === id)),
   );
-  return [...variants.flatMap(rowsOf), ...silent.map(([id, result]) => emptyRow(id, STATES[result] ?? 'failed'))];
+  return [...variants.flatMap(rowsOf), ...silent.map(([id, result]) => emptyRow(id, stateOf(id, result)))];
 }
