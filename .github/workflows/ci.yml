@@ -26,6 +26,7 @@ jobs:
       - uses: ./
         with:
           min-tests: 300
+          guard: all
       - uses: ./
         with:
           command: npm run test:slow

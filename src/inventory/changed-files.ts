@@ -1,8 +1,10 @@
 import path from 'node:path';
+import { parse as parseToml } from 'smol-toml';
 import { LANGUAGES } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import { type ChangedFile, type Role, wordsOfCode } from '../model/guards.js';
 import type { Repository } from '../model/repository.js';
+import { remembering } from '../support/collections.js';
 import { isHidden } from '../support/paths.js';
 import { inventoryOf, languageOf, projectOf } from './candidates.js';
 import { declarationsIn, HASH_COMMENTS } from './declarations.js';
@@ -17,6 +19,10 @@ const BESIDE_THE_PRODUCT =
   /^(scripts?|tools?|tooling|ci|hack|docs?|website|examples?|samples?|demos?|bench(es|marks?)?)\//i;
 const SETTING =
   /[.-](config|conf)\.\w+$|\.(gradle(\.kts)?|sbt|gemspec)$|(^|\/)((setup|noxfile|tasks|conf)\.py|(gulp|Grunt)file\.\w+|Package\.swift|mix\.exs|CMakeLists\.txt|meson\.build)$/;
+const ONLY_DEPENDENCIES =
+  /(^|\/)(go\.(mod|sum)|Gemfile|[\w-]*requirements[\w-]*\.(txt|in))$|[.-]lock(b|\.json|\.yaml)?$/;
+const HAS_DEPENDENCIES = /(^|\/)((package|composer)\.json|pyproject\.toml)$/;
+const LISTS_DEPENDENCIES = /dependenc|^(require(-dev)?|version)$/i;
 const RUNS_NOWHERE = /\.(d\.[cm]?ts|pyi|stories\.\w+)$/;
 const VERSION_LINE = /^.*version.{0,20}[=:]\s*["']v?\d+\.\d+.*$/gim;
 const LONGEST_SOURCE = 2e6;
@@ -48,6 +54,16 @@ function essenceOf(file: string, text = ''): string {
   ).join(' ');
 }
 
+/** Of a manifest, what is not about its dependencies or its version. */
+function settingsIn(file: string, text = ''): string {
+  try {
+    const data = file.endsWith('.toml') ? parseToml(text) : JSON.parse(text);
+    return JSON.stringify(data, (key, value) => (LISTS_DEPENDENCIES.test(key) ? undefined : value));
+  } catch {
+    return text;
+  }
+}
+
 function roleOf(file: string, top: Project, hasTests: boolean, differs: () => boolean): Role {
   if (hasTests && !(file.endsWith('.rs') && differs() && !WITH_THE_TESTS.test(file))) return 'test';
   if (WITH_THE_TESTS.test(file)) return 'helper';
@@ -68,17 +84,24 @@ export function changedFile(
   isOwn: boolean,
 ): ChangedFile {
   const mayDeclare = inventoryOf(file) !== undefined || (WITH_THE_TESTS.test(file) && languageOf(file) !== undefined);
-  const declared = (text: string | undefined) =>
-    text === undefined ? undefined : text.length > LONGEST_SOURCE ? [] : declarationsIn(file, text);
-  const [before, now] = mayDeclare ? [readBefore(file), repository.read(file)].map(declared) : [];
+  const declared = (source: string | undefined) =>
+    source === undefined ? undefined : source.length > LONGEST_SOURCE ? [] : declarationsIn(file, source);
+  const readNow = remembering((name) => repository.read(name));
+  const [before, now] = mayDeclare ? [readBefore(file), readNow(file)].map(declared) : [];
   const hasTests = [before, now].some((list) => list?.some(({ isGuess }) => !isGuess));
-  const differs = (): boolean => essenceOf(file, readBefore(file)) !== essenceOf(file, repository.read(file));
+  const differs = (): boolean => essenceOf(file, readBefore(file)) !== essenceOf(file, readNow(file));
+  const hasOtherDependencies = (): boolean =>
+    ONLY_DEPENDENCIES.test(file) ||
+    (HAS_DEPENDENCIES.test(file) && settingsIn(file, readBefore(file)) === settingsIn(file, readNow(file)));
   let role: Role | undefined;
   return {
     before,
     now,
+    hasGained: (text) => readNow(file)?.includes(text) === true && !readBefore(file)?.includes(text),
     get role() {
-      role ??= roleOf(file, new Project(repository, '.'), hasTests, () => isOwn && differs());
+      role ??= hasOtherDependencies()
+        ? 'dependencies'
+        : roleOf(file, new Project(repository, '.'), hasTests, () => isOwn && differs());
       return role;
     },
   };

@@ -1,6 +1,6 @@
 import type { Change, Declaration } from '../model/guards.js';
 import { TITLE_SEPARATOR } from '../model/reported-test.js';
-import type { TestRow } from '../record/table.js';
+import { named, type TestRow } from '../record/table.js';
 import { indexBy } from '../support/collections.js';
 
 // Leads from a test's result to the code that declares it.
@@ -35,8 +35,8 @@ function indexOf(declarations: readonly Declaration[]): Index {
   return index;
 }
 
-export function declarationOf(name: string, declarations: readonly Declaration[] = []): Found | undefined {
-  const { byTitle, patterned } = indexOf(declarations);
+export function declarationOf(name: string, all: readonly Declaration[] = []): Found | undefined {
+  const { byTitle, patterned } = indexOf(all);
   const titles = name.split(TITLE_SEPARATOR);
   // A title may have the separator in it, and Go parts one at each slash.
   const ends = titles.flatMap((_, at) => [TITLE_SEPARATOR, '/'].map((joint) => titles.slice(at).join(joint)));
@@ -44,8 +44,8 @@ export function declarationOf(name: string, declarations: readonly Declaration[]
   if (own) return { declarations: own, isGenerated: own[0].pattern !== undefined };
   for (const [place, title] of titles.toReversed().entries()) {
     const [stem = '', parameters = ''] = title.split(/(?=[[(])(.*)/s);
-    const named = byTitle.get(keyOf(title)) ?? byTitle.get(keyOf(stem.split(/::|[.#]/).at(-1) ?? ''));
-    if (named) return { declarations: named, isGenerated: place > 0 || !/^(\(\))?$/.test(parameters) };
+    const declarations = byTitle.get(keyOf(title)) ?? byTitle.get(keyOf(stem.split(/::|[.#]/).at(-1) ?? ''));
+    if (declarations) return { declarations, isGenerated: place > 0 || !/^(\(\))?$/.test(parameters) };
     const fitting = place === 0 && patterned.find(({ pattern }) => pattern?.test(title));
     if (fitting) return { declarations: [fitting], isGenerated: true };
   }
@@ -74,6 +74,10 @@ export function noveltyOf({ file, name }: Pick<TestRow, 'file' | 'name'>, change
   if (!changed) return 'same';
   const found = declarationOf(name, changed.now);
   if (!found) return changed.before ? 'edited' : 'added';
+  // A table may lie elsewhere in the file. Go writes the spaces of a title as underscores.
+  const { title: own } = named(name);
+  if (found.isGenerated && changed.before && [own, own.replaceAll('_', ' ')].some((text) => changed.hasGained?.(text)))
+    return 'added';
   const { titled, titles } = codesBefore(change);
   const fresh = found.declarations.filter((each) => !titled.has(`${each.title}\0${codeOf(each)}`));
   if (fresh.length === 0) return 'same';

@@ -1,4 +1,4 @@
-import type { Change, ChangedFile } from '../model/guards.js';
+import type { Change } from '../model/guards.js';
 import { LONGEST_NAME } from '../model/reported-test.js';
 import type { RunRecord } from '../record/record.js';
 import type { ChangedTest, Difference } from '../record/schema.js';
@@ -72,7 +72,7 @@ export function differenceOf(base: readonly RunRecord[], now: readonly RunRecord
 export function differenceInSource({ files }: Change): Difference {
   const all = { gone: [] as ChangedTest[], come: [] as ChangedTest[], skipped: [] as ChangedTest[] };
   for (const [file, changed] of files) {
-    const testsOn = (side: keyof Omit<ChangedFile, 'role'>): Map<string, ChangedTest> => {
+    const testsOn = (side: 'before' | 'now'): Map<string, ChangedTest> => {
       const turns = new Map<string, number>();
       const tests = (changed[side] ?? []).filter(({ isGuess }) => !isGuess);
       return new Map(

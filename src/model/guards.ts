@@ -15,13 +15,15 @@ export interface Declaration {
 }
 
 /** `helper` is whatever lies with the tests and declares none. `source` is code that does something else than before. */
-export type Role = 'test' | 'helper' | 'source' | 'setting' | 'document' | 'other';
+export type Role = 'test' | 'helper' | 'source' | 'dependencies' | 'setting' | 'document' | 'other';
 
 export interface ChangedFile {
   role: Role;
   /** Absent on the side that lacks the file. */
   before?: readonly Declaration[];
   now?: readonly Declaration[];
+  /** Whether a file of tests has this text, and did not before. */
+  hasGained?(text: string): boolean;
 }
 
 /** How the checkout differs from its base. */

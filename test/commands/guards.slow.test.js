@@ -140,6 +140,21 @@ describe.concurrent('a change', () => {
     });
   });
 
+  test.for([
+    [[TWO], []],
+    [[], ['tests-removed']],
+  ])(
+    'that drops a package which the base needs, and leaves %j, is judged by its files',
+    async ([list, errors], { expect }) => {
+      const before = {
+        'package.json': { ...START['package.json'], devDependencies: { should: '13' } },
+        'test/b.test.js': `require('should');\n${file([TWO])}`,
+      };
+      const folder = changed({ 'package.json': START['package.json'], 'test/b.test.js': file(list) }, before);
+      expect(await judged(folder, '--guard', 'removed')).toMatchObject({ errors });
+    },
+  );
+
   test('has its waiver quoted as text', async ({ expect }) => {
     const folder = changed({ 'test/b.test.js': null }, {}, 'Drop\n\nTest-Waiver: removed, <img src=x> for @team');
     const { code, stdout } = await cliText(folder, ['--guard', 'removed', '--format', 'summary']);

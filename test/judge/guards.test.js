@@ -101,6 +101,15 @@ describe('by its results, a test', () => {
       '1 renamed',
     ));
 
+  test('of a table elsewhere in its file is added if its title is new', () => {
+    const withRows = (rows) => ({ 'a_test.go': `var rows = []string{${rows}}\n${cases()}` });
+    const change = changeOf(withRows('"one"'), withRows('"one", "a pair"'));
+    const novelties = ['one', 'a_pair'].map((title) =>
+      noveltyOf({ file: 'a_test.go', name: `TestPrice › ${title}` }, change),
+    );
+    expect(novelties).toEqual(['same', 'added']);
+  });
+
   test('is added, edited or the same', () => {
     const change = changeOf(
       { 'a.test.js': it('kept', TWO) + it('edited', TWO), 'b.test.js': it('moved', THREE) },
@@ -155,7 +164,8 @@ test.each([
   ['scripts/release.js', '', 'a();', 'other'],
   ['src/scripts/price.js', '', 'a();', 'source'],
   ['vite.config.ts', '', 'a();', 'setting'],
-  ['package.json', '', '{}', 'setting'],
+  ['package.json', '{}', '{ "scripts": {} }', 'setting'],
+  ['package.json', '{ "devDependencies": { "a": "1" } }', '{}', 'dependencies'],
   ['test/helpers/a.js', '', 'a();', 'helper'],
   ['src/__snapshots__/a.snap', '', 'a', 'helper'],
   ['docs/a.md', '', 'a', 'document'],

@@ -89,7 +89,7 @@ export class BaseRuns {
   /** The change's tests, with their helpers and settings, on the base's source. */
   withTests(files: readonly string[]): Promise<RunRecord[]> {
     const { change, job } = this;
-    for (const file of filesWith(change, 'test', 'helper', 'setting')) this.checkout.take(file);
+    for (const file of filesWith(change, 'test', 'helper', 'setting', 'dependencies')) this.checkout.take(file);
     for (const file of filesWith(change, 'source').filter((each) => change.files.get(each)?.now?.length))
       this.checkout.take(file, withTestsOf(file, change.before(file) ?? '', job.checkout.read(file) ?? ''));
     return this.run(`Trying the new and edited tests on the source of ${change.name}`, { files });

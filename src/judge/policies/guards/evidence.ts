@@ -2,7 +2,7 @@ import type { Change, Guard, Quarantined } from '../../../model/guards.js';
 import { isError } from '../../../model/problem.js';
 import type { RunRecord } from '../../../record/record.js';
 import type { Difference, GuardEvidence, NotRun } from '../../../record/schema.js';
-import { differenceOf } from '../../difference.js';
+import { differenceInSource, differenceOf } from '../../difference.js';
 import { type Candidate, filesWith, proofOf } from './proof.js';
 import { stabilityOf } from './stability.js';
 
@@ -45,6 +45,13 @@ function whyIncomplete(base: readonly RunRecord[], now: readonly RunRecord[], ch
   return undefined;
 }
 
+/** The base needs a package that the change has dropped. If no setting has changed, the files show what has become of its tests. */
+const lacksOnlyDependencies = (base: readonly RunRecord[], change: Change): boolean =>
+  base.some(({ problems }) => problems.some(({ code }) => code === 'dependencies-missing')) &&
+  filesWith(change, 'dependencies').length > 0 &&
+  filesWith(change, 'setting').every((file) => file.startsWith('.github/workflows/')) &&
+  !filesWith(change, 'helper').some((file) => file.endsWith('conftest.py'));
+
 /** A later date is as good as a new entry. */
 const newlyQuarantined = ({ before, now }: Trial['quarantine']): GuardEvidence['quarantined'] =>
   now
@@ -58,11 +65,18 @@ export function evidenceOf(trial: Trial, records: readonly RunRecord[], notRun: 
   const { asked, change, base, answersFor = () => true, whyNoBase } = trial;
   const blind = records.find(({ summary }) => summary.total === null);
   const whyBlind = blind && `${blind.name} gives no results for single tests`;
-  const whole = change && base ? differenceOf(base, records, change) : NOTHING;
-  const difference = { ...whole, gone: whole.gone.filter(({ file }) => answersFor(file)) };
+  const isBySource = change && base && lacksOnlyDependencies(base, change);
+  const whole =
+    change && base ? (isBySource ? differenceInSource(change) : differenceOf(base, records, change)) : NOTHING;
+  const own = (tests: Difference['gone']): Difference['gone'] => tests.filter(({ file }) => answersFor(file));
+  const difference = {
+    gone: own(whole.gone),
+    come: isBySource ? own(whole.come) : whole.come,
+    skipped: isBySource ? own(whole.skipped) : whole.skipped,
+  };
   const isTooLarge = difference.gone.length + difference.come.length + difference.skipped.length > MOST_STORED;
   const whyUncompared =
-    (change && base ? (whyBlind ?? whyIncomplete(base, records, change)) : whyNoBase) ??
+    (change && base ? (whyBlind ?? (isBySource ? undefined : whyIncomplete(base, records, change))) : whyNoBase) ??
     (isTooLarge ? `more than ${MOST_STORED} tests differ from the base's` : undefined);
 
   const sources = change && asked.includes('proof') ? filesWith(change, 'source') : [];
@@ -88,7 +102,7 @@ export function evidenceOf(trial: Trial, records: readonly RunRecord[], notRun: 
     waivers: [],
     unjudged: asked.flatMap((guard) => (why[guard] ? { guard, why: why[guard] } : [])),
     difference: whyUncompared ? NOTHING : difference,
-    is_compared: base !== undefined && !whyUncompared,
+    is_compared: base !== undefined && !whyUncompared && !isBySource,
     left_out: notRun.filter(({ on_purpose }) => on_purpose).map(({ file_path, reason }) => ({ file_path, reason })),
     quarantined: change ? newlyQuarantined(trial.quarantine) : [],
     source_files: sources,
