@@ -71,6 +71,8 @@ export function buildBundles(lib, dist, ncc) {
     const file = path.join(lib, 'stand-ins', `${folder}.cjs`);
     writeFileSync(file, standIn(name, Object.keys(createRequire(file)(libraryPath(name)))));
   }
+  // Hooks find and start programs as the fronts do.
+  bundle('support/programs.js', path.join(lib, 'libraries', 'programs'));
   cpSync(path.join(lib, 'libraries'), path.join(dist, 'libraries'), { recursive: true });
 
   // ncc takes aliases only from a tsconfig.json.

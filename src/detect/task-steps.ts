@@ -3,7 +3,7 @@ import { type Reading, readStep, together } from '../entries/calls.js';
 import { choreOf } from '../entries/chores.js';
 import { activationOf } from '../entries/python.js';
 import { lineOf, type Step, standsAlone } from '../entries/steps.js';
-import { findOnPath } from '../support/paths.js';
+import { findOnPath } from '../support/programs.js';
 import { shellLine } from '../support/quote.js';
 import { callsOf, isHousekeeping } from '../support/shell.js';
 

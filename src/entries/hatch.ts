@@ -51,7 +51,7 @@ export const hatch: TaskTool = {
     const variables = Object.entries(tableOf(project, environment, 'env-vars'));
     return taskWith(
       project,
-      linesOf(shellLine(line, 'linux'), scripts),
+      linesOf(shellLine(line), scripts),
       knownOf(variables.map(([key, value]) => [key, filled(String(value), '')])),
     );
   },

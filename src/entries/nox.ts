@@ -61,7 +61,7 @@ function linesIn(body: string): Task['lines'] {
         .filter(Boolean) ?? [];
     // Whether a call under a condition is made cannot be told.
     const words = [...parts.flatMap(wordsOf), ...(indent === margin && !code.includes('.chdir(') ? [] : [UNKNOWN])];
-    return { line: shellLine(words, 'linux'), env: knownOf([...assigned, ...pairs]) };
+    return { line: shellLine(words), env: knownOf([...assigned, ...pairs]) };
   });
 }
 

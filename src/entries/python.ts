@@ -3,7 +3,7 @@ import type { Project } from '../frameworks/project.js';
 import { python } from '../frameworks/python/language.js';
 import { programName } from '../frameworks/words.js';
 import { entriesIn } from '../support/files.js';
-import { findOnPath } from '../support/paths.js';
+import { findOnPath } from '../support/programs.js';
 import { shellLine } from '../support/quote.js';
 import { callsOf } from '../support/shell.js';
 import { IN_ENVIRONMENT, type Step } from './steps.js';

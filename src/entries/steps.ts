@@ -54,8 +54,8 @@ export interface Step {
 }
 
 const PASSES_ON = /\$\?|\bset -\w*e|\bexit [1-9$]/;
-/** What cmd.exe reads as a POSIX shell does. */
-const PORTABLE = /^(?!\w+=)[\w ./\\:=@-]+$/;
+/** What means the same to bash, which would run it, as to any shell that its tool has on Windows. */
+const PORTABLE = /^(?!\w+=)[\w ./:=@-]+$/;
 
 export const lineOf = ({ prelude, text }: Step): string => [...prelude, text].join(' && ');
 

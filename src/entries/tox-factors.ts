@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Project } from '../frameworks/project.js';
 import { python } from '../frameworks/python/language.js';
 import { groupBy } from '../support/collections.js';
-import { findOnPath } from '../support/paths.js';
+import { findOnPath } from '../support/programs.js';
 
 // The name of one of tox's environments is made of factors, as `py312-unit` is of two.
 

@@ -43,7 +43,7 @@ function keysOf({ commands, commands_pre, set_env, change_dir }: Fields): Map<st
       ? word.replace === 'posargs'
         ? asList(word.default).map(wordOf).join(' ')
         : UNKNOWN
-      : String(word).replace(/^[^{]*$/, (text) => quote(text, 'linux'));
+      : String(word).replace(/^[^{]*$/, (text) => quote(text));
   const linesOf = (list: unknown): string[] => asList(list).map((words) => asList(words).map(wordOf).join(' '));
   const keys = {
     commands: commands && linesOf(commands),
@@ -143,7 +143,7 @@ function linesIn(project: Project, sections: Sections, name: string): Task['line
         !/^--.*\u2047/.test(word.includes('=') ? word : `${word} ${given[at + 1]}`) &&
         !(word.includes(UNKNOWN) && /^--[^=]*$/.test(given[at - 1] ?? '')),
     );
-    return `${folder ? `cd ${folder} && ` : ''}${shellLine(kept, 'linux')}`;
+    return `${folder ? `cd ${folder} && ` : ''}${shellLine(kept)}`;
   });
   return taskWith(project, commands, knownOf(settings)).lines;
 }

@@ -83,6 +83,8 @@ export interface Attachment {
   wrapped?: string[];
   /** Words for the end of our own command, for a runner that the environment does not reach. */
   words?: string[];
+  /** The hook reads a list (`hooks/word-list.cts`) in place of the test files that our own command names. */
+  readsList?: boolean;
   /** The runner has no hook, but has been given the selection, and writes reports where it usually does. */
   writesUsualReports?: boolean;
   /** Files that the runner's built-in reporter has been asked to write, for when the hook cannot attach. */

@@ -10,6 +10,10 @@ export type Ending =
 export interface Assignment {
   program: string;
   args: string[];
+  /** On Windows, the arguments have their quotes already. */
+  isVerbatim?: boolean;
+  /** What the suite reads on its standard input. */
+  inputFile?: string;
   cwd: string;
   /** Added to the supervisor's own environment. */
   env: Record<string, string | undefined>;

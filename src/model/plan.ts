@@ -112,6 +112,8 @@ export interface Suite extends Candidate {
   container?: string;
   /** A shell line to run before `build`. */
   restore?: string;
+  /** Its framework's build, which comes after the user's `build` and never runs in the user's `shell`. */
+  ourBuild?: string;
   /** Why this suite cannot run, though the others can. */
   blocker?: Problem;
   /** The test files to run; absent for all of them. */

@@ -104,9 +104,7 @@ function typed(value: unknown): string | undefined {
 
 /** An item of a list is one argument, unless it starts with a flag and a space, or has quotes of its own. */
 const asWords = (item: unknown): string | undefined =>
-  typeof item === 'string' && /\s/.test(item) && !/^(-[^\s=]*\s|["'])|^\S*=["']/.test(item)
-    ? quote(item, 'linux')
-    : typed(item);
+  typeof item === 'string' && /\s/.test(item) && !/^(-[^\s=]*\s|["'])|^\S*=["']/.test(item) ? quote(item) : typed(item);
 
 const layerOf = (fields: Fields, file: string): Layer => ({
   file,

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Steps } from '../frameworks/framework.js';
 import { frameworkNamed } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import { flagAmong } from '../frameworks/words.js';
@@ -8,7 +9,7 @@ import { isError } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { relativeTo } from '../support/paths.js';
-import { shellLine } from '../support/quote.js';
+import { wordsForScript } from '../support/quote.js';
 import { takersOf } from './args.js';
 import { missingBrowserTests, usesBrowser, whyLeftOut, withServer } from './browser.js';
 import { listedFiles, ownership, requestedFiles, testFilesOf } from './files.js';
@@ -36,14 +37,16 @@ function coverageOf(options: Options): Suite['coverage'] {
  * Words added to a script reach only its last command, and not even that through a second `npm run`. So a known
  * runner gets them from its hook, and they go on the command line only where that is all there is.
  */
-function commandOf({ command, directory, invocations, origin, work }: Candidate, args: string[], files: string[]) {
+function commandOf({ command, directory, invocations, origin, work }: Candidate, options: Options, files: string[]) {
+  const { args, shell } = options;
   const isHooked = invocations.length > 0;
   if (isHooked && origin !== 'detected') return { command, runnerArgs: args };
   // These refuse a path, and what they start has a hook.
   const takesNoFiles = isHooked || work?.at(-1)?.words.some((word) => /^(tox|nox)$/.test(word));
   const words = takesNoFiles ? args : [...args, ...files.map((file) => path.posix.relative(directory, file))];
   const separator = /^npm (t|test|run \S+)$/.test(command) ? ' --' : '';
-  return { command: words.length > 0 ? `${command}${separator} ${shellLine(words)}` : command, runnerArgs: [] };
+  const added = wordsForScript(words, origin === 'command' ? shell : 'bash');
+  return { command: words.length > 0 ? `${command}${separator} ${added}` : command, runnerArgs: [] };
 }
 
 /** A flag or a setting with which a failure keeps later tests from running. */
@@ -65,10 +68,14 @@ function nameOf(candidate: Candidate, all: readonly Candidate[]): string {
 export function suiteOf<C extends Candidate>(candidate: C, files: string[], options: Options, repository: Repository) {
   const [limits, coverage] = [limitsOf(options), coverageOf(options)];
   const asked = { filters: options.filter, tags: options.tag, limits, coverage, askedArgs: options.args };
+  const { build: ourBuild, ...steps }: Partial<Steps> =
+    frameworkNamed(candidate.framework)?.selects?.command?.(candidate, { ...options, ...asked, files }, repository) ??
+    {};
   return {
     ...candidate,
-    ...commandOf(candidate, options.args, files),
-    ...frameworkNamed(candidate.framework)?.selects?.command?.(candidate, { ...options, ...asked, files }, repository),
+    ...commandOf(candidate, options, files),
+    ...steps,
+    ourBuild,
     ...asked,
     files: files.length > 0 ? files : undefined,
     hasTestFiles: isNarrowed(options) || testFilesOf(candidate, repository).length > 0,

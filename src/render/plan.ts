@@ -12,8 +12,8 @@ type Outline = Pick<Plan, 'suites' | 'dropped' | 'problems' | 'choices' | 'notRu
 
 const MOST_LISTED = 50;
 
-const buildLine = ({ type, build }: Suite): string | undefined =>
-  type?.build.map(({ command }) => command).join(' && ') || build;
+const buildLine = ({ type, build, ourBuild }: Suite): string | undefined =>
+  type?.build.map(({ command }) => command).join(' && ') || [build, ourBuild].filter(Boolean).join(' && ') || undefined;
 
 /** A plan is made without regard to what is installed, so what would block a suite is a warning in it. */
 function problemsOf({ suites, problems }: Outline): Problem[] {

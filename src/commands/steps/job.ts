@@ -67,6 +67,6 @@ export function jobOf(request: Request, host: Host): Job {
       shard,
     },
     changes: new Changes(request, host),
-    shell: new Shell(checkout, host),
+    shell: new Shell(checkout, host, options.shell),
   };
 }

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import type { Repository } from '../../model/repository.js';
 import { indexByEach } from '../../support/collections.js';
-import { ancestors, findOnPath } from '../../support/paths.js';
+import { ancestors } from '../../support/paths.js';
+import { findOnPath } from '../../support/programs.js';
 import { asFields, asTexts, dig, type Fields, tryJson } from '../../support/values.js';
 import type { Framework, Graph } from '../framework.js';
 import { dataOf, textsIn } from '../parsers.js';

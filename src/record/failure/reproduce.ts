@@ -34,9 +34,7 @@ export class Reproducer {
     );
     if (!words) return undefined;
     const assign = ([name, value]: [string, string]): string =>
-      process.platform === 'win32'
-        ? `set "${name}=${value}" &&`
-        : `${name}=${value.includes('$') ? `"${value.replace(/["\\`]/g, '\\$&')}"` : quote(value)}`;
+      `${name}=${value.includes('$') ? `"${value.replace(/["\\`]/g, '\\$&')}"` : quote(value)}`;
     return [
       ...(directory === '.' ? [] : [`cd ${quote(directory)} &&`]),
       ...Object.entries(env).map(assign),
