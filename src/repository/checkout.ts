@@ -3,9 +3,17 @@ import path from 'node:path';
 import { LANGUAGES } from '../frameworks/index.js';
 import type { Repository } from '../model/repository.js';
 import { decodeText } from '../support/encoding.js';
+import { relativeTo } from '../support/paths.js';
 import { entriesOf, git, gitFacts } from './git.js';
 import { type Listing, listByWalking, listWithGit } from './listing.js';
 import { fingerprints, hashOf, type TreeHash } from './tree-hash.js';
+
+/** Where a job has no git, actions/checkout unpacks an archive there. */
+function workspaceAround(folder: string): string | undefined {
+  const { GITHUB_WORKSPACE: given } = process.env;
+  const workspace = given && existsSync(given) ? realpathSync.native(given) : undefined;
+  return workspace && relativeTo(workspace, folder) ? workspace : undefined;
+}
 
 /** The files on disk, seen through git where it is there. */
 export class Checkout implements Repository {
@@ -25,7 +33,7 @@ export class Checkout implements Repository {
       path.resolve(facts.root) !== workingDirectory &&
       git(workingDirectory, ['check-ignore', '.']) !== undefined;
     if (!facts || isIgnored) {
-      this.root = workingDirectory;
+      this.root = (!facts && workspaceAround(workingDirectory)) || workingDirectory;
       return;
     }
     this.root = realpathSync.native(facts.root);

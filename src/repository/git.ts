@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 export function git(
   cwd: string,
   args: readonly string[],
-  { evenOnFailure = false, timeout }: { evenOnFailure?: boolean; timeout?: number } = {},
+  { evenOnFailure = false, timeout, input }: { evenOnFailure?: boolean; timeout?: number; input?: string } = {},
 ): string | undefined {
   // A job in a container often runs as another user than the one who owns the checkout.
   const trust = process.env.GITHUB_ACTIONS === 'true' ? ['-c', 'safe.directory=*'] : [];
@@ -12,7 +12,8 @@ export function git(
     cwd,
     encoding: 'utf8',
     maxBuffer: 1 << 29,
-    stdio: ['ignore', 'pipe', 'ignore'],
+    input,
+    stdio: [input ? 'pipe' : 'ignore', 'pipe', 'ignore'],
     windowsHide: true,
     // A call with a time limit uses the network, and must not wait for a password.
     ...(timeout && { timeout, env: { ...process.env, GIT_TERMINAL_PROMPT: '0' } }),

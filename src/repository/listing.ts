@@ -9,6 +9,8 @@ interface Entry {
   blob?: string;
   /** By git's index, which on Windows is the only one to know. */
   isExecutable?: boolean;
+  /** It was found without git. */
+  isWalked?: true;
 }
 
 export type Listing = Map<string, Entry>;
@@ -47,7 +49,7 @@ export function listByWalking(root: string): Listing {
   const folders = [''];
   for (const folder of folders) {
     for (const entry of entriesIn(path.join(root, folder))) {
-      if (!entry.isDirectory()) listing.set(folder + entry.name, { tracked: false });
+      if (!entry.isDirectory()) listing.set(folder + entry.name, { tracked: false, isWalked: true });
       else if (!GENERATED.test(entry.name)) folders.push(`${folder}${entry.name}/`);
     }
     if (listing.size + folders.length > MOST_FILES)

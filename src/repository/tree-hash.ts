@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
 import { FILE_LIST, GATE_FILE, HISTORY_FILE, OUTPUT_FILES, SESSION_RESULTS } from '../model/stored.js';
+import { storedIds } from './line-ends.js';
 import { type Listing, listByWalking, listWithGit } from './listing.js';
 
 const OUTPUT_NAMES: readonly string[] = Object.values(OUTPUT_FILES);
@@ -38,13 +39,14 @@ const isOwn = (file: string, listing: Listing): boolean =>
 export type Fingerprints = Map<string, string>;
 
 /** Equal to git's id where git stores the file unchanged, so that committing it leaves the tree's hash alone. */
-function fingerprint(file: string): string | undefined {
+function fingerprint(file: string, onCrlf: () => void): string | undefined {
   try {
     const stats = lstatSync(file);
     if (stats.isDirectory()) return hashOf(fingerprints(file, listNested(file)));
     if (!stats.isSymbolicLink() && (!stats.isFile() || stats.size > LARGEST_HASHED))
       return `${stats.size}@${stats.mtimeMs}`;
     const content = stats.isSymbolicLink() ? readlinkSync(file, 'buffer') : readFileSync(file);
+    if (stats.isFile() && content.includes('\r\n')) onCrlf();
     return createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex');
   } catch {
     return undefined;
@@ -63,10 +65,17 @@ function listNested(folder: string): Listing {
 
 export function fingerprints(root: string, listing: Listing): Fingerprints {
   const prints: Fingerprints = new Map();
-  for (const [file, { blob, isExecutable }] of listing) {
-    const print = isOwn(file, listing) ? undefined : (blob ?? fingerprint(path.join(root, file)));
+  const withCrlf: string[] = [];
+  for (const [file, { blob, isWalked }] of listing) {
+    const onCrlf = (): unknown => isWalked || withCrlf.push(file);
+    const print = isOwn(file, listing) ? undefined : (blob ?? fingerprint(path.join(root, file), onCrlf));
+    if (print) prints.set(file, print);
+  }
+  for (const [file, id] of storedIds(root, withCrlf)) prints.set(file, id);
+  for (const [file, print] of prints) {
+    const { blob, isExecutable } = listing.get(file) ?? {};
     const mayRun = blob || process.platform === 'win32' ? isExecutable : isExecutableOnDisk(path.join(root, file));
-    if (print) prints.set(file, mayRun ? `${print} x` : print);
+    if (mayRun) prints.set(file, `${print} x`);
   }
   return prints;
 }

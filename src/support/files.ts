@@ -1,5 +1,7 @@
-import { closeSync, type Dirent, openSync, readdirSync, readSync } from 'node:fs';
+import { closeSync, type Dirent, existsSync, openSync, readdirSync, readSync, realpathSync } from 'node:fs';
+import path from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
+import { relativeTo } from './paths.js';
 
 /** Twice this would put each chunk's text among V8's large objects, which cost a system call each. */
 const CHUNK_BYTES = 1 << 15;
@@ -35,4 +37,13 @@ export function entriesIn(folder: string): Dirent[] {
   } catch {
     return [];
   }
+}
+
+/** As `relativeTo`, also for a path that reaches `root` through a link, as those in /tmp do on macOS. It need not exist. */
+export function placeIn(root: string, file: string): string | undefined {
+  const [inside, folder] = [relativeTo(root, file), path.dirname(file)];
+  if (inside !== undefined || folder === file) return inside;
+  const above = placeIn(root, folder);
+  if (above !== undefined) return path.posix.join(above, path.basename(file));
+  return existsSync(file) ? relativeTo(root, realpathSync.native(file)) : undefined;
 }
