@@ -10,7 +10,8 @@ import { error, type Problem } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import type { RunRecord } from '../record/record.js';
 import { indexBy, unique } from '../support/collections.js';
-import { ancestors, isWithin, relativeTo, toPosix } from '../support/paths.js';
+import { placeIn } from '../support/files.js';
+import { ancestors, isWithin, toPosix } from '../support/paths.js';
 
 export const CHECK_FOLDER = 'Verify test files were created in the correct directory.';
 
@@ -95,7 +96,7 @@ export function ownership(candidates: readonly Candidate[], repository: Reposito
 }
 
 const targetOf = (asked: string, { workingDirectory }: Options, { root }: Repository): string | undefined =>
-  relativeTo(root, path.resolve(workingDirectory, toPosix(asked)));
+  placeIn(root, path.resolve(workingDirectory, toPosix(asked)));
 
 function expand(target: string | undefined, repository: Repository, isTestFile: (file: string) => boolean): string[] {
   if (target === undefined) return [];
