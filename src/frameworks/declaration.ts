@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { ReportedTest } from '../model/reported-test.js';
 import { unique } from '../support/collections.js';
 import { relativeTo, toPosix } from '../support/paths.js';
+import { longestLineOf } from '../support/programs.js';
 import type { AttachContext, Attachment, Framework } from './framework.js';
 import { type DeclaredCall, declarationFile, REPORT_PLACE } from './hooks/declared-protocol.cjs';
 import type { Project } from './project.js';
@@ -31,6 +32,8 @@ interface Declaration extends Omit<Framework, 'recognise' | 'detect' | 'attach' 
   allowNone?: string[];
   /** For shards: what a test file is given out as, and how a file that lists the units of other shards is passed. */
   skip?: { unitOf(file: string): string; list(units: string[]): string; args(listFile: string): string[] };
+  /** For files that are too many for a command line: the text of a list of them, and how that is passed. */
+  only?: { list(files: string[]): string; args(listFile: string): string[] };
   /** The words after `program` that run one test. */
   rerun(test: ReportedTest, file: string | undefined): string[];
 }
@@ -48,16 +51,27 @@ function narrowing({ select, allowNone, skip }: Declaration, context: AttachCont
   };
 }
 
+/** The same for files that do not fit on a command line, which on Windows may be that of a batch file. */
+function listing({ only, select, allowNone }: Declaration, context: AttachContext, files: string[]) {
+  const { selection, eventsDirectory } = context;
+  const fits = select({ ...selection, files }).join(' ').length < longestLineOf('any.cmd') * 0.75;
+  // A filter on the command line would overrule the list.
+  if (fits || !only || selection.filters.length > 0) return undefined;
+  const listFile = path.join(eventsDirectory, 'chosen.txt');
+  return { words: wordsFrom(allowNone, only.args(listFile)), files: { [listFile]: only.list(files) } };
+}
+
 function onOurCommand(declaration: Declaration, context: AttachContext): Attachment {
   const { report } = declaration;
   const reportFile = path.join(context.eventsDirectory, 'report');
   const names = context.selection.files.map((file) => toPosix(path.relative(context.project.absolute('.'), file)));
-  const { words, files } = narrowing(declaration, context, names);
+  const listed = listing(declaration, context, names);
+  const { words, files } = narrowing(declaration, context, listed ? [] : names);
   return {
-    words: wordsFrom(report !== 'usual' && report(reportFile), words),
+    words: wordsFrom(report !== 'usual' && report(reportFile), words, listed?.words),
     fallbackReports: report === 'usual' ? [] : [reportFile],
     writesUsualReports: true,
-    files,
+    files: { ...files, ...listed?.files },
   };
 }
 

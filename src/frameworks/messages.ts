@@ -1,5 +1,5 @@
 import { error, type Problem } from '../model/problem.js';
-import { findOnPath } from '../support/paths.js';
+import { findOnPath } from '../support/programs.js';
 import type { Project } from './project.js';
 
 export const dependenciesMissing = (what: string, installCommand: string): Problem =>

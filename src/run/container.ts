@@ -5,6 +5,8 @@ import path from 'node:path';
 import { relativeTo } from '../support/paths.js';
 import { quote, shellLine } from '../support/quote.js';
 import type { Launch, RunContext } from './launch.js';
+import { STRICT } from './shells/bash.js';
+import { inPwsh } from './shells/pwsh.js';
 
 const REMOVAL_MS = 20_000;
 /** These describe this machine or this shell, though they name no path. */
@@ -22,15 +24,31 @@ export function portableEnvironment(env: NodeJS.ProcessEnv, root: string): NodeJ
 export const pullCommand = (image: string): string =>
   `${shellLine(['docker', 'image', 'inspect', image])} >/dev/null 2>&1 || ${shellLine(['docker', 'pull', image])}`;
 
-function startScript({ env: { PATH: bin, ...hookEnv }, command }: Launch, env: NodeJS.ProcessEnv): string {
+/** The image's `sh` may drop a variable with a name such as `db.host`. So each is also the value of one with a plain name. */
+function carriersOf(env: NodeJS.ProcessEnv): Record<string, string> {
+  const odd = Object.entries(env).filter(([name]) => !/^[a-z_]\w*$/i.test(name));
+  return Object.fromEntries(odd.map(([name, value], at) => [`TEST_RUNNER_CARRIED_${at}`, `${name}=${value}`]));
+}
+
+function startScript(
+  { env: { PATH: bin, ...hookEnv }, command, shell, directory }: Launch,
+  env: NodeJS.ProcessEnv,
+): string {
   const assign = ([name, value]: [string, string]): string =>
     `export ${name}=${name in LISTS && !(name in env) ? `"\${${name}:+$${name}${LISTS[name]}}"` : ''}${quote(value)}`;
-  const line = quote(command.replaceAll('\r\n', '\n'));
+  const carried = Object.keys(carriersOf(env)).map((name) => `"$${name}"`);
+  const exec = ['exec', ...(carried.length > 0 ? ['env', '--', ...carried] : [])].join(' ');
+  const line = command.replaceAll('\r\n', '\n');
   return [
     ...(bin ? [`bin=${quote(bin)}`, '. "$bin/../fit-shims.sh"'] : []),
     ...Object.entries(hookEnv).map(assign),
-    `command -v bash >/dev/null && exec bash --noprofile --norc -eo pipefail -c ${line}`,
-    `exec sh -ec ${line}\n`,
+    ...(shell === 'pwsh'
+      ? [`${exec} pwsh ${shellLine(inPwsh('pwsh', { line, directory }).args)}`]
+      : [
+          `command -v bash >/dev/null && ${exec} ${shellLine(['bash', ...STRICT, '-c', line])}`,
+          `${exec} sh -ec ${quote(line)}`,
+        ]),
+    '',
   ].join('\n');
 }
 
@@ -59,6 +77,7 @@ export function inContainer(
   const [script, home] = [path.join(inner.directory, 'start.sh'), path.join(inner.directory, 'home')];
   const { root } = context.repository;
   const node = path.join(inner.directory, 'node');
+  const carriers = carriersOf(context.env);
   mkdirSync(home);
   writeFileSync(node, '');
   writeFileSync(script, startScript(inner, context.env));
@@ -72,11 +91,16 @@ export function inContainer(
     ...(process.platform === 'linux' ? [mount(process.execPath, node, 'readonly')] : []),
     `--workdir=${path.join(root, directory)}`,
     // By name alone, so that no secret stands on a command line.
-    ...Object.keys(context.env).map((variable) => `--env=${variable}`),
+    ...Object.keys({ ...context.env, ...carriers }).map((variable) => `--env=${variable}`),
     ...[`--env=HOME=${home}`, '--env=TINI_KILL_PROCESS_GROUP=1', '--entrypoint=sh', image, script],
   ];
   return {
-    launch: { ...inner, command: `exec ${shellLine(words)}`, env: { PATH: host.PATH ?? '' } },
+    launch: {
+      ...inner,
+      command: `exec ${shellLine(words)}`,
+      shell: undefined,
+      env: { PATH: host.PATH ?? '', ...carriers },
+    },
     remove: () =>
       void spawnSync('docker', ['rm', '--force', name], { env: host, stdio: 'ignore', timeout: REMOVAL_MS }),
   };

@@ -3,12 +3,15 @@ import path from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import type { Assignment, Ending, Execution } from '../model/execution.js';
 import type { Suite } from '../model/plan.js';
+import type { Problem } from '../model/problem.js';
+import { withVariables } from '../support/environment.js';
 import { LineSplitter } from '../support/lines.js';
 import type { Redactor } from '../support/redactor.js';
 import { tryJson } from '../support/values.js';
+import { withKeptVariables } from './kept-variables.js';
 import type { Launch, RunContext } from './launch.js';
 import { OutputBuffer } from './output-buffer.js';
-import { shellCommand } from './shell-command.js';
+import { startOfLine } from './shells/start.js';
 import { Supervisor } from './supervision.js';
 import { endPosixTree } from './supervisor/posix-tree.cjs';
 import { endWindowsTree } from './supervisor/windows-tree.cjs';
@@ -40,6 +43,14 @@ async function endingOf({ endingFile, pidFile, marker }: Assignment, exitCode: n
   });
 }
 
+/** Ends as a shell does that cannot start a program. */
+function refused({ code, message, suggestion }: Problem, audience: Audience): Execution {
+  const head = [message, suggestion];
+  audience.show(head);
+  const ending: Ending = { kind: 'exited', code: code === 'program-not-found' ? 127 : 126 };
+  return { ending, durationMs: 0, output: { head, omitted: 0, tail: [] } };
+}
+
 /** Runs one suite to its end, whatever that is. */
 export async function execute(
   suite: Pick<Suite, 'directory' | 'limits'>,
@@ -48,11 +59,17 @@ export async function execute(
   audience: Audience,
 ): Promise<Execution> {
   const file = (name: string): string => path.join(launch.directory, name);
+  const { directory, shell, inputFile } = launch;
+  const cwd = path.join(context.repository.root, suite.directory);
+  const env = withVariables(context.env, launch.env, { TEST_RUNNER_SUITE: directory });
+  const line = (shell ?? 'bash') === 'bash' ? withKeptVariables(launch.command, env) : launch.command;
+  const start = startOfLine({ line, directory, cwd, env }, shell);
+  if (!('program' in start)) return refused(start, audience);
   const assignment: Assignment = {
-    ...shellCommand(launch.command, context.env),
-    cwd: path.join(context.repository.root, suite.directory),
-    // Windows takes `Path` and `PATH` for one variable, and of the two, Node keeps the one in capitals.
-    env: { ...context.env, ...launch.env, TEST_RUNNER_SUITE: launch.directory },
+    ...start,
+    cwd,
+    env,
+    inputFile,
     totalMs: suite.limits.totalMs,
     idleMs: suite.limits.idleMs,
     eventsDirectory: launch.eventsDirectory,

@@ -1,17 +1,19 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Attachment, Framework } from '../frameworks/framework.js';
+import type { Framework } from '../frameworks/framework.js';
 import { copyFolder } from '../frameworks/hooks/entries/copy-folder.cjs';
-import { FRAMEWORKS } from '../frameworks/index.js';
+import { isLong, LIST_ENDING, writeList } from '../frameworks/hooks/word-list.cjs';
+import { FRAMEWORKS, frameworkNamed } from '../frameworks/index.js';
 import { javascript } from '../frameworks/javascript/language.js';
 import { Project } from '../frameworks/project.js';
 import type { HookSettings } from '../model/hook-protocol.js';
 import type { Suite } from '../model/plan.js';
 import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
-import { findOnPath } from '../support/paths.js';
-import { shellLine } from '../support/quote.js';
+import { plainWords, type ShellName, shellLine } from '../support/quote.js';
 import { isHousekeeping } from '../support/shell.js';
+import { keptVariables } from './kept-variables.js';
+import { hooksIn, installShims } from './shims.js';
 
 /** What it takes to start a suite with its hooks, and to find what they leave. */
 export interface SuiteLaunch {
@@ -27,7 +29,11 @@ export interface SuiteLaunch {
 }
 
 /** What it takes to start a command. */
-export type Launch = Pick<SuiteLaunch, 'directory' | 'eventsDirectory' | 'command' | 'env'>;
+export interface Launch extends Pick<SuiteLaunch, 'directory' | 'eventsDirectory' | 'command' | 'env'> {
+  /** For a line of the user's. Ours have none. */
+  shell?: ShellName;
+  inputFile?: string;
+}
 
 export interface RunContext {
   /** The `dist` folder. */
@@ -35,6 +41,9 @@ export interface RunContext {
   repository: Repository;
   env: NodeJS.ProcessEnv;
 }
+
+/** cmd.exe would read a path from a file in the console's code page. */
+const FOR_BATCH_SHIMS = { TEST_RUNNER_NODE: process.execPath };
 
 function settingsOf(suite: Suite, root: string): Omit<HookSettings, 'hooksSource' | 'eventsDirectory'> {
   return {
@@ -54,29 +63,6 @@ function settingsOf(suite: Suite, root: string): Omit<HookSettings, 'hooksSource
   };
 }
 
-/** Only a program that is installed gets a shim, so a script that asks whether it is there gets the true answer. */
-function installShims(
-  source: string,
-  bin: string,
-  attachments: readonly Attachment[],
-  isInstalled: (program: string) => unknown,
-): void {
-  const onWindows = process.platform === 'win32';
-  const install = (shim: string, kind: 'wrapped' | 'restored'): void => {
-    const programs = unique(attachments.flatMap((attachment) => attachment[kind] ?? []));
-    for (const program of programs.filter(isInstalled)) {
-      const file = path.join(bin, onWindows ? `${program}.cmd` : program);
-      copyFileSync(path.join(source, 'hooks', 'shims', shim), file);
-      chmodSync(file, 0o755);
-    }
-  };
-  mkdirSync(bin);
-  writeFileSync(path.join(bin, 'node-path'), `${process.execPath}${onWindows ? '\r\n' : '\n'}`);
-  install(onWindows ? 'wrap.cmd' : 'wrap.sh', 'wrapped');
-  // A batch file would parse the arguments of every call a second time.
-  if (!onWindows) install('restore.sh', 'restored');
-}
-
 /** Hooks that are not written for Node lie in one folder for their language, where they import each other by name. */
 function copyLanguageHooks({ language }: Framework, folder: string, source: string, hooksDirectory: string): void {
   const target = path.join(hooksDirectory, folder);
@@ -86,14 +72,23 @@ function copyLanguageHooks({ language }: Framework, folder: string, source: stri
   for (const hook of hooks.filter(existsSync)) copyFolder(hook, target);
 }
 
+/** Our own command, with a list in place of its test files if they are many. */
+function withList({ command, framework }: Suite, directory: string): string {
+  const words = plainWords(command) ?? [];
+  const isTestFile = (word: string): unknown => frameworkNamed(framework)?.language.isSource(word);
+  const [first, end] = [words.findIndex(isTestFile), words.findLastIndex(isTestFile) + 1];
+  if (first < 1 || !isLong(words.slice(first, end))) return command;
+  const list = writeList(path.join(directory, `files${LIST_ENDING}`), words.slice(first, end));
+  return shellLine([...words.slice(0, first), list, ...words.slice(end)]);
+}
+
 export function prepareLaunch(
   directory: string,
   suite: Suite,
   { env, installation, repository }: RunContext,
 ): SuiteLaunch {
   const hooksSource = path.join(installation, 'frameworks');
-  // Under this name, tools load the hooks as they are and leave them out of coverage.
-  const hooksDirectory = path.join(directory, 'node_modules');
+  const hooksDirectory = hooksIn(directory);
   const eventsDirectory = path.join(directory, 'events');
   const settings: HookSettings = { hooksSource, eventsDirectory, ...settingsOf(suite, repository.root) };
   copyFolder(path.join(hooksSource, 'hooks', 'entries'), hooksDirectory);
@@ -126,17 +121,17 @@ export function prepareLaunch(
     return attachment;
   });
   for (const [file, text] of attachments.flatMap(({ files = {} }) => Object.entries(files))) writeFileSync(file, text);
-  const bin = path.join(hooksDirectory, 'bin');
-  // What an image has installed shows only inside it.
-  installShims(hooksSource, bin, attachments, (program) => suite.container ?? findOnPath(program, env));
-  if (suite.container)
-    copyFileSync(path.join(hooksSource, 'hooks', 'shims', 'fit-shims.sh'), path.join(hooksDirectory, 'fit-shims.sh'));
-  const PATH = [bin, env.PATH].filter(Boolean).join(path.delimiter);
+  const source = path.join(hooksSource, 'hooks', 'shims');
+  const shims = installShims(attachments, { suite, cwd: project.absolute('.'), env, source, hooksDirectory });
+  const PATH = [...shims, env.PATH].filter(Boolean).join(path.delimiter);
+  const own = { PATH, ...keptVariables(env, suite.invocations), ...(process.platform === 'win32' && FOR_BATCH_SHIMS) };
+  const command =
+    isOurCommand && attachments.some(({ readsList }) => readsList) ? withList(suite, directory) : suite.command;
   return {
     directory,
     eventsDirectory,
-    env: Object.assign({ PATH }, ...attachments.map((attachment) => attachment.env)),
-    command: `${suite.command} ${shellLine(attachments.flatMap(({ words = [] }) => words))}`.trimEnd(),
+    env: Object.assign(own, ...attachments.map((attachment) => attachment.env)),
+    command: `${command} ${shellLine(attachments.flatMap(({ words = [] }) => words))}`.trimEnd(),
     writesUsualReports: attachments.some(({ writesUsualReports }) => writesUsualReports),
     fallbackReports: attachments.flatMap(({ fallbackReports = [] }) => fallbackReports),
   };

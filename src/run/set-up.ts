@@ -5,7 +5,7 @@ import type { BuildStep } from '../model/feature.js';
 import type { Suite } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import { formatSeconds } from '../support/duration.js';
-import { findOnPath } from '../support/paths.js';
+import { findOnPath } from '../support/programs.js';
 import { pullCommand } from './container.js';
 import { tellingLines } from './diagnose.js';
 import { isListening, waitUntilListening } from './server.js';
@@ -38,10 +38,12 @@ export class SetUp {
   /** Gives the reason if the suite cannot run. */
   async begin(suite: Suite): Promise<Problem | undefined> {
     return (
+      this.shell.lacking(suite) ??
       (await this.pull(suite)) ??
       (await this.sharedBuild(suite)) ??
       (await this.step(suite, 'restore')) ??
       (await this.step(suite, 'build')) ??
+      (await this.step(suite, 'ourBuild')) ??
       this.notInstalled(suite) ??
       (await this.serve(suite))
     );
@@ -69,7 +71,7 @@ export class SetUp {
         '`container` needs Docker, on Linux or macOS.',
         'Use a runner that has it, such as `ubuntu-latest`, or remove `container`.',
       );
-    const { ending, output } = await this.shell.plain(onHost(suite), pullCommand(image));
+    const { ending, output } = await this.shell.plain(onHost(suite), pullCommand(image), { isOurs: true });
     const suggestion =
       'Check its name, that the Docker engine runs, and for a private registry, that an earlier step has logged in.';
     return succeeded(ending)
@@ -79,10 +81,10 @@ export class SetUp {
         });
   }
 
-  private async step(suite: Suite, phase: 'restore' | 'build'): Promise<Problem | undefined> {
-    const command = suite[phase];
+  private async step(suite: Suite, line: 'restore' | 'build' | 'ourBuild'): Promise<Problem | undefined> {
+    const [command, phase] = [suite[line], line === 'restore' ? line : 'build'] as const;
     if (!command) return undefined;
-    const execution = await this.shell.plain(suite, command);
+    const execution = await this.shell.plain(suite, command, { isOurs: line !== 'build' });
     const lacksProgram = execution.ending.kind === 'exited' && [127, 9009].includes(execution.ending.code);
     return (lacksProgram && this.notInstalled(suite)) || stepProblem(phase, command, execution);
   }
@@ -100,7 +102,7 @@ export class SetUp {
   /** Generated code can be stale, so a step gets a second try. */
   private async buildStep(suite: Suite, step: BuildStep): Promise<Problem | undefined> {
     const run = ({ directory, command }: BuildStep): Promise<Execution> =>
-      this.shell.plain({ ...suite, name: 'build', directory }, command);
+      this.shell.plain({ ...suite, name: 'build', directory, own: undefined }, command);
     let execution = await run(step);
     if (execution.ending.kind === 'exited' && !succeeded(execution.ending)) {
       if (step.repair) await run(step.repair);

@@ -51,7 +51,7 @@ export async function runSuites(
     const launch = prepareLaunch(scratchFolder(), suite, shell.around(suite));
     const startedAt = statSync(launch.directory).mtimeMs;
     const limits = { ...suite.limits, totalMs: Math.min(suite.limits.totalMs, Math.ceil(totalMs - spentMs)) };
-    const execution = await shell.execute({ ...suite, limits }, launch);
+    const execution = await shell.test({ ...suite, limits }, launch);
     spentMs += execution.durationMs;
     return recordOfSuite(
       { suite, selection, launch, execution, startedAt, isLast: suite === plan.suites.at(-1) },
@@ -67,7 +67,7 @@ export async function runSuites(
     const { command, env, before: steps } = rest;
     const limit = { totalMs: Math.max(1, Math.min(suite.limits.totalMs, Math.ceil(totalMs - spentMs))) };
     const execution = command
-      ? await shell.plain({ ...suite, env: { ...suite.env, ...env } }, command, limit)
+      ? await shell.plain({ ...suite, env: { ...suite.env, ...env } }, command, { ...limit, isOurs: true })
       : undefined;
     spentMs += execution?.durationMs ?? 0;
     return execution && !succeeded(execution.ending)

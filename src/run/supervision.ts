@@ -20,7 +20,9 @@ export class Supervisor {
   private onOutput?: (data: Buffer) => void;
 
   private constructor(installation: string, env: NodeJS.ProcessEnv, folder: string) {
-    this.env = Object.fromEntries(entriesOf(env).filter(([name]) => !NOT_FOR_THE_SUPERVISOR.includes(name)));
+    this.env = Object.fromEntries(
+      entriesOf(env).filter(([name]) => !NOT_FOR_THE_SUPERVISOR.includes(name.toUpperCase())),
+    );
     this.file = path.join(folder, 'assignment.json');
     const relay = (data: Buffer): void => this.onOutput?.(data);
     this.exitCode = exec(`"${process.execPath}"`, [path.join(installation, 'supervisor', 'main.cjs'), this.file], {

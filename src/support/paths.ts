@@ -1,4 +1,3 @@
-import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
 
 export const toPosix = (file: string): string => file.replaceAll('\\', '/');
@@ -24,20 +23,3 @@ export const depthOf = (directory: string): number => (directory === '.' ? 0 : d
 
 /** For repository paths: whether it, or a folder above it, has a name that starts with a dot. */
 export const isHidden = (file: string): boolean => /(^|\/)\.[^/]/.test(file);
-
-function isProgram(file: string): boolean {
-  try {
-    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
-    accessSync(file, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Where a shell would find `program`. */
-export function findOnPath(program: string, env: NodeJS.ProcessEnv = process.env): string | undefined {
-  const endings = process.platform === 'win32' ? (env.PATHEXT ?? '.EXE;.CMD;.BAT').split(';') : [''];
-  const folders = (env.PATH ?? '').split(path.delimiter).filter(Boolean);
-  return folders.flatMap((folder) => endings.map((ending) => path.resolve(folder, program + ending))).find(isProgram);
-}

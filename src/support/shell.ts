@@ -68,8 +68,16 @@ export function partsOf(line: string): Part[] {
   });
 }
 
-/** Splits text into words as a shell would, or gives undefined if it is more than words. */
-export function wordsOf(text: string): string[] | undefined {
+/** Doubles each backslash that a shell would drop, but for one that escapes a quote. */
+function withPlainBackslashes(text: string): string {
+  return text.replace(/'[^']*'|"(?:\\"[^"]*\\"|[^"])*"|\\['"]?/g, (part) =>
+    part.startsWith("'") ? part : part.replace(/\\(?!['"])|\\(?="$)(?<!^\\)/g, '\\\\'),
+  );
+}
+
+/** Splits text into words as a shell would, or gives undefined if it is more than words. Windows has `\` in its paths. */
+export function wordsOf(given: string, platform = process.platform): string[] | undefined {
+  const text = platform === 'win32' ? withPlainBackslashes(given) : given;
   const { commands, errors } = parse(`: ${text.replace(/\s*\n\s*/g, ' ')}`);
   const command = commands[0]?.command;
   if (errors?.length || commands.length !== 1 || command?.type !== 'Command' || command.redirects.length)

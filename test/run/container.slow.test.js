@@ -37,6 +37,16 @@ describe.skipIf(ON_WINDOWS).concurrent('container', () => {
     );
   });
 
+  test('hands on a variable whose name `sh` would drop', async ({ expect }) => {
+    const folder = repositoryWith({
+      'package.json': {},
+      'a.test.js': "require('node:test')('sees it', () => require('assert').equal(process.env['db.host'], 'a b'));",
+    });
+    const { env } = fakeDocker();
+    const run = await cli(folder, ['--container', 'node:24', '--command', 'node --test'], { ...env, 'db.host': 'a b' });
+    expect(run).toMatchObject({ code: 0, summary: { passed: 1 } });
+  });
+
   test("hands on the job's variables, by name, but not this machine's paths", async ({ expect }) => {
     const docker = fakeDocker();
     const folder = repositoryWith({

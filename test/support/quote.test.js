@@ -1,22 +1,37 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shellCommand } from '../../src/run/shell-command.ts';
-import { quote, shellLine } from '../../src/support/quote.ts';
+import { startOfLine } from '../../src/run/shells/start.ts';
+import { plainWords, quote, shellLine } from '../../src/support/quote.ts';
+import { folderWith } from '../helpers/project.js';
 
-test("any words come through this system's shell as they are", () => {
-  const word = fc.string({ unit: fc.constantFrom(...'a é\'"\\$`%&|;<>()*?!#~^=') });
+const word = fc.string({ unit: fc.constantFrom(...'a é\'"\\$`%&|;<>()*?!#~^=') });
+
+test('any words come through bash as they are', () => {
   const printing = [process.execPath, '-p', 'JSON.stringify(process.argv.slice(1))', '--'];
   fc.assert(
     fc.property(fc.array(word, { minLength: 10, maxLength: 20 }), (words) => {
-      const { program, args } = shellCommand(shellLine([...printing, ...words]), process.env);
-      expect(JSON.parse(spawnSync(program, args, { encoding: 'utf8', windowsVerbatimArguments: true }).stdout)).toEqual(
-        words,
-      );
+      const script = { line: shellLine([...printing, ...words]), directory: folderWith(), cwd: '.', env: process.env };
+      const { program, args } = startOfLine(script, 'bash');
+      expect(JSON.parse(spawnSync(program, args, { encoding: 'utf8' }).stdout)).toEqual(words);
     }),
     { seed: 1, numRuns: 10 },
   );
 });
+
+test('a line of ours gives its words back', () => {
+  fc.assert(
+    fc.property(
+      fc.array(word),
+      (words) => void expect(plainWords(shellLine(['go', ...words]))).toEqual(['go', ...words]),
+    ),
+  );
+});
+
+test.each(['a && b', 'a > b', 'A=b c', 'a $B', 'a *.js', 'cd a', 'a\nb', 'a "b"'])(
+  'it takes a shell to run %j',
+  (line) => expect(plainWords(line)).toBeUndefined(),
+);
 
 test.each([
   ['src\\a.test.js', 'src\\a.test.js'],
@@ -25,11 +40,4 @@ test.each([
   ['my folder\\', '"my folder\\\\"'],
   ['%PATH%', '""^%"PATH"^%""'],
   ['', '""'],
-])('for cmd.exe, %j is %j', (word, quoted) => expect(quote(word, 'win32')).toBe(quoted));
-
-test('on Windows, each line of a command must succeed', () => {
-  expect(shellCommand('npm run bundle\r\n\r\nnpm test\n', {}, 'win32')).toEqual({
-    program: 'cmd.exe',
-    args: ['/d', '/s', '/c', '"npm run bundle && npm test"'],
-  });
-});
+])('for cmd.exe, %j is %j', (word, quoted) => expect(quote(word, 'cmd')).toBe(quoted));

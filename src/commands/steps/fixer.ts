@@ -72,7 +72,7 @@ export class Fixer {
     const update = updateCommand(failure, this.current);
     const suite = this.current.suites.find(({ name }) => name === failure.suite)?.ran?.suite;
     if (update && earlier.length <= Number(this.sharedFirst))
-      return this.job.shell.plain({ ...suite, name: 'update', directory: '.' }, update);
+      return this.job.shell.plain({ ...suite, name: 'update', directory: '.' }, update, { isOurs: true });
     if (options.fixCommand) {
       const input = {
         ...failure,

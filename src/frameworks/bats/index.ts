@@ -49,7 +49,7 @@ export const bats: Framework = {
     const [start, hook] = [path.join(hooksDirectory, 'bash-env.sh'), path.join(hooksDirectory, 'bats', 'intercept.sh')];
     const lines = [
       env.BASH_ENV && '[ ! -f "$TEST_RUNNER_BASH_ENV" ] || . "$TEST_RUNNER_BASH_ENV"',
-      `. ${quote(toPosix(hook), 'linux')}`,
+      `. ${quote(toPosix(hook))}`,
     ];
     return {
       folder: 'bats',

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { findOnPath, relativeTo } from '../../support/paths.js';
+import { relativeTo } from '../../support/paths.js';
+import { findOnPath } from '../../support/programs.js';
 import { asFields, asList, asText, asTexts, dig, type Fields } from '../../support/values.js';
 import { isConfigured } from '../native/folders.js';
 import { dataOf, textsIn } from '../parsers.js';

@@ -47,7 +47,7 @@ const runnerOf = (id: 'dart' | 'flutter', setUp: string): Framework => ({
     const evidence = id === 'flutter' ? 'depends on Flutter' : 'is there';
     return { command: [id, 'test'], reason: `pubspec.yaml ${evidence}, with test files` };
   },
-  attach: () => ({ wrapped: [id] }),
+  attach: () => ({ wrapped: [id], readsList: true }),
   selects: {
     nameFlag: /^(-[nNtx]|--((plain-)?name|(exclude-)?tags))$/,
     command({ origin, command, directory }, { files, args }, repository) {

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { error } from '../../model/problem.js';
-import { findOnPath, toPosix } from '../../support/paths.js';
+import { toPosix } from '../../support/paths.js';
+import { findOnPath } from '../../support/programs.js';
 import { shellLine } from '../../support/quote.js';
 import type { Request, Steps } from '../framework.js';
 import { Project } from '../project.js';

@@ -1,7 +1,6 @@
-import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
-import { exitOf } from './programs.cjs';
+import { exitOf, startProgram } from './programs.cjs';
 
 /**
  * Runs a program that reports on standard error, and shows each line as it comes, unless `onLine` answers `hide`.
@@ -13,7 +12,7 @@ export function runReadingStderr(
   onLine: (line: string) => unknown,
   onOutput?: (line: string) => void,
 ): Promise<number> {
-  const child = spawn(program, args, { stdio: ['inherit', onOutput ? 'pipe' : 'inherit', 'pipe'] });
+  const child = startProgram(program, args, { stdio: ['inherit', onOutput ? 'pipe' : 'inherit', 'pipe'] });
   if (child.stdout) {
     child.stdout.pipe(process.stdout);
     createInterface({ input: child.stdout }).on('line', (line) => onOutput?.(stripVTControlCharacters(line)));

@@ -1,11 +1,10 @@
 // The hook of every declared framework, for a call in a script: it adds the selection and the request for a report.
 
-import { spawn } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { splitAt, splitOperands } from './arguments.cjs';
 import { type DeclaredCall, declarationFile, REPORT_PLACE } from './declared-protocol.cjs';
 import { EventStream } from './events.cjs';
-import { exitOf } from './programs.cjs';
+import { exitOf, startProgram } from './programs.cjs';
 import { HOOKS_DIRECTORY, outputPath, settings } from './settings.cjs';
 
 /** The files that were asked for take the place of the script's own paths. A subcommand may be named like a folder. */
@@ -13,13 +12,6 @@ function withoutPaths(words: readonly string[], subcommandAt: number): string[] 
   const rest = words.slice(subcommandAt + 1);
   const paths = splitOperands(rest, /^--no-/)[0].filter((word) => existsSync(word));
   return [...words.slice(0, subcommandAt + 1), ...rest.filter((word) => !paths.includes(word))];
-}
-
-function run(program: string, words: readonly string[]): Promise<number> {
-  // On Windows such a runner is often a batch file, which only a shell can start.
-  const shell = process.platform === 'win32';
-  const quoted = shell ? words.map((word) => `"${word.replaceAll('"', '""')}"`) : words;
-  return exitOf(spawn(program, quoted, { stdio: 'inherit', shell }));
 }
 
 export function wrap(args: string[], program: string): boolean {
@@ -42,7 +34,7 @@ export function wrap(args: string[], program: string): boolean {
     ...(selection ?? call.words),
     ...passedOn,
   ];
-  void run(program, words).then((code) => {
+  void exitOf(startProgram(program, words, { stdio: 'inherit' })).then((code) => {
     // A runner that succeeds and leaves no report has not come to its end.
     if (code !== 0 || existsSync(report)) events?.end();
     process.exitCode = code;

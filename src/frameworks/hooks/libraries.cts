@@ -3,6 +3,7 @@ import { settings } from './settings.cjs';
 
 interface Libraries {
   'babel-parser': typeof import('@babel/parser');
+  programs: typeof import('../../support/programs.js');
   saxen: typeof import('saxen');
 }
 

@@ -1,6 +1,5 @@
-import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { exitOf } from './programs.cjs';
+import { exitOf, startPiped } from './programs.cjs';
 
 /** Runs a program whose standard output is for us to read, and to show as we see fit. Resolves with the exit code. */
 export function runReadingLines(
@@ -9,10 +8,10 @@ export function runReadingLines(
   onLine: (line: string) => void,
   onComplaint: (line: string) => void = () => {},
 ): Promise<number> {
-  const child = spawn(program, args, { stdio: ['inherit', 'pipe', 'pipe'] });
-  child.stderr.pipe(process.stderr);
+  const child = startPiped(program, args, 'pipe');
+  child.stderr?.pipe(process.stderr);
   createInterface({ input: child.stdout, crlfDelay: Infinity }).on('line', onLine);
-  createInterface({ input: child.stderr, crlfDelay: Infinity }).on('line', onComplaint);
+  if (child.stderr) createInterface({ input: child.stderr, crlfDelay: Infinity }).on('line', onComplaint);
   return exitOf(child);
 }
 

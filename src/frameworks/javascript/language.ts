@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Problem } from '../../model/problem.js';
 import type { ReportedTest } from '../../model/reported-test.js';
-import { findOnPath } from '../../support/paths.js';
+import { findOnPath } from '../../support/programs.js';
 import { escapeRegExp, listOf } from '../../support/text.js';
 import { BY_FILE, type Framework, type Language, type Match } from '../framework.js';
 import { dependenciesMissing, stopsBySetting } from '../messages.js';

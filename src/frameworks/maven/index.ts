@@ -70,6 +70,10 @@ export const maven = fromDeclaration({
     list: (classes) => ['**/*$*', ...classes].join('\n'),
     args: (listFile) => [`-Dsurefire.excludesFile=${listFile}`],
   },
+  only: {
+    list: (files) => files.map((file) => `**/${path.parse(file).name}.class`).join('\n'),
+    args: (listFile) => [`-Dsurefire.includesFile=${listFile}`],
+  },
   selects: { nameFlag: /^(-D(test|groups|excludedGroups))$/ },
   rerun: (test) => ['test', `-Dtest=${test.className}#${jvm.methodOf(test)}`, ...IN_ANY_MODULE],
   subprojects: { reaches: (project, _, folder) => jvm.mavenModules(project).some((name) => isWithin(name, folder)) },

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { isWithin, toPosix } from '../../support/paths.js';
 import { type AttachContext, type Attachment, BY_FILE, type Framework, type Language } from '../framework.js';
+import { isLong } from '../hooks/word-list.cjs';
 import { dependenciesMissing, programMissing } from '../messages.js';
 import type { Project } from '../project.js';
 import { after } from '../words.js';
@@ -59,7 +60,7 @@ function settingsOf({ suite, selection, project, eventsDirectory }: AttachContex
 function attach(context: AttachContext): Attachment {
   const { hooksDirectory, env, suite, project, isOurCommand } = context;
   const option = `-run file eval "${toPosix(path.join(hooksDirectory, 'mix', 'boot.erl'))}"`;
-  const hasFiles = isOurCommand && endsInTests(aliasOf(project));
+  const hasFiles = isOurCommand && !isLong(suite.files ?? []) && endsInTests(aliasOf(project));
   return {
     folder: 'mix',
     env: {

@@ -5,7 +5,6 @@ import { isWithin } from '../../support/paths.js';
 import { shellLine } from '../../support/quote.js';
 import type { AttachContext, Attachment, Framework, Language, ProjectOptions, Request, Steps } from '../framework.js';
 import { Project } from '../project.js';
-import { wordsFrom } from '../words.js';
 import { type Build, buildsOf, SYSTEMS, type System } from './builds.js';
 import { inventory, isTestSource } from './inventory.js';
 import { whyLeftOut } from './standing.js';
@@ -82,10 +81,10 @@ export interface BuildSteps {
   build: string[];
 }
 
-/** Our command with the build before it. A `build` of the config file comes first. */
+/** Our command with the build before it. */
 export function withBuild(
   system: System,
-  { origin, command, directory, build: own }: Candidate,
+  { origin, command, directory }: Candidate,
   { args, noBuild }: Request,
   repository: Repository,
   stepsOf: (build: Build) => BuildSteps,
@@ -97,6 +96,6 @@ export function withBuild(
   return {
     command: `${command} ${shellLine(args)}`.trimEnd(),
     restore: steps.restore,
-    build: wordsFrom(own && `(${own})`, steps.build).join(' && ') || undefined,
+    build: steps.build.join(' && ') || undefined,
   };
 }

@@ -52,6 +52,7 @@ export const nodeTest: Framework = {
     const command = wordsFrom('node', '--test', needsNames && wanted);
     return { command, reason: `${file} imports node:test`, strength: 0.5, keepsApart: true };
   },
+  attach: (context) => ({ ...js.DEFAULTS.attach(context), readsList: true }),
   subprojects: { reaches: argsReach },
   selects: { nameFlag: /^(--test-(name|skip)-pattern)$/, variable: 'NODE_OPTIONS' },
   reruns: {

@@ -95,7 +95,7 @@ export const pytest: Framework = {
     const mayMissHook = call && ['PYTHONPATH', 'PYTEST_DISABLE_PLUGIN_AUTOLOAD'].some((name) => name in call.env);
     if (!call || second || !(mayMissHook || env.PYTEST_DISABLE_PLUGIN_AUTOLOAD)) return attachment;
     const report = path.join(eventsDirectory, 'pytest.xml');
-    const PYTEST_ADDOPTS = `${env.PYTEST_ADDOPTS ?? ''} ${quote(`--junitxml=${report}`, 'linux')}`;
+    const PYTEST_ADDOPTS = `${env.PYTEST_ADDOPTS ?? ''} ${quote(`--junitxml=${report}`)}`;
     return { ...attachment, env: { PYTHONPATH, PYTEST_ADDOPTS }, fallbackReports: [report] };
   },
   subprojects: {

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { textChunksOf } from '../../support/files.js';
-import { findOnPath } from '../../support/paths.js';
+import { findOnPath } from '../../support/programs.js';
 import { asTexts, dig } from '../../support/values.js';
 import type { Language } from '../framework.js';
 import { dependenciesMissing } from '../messages.js';

@@ -24,7 +24,7 @@ const language: Language = {
   },
 };
 
-function attach({ hooksDirectory, env, mayBeCalled, project, wantsCoverage }: AttachContext): Attachment {
+function attach({ hooksDirectory, env, mayBeCalled, project, suite, wantsCoverage }: AttachContext): Attachment {
   if (!mayBeCalled && !project.has('Gemfile') && !project.repository.files().some(inventory.mayDeclare)) return {};
   const folder = path.join(hooksDirectory, 'ruby');
   // RUBYOPT has no quotes. The load path has no trouble with spaces, but a script may overwrite it.
@@ -32,6 +32,7 @@ function attach({ hooksDirectory, env, mayBeCalled, project, wantsCoverage }: At
   const option = `-r${hasSpace ? '' : `${folder}/`}test_runner_preload`;
   return {
     folder: 'ruby',
+    readsList: suite.command.includes(' -e '),
     env: {
       RUBYOPT: [env.RUBYOPT, option].filter(Boolean).join(' '),
       ...(hasSpace && { RUBYLIB: [env.RUBYLIB, folder].filter(Boolean).join(path.delimiter) }),

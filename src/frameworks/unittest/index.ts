@@ -32,11 +32,9 @@ function discoveries(project: Project, tests: readonly string[]): string[][] {
   return [...folders].map((folder) => (folder === '.' ? discover : [...discover, '-s', folder]));
 }
 
-/** A line that makes every call, and fails if any does. cmd.exe keeps only the last code, and there the hook tells. */
+/** A line that makes every call, and fails if any does. */
 const allOf = (calls: readonly string[]): string =>
-  process.platform === 'win32'
-    ? calls.join(' & ')
-    : `code=0; ${calls.map((call) => `${call} || code=$?; `).join('')}exit $code`;
+  `code=0; ${calls.map((call) => `${call} || code=$?; `).join('')}exit $code`;
 
 export const unittest: Framework = {
   id: 'unittest',

@@ -2,7 +2,7 @@
 // whoever holds its pipes; here the suite gets a process group and pipes of its own, and nothing outlives it.
 
 import { type ChildProcess, spawn } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync, writeFile, writeFileSync } from 'node:fs';
+import { existsSync, openSync, readdirSync, readFileSync, statSync, writeFile, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Assignment, Ending } from '../../model/execution.js';
@@ -61,13 +61,13 @@ async function waitForPipes(): Promise<void> {
 }
 
 async function supervise(assignment: Assignment): Promise<void> {
-  const { program, args, cwd, env } = assignment;
+  const { program, args, cwd, env, inputFile } = assignment;
   const child = spawn(program, args, {
     cwd,
     env: { ...process.env, ...env },
-    stdio: ['ignore', 'pipe', 'pipe'],
+    stdio: [inputFile ? openSync(inputFile, 'r') : 'ignore', 'pipe', 'pipe'],
     detached: !ON_WINDOWS,
-    windowsVerbatimArguments: true,
+    windowsVerbatimArguments: assignment.isVerbatim,
     windowsHide: true,
   });
   writeFile(assignment.pidFile, String(child.pid), () => {});
@@ -75,7 +75,7 @@ async function supervise(assignment: Assignment): Promise<void> {
   const noteOutput = (): void => {
     lastOutputAt = Date.now();
   };
-  const flushes = [child.stdout, child.stderr].map((source) => relayLines(source, noteOutput));
+  const flushes = [child.stdout, child.stderr].flatMap((source) => (source ? relayLines(source, noteOutput) : []));
   const ending = await firstEnding(child, assignment);
   await endTree(child, ending, assignment.marker);
   await Promise.race([closed, waitForPipes()]);

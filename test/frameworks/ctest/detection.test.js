@@ -82,10 +82,10 @@ test('only an option for all tests is turned on', () => {
     'DISABLE_TESTS',
     'SKIP_BUILD_TESTS',
   ];
-  const [{ build }] = planOf({
+  const [{ ourBuild }] = planOf({
     'CMakeLists.txt': CMAKE + names.map((name) => `option(${name} "" OFF)\n`).join(''),
   }).suites;
-  expect(build.match(/(?<=-D)\w+/g)).toEqual(['SHOP_TESTS', 'LIB_BUILD_TESTS']);
+  expect(ourBuild.match(/(?<=-D)\w+/g)).toEqual(['SHOP_TESTS', 'LIB_BUILD_TESTS']);
 });
 
 test('CTest starts in the folder that enables testing', () => {
@@ -105,5 +105,5 @@ test('a preset for another machine is passed over', () => {
   ];
   const testPresets = ['default', 'dev', 'plain'].map((name) => ({ name, configurePreset: name }));
   const [suite] = planOf({ 'CMakeLists.txt': CMAKE, 'CMakePresets.json': { configurePresets, testPresets } }).suites;
-  expect(suite).toMatchObject({ command: 'ctest --preset plain', build: expect.stringContaining('--build out/plain') });
+  expect(suite).toMatchObject({ command: 'ctest --preset plain', ourBuild: expect.stringContaining('--build out/plain') });
 });

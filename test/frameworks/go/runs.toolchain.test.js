@@ -14,6 +14,14 @@ const HEADER =
   'package calc\nimport ("os"; "syscall"; "testing"; "time")\nvar _, _, _ = os.Args, syscall.Exit, time.Now';
 const env = { GOFLAGS: '-mod=mod', GOPROXY: 'off', GOTOOLCHAIN: 'local' };
 
+test('a test sees a variable whose name `sh` would drop', async ({ expect }) => {
+  const folder = repositoryWith({
+    'go.mod': 'module shop\n',
+    'a_test.go': `${HEADER}\nfunc TestSees(t *testing.T) { if os.Getenv("db.host") != "local" { t.Fail() } }\n`,
+  });
+  expect(await cli(folder, [], { ...env, 'db.host': 'local' })).toMatchObject({ code: 0, summary: { passed: 1 } });
+});
+
 frameworkContract({
   id: 'go',
   sharded: () => {

@@ -8,6 +8,7 @@ import { splitStack } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
 import { chosenFiles, isInside, namePattern, realPath } from '../../hooks/selection.cjs';
 import { isNarrowed, outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
+import { inTurns } from '../../hooks/turns.cjs';
 import { elementsNamed } from '../../hooks/xml.cjs';
 import { usesOnly } from '../../javascript/hook/source.cjs';
 
@@ -98,44 +99,49 @@ class Console {
   }
 }
 
-export function wrap([subcommand, ...given]: string[]): boolean {
-  if (subcommand !== 'test' || hasFlag(given, '--help', '-h')) return false;
+/** A later turn must not write over the coverage of the first. */
+function coverageFlags(flags: readonly string[], isFirst: boolean, events: EventStream): string[] {
+  if (settings.coverage === 'off' || (settings.coverage === 'auto' && !hasFlag(flags, '--coverage'))) return [];
+  const own = flagValues(flags, '--coverage-dir')[0] ?? (hasFlag(flags, '--coverage-reporter') && 'coverage');
+  const folder = path.resolve((isFirst && own) || outputPath('.coverage'));
+  events.write({ event: 'report', holds: 'coverage', path: path.join(folder, 'lcov.info') });
+  return ['--coverage', '--coverage-reporter=text', '--coverage-reporter=lcov', `--coverage-dir=${folder}`];
+}
+
+async function runTests(flags: readonly string[], files: readonly string[], isFirst: boolean): Promise<number> {
   const events = new EventStream('bun');
-  let words = withoutSwitches([...given, ...settings.args], '--watch', '--hot', '--only-failures', '--dots');
-  const pattern = namePattern(flagValues(words, '-t', '--test-name-pattern')[0]);
-  // The pattern cannot carry flags, but a group can.
-  if (pattern) words = [...withoutOptions(words, '-t', '--test-name-pattern'), '-t', `(?i:${pattern.source})`];
-  if (isNarrowed || selectsFiles) words.push('--pass-with-no-tests');
-  if (settings.testTimeoutMs) words = [...withoutOptions(words, '--timeout'), `--timeout=${settings.testTimeoutMs}`];
-  if (settings.coverage === 'on' || (settings.coverage === 'auto' && hasFlag(words, '--coverage'))) {
-    const usual = hasFlag(words, '--coverage-reporter') ? 'coverage' : outputPath('.coverage');
-    const folder = path.resolve(flagValues(words, '--coverage-dir')[0] ?? usual);
-    words.push('--coverage', '--coverage-reporter=text', '--coverage-reporter=lcov', `--coverage-dir=${folder}`);
-    events.write({ event: 'report', holds: 'coverage', path: path.join(folder, 'lcov.info') });
-  }
-  const [filters, flags] = settings.shard ? splitOperands(words, SWITCH) : [[], words];
-  const files = chosenFiles(/[._](test|spec)\.[cm]?[jt]sx?$/)
-    .filter((file) => isInside('.', realPath(file)))
-    .filter((file) => filters.length === 0 || filters.some((text) => file.includes(path.normalize(text))));
-  if (selectsFiles && files.length === 0) {
-    events.end();
-    return true;
-  }
-  // With these, Bun prints no passing test.
-  for (const name of ['AGENT', 'CLAUDECODE', 'REPL_ID']) delete process.env[name];
   const reader = new Console(events);
   const hasReport =
     hasFlag(flags, '--reporter') ||
     (existsSync('bunfig.toml') && readFileSync('bunfig.toml', 'utf8').includes('junit'));
   const report = flagValues(flags, '--reporter-outfile')[0] ?? outputPath('.xml');
   const reporting = hasReport ? [] : ['--reporter=junit', `--reporter-outfile=${report}`];
-  void runReadingStderr('bun', ['test', ...reporting, ...flags, ...files], (line) => reader.read(line)).then(
-    async (code) => {
-      process.exitCode = code;
-      if (reader.hasEnded && existsSync(report)) await reader.keepOnlyThoseIn(report);
-      if (reader.hasEnded) events.end();
-      if (reader.statesPasses && !events.hasResults) new Checks('Bun').missing('line for each test', 'verdict');
-    },
-  );
+  const words = ['test', ...reporting, ...flags, ...coverageFlags(flags, isFirst, events), ...files];
+  const code = await runReadingStderr('bun', words, (line) => reader.read(line));
+  if (reader.hasEnded && existsSync(report)) await reader.keepOnlyThoseIn(report);
+  if (reader.hasEnded) events.end();
+  if (reader.statesPasses && !events.hasResults) new Checks('Bun').missing('line for each test', 'verdict');
+  return code;
+}
+
+export function wrap([subcommand, ...given]: string[]): boolean {
+  if (subcommand !== 'test' || hasFlag(given, '--help', '-h')) return false;
+  let words = withoutSwitches([...given, ...settings.args], '--watch', '--hot', '--only-failures', '--dots');
+  const pattern = namePattern(flagValues(words, '-t', '--test-name-pattern')[0]);
+  // The pattern cannot carry flags, but a group can.
+  if (pattern) words = [...withoutOptions(words, '-t', '--test-name-pattern'), '-t', `(?i:${pattern.source})`];
+  if (isNarrowed || selectsFiles) words.push('--pass-with-no-tests');
+  if (settings.testTimeoutMs) words = [...withoutOptions(words, '--timeout'), `--timeout=${settings.testTimeoutMs}`];
+  const [filters, flags] = settings.shard ? splitOperands(words, SWITCH) : [[], words];
+  const files = chosenFiles(/[._](test|spec)\.[cm]?[jt]sx?$/)
+    .filter((file) => isInside('.', realPath(file)))
+    .filter((file) => filters.length === 0 || filters.some((text) => file.includes(path.normalize(text))));
+  if (selectsFiles && files.length === 0) {
+    new EventStream('bun').end();
+    return true;
+  }
+  // With these, Bun prints no passing test.
+  for (const name of ['AGENT', 'CLAUDECODE', 'REPL_ID']) delete process.env[name];
+  void inTurns('bun', files, (part, isFirst) => runTests(flags, part, isFirst));
   return true;
 }

@@ -1,10 +1,9 @@
-import { spawn } from 'node:child_process';
 import { openSync, readSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import { stripVTControlCharacters } from 'node:util';
 import { Checks } from '../../hooks/checks.cjs';
 import type { EventStream } from '../../hooks/events.cjs';
-import { abandon, exitOf } from '../../hooks/programs.cjs';
+import { abandon, exitOf, startProgram } from '../../hooks/programs.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
 import { TimeLimit } from '../../hooks/time-limit.cjs';
 import type { Call } from './calls.cjs';
@@ -35,7 +34,7 @@ export async function runCargoTest({ command, cargo, harness }: Call, events: Ev
   // Cargo names each binary on standard error and the tests report on standard output. One file keeps their order.
   const log = outputPath('.log');
   const output = openSync(log, 'a');
-  const child = spawn('cargo', [...command, ...cargo, '--', ...harness], { stdio: ['inherit', output, output] });
+  const child = startProgram('cargo', [...command, ...cargo, '--', ...harness], { stdio: ['inherit', output, output] });
   const timeLimit = new TimeLimit(settings.testTimeoutMs, events, () => abandon(child));
   const readBuild = buildReader(events);
   let binary: Binary | undefined;

@@ -1,10 +1,10 @@
-import { spawn } from 'node:child_process';
 import path from 'node:path';
 import { flagValues, hasFlag, splitOperands, withoutOptions } from '../../hooks/arguments.cjs';
 import { EventStream } from '../../hooks/events.cjs';
-import { ask, exitOf } from '../../hooks/programs.cjs';
+import { ask, exitOf, startProgram } from '../../hooks/programs.cjs';
 import { chosenFiles, escapeRegExp, isInside, realPath, titlesOf } from '../../hooks/selection.cjs';
 import { isPartial, outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
+import { inTurns } from '../../hooks/turns.cjs';
 import { splitCall } from './call.cjs';
 
 const NO_TESTS_RAN = 79;
@@ -33,26 +33,20 @@ function coverageFlags({ program, start, isFlutter }: Call, words: readonly stri
   return [...(isFlutter && !isOn ? ['--coverage'] : []), ...(own ? [] : [`--coverage-path=${report}`])];
 }
 
-/** The words with the chosen files in place of their paths. Undefined if none of those is in this package. */
-function withChosenFiles({ isFlutter }: Call, words: readonly string[]): string[] | undefined {
-  if (!selectsFiles) return [...words];
+/** The chosen files, which take the place of any paths, and the other words. Undefined if none of those is in this package. */
+function withChosenFiles({ isFlutter }: Call, words: readonly string[]): [string[], string[]] | undefined {
+  if (!selectsFiles) return [[], [...words]];
   const [paths, flags] = splitOperands(words, isFlutter ? FLUTTERS_SWITCH : SWITCH);
   const scope = settings.files.length > 0 ? ['.'] : paths.length > 0 ? paths : ['test'];
   const files = chosenFiles(/_test\.dart$/).filter((file) => scope.some((folder) => isInside(folder, realPath(file))));
-  return files.length > 0 ? [...files.map((file) => path.relative('.', file)), ...flags] : undefined;
+  return files.length > 0 ? [files.map((file) => path.relative('.', file)), flags] : undefined;
 }
 
 /** Runs `dart test` or `flutter test` with a second reporter, which writes its events to a file as they happen. */
-export function wrap(all: string[], program: string): boolean {
-  const [start, given = []] = splitCall(all) ?? [];
-  if (!start || hasFlag(all, '--help', '-h', '--version', '--machine')) return false;
-  const call = { program, start, isFlutter: program === 'flutter' && !start.includes('run') };
+async function runTests(call: Call, given: readonly string[]): Promise<number> {
+  const { program, start } = call;
   const events = new EventStream(program);
-  let words = withChosenFiles(call, [...given, ...settings.args]);
-  if (!words) {
-    events.end();
-    return true;
-  }
+  let words = given;
   if (settings.testTimeoutMs) words = [...withoutOptions(words, '--timeout'), `--timeout=${settings.testTimeoutMs}ms`];
   // There is room for one file reporter, so where the project has another kind, ours takes its place.
   const own = flagValues(words, '--file-reporter').find((reporter) => reporter.startsWith('json:'));
@@ -64,12 +58,27 @@ export function wrap(all: string[], program: string): boolean {
   if (filters.length > 0) args.push('--name', filters.map((filter) => inAnyCase(titlesOf(filter).join(' '))).join('|'));
   if (tags.length > 0) args.push('--tags', tags.join(' || '));
   args.push(...coverageFlags(call, words, events), `--file-reporter=json:${report}`);
-  // On Windows, Flutter and the Dart that comes with it are batch files, which only a shell can start.
-  const shell = process.platform === 'win32';
-  const quoted = shell ? args.map((word) => `"${word.replaceAll('"', '""')}"`) : args;
-  void exitOf(spawn(program, quoted, { stdio: 'inherit', shell })).then((code) => {
-    events.end();
-    process.exitCode = code === NO_TESTS_RAN && isPartial ? 0 : code;
-  });
+  const code = await exitOf(startProgram(program, args, { stdio: 'inherit' }));
+  events.end();
+  return code === NO_TESTS_RAN && isPartial ? 0 : code;
+}
+
+/** A later turn must not write over the reports of the first. */
+function withNewReports({ isFlutter }: Call, flags: readonly string[]): string[] {
+  const measures = hasFlag(flags, '--coverage-path') || (isFlutter && hasFlag(flags, '--coverage'));
+  const others = withoutOptions(flags, '--file-reporter', '--coverage-path');
+  return measures ? [...others, `--coverage-path=${outputPath('.lcov')}`] : others;
+}
+
+export function wrap(all: string[], program: string): boolean {
+  const [start, given = []] = splitCall(all) ?? [];
+  if (!start || hasFlag(all, '--help', '-h', '--version', '--machine')) return false;
+  const call = { program, start, isFlutter: program === 'flutter' && !start.includes('run') };
+  const [files, flags = []] = withChosenFiles(call, [...given, ...settings.args]) ?? [];
+  if (!files) new EventStream(program).end();
+  else
+    void inTurns(program, files, (part, isFirst) =>
+      runTests(call, [...part, ...(isFirst ? flags : withNewReports(call, flags))]),
+    );
   return true;
 }

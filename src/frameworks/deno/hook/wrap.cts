@@ -5,12 +5,14 @@ import { runReadingStderr } from '../../hooks/console.cjs';
 import { splitStack } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
 import { ask } from '../../hooks/programs.cjs';
-import { escapeRegExp, filesWithin, namePattern, titlesOf } from '../../hooks/selection.cjs';
+import { chosenFiles, covers, escapeRegExp, filesWithin, namePattern, titlesOf } from '../../hooks/selection.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
 import { isInShard } from '../../hooks/shard.cjs';
+import { inTurns, partsFor } from '../../hooks/turns.cjs';
 
 const KEPT_TEXT = 1 << 15;
 const KEPT_ERRORS = 100;
+const TEST_FILE = /([\\/._]test|[\\/]__tests__[\\/].*)\.(tsx?|jsx?|m[jt]s)$/;
 const SWITCH =
   /^(?!(-c|--(config|filter|junit-path|reporter|import-map|cert|location|seed|ext|conditions|preload|import|require))$)/;
 
@@ -53,18 +55,26 @@ function filterFlags(): string[] {
   return pattern ? [`--filter=/(?i)${pattern}/`] : [];
 }
 
+function ofOtherShards(): string[] {
+  const { owners = {}, root = '' } = settings.shard ?? {};
+  const files = Object.keys(owners).map((unit) => path.join(root, unit));
+  return files.filter((file) => !isInShard(file)).map((file) => path.relative('.', file));
+}
+
 /** Deno finds its own files, less those of the other shards. */
-function shardFlags(given: readonly string[]): string[] {
-  const { shard } = settings;
-  if (!shard) return [];
-  const files = Object.keys(shard.owners).map((unit) => path.join(shard.root, unit));
-  const others = files.filter((file) => !isInShard(file));
+function shardFlags(given: readonly string[], others: readonly string[]): string[] {
+  if (!settings.shard) return [];
   const own = flagValues(given, '--ignore').join(',') || process.env.TEST_RUNNER_DENO_EXCLUDED;
-  const ignored = [...(own ? [own] : []), ...others.map((file) => path.relative('.', file))];
+  const ignored = [...(own ? [own] : []), ...others];
   return ['--permit-no-files', ...(ignored.length > 0 ? [`--ignore=${ignored.join(',')}`] : [])];
 }
 
-async function runTests(given: readonly string[], passedOn: readonly string[], events: EventStream): Promise<void> {
+async function runTests(
+  given: readonly string[],
+  passedOn: readonly string[],
+  others: readonly string[],
+): Promise<number> {
+  const events = new EventStream('deno');
   const selection = filterFlags();
   const report = flagValues(given, '--junit-path')[0] ?? outputPath('.xml');
   const rawData = settings.coverage === 'on' && !hasFlag(given, '--coverage') ? outputPath('.raw') : undefined;
@@ -72,7 +82,7 @@ async function runTests(given: readonly string[], passedOn: readonly string[], e
   const words = withoutOptions(given, ...displaced).filter(
     (word) => !hasFlag([word], '--watch', ...(settings.shard ? ['--ignore'] : [])),
   );
-  const args = [...words, ...selection, `--junit-path=${report}`, ...shardFlags(given)];
+  const args = [...words, ...selection, `--junit-path=${report}`, ...shardFlags(given, others)];
   if (rawData) args.push(`--coverage=${rawData}`);
   let said = '';
   const summary = new Summary();
@@ -81,7 +91,6 @@ async function runTests(given: readonly string[], passedOn: readonly string[], e
     if (said || /^(error: |TS\d+ )/.test(line)) said = `${said}${line}\n`.slice(0, KEPT_TEXT);
   };
   const code = await runReadingStderr('deno', ['test', ...args, ...passedOn], onError, (line) => summary.read(line));
-  process.exitCode = code;
   if (existsSync(report)) {
     events.write({ event: 'report', holds: 'results', path: report, selected: namePattern()?.source, nesting: ' > ' });
     if (code !== 0) summary.announce(events);
@@ -93,6 +102,7 @@ async function runTests(given: readonly string[], passedOn: readonly string[], e
   if (rawData && ask('deno', ['coverage', rawData, '--lcov', `--output=${lcov}`]) !== undefined)
     events.write({ event: 'report', holds: 'coverage', path: lcov });
   events.end();
+  return code;
 }
 
 export function wrap([subcommand, ...rest]: string[]): boolean {
@@ -100,10 +110,19 @@ export function wrap([subcommand, ...rest]: string[]): boolean {
   const [given, passedOn] = splitAt(rest, '--');
   const words = [...given, ...settings.args];
   const [paths, flags] = splitOperands(words, SWITCH);
-  const files = filesWithin(paths);
-  const events = new EventStream('deno');
-  if (settings.files.length === 0) void runTests(words, passedOn, events);
-  else if (files.length > 0) void runTests([...flags, ...files], passedOn, events);
-  else events.end();
+  const others = ofOtherShards();
+  if (settings.files.length === 0 && partsFor('deno', others).length === 1) {
+    void inTurns('deno', [], () => runTests(words, passedOn, others));
+    return true;
+  }
+  // Where the others are too many to name, a shard names its own.
+  const isGiven = (file: string): boolean => paths.length === 0 || paths.some((given) => covers(given, file));
+  const files =
+    settings.files.length > 0 ? filesWithin(paths).filter(isInShard) : chosenFiles(TEST_FILE).filter(isGiven);
+  if (files.length === 0) new EventStream('deno').end();
+  else
+    void inTurns('deno', files, (part, isFirst) =>
+      runTests([...(isFirst ? flags : withoutOptions(flags, '--junit-path')), ...part], passedOn, []),
+    );
   return true;
 }

@@ -1,11 +1,10 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { flagValues, hasFlag, splitAt, withoutOptions, withoutSwitches } from '../../hooks/arguments.cjs';
 import { EventStream } from '../../hooks/events.cjs';
-import { exitOf } from '../../hooks/programs.cjs';
+import { exitOf, startProgram } from '../../hooks/programs.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
 import { announceResults, type Traces, whyNothingRan } from './results.cjs';
 
@@ -59,7 +58,7 @@ async function runTests(given: string[], mode: string | undefined): Promise<neve
   };
   const events = new EventStream('dotnet');
   const env = { ...process.env, ...logVariables(traces) };
-  const child = spawn('dotnet', withResults(given, traces), { stdio: 'inherit', env });
+  const child = startProgram('dotnet', withResults(given, traces), { stdio: 'inherit', env });
   let wasStopped = false;
   const graceEnded = once(process, 'SIGINT').then(() => {
     wasStopped = true;

@@ -1,11 +1,10 @@
-import { spawn } from 'node:child_process';
 import { appendFileSync, openSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import type { ReportedTest } from '../../../model/reported-test.js';
 import { flagValues, hasFlag, splitAt, withoutSwitches } from '../../hooks/arguments.cjs';
 import { EventStream } from '../../hooks/events.cjs';
-import { abandon, exitOf } from '../../hooks/programs.cjs';
+import { abandon, exitOf, startPiped } from '../../hooks/programs.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
 import { TimeLimit } from '../../hooks/time-limit.cjs';
 import { inShard, narrow } from './select.cjs';
@@ -72,7 +71,7 @@ async function runTests(words: readonly string[], passedOn: readonly string[], e
   // A result that Go replays from its cache is no run.
   const count = hasFlag(words, '-count', '--count') ? [] : ['-count=1'];
   const args = ['test', ...flags, ...count, ...coverageFlags(words, events), ...passedOn];
-  const go = spawn('go', args, { stdio: ['inherit', 'pipe', 'inherit'] });
+  const go = startPiped('go', args, 'inherit');
   const failInReport = (_id: string, { goPackage: Package, titles, error }: ReportedTest): void => {
     for (const event of [{ Action: 'output', Output: `${error?.message}\n` }, { Action: 'fail' }])
       appendFileSync(descriptor, `${JSON.stringify({ Package, Test: titles.join('/'), ...event })}\n`);

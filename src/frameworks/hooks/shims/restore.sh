@@ -29,4 +29,6 @@ else
   *) export PYTHONPATH="$hooks/python/unittest_site:${PYTHONPATH:+$PYTHONPATH:}$hooks/python" ;;
   esac
 fi
+# macOS has taken DYLD_* from this shell.
+eval "${TEST_RUNNER_KEPT-}"
 exec "$real" "$@"

@@ -4,4 +4,6 @@ bin=${0%/*}
 IFS= read -r node <"$bin/node-path"
 export TEST_RUNNER_NODE_OPTIONS="$NODE_OPTIONS"
 unset NODE_OPTIONS
+# macOS has taken DYLD_* from this shell.
+eval "${TEST_RUNNER_KEPT-}"
 exec "$node" "$bin/../wrap.cjs" "${0##*/}" "$@"

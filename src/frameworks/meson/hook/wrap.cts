@@ -1,8 +1,7 @@
-import { spawn } from 'node:child_process';
 import path from 'node:path';
 import { hasFlag, splitOperands } from '../../hooks/arguments.cjs';
 import { EventStream } from '../../hooks/events.cjs';
-import { ask, exitOf } from '../../hooks/programs.cjs';
+import { ask, exitOf, startProgram } from '../../hooks/programs.cjs';
 import { isPartial, settings } from '../../hooks/settings.cjs';
 import { chosenAmong, type Registered } from '../../native/hook/registered.cjs';
 import { resultsOf, sourcesRunBy } from '../../native/hook/results.cjs';
@@ -32,7 +31,9 @@ async function run(words: readonly string[], events: EventStream): Promise<numbe
   const names = chosen && [...new Set(chosen.map(({ name }) => name))].map(asOperand);
   const since = Date.now();
   const code = await exitOf(
-    spawn('meson', ['test', ...(names ? [...names, ...splitOperands(words, SWITCH)[1]] : words)], { stdio: 'inherit' }),
+    startProgram('meson', ['test', ...(names ? [...names, ...splitOperands(words, SWITCH)[1]] : words)], {
+      stdio: 'inherit',
+    }),
   );
 
   const tests = testsOf(folder);

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { hasFlag, setArguments, withoutSwitches } from '../../hooks/arguments.cjs';
 import { detach, settings } from '../../hooks/settings.cjs';
+import { isLong } from '../../hooks/word-list.cjs';
 import { restartUnderCoverageTool } from '../../javascript/hook/packages.cjs';
 
 export function attach(entry: string): void {
@@ -13,7 +14,8 @@ export function attach(entry: string): void {
   const words = withoutSwitches([...given, ...settings.args], '--watch', '-w');
   // What a test that timed out was waiting for would keep Mocha alive.
   if (settings.testTimeoutMs) words.push('--exit');
-  const files = settings.soleRunner ? settings.files : [];
+  // Mocha may start Node again with these words, so of a long list the plugin adds the rest.
+  const files = settings.soleRunner ? settings.files.slice(0, isLong(settings.files) ? 1 : undefined) : [];
   // Mocha takes `--no-watch` for a flag of Node's, and starts a second process to apply it.
   setArguments(['--require', path.join(__dirname, 'plugin.cjs'), '--watch=false', ...words, ...files]);
 }

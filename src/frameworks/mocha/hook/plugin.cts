@@ -11,6 +11,7 @@ import { EventStream } from '../../hooks/events.cjs';
 import { restartWith } from '../../hooks/programs.cjs';
 import { isRequested, namePattern } from '../../hooks/selection.cjs';
 import { isPartial, outputPath, settings } from '../../hooks/settings.cjs';
+import { isLong } from '../../hooks/word-list.cjs';
 import { declarationsIn } from '../../javascript/hook/source.cjs';
 import { announceFiltered, testsOf, watchingLateTests } from './left-out.cjs';
 import { recorder } from './recorder.cjs';
@@ -43,6 +44,7 @@ function configure(mocha: Mocha): void {
   if (isWorker || active || configured.has(mocha)) return;
   configured.add(mocha);
   const { options } = mocha;
+  if (settings.soleRunner && isLong(settings.files)) mocha.files.push(...settings.files);
   const setUpFiles = (options.file ?? []).map((file) => path.resolve(file));
   const isOwn = (file: string): boolean => setUpFiles.includes(file) || isRequested(file);
   for (const file of options.parallel ? [] : mocha.files) if (!isOwn(file) && servesOthers(file)) borrowed.add(file);

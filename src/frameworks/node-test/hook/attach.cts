@@ -6,6 +6,7 @@ import { becomeProgram } from '../../hooks/programs.cjs';
 import { filesWithin, isRequested, namePattern, titlesOf } from '../../hooks/selection.cjs';
 import { detach, isPartial, outputPath, selectsFiles, settings } from '../../hooks/settings.cjs';
 import { handOverMinimum } from '../../hooks/shard.cjs';
+import { isLong, LIST_ENDING, withListsRead, writeList } from '../../hooks/word-list.cjs';
 import { discover } from './discover.cjs';
 import { LIMITS_EACH_TEST, MATCHES_FULL_NAMES, REPORTS_PLACES, TAKES_GLOBS } from './version.cjs';
 
@@ -56,16 +57,19 @@ export function attach(): void {
     handOverMinimum((metric) => flagValues(flags, `--test-coverage-${metric}`)[0]);
     flags = withoutOptions(flags, '--test-coverage-lines', '--test-coverage-branches', '--test-coverage-functions');
   }
-  const paths = selectsFiles ? chosenAmong(process.argv.slice(1)) : process.argv.slice(1);
+  const given = withListsRead(process.argv.slice(1));
+  const paths = selectsFiles ? chosenAmong(given) : given;
   if (selectsFiles && paths.length === 0) {
     new EventStream('node-test').end();
     process.exit(0);
   }
   const ours = ['--require', path.join(__dirname, 'exit-guard.cjs'), ...reporterFlags(flags)];
+  const list = isLong(paths) && writeList(outputPath(LIST_ENDING), paths);
+  if (list) ours.push('--require', path.join(__dirname, 'listed.cjs'));
   // `args` may bring paths, and Node takes a flag after a path for another path.
   const firstPath = flags.findIndex(
     (word, index) => !word.startsWith('-') && !TAKES_A_VALUE.test(flags[index - 1] ?? ''),
   );
   flags.splice(firstPath < 0 ? flags.length : firstPath, 0, ...ours);
-  becomeProgram(process.execPath, [...flags, ...paths]);
+  becomeProgram(process.execPath, [...flags, ...(list ? [list] : paths)]);
 }

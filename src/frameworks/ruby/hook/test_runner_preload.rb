@@ -23,5 +23,11 @@ module TestRunnerHook
   define_singleton_method(:when_defined) { |name, &attach| waiting[name] = attach }
 end
 
+# In our own command, one file stands for a long list of test files.
+if $PROGRAM_NAME == '-e'
+  read = ->(word) { word.end_with?('.test-runner-list') ? File.read(word, encoding: 'UTF-8').split("\0") : word }
+  ARGV.replace(ARGV.flat_map(&read))
+end
+
 require_relative 'checks'
 Dir.glob('*_hook.rb', base: __dir__).each { |hook| require_relative hook }

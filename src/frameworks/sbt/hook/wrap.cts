@@ -1,8 +1,7 @@
-import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { EventStream } from '../../hooks/events.cjs';
-import { exitOf } from '../../hooks/programs.cjs';
+import { exitOf, startProgram } from '../../hooks/programs.cjs';
 import { HOOKS_DIRECTORY, outputPath, settings } from '../../hooks/settings.cjs';
 
 /** A command that runs tests: what starts a watcher, the versions of Scala, a scope, the task and its words. */
@@ -58,8 +57,7 @@ export function wrap(given: string[], program: string): boolean {
   args.push(...settings.args);
 
   const before = new Map(reportsBelow(process.cwd()));
-  const words = onWindows ? args.map((word) => `"${word.replaceAll('"', '""')}"`) : args;
-  void exitOf(spawn(program, words, { stdio: 'inherit', shell: onWindows })).then((code) => {
+  void exitOf(startProgram(program, args, { stdio: 'inherit' })).then((code) => {
     process.exitCode = code;
     const reports = reportsBelow(process.cwd()).filter(([file, writtenAt]) => before.get(file) !== writtenAt);
     if (reports.length === 0 && (!isNamed || code !== 0)) return;
