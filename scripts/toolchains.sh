@@ -46,6 +46,8 @@ EOF
     rm -rf ./*.deb ./*.bin lists && usr/bin/phpunit --atleast-version 11
 )
 
+make_wine_prefix() { bash "$(dirname "$0")/wine-prefix.sh" "$TOOLCHAINS/wine"; }
+
 from_npm() {
   mkdir -p "$TOOLCHAINS/npm/$1"
   once npm install --prefix "$TOOLCHAINS/npm/$1" --no-audit --no-fund --loglevel=error "${@:2}"
@@ -99,6 +101,10 @@ once "$(dirname "$0")/../node_modules/.bin/pnpm" add --dir "$TOOLCHAINS/npm/nuxt
 mkdir -p "$TOOLCHAINS/npm/cypress"
 once "$(dirname "$0")/../node_modules/.bin/pnpm" add --dir "$TOOLCHAINS/npm/cypress" --node-linker=hoisted --silent \
   --ignore-scripts cypress@16
+from_conda pwsh powershell
+from_debian wine wine64 binutils-mingw-w64-x86-64
+# The sum is there so that a change to the script makes the prefix anew.
+once make_wine_prefix "$(cksum <"$(dirname "$0")/wine-prefix.sh")"
 from_npm openapi @octokit/openapi@24
 [ -z "${TEST_EVERYTHING:-}" ] || from_conda native bats-core meson catch2 cmake ninja
 [ -z "${TEST_EVERYTHING:-}" ] || from_npm task-runners turbo@2 nx

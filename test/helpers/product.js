@@ -3,43 +3,40 @@ import { spawn } from 'node:child_process';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Ajv from 'ajv';
+import { withVariables } from '../../src/support/environment.ts';
 import { folderWith, ROOT, read } from './project.js';
 
 export const CLI = path.join(ROOT, 'dist/cli/index.js');
+export const ACTION = path.join(ROOT, 'dist/action/index.js');
 
 const ajv = new Ajv({ allowUnionTypes: true });
 const schemas = Object.fromEntries(
   ['result', 'plan'].map((name) => [name, ajv.compile(JSON.parse(read(ROOT, `schemas/${name}.schema.json`)))]),
 );
 
+const OF_THESE_TESTS =
+  /^(GITHUB_|INPUT_|ACTIONS_|RUNNER_|VITEST|npm_(?!config_(cache|registry))|NODE_(ENV|EXTRA_CA_CERTS)$|TEST$|CI$|(FORCE|NO)_COLOR$)/i;
+const withoutOurPrograms = (folders) =>
+  folders
+    .split(path.delimiter)
+    .filter((entry) => !entry.endsWith('.bin'))
+    .join(path.delimiter);
+
 /**
  * Without what npm, Vitest or a workflow has set for these tests themselves, such as our own programs on PATH. Nor with
- * extra certificates, which triple the time that each Node process takes to start.
+ * extra certificates, which triple the time that each Node process takes to start. Each name keeps its spelling.
  */
-export const cleanEnv = Object.fromEntries(
-  Object.entries(process.env)
-    .filter(
-      ([name]) =>
-        !/^(GITHUB_|INPUT_|ACTIONS_|RUNNER_|VITEST|npm_(?!config_(cache|registry))|NODE_(ENV|EXTRA_CA_CERTS)$|TEST$|CI$|(FORCE|NO)_COLOR$)/i.test(
-          name,
-        ),
-    )
-    .map(([name, value]) =>
-      /^path$/i.test(name)
-        ? [
-            'PATH',
-            value
-              .split(path.delimiter)
-              .filter((entry) => !entry.endsWith('.bin'))
-              .join(path.delimiter),
-          ]
-        : [name, value],
-    ),
+export const cleanEnv = withVariables(
+  Object.fromEntries(
+    Object.entries(process.env)
+      .filter(([name]) => !OF_THESE_TESTS.test(name))
+      .map(([name, value]) => [name, /^path$/i.test(name) ? withoutOurPrograms(value) : value]),
+  ),
 );
 
 /** The promise also has the `child`, for a test that sends it a signal. */
 export function start(program, args, { cwd, env, shell, stdin = 'ignore' }) {
-  const child = spawn(program, args, { cwd, shell, env: { ...cleanEnv, ...env }, stdio: [stdin, 'pipe', 'pipe'] });
+  const child = spawn(program, args, { cwd, shell, env: withVariables(cleanEnv, env), stdio: [stdin, 'pipe', 'pipe'] });
   const streams = { stdout: '', stderr: '' };
   for (const name of Object.keys(streams)) {
     child[name].setEncoding('utf8').on('data', (text) => {
@@ -57,8 +54,8 @@ export const shell = (cwd, line, env) => start(line, [], { cwd, env, shell: true
 export const cliText = (cwd, args, env) => start(process.execPath, [CLI, ...args], { cwd, env });
 
 /** Runs the CLI with --json. The answer is checked against the published schema, and its fields come beside `code`. */
-export function cli(cwd, args = [], env = {}) {
-  const started = cliText(cwd, [...args, '--json'], env);
+export function cli(cwd, args = [], env = {}, starting = cliText) {
+  const started = starting(cwd, [...args, '--json'], env);
   const parsed = started.then(({ code, stdout, stderr }) => {
     const json = JSON.parse(stdout);
     const validate = ['check', 'init'].includes(args[0])
@@ -95,8 +92,10 @@ export function obeyedCommands(log) {
   return commands;
 }
 
+const startAction = (cwd, env) => start(process.execPath, [ACTION], { cwd, env });
+
 /** Runs the action with the variables that a runner would set. */
-export function action(workspace, inputs = {}, more = {}) {
+export function action(workspace, inputs = {}, more = {}, starting = startAction) {
   const temp = folderWith({ summary: '', output: '' });
   const env = {
     ...Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
@@ -114,7 +113,7 @@ export function action(workspace, inputs = {}, more = {}) {
     RUNNER_TEMP: temp,
     ...more,
   };
-  const started = start(process.execPath, [path.join(ROOT, 'dist/action/index.js')], { cwd: workspace, env });
+  const started = starting(workspace, env);
   const finished = started.then((run) => {
     const pairs = read(temp, 'output').matchAll(/^([\w-]+)<<(\S+)\r?\n([\s\S]*?)\r?\n\2$/gm);
     const outputs = Object.fromEntries([...pairs].map(([, name, , value]) => [name, value]));
