@@ -105,5 +105,8 @@ test('a preset for another machine is passed over', () => {
   ];
   const testPresets = ['default', 'dev', 'plain'].map((name) => ({ name, configurePreset: name }));
   const [suite] = planOf({ 'CMakeLists.txt': CMAKE, 'CMakePresets.json': { configurePresets, testPresets } }).suites;
-  expect(suite).toMatchObject({ command: 'ctest --preset plain', ourBuild: expect.stringContaining('--build out/plain') });
+  expect(suite).toMatchObject({
+    command: 'ctest --preset plain',
+    ourBuild: expect.stringContaining('--build out/plain'),
+  });
 });
