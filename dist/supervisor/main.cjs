@@ -60,13 +60,13 @@ async function waitForPipes() {
         await (0, promises_1.setTimeout)(WATCH_MS);
 }
 async function supervise(assignment) {
-    const { program, args, cwd, env } = assignment;
+    const { program, args, cwd, env, inputFile } = assignment;
     const child = (0, node_child_process_1.spawn)(program, args, {
         cwd,
         env: { ...process.env, ...env },
-        stdio: ['ignore', 'pipe', 'pipe'],
+        stdio: [inputFile ? (0, node_fs_1.openSync)(inputFile, 'r') : 'ignore', 'pipe', 'pipe'],
         detached: !ON_WINDOWS,
-        windowsVerbatimArguments: true,
+        windowsVerbatimArguments: assignment.isVerbatim,
         windowsHide: true,
     });
     (0, node_fs_1.writeFile)(assignment.pidFile, String(child.pid), () => { });
@@ -74,7 +74,7 @@ async function supervise(assignment) {
     const noteOutput = () => {
         lastOutputAt = Date.now();
     };
-    const flushes = [child.stdout, child.stderr].map((source) => (0, relay_cjs_1.relayLines)(source, noteOutput));
+    const flushes = [child.stdout, child.stderr].flatMap((source) => (source ? (0, relay_cjs_1.relayLines)(source, noteOutput) : []));
     const ending = await firstEnding(child, assignment);
     await endTree(child, ending, assignment.marker);
     await Promise.race([closed, waitForPipes()]);

@@ -39,7 +39,7 @@ const isInBrowser = ({ framework }: Invocation): boolean => frameworkNamed(frame
 const calledIn = (top: Project): { reading: Reading; env: Script['env'] }[] =>
   decisiveSteps(top).flatMap(({ run, directory, env, hasServices }) =>
     callsOf(hasServices ? '' : (run ?? '')).map(({ words, entered, env: own }) => ({
-      reading: readCommand(shellLine(words, 'linux'), top.at(path.posix.join(directory, ...entered))),
+      reading: readCommand(shellLine(words), top.at(path.posix.join(directory, ...entered))),
       env: Object.fromEntries(
         [...Object.entries(env), ...Object.entries(own).filter(([, value]) => !/[$`\u2047]/.test(value))]
           .filter(([name]) => !(name in process.env))

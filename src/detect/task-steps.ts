@@ -6,7 +6,7 @@ import { lineOf, type Step, standsAlone, withSortedVariables } from '../entries/
 import type { Project } from '../frameworks/project.js';
 import type { Work } from '../model/plan.js';
 import { indexBy } from '../support/collections.js';
-import { findOnPath } from '../support/paths.js';
+import { findOnPath } from '../support/programs.js';
 import { shellLine } from '../support/quote.js';
 import { callsOf, isHousekeeping } from '../support/shell.js';
 

@@ -61,12 +61,13 @@ function linesIn(body: string): Task['lines'] {
         .filter(Boolean) ?? [];
     // Whether a call under a condition is made cannot be told.
     const words = [...parts.flatMap(wordsOf), ...(indent === margin && !code.includes('.chdir(') ? [] : [UNKNOWN])];
-    return { line: shellLine(words, 'linux'), env: Object.fromEntries([...assigned, ...pairs]) };
+    return { line: shellLine(words), env: Object.fromEntries([...assigned, ...pairs]) };
   });
 }
 
 export const nox: TaskTool = {
   makesEnvironments: true,
+  hasNoShell: true,
   read(words, project) {
     const args = (after(words, 'nox') ?? afterModule(words, 'nox'))?.flatMap((word) => word.split('='));
     const chosen = args?.filter((_, at) => /^(-[se]|--sessions?)$/.test(args[at - 1] ?? ''));

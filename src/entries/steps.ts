@@ -56,8 +56,8 @@ export interface Step extends Partial<Pick<SortedVariables, 'hidden' | 'unknown'
 }
 
 const PASSES_ON = /\$\?|\bset -\w*e|\bexit [1-9$]/;
-/** What cmd.exe reads as a POSIX shell does. */
-const PORTABLE = /^(?!\w+=)[\w ./\\:=@-]+$/;
+/** What means the same to bash, which would run it, as to any shell that its tool has on Windows. */
+const PORTABLE = /^(?!\w+=)[\w ./:=@-]+$/;
 
 export const lineOf = ({ prelude, text }: Step): string => [...prelude, text].join(' && ');
 
@@ -84,7 +84,7 @@ export function splitLine(line: string, { project: start, env }: Pick<Step, 'pro
 const withValues = (env: Step['env'], change: (value: string) => string): Step['env'] =>
   Object.fromEntries(Object.entries(env).map(([name, value]) => [name, change(value)]));
 
-const entering = (project: Project): string => `cd ${quote(absoluteOf(project), 'linux')} && `;
+const entering = (project: Project): string => `cd ${quote(absoluteOf(project))} && `;
 
 /** The variables also name the folder that it stays in as `.`, which holds wherever the repository is. */
 export function withSortedVariables(step: Step): Step {
@@ -134,6 +134,6 @@ function within(budget: { calls: number }, step: Step): Step[] {
 
 /** Whether it does the same without the tools that lead to it. */
 export const standsAlone = (step: Step): boolean =>
-  (process.platform !== 'win32' || PORTABLE.test(lineOf(step))) &&
+  (process.platform !== 'win32' || step.tools.at(-1)?.hasNoShell || PORTABLE.test(step.text)) &&
   !lineOf(step).includes(UNKNOWN) &&
   !step.tools.some(({ isIndivisible }) => isIndivisible);

@@ -21,6 +21,8 @@ export interface TaskTool {
   entryIn(project: Project): { words: string[]; file: string } | undefined;
   /** It installs environments of its own, so its commands are run without it. */
   makesEnvironments?: true;
+  /** Its commands are lists of words, so their lines are ours. */
+  hasNoShell?: true;
   /** Its lines may rely on each other, so they are run only through it. */
   isIndivisible?: true;
 }

@@ -1,10 +1,17 @@
 import { spawnSync } from 'node:child_process';
 
+interface GitOptions {
+  evenOnFailure?: boolean;
+  timeout?: number;
+  input?: string;
+  env?: NodeJS.ProcessEnv;
+}
+
 /** Git's standard output, or undefined if git is absent or refuses. */
 export function git(
   cwd: string,
   args: readonly string[],
-  { evenOnFailure = false, timeout, env }: { evenOnFailure?: boolean; timeout?: number; env?: NodeJS.ProcessEnv } = {},
+  { evenOnFailure = false, timeout, input, env }: GitOptions = {},
 ): string | undefined {
   // A job in a container often runs as another user than the one who owns the checkout.
   const trust = process.env.GITHUB_ACTIONS === 'true' ? ['-c', 'safe.directory=*'] : [];
@@ -12,7 +19,8 @@ export function git(
     cwd,
     encoding: 'utf8',
     maxBuffer: 1 << 29,
-    stdio: ['ignore', 'pipe', 'ignore'],
+    input,
+    stdio: [input ? 'pipe' : 'ignore', 'pipe', 'ignore'],
     windowsHide: true,
     ...(env && { env: { ...process.env, ...env } }),
     // A call with a time limit uses the network, and must not wait for a password.

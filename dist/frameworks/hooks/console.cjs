@@ -1,7 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.runReadingStderr = runReadingStderr;
-const node_child_process_1 = require("node:child_process");
 const node_readline_1 = require("node:readline");
 const node_util_1 = require("node:util");
 const programs_cjs_1 = require("./programs.cjs");
@@ -10,7 +9,7 @@ const programs_cjs_1 = require("./programs.cjs");
  * With `onOutput`, its standard output is read too. Resolves with the exit code.
  */
 function runReadingStderr(program, args, onLine, onOutput) {
-    const child = (0, node_child_process_1.spawn)(program, args, { stdio: ['inherit', onOutput ? 'pipe' : 'inherit', 'pipe'] });
+    const child = (0, programs_cjs_1.startProgram)(program, args, { stdio: ['inherit', onOutput ? 'pipe' : 'inherit', 'pipe'] });
     if (child.stdout) {
         child.stdout.pipe(process.stdout);
         (0, node_readline_1.createInterface)({ input: child.stdout }).on('line', (line) => onOutput?.((0, node_util_1.stripVTControlCharacters)(line)));

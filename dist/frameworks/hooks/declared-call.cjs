@@ -2,7 +2,6 @@
 // The hook of every declared framework, for a call in a script: it adds the selection and the request for a report.
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.wrap = wrap;
-const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
 const arguments_cjs_1 = require("./arguments.cjs");
 const declared_protocol_cjs_1 = require("./declared-protocol.cjs");
@@ -14,12 +13,6 @@ function withoutPaths(words, subcommandAt) {
     const rest = words.slice(subcommandAt + 1);
     const paths = (0, arguments_cjs_1.splitOperands)(rest, /^--no-/)[0].filter((word) => (0, node_fs_1.existsSync)(word));
     return [...words.slice(0, subcommandAt + 1), ...rest.filter((word) => !paths.includes(word))];
-}
-function run(program, words) {
-    // On Windows such a runner is often a batch file, which only a shell can start.
-    const shell = process.platform === 'win32';
-    const quoted = shell ? words.map((word) => `"${word.replaceAll('"', '""')}"`) : words;
-    return (0, programs_cjs_1.exitOf)((0, node_child_process_1.spawn)(program, quoted, { stdio: 'inherit', shell }));
 }
 function wrap(args, program) {
     const call = JSON.parse((0, node_fs_1.readFileSync)((0, declared_protocol_cjs_1.declarationFile)(settings_cjs_1.HOOKS_DIRECTORY, program), 'utf8'));
@@ -41,7 +34,7 @@ function wrap(args, program) {
         ...(selection ?? call.words),
         ...passedOn,
     ];
-    void run(program, words).then((code) => {
+    void (0, programs_cjs_1.exitOf)((0, programs_cjs_1.startProgram)(program, words, { stdio: 'inherit' })).then((code) => {
         // A runner that succeeds and leaves no report has not come to its end.
         if (code !== 0 || (0, node_fs_1.existsSync)(report))
             events?.end();

@@ -1,12 +1,29 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.restartWith = void 0;
+exports.restartWith = exports.startProgram = void 0;
+exports.startPiped = startPiped;
 exports.exitOf = exitOf;
 exports.becomeProgram = becomeProgram;
 exports.ask = ask;
 exports.abandon = abandon;
 const node_child_process_1 = require("node:child_process");
 const node_os_1 = require("node:os");
+const libraries_cjs_1 = require("./libraries.cjs");
+/** On Windows, Node by itself finds only an .exe, and many runners are batch files. */
+function callOf(name, args, options) {
+    if (process.platform !== 'win32')
+        return [name, args, options];
+    const { findOnPath, startOf } = (0, libraries_cjs_1.library)('programs');
+    const start = startOf(findOnPath(name, options.env) ?? name, args, process.env);
+    return [start.program, start.args, { ...options, windowsVerbatimArguments: start.isVerbatim }];
+}
+const startProgram = (program, args, options) => (0, node_child_process_1.spawn)(...callOf(program, args, options));
+exports.startProgram = startProgram;
+/** The same, for a program whose standard output is read. */
+function startPiped(program, args, errors) {
+    const child = (0, exports.startProgram)(program, args, { stdio: ['inherit', 'pipe', errors] });
+    return child;
+}
 function exitCodeOf(code, signal) {
     return code ?? (signal ? 128 + node_os_1.constants.signals[signal] : 127);
 }
@@ -20,7 +37,7 @@ function exitOf(runner) {
 /** Runs a program in place of this process. */
 function becomeProgram(program, args) {
     process.on('SIGINT', () => { });
-    const { status, signal, error } = (0, node_child_process_1.spawnSync)(program, args, { stdio: 'inherit' });
+    const { status, signal, error } = (0, node_child_process_1.spawnSync)(...callOf(program, args, { stdio: 'inherit' }));
     if (error)
         console.error(`${program}: ${error.message}`);
     process.exit(exitCodeOf(status, signal));
@@ -30,8 +47,8 @@ const restartWith = (words) => becomeProgram(process.execPath, [...process.execA
 exports.restartWith = restartWith;
 /** The standard output of a quick query, or undefined if it fails. */
 function ask(program, args, options = {}) {
-    const { status, stdout } = (0, node_child_process_1.spawnSync)(program, args, { ...options, encoding: 'utf8', maxBuffer: 1 << 28 });
-    return status === 0 ? stdout : undefined;
+    const { status, stdout } = (0, node_child_process_1.spawnSync)(...callOf(program, args, { ...options, maxBuffer: 1 << 28 }));
+    return status === 0 ? String(stdout ?? '') : undefined;
 }
 /** Ends a runner, and this process with it. Elsewhere than on Windows, the supervisor ends what the runner started. */
 function abandon(runner) {

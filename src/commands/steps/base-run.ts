@@ -182,7 +182,7 @@ export class BaseRuns {
     );
     for (const directory of unique(builders)) {
       const command = shellLine([packageManagerOf(new Project(checkout, directory)).name, 'run', 'build']);
-      await shell.plain({ name: 'build', directory }, command);
+      await shell.plain({ name: 'build', directory }, command, { isOurs: true });
     }
     if (builders.length > 0) checkout.refresh();
   }

@@ -13,6 +13,7 @@ const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
+const turns_cjs_1 = require("../../hooks/turns.cjs");
 const xml_cjs_1 = require("../../hooks/xml.cjs");
 const source_cjs_1 = require("../../javascript/hook/source.cjs");
 const RESULT = /^(\(pass\)|\(fail\)|\(skip\)|\(todo\)|✓|✗|»|✎) (.*?)(?: \[([\d.]+)ms\])?$/;
@@ -105,10 +106,35 @@ class Console {
         [this.isUnhandled, this.text] = [false, ''];
     }
 }
+/** A later turn must not write over the coverage of the first. */
+function coverageFlags(flags, isFirst, events) {
+    if (settings_cjs_1.settings.coverage === 'off' || (settings_cjs_1.settings.coverage === 'auto' && !(0, arguments_cjs_1.hasFlag)(flags, '--coverage')))
+        return [];
+    const own = (0, arguments_cjs_1.flagValues)(flags, '--coverage-dir')[0] ?? ((0, arguments_cjs_1.hasFlag)(flags, '--coverage-reporter') && 'coverage');
+    const folder = node_path_1.default.resolve((isFirst && own) || (0, settings_cjs_1.outputPath)('.coverage'));
+    events.write({ event: 'report', holds: 'coverage', path: node_path_1.default.join(folder, 'lcov.info') });
+    return ['--coverage', '--coverage-reporter=text', '--coverage-reporter=lcov', `--coverage-dir=${folder}`];
+}
+async function runTests(flags, files, isFirst) {
+    const events = new events_cjs_1.EventStream('bun');
+    const reader = new Console(events);
+    const hasReport = (0, arguments_cjs_1.hasFlag)(flags, '--reporter') ||
+        ((0, node_fs_1.existsSync)('bunfig.toml') && (0, node_fs_1.readFileSync)('bunfig.toml', 'utf8').includes('junit'));
+    const report = (0, arguments_cjs_1.flagValues)(flags, '--reporter-outfile')[0] ?? (0, settings_cjs_1.outputPath)('.xml');
+    const reporting = hasReport ? [] : ['--reporter=junit', `--reporter-outfile=${report}`];
+    const words = ['test', ...reporting, ...flags, ...coverageFlags(flags, isFirst, events), ...files];
+    const code = await (0, console_cjs_1.runReadingStderr)('bun', words, (line) => reader.read(line));
+    if (reader.hasEnded && (0, node_fs_1.existsSync)(report))
+        await reader.keepOnlyThoseIn(report);
+    if (reader.hasEnded)
+        events.end();
+    if (reader.statesPasses && !events.hasResults)
+        new checks_cjs_1.Checks('Bun').missing('line for each test', 'verdict');
+    return code;
+}
 function wrap([subcommand, ...given]) {
     if (subcommand !== 'test' || (0, arguments_cjs_1.hasFlag)(given, '--help', '-h'))
         return false;
-    const events = new events_cjs_1.EventStream('bun');
     let words = (0, arguments_cjs_1.withoutSwitches)([...given, ...settings_cjs_1.settings.args], '--watch', '--hot', '--only-failures', '--dots');
     const pattern = (0, selection_cjs_1.namePattern)((0, arguments_cjs_1.flagValues)(words, '-t', '--test-name-pattern')[0]);
     // The pattern cannot carry flags, but a group can.
@@ -118,36 +144,17 @@ function wrap([subcommand, ...given]) {
         words.push('--pass-with-no-tests');
     if (settings_cjs_1.settings.testTimeoutMs)
         words = [...(0, arguments_cjs_1.withoutOptions)(words, '--timeout'), `--timeout=${settings_cjs_1.settings.testTimeoutMs}`];
-    if (settings_cjs_1.settings.coverage === 'on' || (settings_cjs_1.settings.coverage === 'auto' && (0, arguments_cjs_1.hasFlag)(words, '--coverage'))) {
-        const usual = (0, arguments_cjs_1.hasFlag)(words, '--coverage-reporter') ? 'coverage' : (0, settings_cjs_1.outputPath)('.coverage');
-        const folder = node_path_1.default.resolve((0, arguments_cjs_1.flagValues)(words, '--coverage-dir')[0] ?? usual);
-        words.push('--coverage', '--coverage-reporter=text', '--coverage-reporter=lcov', `--coverage-dir=${folder}`);
-        events.write({ event: 'report', holds: 'coverage', path: node_path_1.default.join(folder, 'lcov.info') });
-    }
     const [filters, flags] = settings_cjs_1.settings.shard ? (0, arguments_cjs_1.splitOperands)(words, SWITCH) : [[], words];
     const files = (0, selection_cjs_1.chosenFiles)(/[._](test|spec)\.[cm]?[jt]sx?$/)
         .filter((file) => (0, selection_cjs_1.isInside)('.', (0, selection_cjs_1.realPath)(file)))
         .filter((file) => filters.length === 0 || filters.some((text) => file.includes(node_path_1.default.normalize(text))));
     if (settings_cjs_1.selectsFiles && files.length === 0) {
-        events.end();
+        new events_cjs_1.EventStream('bun').end();
         return true;
     }
     // With these, Bun prints no passing test.
     for (const name of ['AGENT', 'CLAUDECODE', 'REPL_ID'])
         delete process.env[name];
-    const reader = new Console(events);
-    const hasReport = (0, arguments_cjs_1.hasFlag)(flags, '--reporter') ||
-        ((0, node_fs_1.existsSync)('bunfig.toml') && (0, node_fs_1.readFileSync)('bunfig.toml', 'utf8').includes('junit'));
-    const report = (0, arguments_cjs_1.flagValues)(flags, '--reporter-outfile')[0] ?? (0, settings_cjs_1.outputPath)('.xml');
-    const reporting = hasReport ? [] : ['--reporter=junit', `--reporter-outfile=${report}`];
-    void (0, console_cjs_1.runReadingStderr)('bun', ['test', ...reporting, ...flags, ...files], (line) => reader.read(line)).then(async (code) => {
-        process.exitCode = code;
-        if (reader.hasEnded && (0, node_fs_1.existsSync)(report))
-            await reader.keepOnlyThoseIn(report);
-        if (reader.hasEnded)
-            events.end();
-        if (reader.statesPasses && !events.hasResults)
-            new checks_cjs_1.Checks('Bun').missing('line for each test', 'verdict');
-    });
+    void (0, turns_cjs_1.inTurns)('bun', files, (part, isFirst) => runTests(flags, part, isFirst));
     return true;
 }

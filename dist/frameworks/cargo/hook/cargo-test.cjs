@@ -1,7 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.runCargoTest = runCargoTest;
-const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
 const node_string_decoder_1 = require("node:string_decoder");
 const node_util_1 = require("node:util");
@@ -34,7 +33,7 @@ async function runCargoTest({ command, cargo, harness }, events) {
     // Cargo names each binary on standard error and the tests report on standard output. One file keeps their order.
     const log = (0, settings_cjs_1.outputPath)('.log');
     const output = (0, node_fs_1.openSync)(log, 'a');
-    const child = (0, node_child_process_1.spawn)('cargo', [...command, ...cargo, '--', ...harness], { stdio: ['inherit', output, output] });
+    const child = (0, programs_cjs_1.startProgram)('cargo', [...command, ...cargo, '--', ...harness], { stdio: ['inherit', output, output] });
     const timeLimit = new time_limit_cjs_1.TimeLimit(settings_cjs_1.settings.testTimeoutMs, events, () => (0, programs_cjs_1.abandon)(child));
     const readBuild = (0, results_cjs_1.buildReader)(events);
     let binary;

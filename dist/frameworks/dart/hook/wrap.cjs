@@ -4,13 +4,13 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.wrap = wrap;
-const node_child_process_1 = require("node:child_process");
 const node_path_1 = __importDefault(require("node:path"));
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
+const turns_cjs_1 = require("../../hooks/turns.cjs");
 const call_cjs_1 = require("./call.cjs");
 const NO_TESTS_RAN = 79;
 const SWITCH = /^(-[a-zA-Z].+|--(no-[\w-]+|(branch|merge)-coverage|fail-fast|run-skipped|update-goldens|chain-stack-traces|ignore-timeouts|(verbose|js)-trace|color|pub|wasm|debug|pause-after-load|test-assets|track-widget-creation|enable-impeller))$/;
@@ -31,27 +31,20 @@ function coverageFlags({ program, start, isFlutter }, words, events) {
     events.write({ event: 'report', holds: 'coverage', path: report });
     return [...(isFlutter && !isOn ? ['--coverage'] : []), ...(own ? [] : [`--coverage-path=${report}`])];
 }
-/** The words with the chosen files in place of their paths. Undefined if none of those is in this package. */
+/** The chosen files, which take the place of any paths, and the other words. Undefined if none of those is in this package. */
 function withChosenFiles({ isFlutter }, words) {
     if (!settings_cjs_1.selectsFiles)
-        return [...words];
+        return [[], [...words]];
     const [paths, flags] = (0, arguments_cjs_1.splitOperands)(words, isFlutter ? FLUTTERS_SWITCH : SWITCH);
     const scope = settings_cjs_1.settings.files.length > 0 ? ['.'] : paths.length > 0 ? paths : ['test'];
     const files = (0, selection_cjs_1.chosenFiles)(/_test\.dart$/).filter((file) => scope.some((folder) => (0, selection_cjs_1.isInside)(folder, (0, selection_cjs_1.realPath)(file))));
-    return files.length > 0 ? [...files.map((file) => node_path_1.default.relative('.', file)), ...flags] : undefined;
+    return files.length > 0 ? [files.map((file) => node_path_1.default.relative('.', file)), flags] : undefined;
 }
 /** Runs `dart test` or `flutter test` with a second reporter, which writes its events to a file as they happen. */
-function wrap(all, program) {
-    const [start, given = []] = (0, call_cjs_1.splitCall)(all) ?? [];
-    if (!start || (0, arguments_cjs_1.hasFlag)(all, '--help', '-h', '--version', '--machine'))
-        return false;
-    const call = { program, start, isFlutter: program === 'flutter' && !start.includes('run') };
+async function runTests(call, given) {
+    const { program, start } = call;
     const events = new events_cjs_1.EventStream(program);
-    let words = withChosenFiles(call, [...given, ...settings_cjs_1.settings.args]);
-    if (!words) {
-        events.end();
-        return true;
-    }
+    let words = given;
     if (settings_cjs_1.settings.testTimeoutMs)
         words = [...(0, arguments_cjs_1.withoutOptions)(words, '--timeout'), `--timeout=${settings_cjs_1.settings.testTimeoutMs}ms`];
     // There is room for one file reporter, so where the project has another kind, ours takes its place.
@@ -66,12 +59,25 @@ function wrap(all, program) {
     if (tags.length > 0)
         args.push('--tags', tags.join(' || '));
     args.push(...coverageFlags(call, words, events), `--file-reporter=json:${report}`);
-    // On Windows, Flutter and the Dart that comes with it are batch files, which only a shell can start.
-    const shell = process.platform === 'win32';
-    const quoted = shell ? args.map((word) => `"${word.replaceAll('"', '""')}"`) : args;
-    void (0, programs_cjs_1.exitOf)((0, node_child_process_1.spawn)(program, quoted, { stdio: 'inherit', shell })).then((code) => {
-        events.end();
-        process.exitCode = code === NO_TESTS_RAN && settings_cjs_1.isPartial ? 0 : code;
-    });
+    const code = await (0, programs_cjs_1.exitOf)((0, programs_cjs_1.startProgram)(program, args, { stdio: 'inherit' }));
+    events.end();
+    return code === NO_TESTS_RAN && settings_cjs_1.isPartial ? 0 : code;
+}
+/** A later turn must not write over the reports of the first. */
+function withNewReports({ isFlutter }, flags) {
+    const measures = (0, arguments_cjs_1.hasFlag)(flags, '--coverage-path') || (isFlutter && (0, arguments_cjs_1.hasFlag)(flags, '--coverage'));
+    const others = (0, arguments_cjs_1.withoutOptions)(flags, '--file-reporter', '--coverage-path');
+    return measures ? [...others, `--coverage-path=${(0, settings_cjs_1.outputPath)('.lcov')}`] : others;
+}
+function wrap(all, program) {
+    const [start, given = []] = (0, call_cjs_1.splitCall)(all) ?? [];
+    if (!start || (0, arguments_cjs_1.hasFlag)(all, '--help', '-h', '--version', '--machine'))
+        return false;
+    const call = { program, start, isFlutter: program === 'flutter' && !start.includes('run') };
+    const [files, flags = []] = withChosenFiles(call, [...given, ...settings_cjs_1.settings.args]) ?? [];
+    if (!files)
+        new events_cjs_1.EventStream(program).end();
+    else
+        void (0, turns_cjs_1.inTurns)(program, files, (part, isFirst) => runTests(call, [...part, ...(isFirst ? flags : withNewReports(call, flags))]));
     return true;
 }

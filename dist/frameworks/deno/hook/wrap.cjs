@@ -14,8 +14,10 @@ const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const shard_cjs_1 = require("../../hooks/shard.cjs");
+const turns_cjs_1 = require("../../hooks/turns.cjs");
 const KEPT_TEXT = 1 << 15;
 const KEPT_ERRORS = 100;
+const TEST_FILE = /([\\/._]test|[\\/]__tests__[\\/].*)\.(tsx?|jsx?|m[jt]s)$/;
 const SWITCH = /^(?!(-c|--(config|filter|junit-path|reporter|import-map|cert|location|seed|ext|conditions|preload|import|require))$)/;
 /** Deno's JUnit report leaves out an error that no test has caught. Only its closing summary has it. */
 class Summary {
@@ -57,24 +59,27 @@ function filterFlags() {
     const pattern = filters && tags ? `(${filters}).*(${tags})|(${tags}).*(${filters})` : filters || tags;
     return pattern ? [`--filter=/(?i)${pattern}/`] : [];
 }
+function ofOtherShards() {
+    const { owners = {}, root = '' } = settings_cjs_1.settings.shard ?? {};
+    const files = Object.keys(owners).map((unit) => node_path_1.default.join(root, unit));
+    return files.filter((file) => !(0, shard_cjs_1.isInShard)(file)).map((file) => node_path_1.default.relative('.', file));
+}
 /** Deno finds its own files, less those of the other shards. */
-function shardFlags(given) {
-    const { shard } = settings_cjs_1.settings;
-    if (!shard)
+function shardFlags(given, others) {
+    if (!settings_cjs_1.settings.shard)
         return [];
-    const files = Object.keys(shard.owners).map((unit) => node_path_1.default.join(shard.root, unit));
-    const others = files.filter((file) => !(0, shard_cjs_1.isInShard)(file));
     const own = (0, arguments_cjs_1.flagValues)(given, '--ignore').join(',') || process.env.TEST_RUNNER_DENO_EXCLUDED;
-    const ignored = [...(own ? [own] : []), ...others.map((file) => node_path_1.default.relative('.', file))];
+    const ignored = [...(own ? [own] : []), ...others];
     return ['--permit-no-files', ...(ignored.length > 0 ? [`--ignore=${ignored.join(',')}`] : [])];
 }
-async function runTests(given, passedOn, events) {
+async function runTests(given, passedOn, others) {
+    const events = new events_cjs_1.EventStream('deno');
     const selection = filterFlags();
     const report = (0, arguments_cjs_1.flagValues)(given, '--junit-path')[0] ?? (0, settings_cjs_1.outputPath)('.xml');
     const rawData = settings_cjs_1.settings.coverage === 'on' && !(0, arguments_cjs_1.hasFlag)(given, '--coverage') ? (0, settings_cjs_1.outputPath)('.raw') : undefined;
     const displaced = ['--junit-path', ...(selection.length > 0 ? ['--filter'] : [])];
     const words = (0, arguments_cjs_1.withoutOptions)(given, ...displaced).filter((word) => !(0, arguments_cjs_1.hasFlag)([word], '--watch', ...(settings_cjs_1.settings.shard ? ['--ignore'] : [])));
-    const args = [...words, ...selection, `--junit-path=${report}`, ...shardFlags(given)];
+    const args = [...words, ...selection, `--junit-path=${report}`, ...shardFlags(given, others)];
     if (rawData)
         args.push(`--coverage=${rawData}`);
     let said = '';
@@ -86,7 +91,6 @@ async function runTests(given, passedOn, events) {
             said = `${said}${line}\n`.slice(0, KEPT_TEXT);
     };
     const code = await (0, console_cjs_1.runReadingStderr)('deno', ['test', ...args, ...passedOn], onError, (line) => summary.read(line));
-    process.exitCode = code;
     if ((0, node_fs_1.existsSync)(report)) {
         events.write({ event: 'report', holds: 'results', path: report, selected: (0, selection_cjs_1.namePattern)()?.source, nesting: ' > ' });
         if (code !== 0)
@@ -100,6 +104,7 @@ async function runTests(given, passedOn, events) {
     if (rawData && (0, programs_cjs_1.ask)('deno', ['coverage', rawData, '--lcov', `--output=${lcov}`]) !== undefined)
         events.write({ event: 'report', holds: 'coverage', path: lcov });
     events.end();
+    return code;
 }
 function wrap([subcommand, ...rest]) {
     if (subcommand !== 'test' || (0, arguments_cjs_1.hasFlag)(rest, '--help', '-h', '--no-run'))
@@ -107,13 +112,17 @@ function wrap([subcommand, ...rest]) {
     const [given, passedOn] = (0, arguments_cjs_1.splitAt)(rest, '--');
     const words = [...given, ...settings_cjs_1.settings.args];
     const [paths, flags] = (0, arguments_cjs_1.splitOperands)(words, SWITCH);
-    const files = (0, selection_cjs_1.filesWithin)(paths);
-    const events = new events_cjs_1.EventStream('deno');
-    if (settings_cjs_1.settings.files.length === 0)
-        void runTests(words, passedOn, events);
-    else if (files.length > 0)
-        void runTests([...flags, ...files], passedOn, events);
+    const others = ofOtherShards();
+    if (settings_cjs_1.settings.files.length === 0 && (0, turns_cjs_1.partsFor)('deno', others).length === 1) {
+        void (0, turns_cjs_1.inTurns)('deno', [], () => runTests(words, passedOn, others));
+        return true;
+    }
+    // Where the others are too many to name, a shard names its own.
+    const isGiven = (file) => paths.length === 0 || paths.some((given) => (0, selection_cjs_1.covers)(given, file));
+    const files = settings_cjs_1.settings.files.length > 0 ? (0, selection_cjs_1.filesWithin)(paths).filter(shard_cjs_1.isInShard) : (0, selection_cjs_1.chosenFiles)(TEST_FILE).filter(isGiven);
+    if (files.length === 0)
+        new events_cjs_1.EventStream('deno').end();
     else
-        events.end();
+        void (0, turns_cjs_1.inTurns)('deno', files, (part, isFirst) => runTests([...(isFirst ? flags : (0, arguments_cjs_1.withoutOptions)(flags, '--junit-path')), ...part], passedOn, []));
     return true;
 }

@@ -4,7 +4,6 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.wrap = wrap;
-const node_child_process_1 = require("node:child_process");
 const node_events_1 = require("node:events");
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
@@ -63,7 +62,7 @@ async function runTests(given, mode) {
     };
     const events = new events_cjs_1.EventStream('dotnet');
     const env = { ...process.env, ...logVariables(traces) };
-    const child = (0, node_child_process_1.spawn)('dotnet', withResults(given, traces), { stdio: 'inherit', env });
+    const child = (0, programs_cjs_1.startProgram)('dotnet', withResults(given, traces), { stdio: 'inherit', env });
     let wasStopped = false;
     const graceEnded = (0, node_events_1.once)(process, 'SIGINT').then(() => {
         wasStopped = true;

@@ -4,7 +4,6 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.wrap = wrap;
-const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
 const node_readline_1 = require("node:readline");
@@ -78,7 +77,7 @@ async function runTests(words, passedOn, events) {
     // A result that Go replays from its cache is no run.
     const count = (0, arguments_cjs_1.hasFlag)(words, '-count', '--count') ? [] : ['-count=1'];
     const args = ['test', ...flags, ...count, ...coverageFlags(words, events), ...passedOn];
-    const go = (0, node_child_process_1.spawn)('go', args, { stdio: ['inherit', 'pipe', 'inherit'] });
+    const go = (0, programs_cjs_1.startPiped)('go', args, 'inherit');
     const failInReport = (_id, { goPackage: Package, titles, error }) => {
         for (const event of [{ Action: 'output', Output: `${error?.message}\n` }, { Action: 'fail' }])
             (0, node_fs_1.appendFileSync)(descriptor, `${JSON.stringify({ Package, Test: titles.join('/'), ...event })}\n`);

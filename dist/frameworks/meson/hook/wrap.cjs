@@ -4,7 +4,6 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.wrap = wrap;
-const node_child_process_1 = require("node:child_process");
 const node_path_1 = __importDefault(require("node:path"));
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
@@ -34,7 +33,9 @@ async function run(words, events) {
     const asOperand = (name) => `:${(0, listing_cjs_1.takesPatterns)(folder) ? name.replace(/[*?[]/g, '[$&]') : name}`;
     const names = chosen && [...new Set(chosen.map(({ name }) => name))].map(asOperand);
     const since = Date.now();
-    const code = await (0, programs_cjs_1.exitOf)((0, node_child_process_1.spawn)('meson', ['test', ...(names ? [...names, ...(0, arguments_cjs_1.splitOperands)(words, SWITCH)[1]] : words)], { stdio: 'inherit' }));
+    const code = await (0, programs_cjs_1.exitOf)((0, programs_cjs_1.startProgram)('meson', ['test', ...(names ? [...names, ...(0, arguments_cjs_1.splitOperands)(words, SWITCH)[1]] : words)], {
+        stdio: 'inherit',
+    }));
     const tests = (0, listing_cjs_1.testsOf)(folder);
     const wanted = chosen && new Set(chosen.map(({ titles }) => titles.join('\n')));
     const ran = new Set((0, listing_cjs_1.buildFilesOf)(folder));

@@ -7,6 +7,7 @@ exports.attach = attach;
 const node_path_1 = __importDefault(require("node:path"));
 const arguments_cjs_1 = require("../../hooks/arguments.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
+const word_list_cjs_1 = require("../../hooks/word-list.cjs");
 const packages_cjs_1 = require("../../javascript/hook/packages.cjs");
 function attach(entry) {
     const given = process.argv.slice(2);
@@ -21,7 +22,8 @@ function attach(entry) {
     // What a test that timed out was waiting for would keep Mocha alive.
     if (settings_cjs_1.settings.testTimeoutMs)
         words.push('--exit');
-    const files = settings_cjs_1.settings.soleRunner ? settings_cjs_1.settings.files : [];
+    // Mocha may start Node again with these words, so of a long list the plugin adds the rest.
+    const files = settings_cjs_1.settings.soleRunner ? settings_cjs_1.settings.files.slice(0, (0, word_list_cjs_1.isLong)(settings_cjs_1.settings.files) ? 1 : undefined) : [];
     // Mocha takes `--no-watch` for a flag of Node's, and starts a second process to apply it.
     (0, arguments_cjs_1.setArguments)(['--require', node_path_1.default.join(__dirname, 'plugin.cjs'), '--watch=false', ...words, ...files]);
 }

@@ -13,6 +13,7 @@ const events_cjs_1 = require("../../hooks/events.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
+const word_list_cjs_1 = require("../../hooks/word-list.cjs");
 const source_cjs_1 = require("../../javascript/hook/source.cjs");
 const left_out_cjs_1 = require("./left-out.cjs");
 const recorder_cjs_1 = require("./recorder.cjs");
@@ -38,6 +39,8 @@ function configure(mocha) {
         return;
     configured.add(mocha);
     const { options } = mocha;
+    if (settings_cjs_1.settings.soleRunner && (0, word_list_cjs_1.isLong)(settings_cjs_1.settings.files))
+        mocha.files.push(...settings_cjs_1.settings.files);
     const setUpFiles = (options.file ?? []).map((file) => node_path_1.default.resolve(file));
     const isOwn = (file) => setUpFiles.includes(file) || (0, selection_cjs_1.isRequested)(file);
     for (const file of options.parallel ? [] : mocha.files)

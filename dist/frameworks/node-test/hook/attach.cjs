@@ -12,6 +12,7 @@ const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const shard_cjs_1 = require("../../hooks/shard.cjs");
+const word_list_cjs_1 = require("../../hooks/word-list.cjs");
 const discover_cjs_1 = require("./discover.cjs");
 const version_cjs_1 = require("./version.cjs");
 /** Node wants a destination for every reporter once there are two. */
@@ -60,14 +61,18 @@ function attach() {
         (0, shard_cjs_1.handOverMinimum)((metric) => (0, arguments_cjs_1.flagValues)(flags, `--test-coverage-${metric}`)[0]);
         flags = (0, arguments_cjs_1.withoutOptions)(flags, '--test-coverage-lines', '--test-coverage-branches', '--test-coverage-functions');
     }
-    const paths = settings_cjs_1.selectsFiles ? chosenAmong(process.argv.slice(1)) : process.argv.slice(1);
+    const given = (0, word_list_cjs_1.withListsRead)(process.argv.slice(1));
+    const paths = settings_cjs_1.selectsFiles ? chosenAmong(given) : given;
     if (settings_cjs_1.selectsFiles && paths.length === 0) {
         new events_cjs_1.EventStream('node-test').end();
         process.exit(0);
     }
     const ours = ['--require', node_path_1.default.join(__dirname, 'exit-guard.cjs'), ...reporterFlags(flags)];
+    const list = (0, word_list_cjs_1.isLong)(paths) && (0, word_list_cjs_1.writeList)((0, settings_cjs_1.outputPath)(word_list_cjs_1.LIST_ENDING), paths);
+    if (list)
+        ours.push('--require', node_path_1.default.join(__dirname, 'listed.cjs'));
     // `args` may bring paths, and Node takes a flag after a path for another path.
     const firstPath = flags.findIndex((word, index) => !word.startsWith('-') && !TAKES_A_VALUE.test(flags[index - 1] ?? ''));
     flags.splice(firstPath < 0 ? flags.length : firstPath, 0, ...ours);
-    (0, programs_cjs_1.becomeProgram)(process.execPath, [...flags, ...paths]);
+    (0, programs_cjs_1.becomeProgram)(process.execPath, [...flags, ...(list ? [list] : paths)]);
 }

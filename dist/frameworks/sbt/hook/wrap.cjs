@@ -4,7 +4,6 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.wrap = wrap;
-const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
 const node_path_1 = __importDefault(require("node:path"));
 const events_cjs_1 = require("../../hooks/events.cjs");
@@ -60,8 +59,7 @@ function wrap(given, program) {
     });
     args.push(...settings_cjs_1.settings.args);
     const before = new Map(reportsBelow(process.cwd()));
-    const words = onWindows ? args.map((word) => `"${word.replaceAll('"', '""')}"`) : args;
-    void (0, programs_cjs_1.exitOf)((0, node_child_process_1.spawn)(program, words, { stdio: 'inherit', shell: onWindows })).then((code) => {
+    void (0, programs_cjs_1.exitOf)((0, programs_cjs_1.startProgram)(program, args, { stdio: 'inherit' })).then((code) => {
         process.exitCode = code;
         const reports = reportsBelow(process.cwd()).filter(([file, writtenAt]) => before.get(file) !== writtenAt);
         if (reports.length === 0 && (!isNamed || code !== 0))
