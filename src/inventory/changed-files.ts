@@ -2,12 +2,13 @@ import path from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { LANGUAGES } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
-import { type ChangedFile, type Role, wordsOfCode } from '../model/guards.js';
+import type { ChangedFile, Role } from '../model/guards.js';
 import type { Repository } from '../model/repository.js';
 import { remembering } from '../support/collections.js';
 import { isHidden } from '../support/paths.js';
 import { inventoryOf, languageOf, projectOf } from './candidates.js';
-import { declarationsIn, HASH_COMMENTS } from './declarations.js';
+import { declarationsIn } from './declarations.js';
+import { essenceOf } from './essence.js';
 
 // What each changed file is to the tests.
 
@@ -24,7 +25,6 @@ const ONLY_DEPENDENCIES =
 const HAS_DEPENDENCIES = /(^|\/)((package|composer)\.json|pyproject\.toml)$/;
 const LISTS_DEPENDENCIES = /dependenc|^(require(-dev)?|version)$/i;
 const RUNS_NOWHERE = /\.(d\.[cm]?ts|pyi|stories\.\w+)$/;
-const VERSION_LINE = /^.*version.{0,20}[=:]\s*["']v?\d+\.\d+.*$/gim;
 const LONGEST_SOURCE = 2e6;
 
 /** Rust keeps a file's unit tests in a module of that file. */
@@ -36,23 +36,6 @@ const withoutTests = (file: string, text: string): string =>
 /** A source file as the base has it, with the tests that it holds now. */
 export const withTestsOf = (file: string, before: string, now: string): string =>
   file.endsWith('.rs') ? [withoutTests(file, before), ...(now.match(TEST_MODULE) ?? [])].join('\n') : before;
-
-/** The same for two texts that differ only in comments, layout, or the number of a release. */
-function essenceOf(file: string, text = ''): string {
-  const code = withoutTests(file, text).replace(VERSION_LINE, '');
-  if (file.endsWith('.py')) {
-    // Its indentation and its brackets have a meaning, and its documentation has none.
-    const lines = code.replace(/(?<=(^|:\s*\n)\s*)r?("""|''')[\s\S]*?\2/g, '').split('\n');
-    return lines
-      .flatMap((line) => (wordsOfCode(line, true).length > 0 ? line.replace(/\s+#[^"']*$/, '').trimEnd() : []))
-      .join('\n');
-  }
-  // Brackets are kept, since they may change the order of operations.
-  return wordsOfCode(
-    code.replace(/[(){}[\]]/g, (bracket) => ` b${bracket.charCodeAt(0)} `),
-    HASH_COMMENTS.test(file),
-  ).join(' ');
-}
 
 /** Of a manifest, what is not about its dependencies or its version. */
 function settingsIn(file: string, text = ''): string {
@@ -89,7 +72,9 @@ export function changedFile(
   const readNow = remembering((name) => repository.read(name));
   const [before, now] = mayDeclare ? [readBefore(file), readNow(file)].map(declared) : [];
   const hasTests = [before, now].some((list) => list?.some(({ isGuess }) => !isGuess));
-  const differs = (): boolean => essenceOf(file, readBefore(file)) !== essenceOf(file, readNow(file));
+  const essence = (text = ''): string =>
+    text.length > LONGEST_SOURCE ? text : essenceOf(file, withoutTests(file, text));
+  const differs = (): boolean => essence(readBefore(file)) !== essence(readNow(file));
   const hasOtherDependencies = (): boolean =>
     ONLY_DEPENDENCIES.test(file) ||
     (HAS_DEPENDENCIES.test(file) && settingsIn(file, readBefore(file)) === settingsIn(file, readNow(file)));

@@ -48,7 +48,7 @@ export interface Quarantined {
 /** A test's code or a source file, as names, values and operators. */
 export function wordsOfCode(code: string, hasHashComments: boolean): string[] {
   const comment = hasHashComments ? '#(?![[{]).*' : String.raw`\/\/.*|\/\*[\s\S]*?\*\/`;
-  const text = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
+  const text = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\x60[^\x60]*\x60`;
   const pattern = new RegExp(String.raw`(${comment})|(${text})|[\w$\x80-\uffff]+|[^\s(){}[\];,.]`, 'g');
   return [...code.matchAll(pattern)].flatMap(([word, isComment, isText]) =>
     isComment ? [] : isText ? `"${word.slice(1, -1).replaceAll('\\', '')}` : word,

@@ -1,4 +1,5 @@
 import { describe, test } from 'vitest';
+import { DOTNET_ENV, dotnetProject } from '../helpers/dotnet.js';
 import { cli, inShards } from '../helpers/product.js';
 import { EVERYTHING, install, repositoryWith, sample } from '../helpers/project.js';
 import { offlineMaven, toolchain, withOnPath } from '../helpers/toolchains.js';
@@ -47,6 +48,33 @@ describe.concurrent('a list of files that is too long for a command line', () =>
   test.runIf(EVERYTHING)("is not that of a Deno shard's others", async ({ expect }) => {
     const folder = repositoryWith({ 'deno.json': {}, ...many('.test.js', () => "Deno.test('works', () => {});", 82) });
     expect(await inShards(folder, 2, { DENO_NO_UPDATE_CHECK: '1' })).toMatchObject(passes(82));
+  });
+
+  test('reaches Go in turns', async ({ expect }) => {
+    const tests = Array.from(
+      { length: 150 },
+      (_, number) => `func Test${'Long'.repeat(250)}${number}(t *testing.T) { if ${number} == 0 { t.Fail() } }`,
+    );
+    const source = (...functions) => ['package shop\nimport "testing"', ...functions].join('\n');
+    const folder = repositoryWith({
+      'go.mod': 'module shop\n',
+      'a_test.go': source(...tests),
+      'b_test.go': source('func TestOther(t *testing.T) { t.Fail() }'),
+    });
+    expect(await cli(folder, ['a_test.go'])).toMatchObject({ errors: [], summary: { total: 150, failed: 1 } });
+  });
+
+  test.runIf(EVERYTHING)('reaches .NET in turns', async ({ expect }) => {
+    const classes = numbered(120, (number) => [
+      `N${number}${'Long'.repeat(50)}Tests`,
+      [{ name: 'Works', does: number ? 'pass' : 'fail' }],
+    ]);
+    const folder = repositoryWith(
+      dotnetProject('xUnit 2', 'vstest', { ...classes, OtherTests: [{ name: 'Fails', does: 'fail' }] }),
+    );
+    const run = await cli(folder, ['Tests/N*.cs', '--timeout', '4m'], DOTNET_ENV);
+    expect(run).toMatchObject({ errors: [], summary: { total: 120, failed: 1 } });
+    expect(run.suites[0].command).toContain('|| code=');
   });
 
   test.runIf(EVERYTHING)('reaches Maven', async ({ expect }) => {

@@ -1,7 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.inTurns = void 0;
 exports.partsFor = partsFor;
-exports.inTurns = inTurns;
+exports.oneByOne = oneByOne;
 const libraries_cjs_1 = require("./libraries.cjs");
 const word_list_cjs_1 = require("./word-list.cjs");
 /** For the program's other words, and those that a launcher adds. */
@@ -28,13 +29,16 @@ function partsFor(program, files) {
     }
     return parts;
 }
-/** For a runner that can read no list: runs it on each part, and ends this process with the first code that is not 0. */
-async function inTurns(program, files, run) {
+/** For a runner that can read no list: runs it on each part. */
+const inTurns = (program, files, run) => oneByOne(partsFor(program, files), run);
+exports.inTurns = inTurns;
+/** Ends this process with the first code that is not 0. */
+async function oneByOne(parts, run) {
     let [isStopped, failure] = [false, 0];
     process.once('SIGINT', () => {
         isStopped = true;
     });
-    for (const [turn, part] of partsFor(program, files).entries()) {
+    for (const [turn, part] of parts.entries()) {
         const code = isStopped ? 130 : await run(part, turn === 0);
         failure ||= code;
     }

@@ -8,6 +8,7 @@ import type { TestProject } from './test-project.js';
 
 /** What the platform exits with when no test has run. Whether any ran is judged over all suites. */
 const NO_TESTS = '8';
+const LONGEST_FILTER = 24_000;
 /** A dump has to be taken before the suite itself is ended. */
 const SHARE_OF_LIMIT = 0.75;
 
@@ -97,13 +98,27 @@ export function sdkCommand(project: TestProject, flags: string[], args: readonly
   return ['dotnet', 'run', '--project', ...forSdk, '--', ...forRunner];
 }
 
+/** A filter cannot come from a file, so one that is too long for Windows' command line is split, for a run of each part. */
+function filtersFor(project: TestProject, wanted: Wanted): string[][] {
+  const [filter, { classes }] = [filterFlags(project, wanted), wanted];
+  if (filter.join(' ').length <= LONGEST_FILTER || classes.length < 2) return [filter];
+  const half = classes.length >> 1;
+  return [classes.slice(0, half), classes.slice(half)].flatMap((part) =>
+    filtersFor(project, { ...wanted, classes: part }),
+  );
+}
+
 export function sdkSteps(project: TestProject, wanted: Wanted, request: Request): Steps {
   const { file, mode, isPlatformApp } = project;
   const problems: Problem[] = [];
-  const filter = filterFlags(project, wanted);
+  const filters = filtersFor(project, wanted);
   const flags = mode === 'vstest' ? vstestFlags(project, request) : platformFlags(project, request, problems);
-  if (mode !== 'vstest' && filter.length > 0) flags.unshift('--ignore-exit-code', NO_TESTS);
-  const command = shellLine(sdkCommand(project, [...filter, ...flags], request.args, request.noBuild));
+  if (mode !== 'vstest' && filters[0]?.length) flags.unshift('--ignore-exit-code', NO_TESTS);
+  const lines = filters.map((filter) =>
+    shellLine(sdkCommand(project, [...filter, ...flags], request.args, request.noBuild)),
+  );
+  const command =
+    lines.length > 1 ? `code=0; ${lines.map((line) => `${line} || code=$?; `).join('')}exit $code` : lines.join();
   if (mode !== 'mtp-native' || isPlatformApp) return { command, problems };
   const message = `global.json selects Microsoft.Testing.Platform, but ${file} runs only under VSTest.`;
   const suggestion =

@@ -28,17 +28,23 @@ export function partsFor(program: string, files: readonly string[]): string[][] 
   return parts;
 }
 
-/** For a runner that can read no list: runs it on each part, and ends this process with the first code that is not 0. */
-export async function inTurns(
+/** For a runner that can read no list: runs it on each part. */
+export const inTurns = (
   program: string,
   files: readonly string[],
+  run: (part: string[], isFirst: boolean) => Promise<number>,
+): Promise<void> => oneByOne(partsFor(program, files), run);
+
+/** Ends this process with the first code that is not 0. */
+export async function oneByOne(
+  parts: readonly string[][],
   run: (part: string[], isFirst: boolean) => Promise<number>,
 ): Promise<void> {
   let [isStopped, failure] = [false, 0];
   process.once('SIGINT', () => {
     isStopped = true;
   });
-  for (const [turn, part] of partsFor(program, files).entries()) {
+  for (const [turn, part] of parts.entries()) {
     const code = isStopped ? 130 : await run(part, turn === 0);
     failure ||= code;
   }

@@ -12,6 +12,7 @@ const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const shard_cjs_1 = require("../../hooks/shard.cjs");
+const turns_cjs_1 = require("../../hooks/turns.cjs");
 /** The flags of `go test` that take no value. Any other flag takes the next word, unless it has an `=`. */
 const SWITCH = /^--?(a|asan|benchmem|buildvcs|cover|failfast|fullpath|json|linkshared|modcacherw|msan|race|short|trimpath|v|work|x|artifacts)$/;
 /** The packages that these patterns name, with their test files. Undefined if Go cannot list them. */
@@ -43,27 +44,31 @@ const levelsOf = (filter) => (0, selection_cjs_1.titlesOf)(filter)
     .flatMap((title) => title.split('/'))
     .map((level) => (0, selection_cjs_1.escapeRegExp)(level.replaceAll(' ', '_')));
 const runPattern = (first, rest) => [first, ...rest.map((level) => `(?i)${level}`)].join('/');
-/** The arguments of `go test`, narrowed to what was asked for. Undefined if that leaves nothing. */
+/** The calls of `go test` that run what was asked for. It reads no list, so a long one takes several. */
 function narrow(words) {
     const filters = settings_cjs_1.settings.filters.map(levelsOf);
     if (settings_cjs_1.settings.files.length + settings_cjs_1.settings.tags.length === 0) {
         const patterns = filters.map(([first, ...rest]) => runPattern(`(?i)${first}`, rest));
-        return patterns.length > 0 ? [...(0, arguments_cjs_1.withoutOptions)(words, '-run', '--run'), `-run=${patterns.join('|')}`] : [...words];
+        const [packages, flags] = (0, arguments_cjs_1.splitOperands)(words, SWITCH);
+        const parts = (0, turns_cjs_1.partsFor)('go', packages);
+        return (parts.length > 1 ? parts.map((part) => [...flags, ...part]) : [words]).map((call) => patterns.length > 0 ? [...(0, arguments_cjs_1.withoutOptions)(call, '-run', '--run'), `-run=${patterns.join('|')}`] : [...call]);
     }
     const tags = [...(0, arguments_cjs_1.flagValues)(words, '-tags', '--tags').flatMap((list) => list.split(/[, ]/)), ...settings_cjs_1.settings.tags];
     const tagFlags = tags.length > 0 ? [`-tags=${tags.join(',')}`] : [];
     const functions = listPackages((0, arguments_cjs_1.splitOperands)(words, SWITCH)[0], tagFlags)?.flatMap(requestedFunctions) ?? [];
-    const packages = new Set();
-    const patterns = (filters.length > 0 ? filters : [['']]).flatMap(([first = '', ...rest]) => {
-        const matching = functions.filter(({ name }) => new RegExp(first, 'i').test(name));
-        for (const { importPath } of matching)
-            packages.add(importPath);
-        return matching.length > 0 ? runPattern(`^(${matching.map(({ name }) => name).join('|')})$`, rest) : [];
-    });
-    if (patterns.length === 0)
-        return undefined;
     const [, flags] = (0, arguments_cjs_1.splitOperands)((0, arguments_cjs_1.withoutOptions)(words, '-run', '--run', '-tags', '--tags'), SWITCH);
-    return [...flags, ...tagFlags, `-run=${patterns.join('|')}`, ...packages];
+    const callFor = (some) => {
+        const packages = new Set();
+        const patterns = (filters.length > 0 ? filters : [['']]).flatMap(([first = '', ...rest]) => {
+            const matching = some.filter(({ name }) => new RegExp(first, 'i').test(name));
+            for (const { importPath } of matching)
+                packages.add(importPath);
+            return matching.length > 0 ? runPattern(`^(${matching.map(({ name }) => name).join('|')})$`, rest) : [];
+        });
+        return patterns.length > 0 ? [[...flags, ...tagFlags, `-run=${patterns.join('|')}`, ...packages]] : [];
+    };
+    const sized = functions.map(({ name, importPath }, at) => importPath === functions[at - 1]?.importPath ? name : name + importPath);
+    return (0, turns_cjs_1.partsFor)('go', sized).flatMap(({ length }) => callFor(functions.splice(0, length)));
 }
 /** The arguments with only this shard's packages. Undefined if it has none. */
 function inShard(words) {

@@ -12,6 +12,7 @@ const events_cjs_1 = require("../../hooks/events.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const time_limit_cjs_1 = require("../../hooks/time-limit.cjs");
+const turns_cjs_1 = require("../../hooks/turns.cjs");
 const select_cjs_1 = require("./select.cjs");
 const KEPT_OUTPUT = 1 << 20;
 function parse(line) {
@@ -94,8 +95,7 @@ async function runTests(words, passedOn, events) {
         else
             print(event);
     });
-    process.exitCode = await (0, programs_cjs_1.exitOf)(go);
-    events.end();
+    return (0, programs_cjs_1.exitOf)(go);
 }
 /** Runs `go test` with `-json`, keeps the events as a report, and prints the usual text. */
 function wrap([subcommand, ...given]) {
@@ -104,10 +104,6 @@ function wrap([subcommand, ...given]) {
         return false;
     const events = new events_cjs_1.EventStream('go');
     const share = (0, select_cjs_1.inShard)([...own, ...settings_cjs_1.settings.args]);
-    const words = share && (0, select_cjs_1.narrow)(share);
-    if (words)
-        void runTests(words, passedOn, events);
-    else
-        events.end();
+    void (0, turns_cjs_1.oneByOne)(share ? (0, select_cjs_1.narrow)(share) : [], (words) => runTests(words, passedOn, events)).then(() => events.end());
     return true;
 }

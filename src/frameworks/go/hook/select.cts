@@ -5,6 +5,7 @@ import { ask } from '../../hooks/programs.cjs';
 import { escapeRegExp, realPath, titlesOf } from '../../hooks/selection.cjs';
 import { settings } from '../../hooks/settings.cjs';
 import { isInShard } from '../../hooks/shard.cjs';
+import { partsFor } from '../../hooks/turns.cjs';
 
 /** The flags of `go test` that take no value. Any other flag takes the next word, unless it has an `=`. */
 const SWITCH =
@@ -44,25 +45,34 @@ const levelsOf = (filter: string): string[] =>
 
 const runPattern = (first: string, rest: string[]) => [first, ...rest.map((level) => `(?i)${level}`)].join('/');
 
-/** The arguments of `go test`, narrowed to what was asked for. Undefined if that leaves nothing. */
-export function narrow(words: readonly string[]): string[] | undefined {
+/** The calls of `go test` that run what was asked for. It reads no list, so a long one takes several. */
+export function narrow(words: readonly string[]): string[][] {
   const filters = settings.filters.map(levelsOf);
   if (settings.files.length + settings.tags.length === 0) {
     const patterns = filters.map(([first, ...rest]) => runPattern(`(?i)${first}`, rest));
-    return patterns.length > 0 ? [...withoutOptions(words, '-run', '--run'), `-run=${patterns.join('|')}`] : [...words];
+    const [packages, flags] = splitOperands(words, SWITCH);
+    const parts = partsFor('go', packages);
+    return (parts.length > 1 ? parts.map((part) => [...flags, ...part]) : [words]).map((call) =>
+      patterns.length > 0 ? [...withoutOptions(call, '-run', '--run'), `-run=${patterns.join('|')}`] : [...call],
+    );
   }
   const tags = [...flagValues(words, '-tags', '--tags').flatMap((list) => list.split(/[, ]/)), ...settings.tags];
   const tagFlags = tags.length > 0 ? [`-tags=${tags.join(',')}`] : [];
   const functions = listPackages(splitOperands(words, SWITCH)[0], tagFlags)?.flatMap(requestedFunctions) ?? [];
-  const packages = new Set<string>();
-  const patterns = (filters.length > 0 ? filters : [['']]).flatMap(([first = '', ...rest]) => {
-    const matching = functions.filter(({ name }) => new RegExp(first, 'i').test(name));
-    for (const { importPath } of matching) packages.add(importPath);
-    return matching.length > 0 ? runPattern(`^(${matching.map(({ name }) => name).join('|')})$`, rest) : [];
-  });
-  if (patterns.length === 0) return undefined;
   const [, flags] = splitOperands(withoutOptions(words, '-run', '--run', '-tags', '--tags'), SWITCH);
-  return [...flags, ...tagFlags, `-run=${patterns.join('|')}`, ...packages];
+  const callFor = (some: typeof functions): string[][] => {
+    const packages = new Set<string>();
+    const patterns = (filters.length > 0 ? filters : [['']]).flatMap(([first = '', ...rest]) => {
+      const matching = some.filter(({ name }) => new RegExp(first, 'i').test(name));
+      for (const { importPath } of matching) packages.add(importPath);
+      return matching.length > 0 ? runPattern(`^(${matching.map(({ name }) => name).join('|')})$`, rest) : [];
+    });
+    return patterns.length > 0 ? [[...flags, ...tagFlags, `-run=${patterns.join('|')}`, ...packages]] : [];
+  };
+  const sized = functions.map(({ name, importPath }, at) =>
+    importPath === functions[at - 1]?.importPath ? name : name + importPath,
+  );
+  return partsFor('go', sized).flatMap(({ length }) => callFor(functions.splice(0, length)));
 }
 
 /** The arguments with only this shard's packages. Undefined if it has none. */

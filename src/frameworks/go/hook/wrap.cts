@@ -7,6 +7,7 @@ import { EventStream } from '../../hooks/events.cjs';
 import { abandon, exitOf, startPiped } from '../../hooks/programs.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
 import { TimeLimit } from '../../hooks/time-limit.cjs';
+import { oneByOne } from '../../hooks/turns.cjs';
 import { inShard, narrow } from './select.cjs';
 
 type GoEvent = Partial<Record<'Action' | 'Package' | 'Test' | 'Output', string>>;
@@ -61,7 +62,7 @@ function timeTests(timeLimit: TimeLimit, { Action, Package, Test }: GoEvent): vo
   if (Action === 'run' || Action === 'cont') timeLimit.watch(id, { titles, goPackage: Package });
 }
 
-async function runTests(words: readonly string[], passedOn: readonly string[], events: EventStream): Promise<void> {
+async function runTests(words: readonly string[], passedOn: readonly string[], events: EventStream): Promise<number> {
   const report = outputPath('.json');
   const descriptor = openSync(report, 'a');
   const wantsJson = hasFlag(words, '-json', '--json');
@@ -86,8 +87,7 @@ async function runTests(words: readonly string[], passedOn: readonly string[], e
     if (wantsJson) process.stdout.write(`${line}\n`);
     else print(event);
   });
-  process.exitCode = await exitOf(go);
-  events.end();
+  return exitOf(go);
 }
 
 /** Runs `go test` with `-json`, keeps the events as a report, and prints the usual text. */
@@ -96,8 +96,6 @@ export function wrap([subcommand, ...given]: string[]): boolean {
   if (subcommand !== 'test' || hasFlag(own, '-c', '-list', '-n', '-h', '-help', '-bench', '-fuzz')) return false;
   const events = new EventStream('go');
   const share = inShard([...own, ...settings.args]);
-  const words = share && narrow(share);
-  if (words) void runTests(words, passedOn, events);
-  else events.end();
+  void oneByOne(share ? narrow(share) : [], (words) => runTests(words, passedOn, events)).then(() => events.end());
   return true;
 }
