@@ -3,31 +3,20 @@ import path from 'node:path';
 import { perform } from './commands/index.js';
 import { cancellation, installationFolder } from './commands/steps/host.js';
 import { type Job, jobOf, readRequest } from './commands/steps/job.js';
-import { bareResult } from './commands/steps/result.js';
 import { ResultFiles } from './commands/steps/result-files.js';
 import { unfinished } from './judge/facts.js';
 import { isError, problemOf } from './model/problem.js';
 import { RESULT_VERSION } from './model/stored.js';
 import { type Format, parseCommandLine } from './options/flags.js';
-import { helpText } from './options/help.js';
 import { writeInBatches } from './publish/files.js';
 import { Log, writeSynchronously } from './publish/log.js';
 import type { RunResult, Verdict } from './record/result.js';
-import { executionReports } from './render/execution-report.js';
-import { resultJson, toJson } from './render/json.js';
-import { planJson, renderPlan } from './render/plan.js';
-import { renderSummary } from './render/summary.js';
-import { problemLines, renderTerminal } from './render/terminal.js';
-import { renderTestResults } from './render/test-results.js';
 import { Supervisor } from './run/supervision.js';
 import { Redactor } from './support/redactor.js';
 
 const EXIT = { pass: 0, fail: 1, usage: 2 };
-const DOCUMENTS: Record<Exclude<Format, 'terminal'>, (result: RunResult) => string> = {
-  report: (result) => executionReports(result).join('\n\n'),
-  results: renderTestResults,
-  summary: (result) => renderSummary(result),
-};
+/** Loaded only when there is something to show. */
+const documents = () => import('./commands/steps/documents.js');
 
 const { env, stdout, stderr } = process;
 const argv = process.argv.slice(2);
@@ -43,48 +32,56 @@ function printJson(pieces: Iterable<string>): void {
   if (wantsJson) writeInBatches(pieces, (text) => stdout.write(text));
 }
 
-const printValue = (value: object): void => printJson([toJson(value, 2), '\n']);
+const printValue = async (value: object): Promise<void> => printJson([(await documents()).toJson(value, 2), '\n']);
 
 const exitCodeOf = ({ status }: Verdict): number => (status === 'FAIL' ? EXIT.fail : EXIT.pass);
 
-function show(result: RunResult, format: Format, log: Log): number {
+async function show(result: RunResult, format: Format, log: Log): Promise<number> {
+  const { executionReports, renderSummary, renderTerminal, renderTestResults, resultJson } = await documents();
+  const render = {
+    report: () => executionReports(result).join('\n\n'),
+    results: () => renderTestResults(result),
+    summary: () => renderSummary(result),
+  };
   log.show(renderTerminal(result, Boolean((log === aside ? stderr : stdout).hasColors?.())));
   log.resumeCommands();
-  if (format !== 'terminal') answer.show([DOCUMENTS[format](result).trimEnd()]);
+  if (format !== 'terminal') answer.show([render[format]().trimEnd()]);
   printJson(resultJson(result));
   return exitCodeOf(result);
 }
 
 async function plan(job: Job): Promise<number> {
   const made = await (await import('./commands/plan.js')).plan(job);
+  const { planJson, renderPlan } = await import('./render/plan.js');
   answer.show(renderPlan(made));
-  printValue(planJson(made));
+  await printValue(planJson(made));
   return made.problems.some(isError) ? EXIT.fail : EXIT.pass;
 }
 
 async function check(job: Job): Promise<number> {
   const verdict = (await import('./commands/check.js')).check(job);
+  const { problemLines } = await documents();
   answer.show(verdict.status === 'PASS' ? [`PASS: ${verdict.reason}`] : verdict.problems.flatMap(problemLines));
-  printValue({ version: RESULT_VERSION, ...verdict, success: verdict.status === 'PASS' });
+  await printValue({ version: RESULT_VERSION, ...verdict, success: verdict.status === 'PASS' });
   return exitCodeOf(verdict);
 }
 
 async function init(job: Job, writes: boolean): Promise<number> {
   const { lines, document } = (await import('./commands/init.js')).init(job, writes);
   answer.show(lines);
-  printValue({ version: RESULT_VERSION, ...document });
+  await printValue({ version: RESULT_VERSION, ...document });
   return EXIT.pass;
 }
 
-function tell(key: string, text: string): number {
+async function tell(key: string, text: string): Promise<number> {
   if (!wantsJson) stdout.write(`${text}\n`);
-  printValue({ [key]: text });
+  await printValue({ [key]: text });
   return EXIT.pass;
 }
 
 async function main(): Promise<number> {
   const { command, format, given } = parseCommandLine(argv, existsSync);
-  if (command === 'help') return tell('help', helpText());
+  if (command === 'help') return tell('help', (await import('./options/help.js')).helpText());
   if (command === 'version')
     return tell('version', JSON.parse(readFileSync(path.join(installation, '..', 'package.json'), 'utf8')).version);
   const jobWith = (log: Log, cancelled: AbortSignal): Job =>
@@ -104,7 +101,11 @@ async function main(): Promise<number> {
   return command === 'run' ? Supervisor.startingEarly(installation, env, work) : work();
 }
 
-function fail(thrown: unknown): number {
+async function fail(thrown: unknown): Promise<number> {
+  const [{ bareResult }, { problemLines, resultJson }] = [
+    await import('./commands/steps/result.js'),
+    await documents(),
+  ];
   const result = bareResult(unfinished(problemOf(thrown)), redactor);
   aside.show(result.problems.flatMap(problemLines));
   printJson(resultJson(result));

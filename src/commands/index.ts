@@ -2,10 +2,9 @@ import { unfinished } from '../judge/facts.js';
 import { problemOf, UsageError } from '../model/problem.js';
 import type { RunResult } from '../record/result.js';
 import type { Job } from './steps/job.js';
-import { jobResult } from './steps/result.js';
 
 /** Writes a result out, and gives it with whatever has gone wrong in that. */
-export type Publish = (result: RunResult) => RunResult;
+export type Publish = (result: RunResult) => RunResult | Promise<RunResult>;
 
 async function commandFor({ options: { mode } }: Job): Promise<(job: Job, publish: Publish) => Promise<RunResult>> {
   if (mode === 'merge') return (await import('./merge.js')).merge;
@@ -18,6 +17,7 @@ export async function perform(job: Job, publish: Publish): Promise<RunResult> {
     return await (await commandFor(job))(job, publish);
   } catch (thrown) {
     if (thrown instanceof UsageError) throw thrown;
+    const { jobResult } = await import('./steps/result.js');
     return publish(jobResult(job, unfinished(problemOf(thrown))));
   }
 }

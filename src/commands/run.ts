@@ -1,7 +1,6 @@
-import { exclusionOf } from '../detect/configured.js';
+import { exclusionOf } from '../detect/exclusion.js';
 import { toRetry } from '../judge/policies/retries.js';
 import { afterPublishing } from '../judge/publishing.js';
-import { judge } from '../judge/verdict.js';
 import { optionsOf } from '../model/options.js';
 import type { Suite } from '../model/plan.js';
 import { isRepeat } from '../plan/files.js';
@@ -9,14 +8,13 @@ import { retryOf } from '../plan/retry.js';
 import type { RunRecord } from '../record/record.js';
 import type { RunResult } from '../record/result.js';
 import { runSuites } from '../run/suites.js';
+import { meanwhile } from '../support/meanwhile.js';
 import type { Publish } from './index.js';
 import { recall, remember } from './steps/history.js';
-import { unheardAfter } from './steps/inventory.js';
 import type { Job } from './steps/job.js';
 import { planFor, withGeneratedTests } from './steps/planning.js';
 import { recording } from './steps/recording.js';
 import { restOf } from './steps/rest.js';
-import { testResult } from './steps/result.js';
 import { guardingOf } from './steps/watching.js';
 
 export async function run(job: Job, publish: Publish): Promise<RunResult> {
@@ -29,6 +27,16 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
   // Read what has changed since the base, and look up the base's run and an earlier attempt at this commit.
   const guarding = await guardingOf(job, plan);
   const past = await recall(job, plan);
+
+  // What only a finished run needs is loaded while the first suite runs.
+  const later = meanwhile(() =>
+    Promise.all([
+      import('./steps/inventory.js'),
+      import('../judge/verdict.js'),
+      import('./steps/result.js'),
+      import('./steps/documents.js'),
+    ]),
+  );
 
   // Run each suite, and then its failed tests for as long as `retries` asks. Each run gives a record.
   const nextRetry = (suite: Suite, record: RunRecord): Suite | undefined => {
@@ -48,6 +56,7 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
   );
 
   // Find the tests in the checkout that have no result.
+  const [{ unheardAfter }, { judge }, { testResult }] = await later;
   const inventory = await unheardAfter(job, plan, recorded.records);
 
   // Run on the base what the guards and `fail-on: new` need.

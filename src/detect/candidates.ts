@@ -1,4 +1,5 @@
-import { readCommand, readScriptNamed } from '../entries/calls.js';
+import { readScriptNamed } from '../entries/calls.js';
+import { callsOfWorkflows } from '../entries/workflow-calls.js';
 import type { Framework, Runnable } from '../frameworks/framework.js';
 import { frameworkNamed } from '../frameworks/index.js';
 import { packageManagerOf, scriptOf } from '../frameworks/javascript/packages.js';
@@ -7,6 +8,7 @@ import type { Candidate, Dropped } from '../model/plan.js';
 import { unique } from '../support/collections.js';
 import { shellLine } from '../support/quote.js';
 import { clip, oneLine } from '../support/text.js';
+import { fromCommand } from './command.js';
 
 /** A candidate, with what is needed to tell whether it runs another one's tests too. */
 export interface Found extends Pick<Runnable, 'keepsApart' | 'runsBeside'> {
@@ -17,13 +19,6 @@ export interface Found extends Pick<Runnable, 'keepsApart' | 'runsBeside'> {
   speaksForMembers?: boolean;
   /** The task that it is one command of. No command of a task stands in for another. */
   task?: string;
-}
-
-export function fromCommand(command: string, project: Project, chosen: string | undefined): Candidate {
-  const { invocations, steps, work } = readCommand(command, project);
-  const framework = chosen ?? invocations[0]?.framework ?? 'script';
-  const { directory } = project;
-  return { framework, directory, command, reason: '`command` is set', origin: 'command', invocations, steps, work };
 }
 
 /** `scripts.test` speaks for the package, unless it runs nothing or another framework is chosen. */
@@ -61,7 +56,7 @@ function fromMatch(project: Project, framework: Framework, { command, reason, ru
 export function fromFiles(project: Project, rivals: readonly Framework[], dropped: Dropped[]): Found[] {
   const { directory } = project;
   const matches = rivals.flatMap((framework) => {
-    const match = framework.detect(project);
+    const match = framework.detect(project, () => project.upwards().at(-1)?.once(callsOfWorkflows) ?? []);
     if (!match) return [];
     if ('command' in match)
       return { strength: 1, ...match, framework, candidate: fromMatch(project, framework, match) };

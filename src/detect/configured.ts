@@ -1,10 +1,10 @@
-import picomatch from 'picomatch';
 import type { Configuration, ConfiguredSuite } from '../model/options.js';
 import type { Detection } from '../model/plan.js';
 import { error } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
-import { ancestors, isWithin } from '../support/paths.js';
+import { isWithin } from '../support/paths.js';
 import { type DetectOptions, detect } from './detect.js';
+import { exclusionOf } from './exclusion.js';
 
 /** What to detect with: for the whole run, or for one suite of the config file. */
 type OptionsFor = (suite?: ConfiguredSuite) => DetectOptions;
@@ -33,12 +33,6 @@ function addSuite(repository: Repository, suite: ConfiguredSuite, optionsFor: Op
   all.foreign.push(...found.foreign);
   all.problems.push(...found.problems);
   all.webEvidence ??= found.webEvidence;
-}
-
-/** Tells the files and folders that `exclude` lists, if it lists any. */
-export function exclusionOf({ exclude }: Configuration): ((place: string) => boolean) | undefined {
-  const matches = exclude.length > 0 ? picomatch(exclude, { dot: true }) : undefined;
-  return matches && ((place) => ancestors(place).some((each) => matches(each)));
 }
 
 /** The suites that the config file lists, in its order, or without such a list, those that are detected. */

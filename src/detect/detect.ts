@@ -10,7 +10,8 @@ import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { ancestors, depthOf, isHidden } from '../support/paths.js';
 import { messageOf } from '../support/text.js';
-import { type Found, fromCommand, fromFiles, fromScript } from './candidates.js';
+import { type Found, fromFiles, fromScript } from './candidates.js';
+import { detectionOf } from './command.js';
 import { withVariablesOf } from './direct.js';
 import { type EntryNotes, type EntryOptions, fromEntry } from './entry.js';
 import { foreignFolders } from './foreign.js';
@@ -150,12 +151,12 @@ function inBrowser(repository: Repository, options: DetectOptions): Detection {
 export function detect(repository: Repository, options: DetectOptions): Detection {
   if (options.isOnlyInBrowser) return inBrowser(repository, options);
   const { directory, framework: chosen, command } = options;
-  const foreign = command ? [] : foreignFolders(new Project(repository, directory));
+  if (command) return detectionOf(command, new Project(repository, directory), chosen);
+  const foreign = foreignFolders(new Project(repository, directory));
   const top = new Project(repository, directory, new Set(foreign));
   const frameworks = frameworksFor(options);
   const checked = unique(['package.json', ...frameworks.flatMap(({ about }) => about.evidence)]);
   const detection: Detection = { candidates: [], dropped: [], foreign, problems: [], checked };
-  if (command) return { ...detection, candidates: [fromCommand(command, top, chosen)] };
 
   // A script may run any framework, so JavaScript's packages are always looked at.
   const languages = unique([javascript, ...frameworks.map(({ language }) => language)]);

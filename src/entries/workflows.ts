@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { dataOf } from '../frameworks/parsers.js';
 import type { Project } from '../frameworks/project.js';
+import { WORKFLOW } from '../model/repository.js';
 import { isWithin } from '../support/paths.js';
 import { partsOf } from '../support/shell.js';
 import { asFields, asList, asText, dig, type Fields, isFields } from '../support/values.js';
@@ -8,7 +9,6 @@ import { filledIn, filledLine, holds } from './expressions.js';
 import { legsOf } from './matrix.js';
 import { DEEPEST, UNKNOWN } from './task.js';
 
-export const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 const ON_A_CHANGE = ['pull_request', 'pull_request_target', 'merge_group', 'push'];
 /** `github.workspace`: a path to the top, spelt so that it can be found again by what runs in another folder. */
 export const WORKSPACE = '././.';

@@ -8,6 +8,7 @@ import type { RecordBuilder } from '../record/builder.js';
 import type { CoverageStore } from '../record/coverage-store.js';
 import type { Source } from '../record/source.js';
 import { unique } from '../support/collections.js';
+import { meanwhile } from '../support/meanwhile.js';
 import { ancestors, relativeTo, toPosix } from '../support/paths.js';
 import type { Lens } from './attempts.js';
 import { CoverageDraft } from './coverage/draft.js';
@@ -90,7 +91,7 @@ export class ReportFiles {
   async noteExisting(): Promise<void> {
     for (const listed of Object.values(this.listed).flat()) await listed.takeSnapshot();
     // Most reports are XML, and its reader is loaded while the suite runs.
-    if (this.options.reports.length > 0) setImmediate(loadXml);
+    if (this.options.reports.length > 0) void meanwhile(loadXml);
   }
 }
 

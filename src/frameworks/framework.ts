@@ -29,6 +29,15 @@ export interface Runnable {
   runner?: string;
 }
 
+/** A call that a workflow of the repository makes. */
+export interface WorkflowCall {
+  words: string[];
+  project: Project;
+  /** The variables of its own step. */
+  env: Record<string, string>;
+  hasServices: boolean;
+}
+
 /** A language's packages, each known by its folder. */
 export interface Graph {
   /** Undefined if any test may depend on this file. */
@@ -155,7 +164,7 @@ export interface Framework {
   isTestFile(file: string): boolean;
   /** If these words call the runner, the words after its name. With `project`, a script that they name may be read. */
   recognise(words: readonly string[], project?: Project): string[] | undefined;
-  detect(project: Project): Match | undefined;
+  detect(project: Project, workflowCalls: () => readonly WorkflowCall[]): Match | undefined;
   attach(context: AttachContext): Attachment;
 
   /** Knows of the projects below a folder. */

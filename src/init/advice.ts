@@ -1,8 +1,9 @@
 import { lineOf } from '../entries/steps.js';
-import { isOnUnstable, type Leg, legsOfWorkflows, WORKFLOW, type WorkflowStep } from '../entries/workflows.js';
+import { isOnUnstable, type Leg, legsOfWorkflows, type WorkflowStep } from '../entries/workflows.js';
 import { dataOf } from '../frameworks/parsers.js';
 import type { Project } from '../frameworks/project.js';
 import type { Advice, AdvisedSuite, UnreadStep } from '../model/advice.js';
+import { WORKFLOW } from '../model/repository.js';
 import { groupBy } from '../support/collections.js';
 import { quote } from '../support/quote.js';
 import { clip, firstLine, oneLine } from '../support/text.js';

@@ -129,8 +129,8 @@ export interface Suite extends Candidate {
   /** Arguments that hooks hand to the runner, because the command cannot take them. */
   runnerArgs: string[];
   askedArgs: string[];
-  /** The repository has a file that looks like one of this suite's tests. */
-  hasTestFiles: boolean;
+  /** Whether the repository has a file that looks like one of this suite's tests. */
+  hasTestFiles(): boolean;
   /** The dev server that must be listening first, and the command that starts it. */
   server?: { url: string; command?: string };
   limits: Limits;

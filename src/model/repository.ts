@@ -14,3 +14,5 @@ export interface Repository {
   /** Files with uncommitted changes, else those of the last commit, the most recently modified first. */
   recentlyChanged(): string[];
 }
+
+export const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;

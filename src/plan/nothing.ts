@@ -1,9 +1,9 @@
-import { WORKFLOW } from '../entries/workflows.js';
 import { frameworkNamed } from '../frameworks/index.js';
 import type { Project } from '../frameworks/project.js';
 import type { Options } from '../model/options.js';
 import type { Detection } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
+import { WORKFLOW } from '../model/repository.js';
 import { quote } from '../support/quote.js';
 import { listOf } from '../support/text.js';
 import { CHECK_FOLDER } from './files.js';

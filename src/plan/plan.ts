@@ -78,7 +78,7 @@ export function suiteOf<C extends Candidate>(candidate: C, files: string[], opti
     ourBuild,
     ...asked,
     files: files.length > 0 ? files : undefined,
-    hasTestFiles: isNarrowed(options) || testFilesOf(candidate, repository).length > 0,
+    hasTestFiles: () => isNarrowed(options) || testFilesOf(candidate, repository).length > 0,
     container: options.container,
     bail: candidate.invocations.map((call) => bailOf(call, options.args, repository)).find(Boolean),
   };

@@ -19,6 +19,8 @@ const MOST_RETRIED = 200;
 
 /** What the records of one job are made with. */
 export interface RecordTools extends FailureTools {
+  /** They can be used once this has come. */
+  ready?: Promise<void>;
   testTimeoutMs?: number;
   /** Nothing will ask for the tests one by one, so they are only counted. */
   onlyCounts?: boolean;

@@ -41,6 +41,7 @@ export async function recordOfSuite(
   files: ReportFiles,
   tools: RecordTools,
 ): Promise<RunRecord> {
+  await tools.ready;
   const { repository, options } = files;
   const { directory } = suite;
   const framework = frameworkNamed(suite.framework);

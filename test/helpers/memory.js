@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { detectOptionsOf } from '../../src/commands/steps/planning.ts';
+import { detectOptionsOf } from '../../src/commands/steps/detection.ts';
 import { detect } from '../../src/detect/detect.ts';
 import { resolveOptions } from '../../src/options/resolve.ts';
 import { makePlan } from '../../src/plan/plan.ts';

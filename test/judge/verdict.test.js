@@ -15,7 +15,7 @@ const before = (...counts) => baselineOf(recordOf(testsThat(...counts)));
 
 /** The record of a Vitest suite with two passing tests, but for what is given. `tests: null` has no counts. */
 function suiteRun({ ending = exited(0), suite, tests = testsThat(2), evidence, record } = {}) {
-  const planned = { name: 's', framework: 'vitest', invocations: [], hasTestFiles: true, ...suite };
+  const planned = { name: 's', framework: 'vitest', invocations: [], hasTestFiles: () => true, ...suite };
   return recordOf(tests ?? undefined, {
     command: 'vitest',
     exit_code: ending.code ?? null,
@@ -77,7 +77,7 @@ describe('a run', () => {
     ['its runner exits with 0 before the end', { evidence: { cutShort: ['vitest'] } }, 'crashed'],
     ['a known runner does not report', { ...BLIND, suite: {} }, 'no-results'],
     ['one of two suites finds no tests', { tests: testsThat(0), beside: [recordOf(testsThat(2))] }, 'no-tests'],
-    ['there are no test files', { suite: { hasTestFiles: false }, tests: testsThat(0) }, 'no-test-files'],
+    ['there are no test files', { suite: { hasTestFiles: () => false }, tests: testsThat(0) }, 'no-test-files'],
     ['it is narrowed to nothing', { options: { mode: 'targeted' }, tests: testsThat(0) }, 'no-tests'],
     ['every test is skipped', { tests: testsThat(0, 0, 2) }, 'no-tests'],
     ['too few tests ran', { options: { 'min-tests': '3' } }, 'too-few-tests'],

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { exclusionOf } from '../../detect/configured.js';
+import { exclusionOf } from '../../detect/exclusion.js';
 import { foreignFolders } from '../../detect/foreign.js';
 import { frameworkNamed } from '../../frameworks/index.js';
 import { javascript } from '../../frameworks/javascript/language.js';

@@ -1,50 +1,14 @@
 import path from 'node:path';
-import { detectConfigured } from '../../detect/configured.js';
-import type { DetectOptions } from '../../detect/detect.js';
-import { dotnet } from '../../frameworks/dotnet/index.js';
+import { detectionOf } from '../../detect/command.js';
 import { frameworkNamed, nameFilterIn } from '../../frameworks/index.js';
 import { Project } from '../../frameworks/project.js';
-import type { ConfiguredSuite, Options } from '../../model/options.js';
-import { isFeatureGate, isNarrowed, mayExcuse, optionsOf, selectsByArgs } from '../../model/options.js';
-import type { Detection, Plan } from '../../model/plan.js';
+import { isFeatureGate, selectsByArgs } from '../../model/options.js';
+import type { Plan } from '../../model/plan.js';
 import { GATE_FILE } from '../../model/stored.js';
 import { makePlan } from '../../plan/plan.js';
 import { relativeTo } from '../../support/paths.js';
 import { historyOf } from './history.js';
 import type { Job } from './job.js';
-
-export function detectOptionsOf(options: Options, directory: string): DetectOptions {
-  const { command, project: projects, targetFramework, args } = options;
-  const framework = options.framework ?? (projects.length > 0 ? dotnet.id : undefined);
-  return {
-    directory,
-    framework,
-    isOnlyInBrowser: options.mode === 'e2e',
-    command,
-    projects,
-    targetFramework,
-    args,
-    needsOurCommand: isNarrowed(options) || options.noBuild || projects.length > 0,
-    isSharded: options.shard !== undefined || options.mode === 'affected',
-    isInContainer: options.container !== undefined,
-    mayExcuse: mayExcuse(options) || options.expect === 'red',
-  };
-}
-
-export function detectFor({ options, configuration, checkout, directory }: Job): Detection {
-  // The run's `framework` chooses among the listed suites, and does not say what each is.
-  const optionsFor = (suite?: ConfiguredSuite): DetectOptions =>
-    suite
-      ? detectOptionsOf(optionsOf(suite, { ...options, framework: undefined }), suite.directory)
-      : detectOptionsOf(options, directory);
-  return detectConfigured(checkout, optionsFor, configuration);
-}
-
-function leavesSuitesOut({ suites }: Plan, job: Job): boolean {
-  if (!job.usualChoice || job.options.mode !== 'full-suite') return false;
-  const options = { ...job.options, ...job.usualChoice, command: job.options.command, args: [] };
-  return makePlan(detectFor({ ...job, options }), options, job.checkout).suites.length > suites.length;
-}
 
 /** Whether a variable of the caller's shell, or a `command` given for this run, picks among the tests of a file. */
 function selectsInFiles({ suites }: Plan, { options, usualChoice, host }: Job): boolean {
@@ -63,7 +27,11 @@ export async function planFor(job: Job): Promise<Plan> {
     const lines = await job.changes.lines();
     return lines && Object.keys(lines).filter((file) => !isOurs(file, job));
   };
-  const detection = detectFor(job);
+  // Detection is loaded only where no `command` takes its place.
+  const command = options.mode === 'e2e' ? undefined : options.command;
+  const detecting = command ? undefined : await import('./detection.js');
+  const detection =
+    detecting?.detectFor(job) ?? detectionOf(command ?? '', new Project(checkout, job.directory), options.framework);
   if (isFeatureGate(options)) {
     const { featurePlan } = await import('../../plan/feature.js');
     return featurePlan(
@@ -75,7 +43,7 @@ export async function planFor(job: Job): Promise<Plan> {
     );
   }
   let plan = makePlan(detection, options, checkout);
-  plan.isNarrowedByFlags = selectsByArgs(options) || leavesSuitesOut(plan, job) || selectsInFiles(plan, job);
+  plan.isNarrowedByFlags = selectsByArgs(options) || detecting?.leavesSuitesOut(plan, job) || selectsInFiles(plan, job);
   if (options.mode === 'affected' && plan.suites.length > 0)
     plan = (await import('../../plan/affected.js')).affectedPart(plan, await changed(), checkout, options.base);
   return options.shard

@@ -1,4 +1,4 @@
-import { exclusionOf } from '../../detect/configured.js';
+import { exclusionOf } from '../../detect/exclusion.js';
 import { ReportFiles } from '../../formats/report-reader.js';
 import type { Facts } from '../../judge/facts.js';
 import type { ChangedLines } from '../../model/change.js';
@@ -12,9 +12,9 @@ import { Locator } from '../../record/locate/locator.js';
 import { PathResolver } from '../../record/locate/paths.js';
 import type { RunRecord } from '../../record/record.js';
 import { redactRecord } from '../../record/redact.js';
+import { meanwhile } from '../../support/meanwhile.js';
 import { isWithin } from '../../support/paths.js';
 import type { Job } from './job.js';
-import { detectFor } from './planning.js';
 
 /** What a job has recorded. Coverage belongs to source files, so that of all records is merged as it is read. */
 export type Recorded = Pick<Facts, 'records' | 'coverage' | 'changed' | 'sourceOf'> & {
@@ -51,14 +51,19 @@ export async function recording(
   const { options, checkout, changes } = job;
   const { redactor } = job.host;
   let known = plan?.suites.flatMap((suite) => suite.invocations) ?? [];
-  let hasLooked = known.length > 0;
+  let detect: (() => Invocation[]) | undefined;
   // For a command that we cannot read, or no command at all, detection still knows how to rerun a test.
+  const ready = meanwhile(async () => {
+    const { detectFor } = known.length > 0 ? {} : await import('./detection.js');
+    detect =
+      detectFor &&
+      (() =>
+        detectFor({ ...job, options: { ...options, command: undefined } }).candidates.flatMap(
+          (each) => each.invocations,
+        ));
+  });
   const invocations = (): Invocation[] => {
-    if (!hasLooked)
-      known = detectFor({ ...job, options: { ...options, command: undefined } }).candidates.flatMap(
-        (each) => each.invocations,
-      );
-    hasLooked = true;
+    [known, detect] = [detect?.() ?? known, undefined];
     return known;
   };
   const [paths, reproducer] = [new PathResolver(checkout), new Reproducer(checkout, invocations)];
@@ -66,6 +71,7 @@ export async function recording(
 
   const records = await work(new ReportFiles(checkout, options, store, job.host.cancelled), {
     locator: new Locator(paths),
+    ready,
     redactor,
     testTimeoutMs: options.testTimeout,
     signatureOf: signer(checkout),

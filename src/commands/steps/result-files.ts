@@ -4,17 +4,9 @@ import { afterPublishing, unpublished } from '../../judge/publishing.js';
 import { isNarrowed, writesGateFile } from '../../model/options.js';
 import type { Problem } from '../../model/problem.js';
 import { FOLDER_VERSION, GATE_FILE, MERGED_FILES, OUTPUT_FILES, SESSION_RESULTS } from '../../model/stored.js';
-import { attachmentsOf } from '../../publish/attachments.js';
 import { type Piece, writeAtomically } from '../../publish/files.js';
 import { OutputFolder } from '../../publish/output-folder.js';
 import type { RunResult } from '../../record/result.js';
-import { bytesOf } from '../../record/table-file.js';
-import { coberturaXml } from '../../render/cobertura.js';
-import { renderGateFile } from '../../render/gate-file.js';
-import { resultJson } from '../../render/json.js';
-import { junitXml } from '../../render/junit.js';
-import { renderSummary } from '../../render/summary.js';
-import { renderTestResults } from '../../render/test-results.js';
 import type { TreeHash } from '../../repository/tree-hash.js';
 import { messageOf } from '../../support/text.js';
 import type { Job } from './job.js';
@@ -41,19 +33,20 @@ export class ResultFiles {
   }
 
   /** Gives the result with a problem for each file that could not be written. */
-  readonly write = (result: RunResult): RunResult => {
+  readonly write = async (result: RunResult): Promise<RunResult> => {
+    const documents = await import('./documents.js');
     const { options, checkout } = this.job;
     // Only a full suite vouches for the files that it ran on.
     const treeHash = result.testedAs === 'targeted' ? undefined : this.treeHash;
-    if (this.folder) this.writeFolder(result, treeHash);
+    if (this.folder) this.writeFolder(documents, result, treeHash);
     const session = path.join(options.workingDirectory, SESSION_RESULTS);
     if (existsSync(path.dirname(session)))
-      this.attempt(session, () => writeAtomically(session, [renderTestResults(result)]));
+      this.attempt(session, () => writeAtomically(session, [documents.renderTestResults(result)]));
     if (writesGateFile(options)) {
       // The hash comes last, since the files above may lie in the working tree.
       const [file, gate] = [
         path.join(options.workingDirectory, GATE_FILE),
-        renderGateFile(result, result.tree ?? treeHash?.finish()),
+        documents.renderGateFile(result, result.tree ?? treeHash?.finish()),
       ];
       this.attempt("git's exclude file", () => checkout.exclude(GATE_FILE));
       if (this.attempt(file, () => writeAtomically(file, [gate]))) this.gateFile = file;
@@ -62,9 +55,11 @@ export class ResultFiles {
     return afterPublishing(result, this.problems);
   };
 
-  private writeFolder(result: RunResult, treeHash: TreeHash | undefined): void {
-    const { checkout, host } = this.job;
-    const { coverage, measurements, date } = result;
+  private writeFolder(
+    { filesOf }: typeof import('./documents.js'),
+    result: RunResult,
+    treeHash: TreeHash | undefined,
+  ): void {
     const job = result.job && {
       ...result.job,
       folder_version: FOLDER_VERSION,
@@ -72,13 +67,10 @@ export class ResultFiles {
       tracked: this.treeHash?.tracked(),
       source: result.job.shard && this.treeHash?.source(),
     };
-    this.jsonFile = this.output(OUTPUT_FILES.result, resultJson({ ...result, job }));
-    if (job) this.output(OUTPUT_FILES.tests, bytesOf(result.suites.map(({ tests }) => tests)));
-    if (coverage && measurements) this.output(OUTPUT_FILES.measurements, measurements);
-    this.output(OUTPUT_FILES.summary, [renderSummary(result, { sourceUrl: host.sourceUrl?.(result.commit) })]);
-    this.output(OUTPUT_FILES.junit, junitXml(result));
-    if (coverage) this.output(OUTPUT_FILES.cobertura, coberturaXml(coverage, checkout.root, date));
-    for (const [name, pieces] of attachmentsOf(result, host.redactor)) this.output(name, pieces);
+    for (const [name, pieces] of filesOf({ ...result, job }, this.job)) {
+      const file = this.output(name, pieces);
+      if (name === OUTPUT_FILES.result) this.jsonFile = file;
+    }
   }
 
   private output(name: string, pieces: Iterable<Piece>): string | undefined {

@@ -1,11 +1,8 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { followed, splitLine } from '../../entries/steps.js';
-import { UNKNOWN } from '../../entries/task.js';
-import { decisiveSteps, WORKSPACE } from '../../entries/workflows.js';
 import { unique } from '../../support/collections.js';
-import { callsOf } from '../../support/shell.js';
 import { asFields, asTexts, dig } from '../../support/values.js';
+import type { WorkflowCall } from '../framework.js';
 import { dataOf } from '../parsers.js';
 import type { Project } from '../project.js';
 import { after, keptFlags, wordsFrom } from '../words.js';
@@ -16,42 +13,16 @@ const OPTIONS = {
   'manifest-path': { type: 'string' },
 } as const;
 
-interface TestCall {
-  project: Project;
+const RUNS_TESTS = /^(\+(?!nightly|beta)\S+ )?(test|t|nextest run|llvm-cov(?! (clean|report|show-env))|tarpaulin)( |$)/;
+
+interface TestCall extends Omit<WorkflowCall, 'words'> {
   /** The words after `cargo`. */
   args: string[];
-  /** The variables of its own step. */
-  env: Record<string, string>;
-  hasServices: boolean;
 }
 
-/** Each call that the workflows make to run tests. */
-function testCalls(top: Project): TestCall[] {
-  return decisiveSteps(top).flatMap(({ run, uses, with: given, directory, env, written, hasServices }) => {
-    const own = Object.entries(env).flatMap(([name, value]) =>
-      name in asFields(written.env) && !(name in process.env)
-        ? [[name, value.replaceAll(WORKSPACE, () => top.absolute('.'))]]
-        : [],
-    );
-    const line = run ?? (uses?.startsWith('actions-rs/cargo') ? `cargo ${given.command} ${given.args ?? ''}` : '');
-    return splitLine(line, { project: top.at(directory), env })
-      .flatMap(followed)
-      .flatMap(({ text, project }) =>
-        callsOf(text).flatMap(({ words, entered }) => {
-          const args = after(
-            words.map((word) => word.replace(/^\$\{?(\w+)\}?$/, (_, name) => env[name] ?? UNKNOWN)),
-            'cargo',
-          )?.flatMap((word) => (word.startsWith('-') ? word.split(/(?<=^\S+) /) : word));
-          const runsTests =
-            /^(\+(?!nightly|beta)\S+ )?(test|t|nextest run|llvm-cov(?! (clean|report|show-env))|tarpaulin)( |$)/.test(
-              args?.join(' ') ?? '',
-            );
-          return args && runsTests
-            ? { project: project.at(entered.join('/')), args, env: Object.fromEntries(own), hasServices }
-            : [];
-        }),
-      );
-  });
+function testCallOf({ words, ...call }: WorkflowCall): TestCall | [] {
+  const args = after(words, 'cargo')?.flatMap((word) => (word.startsWith('-') ? word.split(/(?<=^\S+) /) : word));
+  return args && RUNS_TESTS.test(args.join(' ')) ? { ...call, args } : [];
 }
 
 /** The packages of a crate or workspace, by name. */
@@ -119,9 +90,10 @@ const targetsOf = ({ args }: TestCall): string[] =>
  * The flags of the workflows' step that tests all of this crate or workspace with the most features. Features may
  * exclude each other, so a step that turns on still others gives `further` flags, for a run of their own.
  */
-export function featuresOfWorkflows(crate: Project) {
+export function featuresOfWorkflows(crate: Project, calls: readonly WorkflowCall[]) {
   const packages = packagesOf(crate);
-  const choices = (crate.upwards().at(-1)?.once(testCalls) ?? [])
+  const choices = calls
+    .flatMap(testCallOf)
     .flatMap((call) => choiceOf(call, crate, packages))
     .sort((a, b) => b.weight - a.weight);
   const chosen = choices.find(({ only }) => !only);

@@ -74,7 +74,7 @@ export const cargo: Framework = {
     if (subcommand === 'nextest' && /^r(un)?$/.test(args[0] ?? '')) return args.slice(1);
     return subcommand === 'test' || subcommand === 't' ? args : undefined;
   },
-  detect(project) {
+  detect(project, workflowCalls) {
     if (!project.has('Cargo.toml')) return undefined;
     const holdsTests = (file: string): boolean =>
       file.endsWith('.rs') && (/(^|\/)tests\//.test(file) || project.says(file, TEST_IN_SOURCE));
@@ -83,7 +83,7 @@ export const cargo: Framework = {
       return { dropped: 'Cargo.toml is there, but no source file has a test' };
     const usesNextest = project.has(NEXTEST_CONFIG) && findOnPath('cargo-nextest') !== undefined;
     const subcommand = usesNextest ? ['nextest', 'run'] : 'test';
-    const { flags: features, env, further, leftOut } = featuresOfWorkflows(project);
+    const { flags: features, env, further, leftOut } = featuresOfWorkflows(project, workflowCalls());
     const reason = usesNextest
       ? `${NEXTEST_CONFIG} is there, and nextest is installed; the documentation tests follow it`
       : 'Cargo.toml is there, and the sources have tests';

@@ -30,8 +30,8 @@ export const jasmine: Framework = {
     const args = afterProgram(words, 'jasmine');
     return RUNS_NO_TESTS.test(args?.[0] ?? '') ? undefined : args;
   },
-  detect(project) {
-    const match = fromPackage.detect(project);
+  detect(project, workflowCalls) {
+    const match = fromPackage.detect(project, workflowCalls);
     if (!match || !('command' in match) || !match.keepsApart) return match;
     if (dependenciesOf(project).some((name) => RUNS_THEM.test(name))) return undefined;
     // Without a configuration, it finds no file by itself.

@@ -44,8 +44,8 @@ export function fromLibrary(library: Library): Omit<Framework, 'about'> {
   return {
     ...framework,
     recognise: (words) => afterProgram(words, name),
-    detect(project) {
-      const match = framework.detect(project);
+    detect(project, workflowCalls) {
+      const match = framework.detect(project, workflowCalls);
       if (!match || !('command' in match) || !match.keepsApart) return match;
       const tests = project.ownFiles().filter(isTestFile);
       if (!sampleOf(tests).some(importsIt(project))) return undefined;

@@ -37,7 +37,7 @@ function whileRunning({ failures }: SuiteFacts): string {
 
 /** Whether the runner looked, and the repository has no file that it could have found. */
 const hasNoTestFiles = ({ suite, counts, evidence }: SuiteFacts): boolean =>
-  counts?.total === 0 && !suite.hasTestFiles && !evidence.fromReports && evidence.cutShort.length === 0;
+  counts?.total === 0 && !suite.hasTestFiles() && !evidence.fromReports && evidence.cutShort.length === 0;
 
 function exitProblem(facts: SuiteFacts, code: number): Problem | undefined {
   const errors = facts.problems.filter(isError);

@@ -35,8 +35,15 @@ function bashOnWindows(env: NodeJS.ProcessEnv): string | undefined {
     .find(Boolean);
 }
 
-export const findBash = (env: NodeJS.ProcessEnv): string | undefined =>
-  process.platform === 'win32' ? bashOnWindows(env) : findOnPath('bash', env);
+const found = new Map<string | undefined, string | undefined>();
+
+/** A suite asks several times. */
+export function findBash(env: NodeJS.ProcessEnv): string | undefined {
+  const folders = variable(env, 'PATH');
+  const bash = found.get(folders) ?? (process.platform === 'win32' ? bashOnWindows(env) : findOnPath('bash', env));
+  found.set(folders, bash);
+  return bash;
+}
 
 export function inBash(program: string, { line, directory }: Script): Start {
   const text = line.replaceAll('\r\n', '\n');

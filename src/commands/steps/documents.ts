@@ -1,0 +1,31 @@
+import { OUTPUT_FILES } from '../../model/stored.js';
+import { attachmentsOf } from '../../publish/attachments.js';
+import type { Piece } from '../../publish/files.js';
+import type { RunResult } from '../../record/result.js';
+import { bytesOf } from '../../record/table-file.js';
+import { coberturaXml } from '../../render/cobertura.js';
+import { resultJson } from '../../render/json.js';
+import { junitXml } from '../../render/junit.js';
+import { renderSummary } from '../../render/summary.js';
+import type { Job } from './job.js';
+
+// All that is made of a result. No run needs it before its end.
+
+export { executionReports } from '../../render/execution-report.js';
+export { renderGateFile } from '../../render/gate-file.js';
+export { resultJson, toJson } from '../../render/json.js';
+export { renderSummary } from '../../render/summary.js';
+export { problemLines, renderTerminal } from '../../render/terminal.js';
+export { renderTestResults } from '../../render/test-results.js';
+
+/** The files of an `output-dir`, other than the gate file. */
+export function* filesOf(result: RunResult, { checkout, host }: Job): Generator<readonly [string, Iterable<Piece>]> {
+  const { coverage, measurements, date } = result;
+  yield [OUTPUT_FILES.result, resultJson(result)];
+  if (result.job) yield [OUTPUT_FILES.tests, bytesOf(result.suites.map(({ tests }) => tests))];
+  if (coverage && measurements) yield [OUTPUT_FILES.measurements, measurements];
+  yield [OUTPUT_FILES.summary, [renderSummary(result, { sourceUrl: host.sourceUrl?.(result.commit) })]];
+  yield [OUTPUT_FILES.junit, junitXml(result)];
+  if (coverage) yield [OUTPUT_FILES.cobertura, coberturaXml(coverage, checkout.root, date)];
+  yield* attachmentsOf(result, host.redactor);
+}
