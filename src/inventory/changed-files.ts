@@ -5,21 +5,26 @@ import { Project } from '../frameworks/project.js';
 import type { ChangedFile, Role } from '../model/guards.js';
 import type { Repository } from '../model/repository.js';
 import { remembering } from '../support/collections.js';
-import { isHidden } from '../support/paths.js';
+import { ancestors, isHidden } from '../support/paths.js';
 import { inventoryOf, languageOf, projectOf } from './candidates.js';
 import { declarationsIn } from './declarations.js';
 import { essenceOf } from './essence.js';
 
 // What each changed file is to the tests.
 
-const WITH_THE_TESTS =
-  /(^|\/)(tests?|specs?|e2e|cypress|__(tests|mocks|snapshots|fixtures)__|fixtures?|test[-_]?(data|utils?|helpers?|support|fixtures)|\w+[-_]tests|integration_test|[\w.]+\.\w*Tests?|\w+Test)\/|(^|\/)(conftest\.py|setupTests\.\w+|test[-_.]?(utils?|helpers?|setup)\.\w+|\w+\.setup\.\w+)$|[._-](test|spec|cy)(-d)?\.\w+$|\.(snap|golden)$/;
+const NAMED_AS_TEST = /[._-](test|spec|cy)(-d)?\.\w+$|\.(snap|golden)$/;
+const OF_TESTS =
+  /(^|\/)(tests?|cypress|__(tests|mocks|snapshots|fixtures)__|test[-_]?(data|utils?|helpers?|support|fixtures)|integration_test|[\w.]+\.\w*Tests?|src\/(common|jvm|js|android\w*|ios|native|integration|functional)Test)\/|(^|\/)(conftest\.py|setupTests\.\w+|test[-_.]?(utils?|helpers?|setup)\.\w+|(jest|vitest|mocha|tests?)\.setup\.\w+)$/;
+/** A product may have such a folder too. */
+const MAY_BE_OF_TESTS = /(^|\/)(specs?|e2e|fixtures?|\w+[-_]tests|\w+Test)$/;
+export const VENDORED = /(^|\/)vendor\//;
 const DOCUMENT = /\.(mdx?|rst|adoc)$|(^|\/)(LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGE(LOG|S)|CODEOWNERS)[^/]*$/;
 /** At the top of a project. Further down, such a name may be a part of the product. */
 const BESIDE_THE_PRODUCT =
   /^(scripts?|tools?|tooling|ci|hack|docs?|website|examples?|samples?|demos?|bench(es|marks?)?)\//i;
 const SETTING =
-  /[.-](config|conf)\.\w+$|\.(gradle(\.kts)?|sbt|gemspec)$|(^|\/)((setup|noxfile|tasks|conf)\.py|(gulp|Grunt)file\.\w+|Package\.swift|mix\.exs|CMakeLists\.txt|meson\.build)$/;
+  /\.(gradle(\.kts)?|sbt|gemspec)$|(^|\/)(Package\.swift|mix\.exs|CMakeLists\.txt|meson\.build|(jest|vite(st)?|karma|webpack|rollup|babel|playwright|eslint)[\w.-]*\.conf(ig)?\.\w+)$/;
+const SETTING_AT_THE_TOP = /^([^/]*[.-](config|conf|setup)\.\w+|(setup|noxfile|tasks|conf)\.py|(gulp|Grunt)file\.\w+)$/;
 const ONLY_DEPENDENCIES =
   /(^|\/)(go\.(mod|sum)|Gemfile|[\w-]*requirements[\w-]*\.(txt|in))$|[.-]lock(b|\.json|\.yaml)?$/;
 const HAS_DEPENDENCIES = /(^|\/)((package|composer)\.json|pyproject\.toml)$/;
@@ -47,14 +52,32 @@ function settingsIn(file: string, text = ''): string {
   }
 }
 
+function liesWithTests(file: string, top: Project): boolean {
+  const isOfTests = (folder: string): boolean =>
+    MAY_BE_OF_TESTS.test(folder) &&
+    (!projectOf(file, top).nameOf(folder).includes('/') ||
+      top
+        .at(folder)
+        .files()
+        .some((each) => NAMED_AS_TEST.test(each)));
+  return NAMED_AS_TEST.test(file) || OF_TESTS.test(file) || ancestors(path.posix.dirname(file)).some(isOfTests);
+}
+
 function roleOf(file: string, top: Project, hasTests: boolean, differs: () => boolean): Role {
-  if (hasTests && !(file.endsWith('.rs') && differs() && !WITH_THE_TESTS.test(file))) return 'test';
-  if (WITH_THE_TESTS.test(file)) return 'helper';
+  if (hasTests && !(file.endsWith('.rs') && differs() && !liesWithTests(file, top))) return 'test';
+  if (liesWithTests(file, top)) return 'helper';
   if (DOCUMENT.test(file)) return 'document';
   const name = projectOf(file, top).nameOf(file);
   const isManifest = LANGUAGES.some(({ manifests }) => manifests.test(path.posix.basename(file)));
   const isCode = languageOf(file) !== undefined;
-  if (isHidden(file) || isManifest || SETTING.test(file) || (!isCode && !name.includes('/'))) return 'setting';
+  if (
+    isHidden(file) ||
+    isManifest ||
+    SETTING.test(file) ||
+    SETTING_AT_THE_TOP.test(name) ||
+    (!isCode && !name.includes('/'))
+  )
+    return 'setting';
   const isBeside = [file, name].some((each) => BESIDE_THE_PRODUCT.test(each));
   return isCode && !isBeside && !RUNS_NOWHERE.test(file) && differs() ? 'source' : 'other';
 }
@@ -66,7 +89,8 @@ export function changedFile(
   readBefore: (file: string) => string | undefined,
   isOwn: boolean,
 ): ChangedFile {
-  const mayDeclare = inventoryOf(file) !== undefined || (WITH_THE_TESTS.test(file) && languageOf(file) !== undefined);
+  const top = new Project(repository, '.');
+  const mayDeclare = inventoryOf(file) !== undefined || (languageOf(file) !== undefined && liesWithTests(file, top));
   const declared = (source: string | undefined) =>
     source === undefined ? undefined : source.length > LONGEST_SOURCE ? [] : declarationsIn(file, source);
   const readNow = remembering((name) => repository.read(name));
@@ -77,6 +101,7 @@ export function changedFile(
   const differs = (): boolean => essence(readBefore(file)) !== essence(readNow(file));
   const hasOtherDependencies = (): boolean =>
     ONLY_DEPENDENCIES.test(file) ||
+    VENDORED.test(file) ||
     (HAS_DEPENDENCIES.test(file) && settingsIn(file, readBefore(file)) === settingsIn(file, readNow(file)));
   let role: Role | undefined;
   return {
@@ -84,9 +109,7 @@ export function changedFile(
     now,
     hasGained: (text) => readNow(file)?.includes(text) === true && !readBefore(file)?.includes(text),
     get role() {
-      role ??= hasOtherDependencies()
-        ? 'dependencies'
-        : roleOf(file, new Project(repository, '.'), hasTests, () => isOwn && differs());
+      role ??= hasOtherDependencies() ? 'dependencies' : roleOf(file, top, hasTests, () => isOwn && differs());
       return role;
     },
   };

@@ -1,10 +1,12 @@
 import { parseProgram } from '../frameworks/javascript/syntax.js';
-import { wordsOfCode } from '../model/guards.js';
 import { HASH_COMMENTS } from './declarations.js';
 
 // Tells whether two texts of a source file do the same.
 
-const VERSION_LINE = /^.{0,60}version.{0,20}[=:]\s*["']v?\d+\.\d+[^"'\n]*["'][;,]?\s*$/gim;
+/** A line that does nothing but give the release's number its name. */
+const VERSION_LINE =
+  /^((?:[\w.]+ +){0,5}[\w.$@]*\b_*version_*(?: ?: ?[\w&]+)? ?:?= ?["'])v?\d+\.\d+[\w.+-]*(?=["'](\.freeze)?;?$)/i;
+const OTHER_TOKEN = String.raw`"(?:[^"\\]|\\[\s\S])*"|'(?:[^'\\\n]|\\.)*'|\x60[^\x60]*\x60|\\.|\w+|\S`;
 
 const NO_MEANING = /^(start|end|loc|range|extra|type(Annotation|Parameters|Arguments)|returnType|errors)$/;
 const ONLY_A_TYPE = /^TS(Interface|TypeAlias)Declaration$|^TSDeclareFunction$|^EmptyStatement$/;
@@ -45,11 +47,19 @@ function ofPython(code: string): string {
     .join('\n');
 }
 
+/** Its tokens as they are spelt. A formatter may add a comma at the end of a list. */
+function ofOthers(code: string, hasHashComments: boolean): string {
+  const comment = hasHashComments ? '#(?![[{]).*' : String.raw`\/\/.*|\/\*[\s\S]*?\*\/`;
+  const tokens = [...code.matchAll(new RegExp(`(${comment})|${OTHER_TOKEN}`, 'g'))].flatMap(([token, isComment]) =>
+    isComment ? [] : token,
+  );
+  return tokens.filter((token, at) => token !== ',' || !/^[)\]}]$/.test(tokens[at + 1] ?? '')).join(' ');
+}
+
 /** The same for two texts that differ only in comments, layout, TypeScript's types, or the number of a release. */
 export function essenceOf(file: string, text: string): string {
-  const code = text.replaceAll('\r\n', '\n').replace(VERSION_LINE, '');
+  const code = text.replaceAll('\r\n', '\n').replace(/\S.*/g, (line) => line.replace(VERSION_LINE, '$1'));
   if (file.endsWith('.py')) return ofPython(code);
   const tree = /\.[cm]?[jt]sx?$/.test(file) ? ofJavaScript(code) : undefined;
-  const spelt = (): string => code.replace(/[(){}[\].]/g, (mark) => ` m${mark.charCodeAt(0)} `);
-  return tree ?? wordsOfCode(spelt(), HASH_COMMENTS.test(file)).join(' ');
+  return tree ?? ofOthers(code, HASH_COMMENTS.test(file));
 }

@@ -6,7 +6,7 @@ import { indexBy } from '../support/collections.js';
 
 const MOST_NAMES = 100;
 const MOST_COMPARISONS = 1e6;
-const SAYS_NOTHING = /^(async|await|function|def|self|t|T|testing|func|const|let|var|return|[=>:*])$/;
+const SAYS_NOTHING = /^(async|await|function|def|self|t|T|testing|func|const|let|var|return|assert|expect|[=>:*])$/;
 const IS_A_VALUE = /^["\d]/;
 
 export interface Paired {
@@ -31,7 +31,8 @@ function likeness({ words: old }: ChangedTest, { words: fresh }: ChangedTest): n
   const [all, values] = [words, words.filter((word) => IS_A_VALUE.test(word))].map((some) =>
     shareKept(some, fresh),
   ) as [number, number];
-  return (all >= 0.9 && values >= 0.5) || (all >= 0.6 && values >= 0.8) ? all : 0;
+  const hasValues = words.some((word) => IS_A_VALUE.test(word));
+  return (all >= 0.9 && values >= 0.5) || (hasValues && all >= 0.6 && values >= 0.8) ? all : 0;
 }
 
 const titleOf = ({ name }: ChangedTest): string => named(name).title;

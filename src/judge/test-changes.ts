@@ -32,13 +32,14 @@ export const changePolicy =
   ({ options, records, baseline }, { hasEnded, notRun, wholeComparison }) => {
     const { change, asked } = trial;
     const evidence = asked.length > 0 && hasEnded ? evidenceOf(trial, records, notRun) : undefined;
+    const isDeferred = options.shard !== undefined && !trial.whyNarrowed;
     const guarded =
-      evidence && !options.shard ? judgeGuards(evidence, [...messages.commits, ...messages.description]) : undefined;
+      evidence && !isDeferred ? judgeGuards(evidence, [...messages.commits, ...messages.description]) : undefined;
     return {
       problems: [],
       ...guarded,
       test_changes: guarded?.test_changes ?? (change && testChanges(change, records, baseline, wholeComparison)),
       // The reporter reads the description itself, so that it sees an edit.
-      deferred: evidence && options.shard && { ...evidence, waivers: waiversIn(messages.commits).waivers },
+      deferred: evidence && isDeferred ? { ...evidence, waivers: waiversIn(messages.commits).waivers } : undefined,
     };
   };

@@ -12,11 +12,22 @@ export class NoBase extends Error {}
 export const textAt = ({ root }: Checkout, commit: string, file: string): string | undefined =>
   git(root, ['cat-file', 'blob', `${commit}:${file}`]);
 
-/** The messages of the commits since another. */
-export const messagesSince = ({ root }: Checkout, commit: string): string[] =>
-  entriesOf(git(root, ['log', '-z', '--format=%B', `${commit}..HEAD`]));
+/** The messages of the commits since another. Without one, that of the latest. */
+export const messagesSince = ({ root }: Checkout, commit: string | undefined): string[] =>
+  entriesOf(git(root, ['log', '-z', '--format=%B', commit ? `${commit}..HEAD` : '-1']));
 
 export const latestSubject = ({ root }: Checkout): string => git(root, ['log', '-1', '--format=%s'])?.trim() ?? '';
+
+/** A hook that has started us has set these for the user's repository. */
+const NOT_THE_HOOKS = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+
+/** Has a repository write a commit's files elsewhere: it has the filters, and a remote for objects that it lacks. Gives their index. */
+function writeFiles(repository: string, commit: string, folder: string): string | undefined {
+  const index = scratchFile();
+  const settings = ['core.fsmonitor=false', 'core.splitIndex=false', 'core.hooksPath='].flatMap((each) => ['-c', each]);
+  const words = [...settings, '--work-tree', folder, 'read-tree', '--reset', '-u', '--no-recurse-submodules', commit];
+  return git(repository, words, { env: { ...NOT_THE_HOOKS, GIT_INDEX_FILE: index } }) === undefined ? undefined : index;
+}
 
 /**
  * A commit's files in a temporary folder, with what the user's checkout has installed. It is a repository of its own
@@ -32,13 +43,20 @@ export class BaseCheckout {
     changed: readonly string[],
   ) {
     this.root = path.join(scratchFolder(), path.basename(checkout.root));
-    const modules = entriesOf(git(checkout.root, ['ls-tree', '-r', '-z', commit])).flatMap((entry) =>
-      entry.startsWith('160000') ? entry.slice(entry.indexOf('\t') + 1) : [],
-    );
-    const moved = modules.find((folder) => changed.includes(folder));
-    if (moved) throw new NoBase(`the submodule ${moved} has changed, and the base's is not checked out`);
     this.checkOut(commit);
-    for (const folder of modules) copyTree(checkout, this.root, folder);
+    for (const entry of entriesOf(git(checkout.root, ['ls-tree', '-r', '-z', commit]))) {
+      const [, pinned, folder] = /^160000 commit (\w+)\t(.*)/s.exec(entry) ?? [];
+      if (!pinned || !folder) continue;
+      if (!changed.includes(folder)) copyTree(checkout, this.root, folder);
+      // One that was never checked out is needed by no test.
+      else if (
+        checkout.exists(`${folder}/.git`) &&
+        !writeFiles(path.join(checkout.root, folder), pinned, path.join(this.root, folder))
+      )
+        throw new NoBase(
+          `the submodule ${folder} lacks the base's commit ${pinned.slice(0, 7)}: fetch it, as \`fetch-depth: 0\` does`,
+        );
+    }
     this.carried = carryOver(checkout, this.root, changed);
   }
 
@@ -63,24 +81,9 @@ export class BaseCheckout {
       git(root, ['rev-parse', '--git-path', 'objects', '--git-path', 'shallow', '--show-object-format']) ?? ''
     ).split('\n');
     const own = (name: string): string => path.join(this.root, '.git', name);
-    // A hook that has started us has set these for the user's repository.
-    const env = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
-    git(root, ['init', '--quiet', '--template=', `--object-format=${format}`, this.root], { env });
-    // The user's repository writes the files, since it has the filters, and a remote for objects that it lacks.
-    const index = scratchFile();
-    const flags = [
-      '-c',
-      'core.fsmonitor=false',
-      '-c',
-      'core.splitIndex=false',
-      '-c',
-      'core.hooksPath=',
-      '--work-tree',
-      this.root,
-    ];
-    const words = [...flags, 'read-tree', '--reset', '-u', '--no-recurse-submodules', commit];
-    if (!fs.existsSync(own('objects')) || git(root, words, { env: { GIT_INDEX_FILE: index } }) === undefined)
-      throw new NoBase(`git could not check out ${commit.slice(0, 7)}`);
+    git(root, ['init', '--quiet', '--template=', `--object-format=${format}`, this.root], { env: NOT_THE_HOOKS });
+    const index = fs.existsSync(own('objects')) && writeFiles(root, commit, this.root);
+    if (!index) throw new NoBase(`git could not check out ${commit.slice(0, 7)}`);
     fs.copyFileSync(index, own('index'));
     fs.mkdirSync(own('objects/info'), { recursive: true });
     fs.writeFileSync(own('objects/info/alternates'), `${path.resolve(root, objects)}\n`);

@@ -14,8 +14,6 @@ const CACHES =
   /(^|\/)(__pycache__|\.(git|cache|vite|vite-temp|vitest|tmp|tox|nox|nx|turbo|gradle|angular|build|nyc_output|test-runner-\w+|test-gate\.md|coverage)|\.\w+_cache|[^/]*\.(tsbuildinfo|pyc))$/;
 const LEFT_BY_A_RUN = /(^|\/)(target|obj|_build|coverage|htmlcov|test-results|TestResults|playwright-report)$/;
 const BUILT = /(^|\/)(dist|build|out|lib|bin|esm?|cjs|umd|\.(next|output))([-_]\w+)?$/;
-/** Inside the dependencies, these are written to in place, which a hard link would pass on to the user's files. */
-const WRITTEN_TO = /\/node_modules\/\.(?!pnpm\/[^/]*\/|bun\/|store\/)|\/node_modules\/\.prisma\//;
 
 /** These may name the folder that they were installed in. */
 const PROGRAM = /(^|\/)(node_modules\/\.bin|[^/]*env[^/]*\/(bin|Scripts))\/[^/]+$/;
@@ -57,29 +55,19 @@ export function copyTree(
       link(inside === undefined ? target : path.join(copy, inside), to, isFolder);
     } else if (entry.isFile()) copyFile(file, from, to);
   }
+  /** A hard link would be quicker, and would pass on to the user's file whatever a generator writes to it. */
   function copyFile(file: string, from: string, to: string): void {
     const isProgram = how.isDependency && PROGRAM.test(file) && fs.statSync(from).size < LONGEST_SCRIPT;
     if (isProgram && !fs.readFileSync(from).includes(0)) {
       const [was, is] = [root, copy].map((folder) => Buffer.from(folder).toString('latin1'));
       const text = fs.readFileSync(from, 'latin1').replaceAll(was ?? '', () => is ?? '');
       fs.writeFileSync(to, text, { encoding: 'latin1', mode: fs.statSync(from).mode });
-    } else if (!how.isDependency || WRITTEN_TO.test(`/${file}`) || !isLinked(from, to))
-      fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
+    } else fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
   }
   const stats = fs.lstatSync(path.join(root, start), { throwIfNoEntry: false });
   if (!stats) return;
   fs.mkdirSync(path.dirname(path.join(copy, start)), { recursive: true });
   visit(start, stats);
-}
-
-/** False across file systems, and for another user's file. */
-function isLinked(from: string, to: string): boolean {
-  try {
-    fs.linkSync(from, to);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** A package manager may install a folder of the repository by copying it. */

@@ -132,6 +132,45 @@ describe.concurrent('a change', () => {
     ]);
   });
 
+  test.for([
+    ['guard: all\nfilter: one', 'guard-not-judged'],
+    ['filter: one', 'guard-not-judged'],
+    ['mode: targeted', 'guard-not-judged'],
+    ['guard: all\nshard: 1/1', 'guard-not-judged'],
+    ['guard: all\nbase: HEAD', 'tests-removed'],
+  ])('cannot turn the guards off with the config %j', async ([config, code], { expect }) => {
+    const folder = changed({ [CONFIG]: config, 'test/b.test.js': null }, { [CONFIG]: 'guard: all' });
+    expect((await cli(folder, [])).errors).toEqual(expect.arrayContaining([code]));
+  });
+
+  test('that moves the folder of the job still answers for its tests', async ({ expect }) => {
+    const inside = (name, content) =>
+      Object.entries(START).map(([each, text]) => [`${name}/${each}`, content === undefined ? text : content]);
+    const { 'web/test/b.test.js': _, ...moved } = Object.fromEntries([...inside('app', null), ...inside('web')]);
+    const folder = onBranch(repositoryWith(Object.fromEntries(inside('app'))), moved);
+    expect((await judged(folder, '--guard', 'removed', '--working-directory', 'web')).problems).toMatchObject([
+      { code: 'tests-removed', message: expect.stringContaining('"two"') },
+    ]);
+  });
+
+  test('that mends a test file which does not load on the base is judged by that file', async ({ expect }) => {
+    const before = { 'test/b.test.js': `require('./gone.js');\n${file([TWO, { ...BULK, total: 100 }])}` };
+    const mended = (list) => judged(changed({ 'test/b.test.js': file(list) }, before), '--guard', 'removed');
+    expect((await mended([TWO, { ...BULK, total: 100 }])).errors).toEqual([]);
+    expect((await mended([TWO])).errors).toEqual(['tests-removed']);
+  });
+
+  test('needs no proof for what is installed in vendor', async ({ expect }) => {
+    const folder = changed({ 'README.md': 'more' });
+    write(folder, { 'vendor/bundle/ruby/3.1.0/gems/a/lib/a.rb': 'a(1)' });
+    expect(statesOf(await judged(folder, '--guard', 'proof'))).toEqual({ proof: 'held' });
+  });
+
+  test('whose base is not known can be waived in its latest commit', async ({ expect }) => {
+    const folder = changed({ 'price.js': `${price(10)}a = 1;` }, {}, 'change\n\nTest-Waiver: proof, no base');
+    expect(statesOf(await cli(folder, ['--guard', 'proof', '--base', 'nosuch']))).toEqual({ proof: 'waived' });
+  });
+
   test('that deletes every test is stopped, though having none is allowed', async ({ expect }) => {
     const folder = changed({ 'test/a.test.js': null, 'test/b.test.js': null, 'package.json': {} });
     expect(await judged(folder, '--guard', 'removed', '--if-no-tests', 'warn')).toMatchObject({
@@ -204,10 +243,10 @@ describe.concurrent('a guard cannot be judged', () => {
       'no results for single tests',
     ],
     [
-      'where the base does not load',
-      { 'test/b.test.js': file([TWO]) },
-      { 'test/b.test.js': 'const = 1;' },
-      "the base's tests did not all run",
+      'where the runner does not start on the base',
+      { 'package.json': START['package.json'] },
+      { 'package.json': { scripts: { test: 'node --import ./gone.js --test' } } },
+      'base',
     ],
   ])('%s', async ([, files, before, why], { expect }) => {
     const { status, problems } = await judged(changed(files, before), '--guard', 'removed');
@@ -249,6 +288,52 @@ describe.concurrent("the base's checkout", () => {
       baseline: { passed: 2 },
     });
     expect(read(folder, 'dist/price.js')).toBe(price(9));
+  });
+
+  test('shows nothing by a test that fails or skips itself for lack of build output', async ({ expect }) => {
+    const built = "require('fs').existsSync('dist/out') && require('fs').readFileSync('dist/out', 'utf8')";
+    const before = {
+      '.gitignore': 'dist\n',
+      'test/c.test.js': `${NODE_TEST} test('prints', () => require('assert').equal(${built}, 'right'));`,
+      'test/d.test.js': `${NODE_TEST} test('built', (t) => { if (!(${built})) t.skip(); });`,
+    };
+    const folder = changed({ 'test/d.test.js': null }, before);
+    write(folder, { 'dist/out': 'wrong' });
+    expect(await judged(folder, '--fail-on', 'new')).toMatchObject({ status: 'FAIL', failures: [{ change: 'new' }] });
+    write(folder, { 'dist/out': 'right' });
+    expect((await judged(folder, '--guard', 'removed')).errors).toEqual(['tests-removed']);
+  });
+
+  test("leaves the user's dependencies alone when a script generates into them", async ({ expect }) => {
+    const folder = changed(
+      { 'price.js': price(9) },
+      {
+        '.gitignore': 'node_modules\n',
+        'package.json': { scripts: { pretest: 'node generate.js', test: 'node --test' } },
+        'generate.js':
+          "const fs = require('fs'); fs.writeFileSync('node_modules/made/index.js', fs.readFileSync('price.js'));",
+      },
+    );
+    write(folder, { 'node_modules/made/index.js': '' });
+    const result = await judged(folder, '--guard', 'removed');
+    expect([result.status, baseRuns(result), read(folder, 'node_modules/made/index.js')]).toEqual([
+      'PASS',
+      1,
+      price(9),
+    ]);
+  });
+
+  test("has the base's commit of a submodule that the change moves on", async ({ expect }) => {
+    const [library, folder] = [repositoryWith({ 'price.js': price(10) }), repositoryWith(START)];
+    git(folder, '-c', 'protocol.file.allow=always', 'submodule', 'add', '-q', library, 'library');
+    write(folder, { 'test/b.test.js': file([{ ...BULK, total: 100 }], '../library/price.js') });
+    commit(folder);
+    write(folder, { 'library/price.js': price(9) });
+    commit(path.join(folder, 'library'));
+    expect(await judged(onBranch(folder, {}), '--fail-on', 'new')).toMatchObject({
+      failures: [{ change: 'new' }],
+      baseline: { passed: 2 },
+    });
   });
 
   test('has its own of a package that was installed as a copy', async ({ expect }) => {

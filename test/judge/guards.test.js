@@ -37,6 +37,13 @@ describe('by its results, a test', () => {
     `func TestPrice(t *testing.T) {\n\tfor _, name := range []string{${names.map((name) => `"${name}"`)}} {\n\t\tt.Run(name, check)\n\t}\n}\n`;
 
   test.each([
+    [
+      'gives way to another that shares only common words',
+      'a.test.js',
+      [it('refuses', 'assert.throws(() => m.must(null));'), 'refuses'],
+      [it('links', 'assert.ok(m.url(null));'), 'links'],
+      '1 added, 1 removed',
+    ],
     ['has another title', 'a.test.js', [it('two', TWO), 'two'], [it('a pair', TWO), 'a pair'], '1 renamed'],
     [
       'is renamed with what it tests',
@@ -179,6 +186,20 @@ test.each([
   ['test/helpers/a.js', '', 'a();', 'helper'],
   ['src/__snapshots__/a.snap', '', 'a', 'helper'],
   ['docs/a.md', '', 'a', 'document'],
+  ['lib/price.rb', String.raw`a = '\d+'`, "a = 'd+'", 'source'],
+  ['Price.java', 'for (a; b; c) d();', 'for (a; b; c); d();', 'source'],
+  ['price.go', 'f(a, b)', 'f(\n\ta, // why\n\tb,\n)', 'other'],
+  ['lib/shop/version.rb', "  VERSION = '1.0.0'.freeze", "  VERSION = '1.1.0'.freeze", 'other'],
+  ['src/version.ts', "export const VERSION = '1.0.0';", "export const VERSION = '1.0.1';", 'other'],
+  ['src/old.js', "old = off || version === '1.0';", "old = on && version === '1.0';", 'source'],
+  ['src/old.js', "old = version === '1.0';", "old = version === '2.0';", 'source'],
+  ...['shop/tasks.py', 'src/app.config.js', 'src/abTest/pick.js', 'src/spec/parse.js', 'src/db.setup.js'].map(
+    (file) => [file, '', 'a(1)', 'source'],
+  ),
+  ['tasks.py', '', 'a(1)', 'setting'],
+  ['config/jest.config.js', '', 'a(1)', 'setting'],
+  ['spec/support/a.rb', '', 'a(1)', 'helper'],
+  ['vendor/example.com/a/a.go', 'a(1)', 'a(2)', 'dependencies'],
 ])('%s, from %j to %j, is %s', (file, before, now, role) =>
   expect(changeOf({ [file]: before }, now === undefined ? {} : { [file]: now }).files.get(file).role).toBe(role),
 );

@@ -3,6 +3,7 @@ import { packageManagerOf, scriptOf } from '../../frameworks/javascript/packages
 import { Project } from '../../frameworks/project.js';
 import { addToEnvironment, variablesForCopy, wasRedirected } from '../../frameworks/python/copy.js';
 import { withTestsOf } from '../../inventory/changed-files.js';
+import type { Trial } from '../../judge/policies/guards/evidence.js';
 import { filesWith } from '../../judge/policies/guards/proof.js';
 import { recordProblems } from '../../judge/rules/suite.js';
 import type { Plan, Suite } from '../../model/plan.js';
@@ -58,7 +59,7 @@ function environmentIn({ checkout, host }: Job, copy: string, moved: (text: stri
     ...env,
     ...(env.CARGO_TARGET_DIR && { CARGO_TARGET_DIR: path.join(copy, 'target') }),
     ...variablesForCopy(checkout.root, copy, host.installation, env),
-    // These would install anew, into folders that are linked to the user's.
+    // These would install anew.
     pnpm_config_verify_deps_before_run: 'false',
     npm_config_verify_deps_before_run: 'false',
   };
@@ -98,6 +99,16 @@ export class BaseRuns {
   withAll(files: readonly string[]): Promise<RunRecord[]> {
     for (const file of filesWith(this.change, 'source', 'document', 'other')) this.checkout.take(file);
     return this.run("Trying them in the same checkout with the change's source", { files });
+  }
+
+  /** The build output that the user's checkout has, and that no run here has made. */
+  get unbuilt(): string[] {
+    return this.checkout.carried.unbuilt.filter((output) => !this.checkout.has(output));
+  }
+
+  get lacks(): Trial['baseLacks'] {
+    if (!this.checkout.has(this.job.directory)) return 'folder';
+    return this.unbuilt.length > 0 ? 'build' : undefined;
   }
 
   private get checkout(): BaseCheckout {

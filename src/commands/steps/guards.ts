@@ -7,9 +7,11 @@ import { withRetries } from '../../judge/policies/retries.js';
 import { recordProblems } from '../../judge/rules/suite.js';
 import { changePolicy } from '../../judge/test-changes.js';
 import { GUARDS, type Guard } from '../../model/guards.js';
-import { isNarrowed } from '../../model/options.js';
+import { isNarrowed, type Options } from '../../model/options.js';
 import type { Plan, Suite } from '../../model/plan.js';
 import { isError } from '../../model/problem.js';
+import { chosenValues } from '../../options/resolve.js';
+import { optionsNamed } from '../../options/table.js';
 import { isTestFileOf } from '../../plan/files.js';
 import { repeatOf } from '../../plan/retry.js';
 import { unitOf } from '../../plan/shards.js';
@@ -27,15 +29,28 @@ const NO_BASE =
   'the base is not known: check `base`, and that the checkout is a git repository from which it can be fetched';
 const MERGES_A_PULL_REQUEST = /^(Merge pull request #\d+|.*\(#\d+\)$)/m;
 
+const NARROWING = optionsNamed('mode', 'files', 'filter', 'tag', 'expect', 'feature', 'test-types', 'shard');
+
+const isGuardable = (options: Options): boolean => /^(full-suite|affected)$/.test(options.mode) && !isNarrowed(options);
+
+/** A workflow may narrow a run, and so do without guards. The config file may not, since the change can edit it. */
+function whyNarrowed({ options, given }: Job): string | undefined {
+  const meant = { ...options, ...chosenValues(NARROWING, [given]) };
+  const culprit = NARROWING.find(({ key }) =>
+    key === 'shard' ? options.shard && !meant.shard : !isGuardable({ ...meant, [key]: options[key] }),
+  );
+  return culprit && isGuardable(meant) ? `\`${culprit.name}\` in the config file keeps tests from running` : undefined;
+}
+
 /** The job's own guards, and those that the change takes out of the config file. */
 function guardsOf({ options, given, checkout, host }: Job, change: ReadChange | undefined): Guard[] {
-  const isForThisRun =
-    options.mode === 'e2e' ? given.values.guard : /^(full-suite|affected)$/.test(options.mode) && !isNarrowed(options);
+  const meant = { ...options, ...chosenValues(NARROWING, [given]) };
+  const isForThisRun = meant.mode === 'e2e' ? given.values.guard : isGuardable(meant);
   // What a pull request brings to its base has been judged there, with the waivers in its description.
   const isJudged = host.step?.pushedBranch && !options.base && MERGES_A_PULL_REQUEST.test(latestSubject(checkout));
   if (!isForThisRun || isJudged) return [];
   const isEdited = change && [...change.files.keys()].some((file) => file.startsWith('.github/test-runner.'));
-  const [before, now] = isEdited
+  const [before, now]: [Guard[], Guard[]] = isEdited
     ? [guardingIn(change.before).guard, guardingIn((file) => checkout.read(file)).guard]
     : [[], []];
   return GUARDS.filter((guard) => options.guard.includes(guard) || (before.includes(guard) && !now.includes(guard)));
@@ -54,10 +69,10 @@ export class Guarding {
   }
 
   /** Call it before the tests run. */
-  static async begin(job: Job, plan?: Plan): Promise<Guarding> {
+  static begin(job: Job, plan?: Plan): Guarding {
     const { options, host } = job;
     const mayFetch = Boolean(host.step || options.base || options.guard.length > 0 || options.failOn === 'new');
-    return new Guarding(job, plan, await readChange(job, plan, mayFetch));
+    return new Guarding(job, plan, readChange(job, plan, mayFetch));
   }
 
   /** The next of the further runs of a suite's added tests. Its suites share the time. */
@@ -96,7 +111,13 @@ export class Guarding {
       before: change && asked.length > 0 ? guardingIn(change.before).quarantine : [],
       now: configuration.quarantine,
     };
-    const trial: Trial = { asked, change, quarantine, whyNoBase: change ? undefined : NO_BASE };
+    const trial: Trial = {
+      asked,
+      change,
+      quarantine,
+      whyNoBase: change ? undefined : NO_BASE,
+      whyNarrowed: whyNarrowed(job),
+    };
     let baseline = remembered;
     const hasBroken = records.some((record) =>
       recordProblems(record, options).some((each) => isError(each) && each.code !== 'no-test-files'),
@@ -105,6 +126,7 @@ export class Guarding {
       if (hasBroken || host.cancelled.aborted) throw new NoBase('the tests did not run to their end');
       const own = !baseline && (await this.baselineFor(records));
       if (own) baseline = own;
+      if (trial.whyNarrowed) throw new NoBase(trial.whyNarrowed);
       const isWhole =
         baseline?.commit === change?.commit &&
         baseline?.isComplete &&
@@ -115,9 +137,8 @@ export class Guarding {
       if (!(cause instanceof NoBase || (cause instanceof Error && 'syscall' in cause))) throw cause;
       trial.whyNoBase ??= 'syscall' in cause ? `its checkout could not be made (${cause.message})` : cause.message;
     }
-    const isGuarded = asked.length > 0 && change !== undefined;
     const said = asked.length > 0 && !host.cancelled.aborted ? await host.messages?.(change?.commit) : undefined;
-    const commits = [...(isGuarded ? messagesSince(checkout, change.commit) : []), ...(said?.commits ?? [])];
+    const commits = [...(asked.length > 0 ? messagesSince(checkout, change?.commit) : []), ...(said?.commits ?? [])];
     return {
       baseline,
       whyNoBaseline: trial.whyNoBase,
@@ -147,7 +168,11 @@ export class Guarding {
     )
       return undefined;
     const isHeard = (file: string): boolean => records.some(({ evidence }) => evidence.files.has(file));
-    const base = await (await this.base(change)).plain(this.isWhole ? {} : { wants: isHeard });
+    const runs = await this.base(change);
+    const base = await runs.plain(this.isWhole ? {} : { wants: isHeard });
+    const [output] = runs.unbuilt;
+    if (output)
+      throw new NoBase(`nothing builds ${output} there, and tests may fail for lack of it (a suite's \`build\` would)`);
     return baselineOf(base, change, this.isWhole);
   }
 
@@ -166,6 +191,7 @@ export class Guarding {
     const isPart = job.options.shard || plan?.sparesTests;
     trial.answersFor = answersFor;
     trial.base = baseline?.records ?? (await (await this.base(change)).plain(isPart ? { wants: answersFor } : {}));
+    trial.baseLacks = baseline ? undefined : this.runs?.lacks;
   }
 
   private async prove(trial: Trial, records: readonly RunRecord[]): Promise<void> {

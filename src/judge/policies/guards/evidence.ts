@@ -1,8 +1,7 @@
 import type { Change, Guard, Quarantined } from '../../../model/guards.js';
-import { isError } from '../../../model/problem.js';
 import type { RunRecord } from '../../../record/record.js';
 import type { Difference, GuardEvidence, NotRun } from '../../../record/schema.js';
-import { differenceInSource, differenceOf } from '../../difference.js';
+import { differenceFromBase } from './base-difference.js';
 import { type Candidate, filesWith, proofOf } from './proof.js';
 import { stabilityOf } from './stability.js';
 
@@ -15,8 +14,12 @@ export interface Trial {
   change?: Change;
   /** Why there is no run of the base, worded to follow "since". */
   whyNoBase?: string;
+  /** Why no guard can be judged on this run. */
+  whyNarrowed?: string;
   /** A run of the base. Absent if no guard needs one. */
   base?: readonly RunRecord[];
+  /** Its checkout had not the job's folder, or not all that the user's has built. */
+  baseLacks?: 'folder' | 'build';
   /** The run answers only for these files of the base's tests. */
   answersFor?(file: string): boolean;
   proof?: { candidates: readonly Candidate[]; base: readonly RunRecord[]; control: readonly RunRecord[] };
@@ -25,32 +28,6 @@ export interface Trial {
 
 const NOTHING: Difference = { gone: [], come: [], skipped: [] };
 const MOST_STORED = 50_000;
-/** They keep no test from giving its result. */
-const HARMLESS = /^(only|console-errors|test-too-slow|unhandled-error|risky-test|no-tests)$/;
-
-/** Why a run of the base may lack some of its tests. A file that is the same, and has run now, has lost none. */
-function whyIncomplete(base: readonly RunRecord[], now: readonly RunRecord[], change: Change): string | undefined {
-  const isSame = (file: string | undefined): boolean =>
-    file !== undefined && !change.files.has(file) && now.some(({ evidence }) => evidence.files.has(file));
-  for (const { name, problems, summary, ran, evidence } of base) {
-    if (problems.some(({ code }) => code === 'no-test-files')) continue;
-    const cause = problems.find((each) => isError(each) && !HARMLESS.test(each.code) && !isSame(each.file_path));
-    const calls = ran?.suite.steps?.replaceAll('w', '').length ?? 0;
-    const hasStopped = summary.failed && (ran?.suite.bail || evidence.stopsEarly || evidence.calls < calls);
-    if (cause) return `the base's tests did not all run (${cause.message})`;
-    if (summary.total === null) return `${name} gave no results for single tests on the base`;
-    if (ran && ran.execution.ending.kind !== 'exited') return `${name} did not run to its end on the base`;
-    if (hasStopped || evidence.cutShort.length > 0) return `${name} stopped early on the base`;
-  }
-  return undefined;
-}
-
-/** The base needs a package that the change has dropped. If no setting has changed, the files show what has become of its tests. */
-const lacksOnlyDependencies = (base: readonly RunRecord[], change: Change): boolean =>
-  base.some(({ problems }) => problems.some(({ code }) => code === 'dependencies-missing')) &&
-  filesWith(change, 'dependencies').length > 0 &&
-  filesWith(change, 'setting').every((file) => file.startsWith('.github/workflows/')) &&
-  !filesWith(change, 'helper').some((file) => file.endsWith('conftest.py'));
 
 /** A later date is as good as a new entry. */
 const newlyQuarantined = ({ before, now }: Trial['quarantine']): GuardEvidence['quarantined'] =>
@@ -62,21 +39,17 @@ const newlyQuarantined = ({ before, now }: Trial['quarantine']): GuardEvidence['
     .map(({ test, file, until }) => ({ test_name: test, file_path: file, until }));
 
 export function evidenceOf(trial: Trial, records: readonly RunRecord[], notRun: readonly NotRun[] = []): GuardEvidence {
-  const { asked, change, base, answersFor = () => true, whyNoBase } = trial;
+  const { asked, change, base, whyNoBase, whyNarrowed } = trial;
   const blind = records.find(({ summary }) => summary.total === null);
   const whyBlind = blind && `${blind.name} gives no results for single tests`;
-  const isBySource = change && base && lacksOnlyDependencies(base, change);
-  const whole =
-    change && base ? (isBySource ? differenceInSource(change) : differenceOf(base, records, change)) : NOTHING;
-  const own = (tests: Difference['gone']): Difference['gone'] => tests.filter(({ file }) => answersFor(file));
-  const difference = {
-    gone: own(whole.gone),
-    come: isBySource ? own(whole.come) : whole.come,
-    skipped: isBySource ? own(whole.skipped) : whole.skipped,
-  };
+  const {
+    difference = NOTHING,
+    whyIncomplete,
+    isBySource,
+  } = change && base ? differenceFromBase({ ...trial, change, base }, records) : {};
   const isTooLarge = difference.gone.length + difference.come.length + difference.skipped.length > MOST_STORED;
   const whyUncompared =
-    (change && base ? (whyBlind ?? (isBySource ? undefined : whyIncomplete(base, records, change))) : whyNoBase) ??
+    (change && base ? (whyBlind ?? whyIncomplete) : whyNoBase) ??
     (isTooLarge ? `more than ${MOST_STORED} tests differ from the base's` : undefined);
 
   const sources = change && asked.includes('proof') ? filesWith(change, 'source') : [];
@@ -100,7 +73,7 @@ export function evidenceOf(trial: Trial, records: readonly RunRecord[], notRun: 
     asked,
     base: change?.name ?? 'the base',
     waivers: [],
-    unjudged: asked.flatMap((guard) => (why[guard] ? { guard, why: why[guard] } : [])),
+    unjudged: asked.map((guard) => ({ guard, why: whyNarrowed ?? why[guard] ?? '' })).filter((each) => each.why),
     difference: whyUncompared ? NOTHING : difference,
     is_compared: base !== undefined && !whyUncompared && !isBySource,
     left_out: notRun.filter(({ on_purpose }) => on_purpose).map(({ file_path, reason }) => ({ file_path, reason })),

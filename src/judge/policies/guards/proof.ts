@@ -29,6 +29,9 @@ export function candidatesIn(records: readonly RunRecord[], change: Change): Can
     (file) => ancestors(path.posix.dirname(file)).find((folder) => heard.some((each) => isWithin(folder, each))) ?? [],
   );
   const isNearHelper = (file: string): boolean => folders.some((folder) => isWithin(folder, file));
+  // It is a part of the source file, so the base's source cannot be tried with it.
+  const isDoctest = ({ file, name }: TestRow): boolean =>
+    change.files.get(file)?.role === 'source' && !declarationOf(name, change.files.get(file)?.now);
   const all: Candidate[] = [];
   for (const { tests } of records)
     for (const row of tests.rows())
@@ -40,7 +43,7 @@ export function candidatesIn(records: readonly RunRecord[], change: Change): Can
     if (isNearHelper(file)) return true;
     return changed?.role === 'test' && (!withOwn.has(file) || declarationOf(name, changed.now)?.isGenerated === true);
   };
-  return all.filter(({ row, isIndirect }) => !isIndirect || mayHaveChanged(row));
+  return all.filter(({ row, isIndirect }) => !isDoctest(row) && (!isIndirect || mayHaveChanged(row)));
 }
 
 const keyOf = ({ file, variant, name }: TestRow): string => `${file}\0${variant}\0${name}`;
@@ -105,7 +108,7 @@ export const proof: Policy = ({ source_files: sources, proof: tried, base }) => 
     tried.length === 0
       ? 'no test was added or edited'
       : `${tried.length === 1 ? 'the one new or edited test passes' : `all ${tried.length} new or edited tests pass`} on the source of ${base} too`;
-  const remedy = `Add a test that fails without the change. ${orWaive('proof').replace('If that is meant', 'If behaviour has not changed')}`;
+  const remedy = `Add a test, other than a doctest, that fails without the change. ${orWaive('proof', 'If behaviour has not changed')}`;
   const problem = error('not-proven', `Source code has changed (${listOf(sources)}), and ${finding}.`, remedy);
   return { problems: proving > 0 ? [] : [problem], note };
 };

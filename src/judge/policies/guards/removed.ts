@@ -13,6 +13,6 @@ export const removed: Policy = (evidence, changes) => {
         `${plural(same.length, 'test')}${where} ran on ${evidence.base} and no longer ${same.length === 1 ? 'does' : 'do'}: ${namesOf(same)}.`,
       `Bring each back, or keep its code as it was when you rename it. ${orWaive('removed')}`,
     ),
-    note: 'every test of the base still runs',
+    note: 'no test of the base is gone',
   };
 };

@@ -88,5 +88,5 @@ export const stability: Policy = ({ unstable, repeated }) => ({
   note:
     repeated.tests === 0
       ? 'no test was added'
-      : `${plural(repeated.tests, 'test')}, new or of an edited table, passed ${plural(repeated.runs, 'further run')}`,
+      : `${plural(repeated.tests, 'new test')} passed ${plural(repeated.runs, 'further run')}`,
 });
