@@ -8,8 +8,9 @@ inputs:
   mode:
     description: "`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most
       recently changed test file. `e2e` runs the browser tests alone. `affected` runs what the change since `base` can
-      affect. `report` runs nothing and judges `reports`. `merge` is the reporter's. Takes `full-suite`, `targeted`,
-      `e2e`, `affected`, `report`, `merge`. Default: `full-suite`."
+      affect. `hunt` runs the tests many times, to find flaky ones. `report` runs nothing and judges `reports`. `merge`
+      is the reporter's. Takes `full-suite`, `targeted`, `e2e`, `affected`, `hunt`, `report`, `merge`. Default:
+      `full-suite`."
   working-directory:
     description: "The folder to test. Other paths are relative to it, and the gate file is written there. Takes a folder.
       Default: `.`."
@@ -40,6 +41,15 @@ inputs:
   retries:
     description: "How often to rerun a failed test, with its file or package. One that then passes is flaky. Takes a whole
       number. Default: `0`."
+  rerun:
+    description: "With `failed`, a further attempt on the same files runs only the files of the tests that failed. Takes
+      `all`, `failed`. Default: `all`."
+  parallel:
+    description: "How many suites run at once. Takes a whole number from 1. Default: `1`."
+  repeat:
+    description: "How many times a hunt runs the tests. Takes a whole number from 1. Default: `10`."
+  seed:
+    description: Gives a hunt the orders of an earlier one. The default is a new one each time. Takes a whole number.
   reports:
     description: Result files to read. Each line must match a report, and after a run, one that the run wrote. Without it,
       the usual places are searched. Takes paths or globs, one a line.

@@ -38,6 +38,24 @@ async function node(cwd, args, { envIn, resultIn } = {}) {
   };
 }
 
+/** As `node`, for any program. Its CPU seconds are those of all its processes, of whatever kind. */
+export async function timed(cwd, words, { envIn, resultIn } = {}) {
+  const temp = folderWith();
+  const script = '"$@" >"$TIMED/stdout" 2>&1; code=$?; times >"$TIMED/times"; exit $code';
+  const env = {
+    PATH: process.env.PATH,
+    HOME: temp,
+    TIMED: temp,
+    npm_config_update_notifier: 'false',
+    ...envIn?.(temp),
+  };
+  const [code] = await once(spawn('bash', ['-c', script, 'bash', ...words], { cwd, env, stdio: 'ignore' }), 'exit');
+  const times = [...textOf(temp, 'times').matchAll(/(\d+)m([\d.]+)s/g)];
+  const result = resultIn?.(temp);
+  rmSync(temp, { recursive: true });
+  return { code, result, cpu: times.reduce((sum, [, minutes, seconds]) => sum + 60 * minutes + Number(seconds), 0) };
+}
+
 /** `fast-xml-parser` only parsing the file. */
 export async function baseline(report) {
   const run = await node(root, ['--input-type=commonjs', '--eval', PARSE, report]);
@@ -51,7 +69,7 @@ export const cli = (cwd, ...words) =>
   });
 
 /** The action as a step of a push to `main`. `services` are the variables that lead it to GitHub's services. */
-export function action(workspace, inputs, services = {}) {
+export function action(workspace, inputs, services = {}, measure = node) {
   const envIn = (temp) => {
     closeSync(openSync(path.join(temp, 'output'), 'w'));
     return {
@@ -73,7 +91,7 @@ export function action(workspace, inputs, services = {}) {
   };
   const resultIn = (temp) =>
     JSON.parse(readFileSync(/^json-file<<.*\r?\n(.+)/m.exec(textOf(temp, 'output'))[1], 'utf8'));
-  return node(workspace, [path.join(root, 'dist/action/index.js')], { envIn, resultIn });
+  return measure(workspace, [path.join(root, 'dist/action/index.js')], { envIn, resultIn });
 }
 
 /** The action with the tests' stand-ins for the cache and artifact services, which run in this process and start empty. */

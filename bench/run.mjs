@@ -1,14 +1,15 @@
-// Prints the tables of docs/performance.md.   usage: run.mjs [--quick] [reports] [history] [shards] [affected] [inventory]
+// Prints the tables of docs/performance.md.   usage: run.mjs [--quick] [reports] [history] [shards] [affected] [overhead] [inventory]
 // With --quick the inputs are small, which shows only that the benchmark works.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { affected } from './affected.mjs';
 import { history } from './history.mjs';
 import { inventory } from './inventory.mjs';
+import { overhead } from './overhead.mjs';
 import { reports } from './reports.mjs';
 import { shards } from './shards.mjs';
 
-const PARTS = { reports, history, shards, affected, inventory };
+const PARTS = { reports, history, shards, affected, overhead, inventory };
 
 const { values, positionals } = parseArgs({ options: { quick: { type: 'boolean' } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));

@@ -8,8 +8,9 @@ inputs:
   mode:
     description: "`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most
       recently changed test file. `e2e` runs the browser tests alone. `affected` runs what the change since `base` can
-      affect. `report` runs nothing and judges `reports`. `merge` is the reporter's. Takes `full-suite`, `targeted`,
-      `e2e`, `affected`, `report`, `merge`. Default: `full-suite`."
+      affect. `hunt` runs the tests many times, to find flaky ones. `report` runs nothing and judges `reports`. `merge`
+      is the reporter's. Takes `full-suite`, `targeted`, `e2e`, `affected`, `hunt`, `report`, `merge`. Default:
+      `full-suite`."
   coverage-threshold:
     description: The least coverage that passes. A threshold with no data fails. Takes a percentage of lines such as `80`,
       or any of `lines=80,branches=70,functions=80,statements=80,patch=90`.

@@ -86,6 +86,7 @@ async function jobFor(request: Request): Promise<Job> {
     messages: async (base) =>
       (await import('./github/messages.js')).messagesOf(base, options.githubToken ?? '', event, deadline),
     earlierResult: () => attemptsOf(job).earlierResult(),
+    earlierFolder: () => attemptsOf(job).earlierFolder(),
     sourceUrl: (commit) => sourceUrl(env, commit),
   };
   const job = jobOf(request, host);

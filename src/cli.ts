@@ -96,7 +96,10 @@ async function main(): Promise<number> {
   async function work(): Promise<number> {
     const job = jobWith(log, cancellation());
     if (command === 'fix') return show(await (await import('./commands/fix.js')).fix(job), format, log);
-    return show(await perform(job, new ResultFiles(job).write), format, log);
+    const earlier =
+      job.options.rerun === 'failed' ? (await import('./commands/steps/attempt.js')).setAside(job.options) : undefined;
+    const host = { ...job.host, earlierFolder: async () => earlier };
+    return show(await perform({ ...job, host }, new ResultFiles(job).write), format, log);
   }
   return command === 'run' ? Supervisor.startingEarly(installation, env, work) : work();
 }

@@ -12,6 +12,7 @@ function trial(job: Job): Promise<RunResult> {
     ...job.options,
     history: false,
     failOn: 'any' as const,
+    rerun: 'all' as const,
     guard: [],
     quarantine: [],
     expect: undefined,

@@ -8,6 +8,7 @@ export type Publish = (result: RunResult) => RunResult | Promise<RunResult>;
 
 async function commandFor({ options: { mode } }: Job): Promise<(job: Job, publish: Publish) => Promise<RunResult>> {
   if (mode === 'merge') return (await import('./merge.js')).merge;
+  if (mode === 'hunt') return (await import('./hunt.js')).hunt;
   return mode === 'report' ? (await import('./report.js')).report : (await import('./run.js')).run;
 }
 

@@ -12,6 +12,7 @@ import { meanwhile } from '../support/meanwhile.js';
 import type { Publish } from './index.js';
 import { recall, remember } from './steps/history.js';
 import type { Job } from './steps/job.js';
+import { parallelFor } from './steps/parallel.js';
 import { planFor, withGeneratedTests } from './steps/planning.js';
 import { recording } from './steps/recording.js';
 import { restOf } from './steps/rest.js';
@@ -24,8 +25,12 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
   // Detect the suites, and apply the options to them.
   const plan = await withGeneratedTests(await planFor(job), job);
 
+  // With `rerun: failed`, keep what has passed in the attempt before.
+  const rerun = options.rerun === 'failed' ? await (await import('./steps/rerun.js')).rerunOf(job, plan) : undefined;
+  const { resumed } = rerun ?? {};
+
   // Read what has changed since the base, and look up the base's run and an earlier attempt at this commit.
-  const guarding = await guardingOf(job, plan);
+  const guarding = await guardingOf(job, plan, resumed !== undefined);
   const past = await recall(job, plan);
 
   // What only a finished run needs is loaded while the first suite runs.
@@ -43,21 +48,24 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
     const tests = toRetry(record, optionsOf(suite, options));
     return tests.length > 0 ? retryOf(suite, record, tests, options, checkout) : undefined;
   };
-  const recorded = await recording(job, plan, (reports, tools) =>
-    runSuites(plan, {
+  const parallel = await parallelFor(job, plan, past.history);
+  const recorded = await recording(job, plan, async (reports, tools) => {
+    const records = await runSuites(resumed?.plan ?? plan, {
       shell,
-      reports,
+      reports: resumed ? reports.withoutCoverage() : reports,
       tools,
+      parallel,
       restOf: (suite, record) => restOf(suite, record, options, checkout),
       nextRetry,
       nextRepeat: guarding?.nextRepeat,
-      hasRun: (suite, earlier) => isRepeat(suite, earlier, checkout),
-    }),
-  );
+      hasRun: (suite, earlier) => !resumed && isRepeat(suite, earlier, checkout),
+    });
+    return resumed?.complete(records, reports.coverage) ?? records;
+  });
 
   // Find the tests in the checkout that have no result.
   const [{ unheardAfter }, { judge }, { testResult }] = await later;
-  const inventory = await unheardAfter(job, plan, recorded.records);
+  const inventory = resumed ? undefined : await unheardAfter(job, plan, recorded.records);
 
   // Run on the base what the guards and `fail-on: new` need.
   const ofChange = await guarding?.finish(recorded.records, past.baseline);
@@ -71,8 +79,9 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
     ...past,
     ...recorded,
     ...ofChange,
+    ...resumed?.facts,
   };
-  const result = testResult(job, facts, judge(facts), (process.uptime() - startedAt) * 1000);
+  const result = testResult(job, facts, judge(facts), (process.uptime() - startedAt) * 1000, rerun);
 
   // Add the run to its history, and write the gate file and the result files.
   return publish(afterPublishing(result, await remember(job, past, result)));

@@ -77,6 +77,10 @@ export class ReportFiles {
     return this.options.coverage !== 'false' && this.options.coverageFiles.length === 0;
   }
 
+  withoutCoverage(): ReportFiles {
+    return new ReportFiles(this.repository, { ...this.options, coverage: 'false' }, this.coverage, this.cancelled);
+  }
+
   /** A retry is heard from through hooks, and its coverage does not count. */
   forRetry(): ReportFiles {
     return new ReportFiles(

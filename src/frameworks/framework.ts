@@ -74,6 +74,8 @@ export interface Language {
   inventory: Inventory;
   /** Whether a file that `files` names could be one of its tests. */
   isSource(file: string): boolean;
+  /** What sees the code of a test file without naming that file. Absent where that may be any other test. */
+  testScope?: 'file' | 'folder';
   /** Its projects measure coverage with tools that no hook hears from, and that write where they usually do. */
   leavesCoverage?: boolean;
   /** The reason, if a failed run's output shows that dependencies are not installed. */
@@ -144,6 +146,11 @@ export interface Steps extends Pick<Suite, 'command' | 'restore' | 'build' | 'bl
   problems?: Problem[];
 }
 
+export interface Placed {
+  file: string;
+  titles: string[];
+}
+
 /** What every framework has, and then the capabilities that it may have. */
 export interface Framework {
   /** Its public name, and that of its folder. */
@@ -193,6 +200,20 @@ export interface Framework {
     unitOf?(file: string, project: Project): string;
     /** In a script or a `command`, its runner cannot be told which tests to run. */
     needsOurCommand?: boolean;
+  };
+  /** Can run its tests in the order of a seed. */
+  shuffles?: {
+    /** The runner's own flags for that. Without them, its hook sees to it. */
+    flags?(seed: number): string[];
+    /** A test keeps its subtests, in their order. */
+    isByTopLevel?: boolean;
+    /** The words that run just these two tests, one after the other, as they ran with this seed. Their files are relative to the project. */
+    command?(
+      tests: readonly [Placed, Placed],
+      seed: number | undefined,
+      project: Project,
+      args: string[],
+    ): string[] | undefined;
   };
   /** Has results that need more than reading. */
   results?: {

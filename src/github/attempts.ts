@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import type { HistoryStore } from '../model/history.js';
 import type { Step } from '../model/job.js';
-import { OUTPUT_FILES } from '../model/stored.js';
+import { MERGED_FILES, OUTPUT_FILES } from '../model/stored.js';
+import { scratchFolder } from '../support/scratch.js';
 import { type Artifacts, attemptOf, newest, stemOf } from './artifact.js';
 
 const [MOST_BYTES, MOST_CACHED_BYTES] = [500e6, 10e6];
@@ -23,8 +25,19 @@ export class Attempts {
   /** The `result.json` of the latest attempt before this one that can be found. */
   async earlierResult(): Promise<string | undefined> {
     if (this.step.attempt === 1) return undefined;
-    const bytes = (await this.uploaded().catch(() => undefined)) ?? (await this.cache?.load([this.entry]))?.bytes;
+    const bytes =
+      (await this.uploaded([OUTPUT_FILES.result]))?.[OUTPUT_FILES.result] ??
+      (await this.cache?.load([this.entry]))?.bytes;
     return bytes && Buffer.from(bytes).toString();
+  }
+
+  /** A folder with the result files in that attempt's artifact. */
+  async earlierFolder(): Promise<string | undefined> {
+    const files = this.step.attempt > 1 ? await this.uploaded(MERGED_FILES) : undefined;
+    if (!files) return undefined;
+    const folder = scratchFolder();
+    for (const [name, bytes] of Object.entries(files)) writeFileSync(path.join(folder, name), bytes);
+    return folder;
   }
 
   /** Keeps a `result.json` with failures for the next attempt. */
@@ -33,10 +46,9 @@ export class Attempts {
     if (size && size <= MOST_CACHED_BYTES) await this.cache?.save(this.entry, readFileSync(file));
   }
 
-  private async uploaded(): Promise<Uint8Array | undefined> {
-    const all = (await this.artifacts?.list()) ?? [];
+  private async uploaded(names: readonly string[]): Promise<Record<string, Uint8Array> | undefined> {
+    const all = (await this.artifacts?.list().catch(() => undefined)) ?? [];
     const [earlier] = newest(all.filter((each) => stemOf(each) === this.stem && attemptOf(each) < this.step.attempt));
-    const files = earlier && (await this.artifacts?.download(earlier, [OUTPUT_FILES.result], MOST_BYTES));
-    return files?.[OUTPUT_FILES.result];
+    return earlier && this.artifacts?.download(earlier, names, MOST_BYTES).catch(() => undefined);
   }
 }

@@ -18,6 +18,8 @@ export interface Facts {
   readonly records: readonly RunRecord[];
   /** The files of tests that have no result. Absent for a run that is narrowed. */
   readonly inventory?: readonly TestFile[];
+  /** In place of that, what the attempt before has made of it. */
+  readonly notRun?: readonly NotRun[];
   readonly isExcluded?: (file: string) => boolean;
   readonly coverage?: Coverage;
   readonly changed?: ChangedLines;
@@ -43,7 +45,7 @@ export type ChangePolicy = (
   found: { hasEnded: boolean; notRun?: readonly NotRun[]; wholeComparison?: Comparison },
 ) => OfChange & { problems: Problem[] };
 
-export interface Judgement extends Verdict, OfChange {
+export interface Judgement extends Verdict, OfChange, Pick<Result, 'notes' | 'flakes' | 'quarantine'> {
   /** With what the policies have noted on them. */
   readonly records: readonly RunRecord[];
   readonly comparison?: Comparison;

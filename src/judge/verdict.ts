@@ -10,6 +10,7 @@ import { asRed, redProblems, redReason } from './policies/expect.js';
 import { blockingFailures, failOnProblems } from './policies/fail-on.js';
 import { notConfigured } from './policies/if-no-tests.js';
 import { quarantinedIn, quarantineProblems, withQuarantine } from './policies/quarantine.js';
+import { quarantineAdvice } from './policies/quarantine-advice.js';
 import { withRetries } from './policies/retries.js';
 import { thresholdProblems, unmeasuredProblems } from './policies/thresholds.js';
 import { notRunOf, notRunProblems } from './rules/accounts.js';
@@ -45,7 +46,7 @@ export function judge(given: Facts): Judgement {
   const stoppedEarly = excuseProblems(attempted).length > 0;
   const hasEnded = !stoppedEarly && ofSuites.filter(isError).every(findsNothing);
   const hasResults = options.shard !== undefined || sumCounts(attempted) !== undefined;
-  const notRun = given.inventory && hasEnded ? notRunOf(facts, hasResults) : undefined;
+  const notRun = given.inventory && hasEnded ? notRunOf(facts, hasResults) : given.notRun;
   const ofRun = [...(options.shard ? [] : notRunProblems(notRun ?? [])), ...ofGates];
   const isWhole = !stoppedEarly && ![...ofSuites, ...ofRun, ...ofOutcome].some(cutsShort);
 
@@ -90,5 +91,14 @@ export function judge(given: Facts): Judgement {
   const verdict = verdictOf(blocking > 0 ? failed : undefined, problems, () =>
     isRed ? redReason(counts) : passedReason({ ...facts, records }),
   );
-  return { ...(notConfigured(facts, verdict.problems) ?? verdict), ...ofChange, records, comparison, notRun, isWhole };
+  const quarantine = quarantineAdvice(records, baseline, options.quarantine);
+  return {
+    ...(notConfigured(facts, verdict.problems) ?? verdict),
+    ...ofChange,
+    quarantine,
+    records,
+    comparison,
+    notRun,
+    isWhole,
+  };
 }

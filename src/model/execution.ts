@@ -3,7 +3,8 @@ export type Ending =
   | { kind: 'exited'; code: number }
   | { kind: 'signalled'; signal: string }
   | { kind: 'timeout'; limitMs: number; idle: boolean }
-  | { kind: 'cancelled' }
+  /** `by` is the suite, beside this one, whose timeout has ended it. */
+  | { kind: 'cancelled'; by?: string }
   | { kind: 'not-started'; cause: string };
 
 /** What the supervisor is asked to do. */
@@ -50,5 +51,10 @@ export const lastLines = (output: Output, count: number): string[] =>
   (output.omitted === 0 ? [...output.head, ...output.tail] : output.tail).slice(-count);
 
 export const succeeded = (ending: Ending): boolean => ending.kind === 'exited' && ending.code === 0;
+
+export const cancelledBy = ({ reason }: AbortSignal): Ending => ({
+  kind: 'cancelled',
+  by: typeof reason === 'string' ? reason : undefined,
+});
 
 export const wasStopped = (ending: Ending): boolean => ending.kind === 'timeout' || ending.kind === 'cancelled';

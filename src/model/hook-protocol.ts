@@ -1,6 +1,6 @@
 import type { Thresholds } from './coverage.js';
 import type { Exclusion, LeftOut } from './inventory.js';
-import type { Related, Split } from './plan.js';
+import type { Order, Related, Split } from './plan.js';
 import type { ReportedTest, TestError } from './reported-test.js';
 
 /** What the hooks inside a suite's processes are told, through `settings.json` beside them. */
@@ -15,6 +15,8 @@ export interface HookSettings {
   /** With absolute paths. */
   related?: Related;
   filters: string[];
+  /** Only in a hunt. */
+  order?: Order;
   tags: string[];
   args: string[];
   /** All of `args`, also those that are on the command line already. */

@@ -18,7 +18,7 @@ export interface OptionRule {
   reporter?: 'too' | 'only';
 }
 
-export const MODES = ['full-suite', 'targeted', 'e2e', 'affected', 'report', 'merge'] as const;
+export const MODES = ['full-suite', 'targeted', 'e2e', 'affected', 'hunt', 'report', 'merge'] as const;
 const FRAMEWORK_ALIASES = { 'node:test': 'node-test', node: 'node-test', 'go-test': 'go', 'cargo-test': 'cargo' };
 const COMMENT_ALIASES = { false: 'never', true: 'always' } as const;
 
@@ -38,6 +38,10 @@ export const optionTable = (frameworks: readonly string[]) =>
     timeout: { type: types.duration, runsTests: true },
     testTimeout: { type: types.duration, isRare: true },
     retries: { type: types.countFromZero, default: '0', runsTests: true },
+    rerun: { type: types.choice(['all', 'failed']), default: 'all', runsTests: true },
+    parallel: { type: types.count, default: '1', runsTests: true },
+    repeat: { type: types.count, default: '10', runsTests: true },
+    seed: { type: types.countFromZero, runsTests: true },
     reports: { type: types.paths },
     coverageFiles: { type: types.paths },
     outcome: {
@@ -52,6 +56,7 @@ export const optionTable = (frameworks: readonly string[]) =>
     expect: { type: types.choice(['red', 'green']), runsTests: true, isRare: true },
     guard: { type: types.guards, runsTests: true, reporter: 'too' },
     base: { type: types.ref },
+    affectedIgnore: { type: types.paths, runsTests: true, isRare: true },
     browserTests: { type: types.choice(['auto', 'required', 'off'], { false: 'off' }), default: 'auto' },
     server: { type: types.text('a shell line'), runsTests: true, isRare: true },
     serverUrl: { type: types.url, runsTests: true, isRare: true },

@@ -19,8 +19,8 @@ export const isFeatureGate = ({ feature, testTypes }: Options): boolean =>
   feature !== undefined || testTypes.length > 0;
 
 /** Whether a run may pass in spite of a failure, other than one that it expects. */
-export const mayExcuse = ({ retries, failOn, quarantine = [] }: Options): boolean =>
-  retries > 0 || failOn === 'new' || quarantine.some(({ daysLeft }) => daysLeft >= 0);
+export const mayExcuse = ({ retries, rerun, failOn, quarantine = [] }: Options): boolean =>
+  retries > 0 || rerun === 'failed' || failOn === 'new' || quarantine.some(({ daysLeft }) => daysLeft >= 0);
 
 /** A narrowed run says nothing about the tests that it left out. With `expect: green`, all run, and the selection is only checked. */
 export const isNarrowed = (options: Options): boolean =>

@@ -105,6 +105,12 @@ export interface Related {
   files: string[];
 }
 
+/** How a hunt runs a suite. Its `filters` are whole names if `isExact`. Without a seed, the tests keep their usual order. */
+export interface Order {
+  seed?: number;
+  isExact?: boolean;
+}
+
 export interface Suite extends Candidate {
   name: string;
   /** In a feature gate. Its build step serves every suite that has the same. */
@@ -134,6 +140,9 @@ export interface Suite extends Candidate {
   /** The dev server that must be listening first, and the command that starts it. */
   server?: { url: string; command?: string };
   limits: Limits;
+  /** Its other tests have run in an earlier attempt. */
+  isPart?: boolean;
+  order?: Order;
   /** It has only the time that was left, so to run out of that is no fault. */
   isCutToFit?: boolean;
   coverage: 'auto' | 'on' | 'off';

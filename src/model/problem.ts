@@ -53,6 +53,7 @@ export const PROBLEM_CODES = [
   'guard-not-judged',
   'waiver-invalid',
   'quarantine-ends',
+  'flaky-test',
   'test-too-slow',
   'option-not-applied',
   'extension-missing',

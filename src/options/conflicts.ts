@@ -7,6 +7,32 @@ import { type NamedOption, OPTIONS } from './table.js';
 /** These shape a command that detection makes. */
 export const FOR_OUR_COMMAND = ['project', 'target-framework', 'no-build', 'diagnostics'];
 
+const FOR_A_HUNT = ['repeat', 'seed'];
+const NOT_FOR_A_HUNT = [
+  'retries',
+  'rerun',
+  'fail-on',
+  'guard',
+  'shard',
+  'coverage-threshold',
+  'coverage-files',
+  'auto-fix',
+];
+
+function rejectAroundHunt({ mode }: Options, given: Layer): void {
+  if (mode === 'hunt' && !givenIn(given, 'mode'))
+    throw new UsageError(
+      '`mode: hunt` in the config file would make a hunt of every run.',
+      'Give it to one job as an input, or run `test-runner hunt`.',
+    );
+  const misplaced = (mode === 'hunt' ? NOT_FOR_A_HUNT : FOR_A_HUNT).find((name) => givenIn(given, name));
+  if (misplaced)
+    throw new UsageError(
+      `\`${misplaced}\` has no effect ${mode === 'hunt' ? 'on a hunt' : 'outside of a hunt'}.`,
+      mode === 'hunt' ? 'Remove it.' : 'Remove it, or use `mode: hunt` or `test-runner hunt`.',
+    );
+}
+
 /** An option that would be passed over is refused, since its user counts on it. */
 export function rejectConflicts(options: Options, given: Layer): void {
   const isMisplaced = ({ name, runsTests, reporter, contextDefault }: NamedOption): boolean | undefined =>
@@ -21,6 +47,7 @@ export function rejectConflicts(options: Options, given: Layer): void {
       `Remove \`${misplaced.name}\`, or ${misplaced.reporter ? 'give it to the reporter' : 'run the tests with another mode'}.`,
     );
   }
+  rejectAroundHunt(options, given);
   if (given.values.outcome?.trim() === '')
     throw new UsageError(
       '`outcome` is empty, so there is no telling how the tests ended.',

@@ -10,6 +10,7 @@ export const COMMANDS = {
   run: ['[files…]', 'Detect, run and judge the tests. The default.'],
   plan: ['[files…]', 'Show the commands that would run, and why. Runs nothing.'],
   init: ['', 'Print the workflow to use, and a config that keeps the test commands of your workflows.'],
+  hunt: ['[files…]', 'Run the tests many times, in changing orders, to find flaky ones and their causes.'],
   report: ['[globs…]', 'Judge result files that exist already.'],
   fix: ['[files…]', 'Try to mend fixable failures, at most three times each. It edits files.'],
   merge: ['<folders…>', 'Give one verdict for the output-dirs of several runs or shards.'],
@@ -99,12 +100,17 @@ export function parseCommandLine(argv: readonly string[], exists: (path: string)
   if ((command === 'check' || command === 'init') && operands.length > 0)
     throw new UsageError(`\`${command}\` takes no paths.`, 'Use --working-directory for another folder.');
   if ('write' in values && command !== 'init') throw new UsageError('--write is for `init`.', 'Remove it.');
-  if (command === 'fix' && ('output-dir' in values || /^(report|merge)/i.test(values.mode ?? '')))
+  if (command === 'fix' && ('output-dir' in values || /^(report|merge|hunt)/i.test(values.mode ?? '')))
     throw new UsageError(
       '`fix` runs the tests, and writes no result files.',
       'Remove `--mode` and `--output-dir`. `--json` gives its result, with the patches.',
     );
-  if (command === 'report' || command === 'merge') values.mode = command;
+  if (/^failed/i.test(values.rerun ?? '') && !('output-dir' in values))
+    throw new UsageError(
+      '`--rerun failed` reads the attempt before from `--output-dir`.',
+      'Give the same `--output-dir` to both attempts.',
+    );
+  if (command === 'report' || command === 'merge' || command === 'hunt') values.mode = command;
   const list = command === 'report' ? 'reports' : command === 'merge' ? 'results' : 'files';
   values[list] = [values[list] ?? '', ...operands].join('\n');
   return { command, format, given };

@@ -46,7 +46,7 @@ const selectionOf = (options: Options): string[] => (selectsByArgs(options) ? [h
 /** What a call runs, without what changes from run to run or from shard to shard. */
 function workOf({ mode, container, command, args, files, filter, tag, reports, shard }: Options, step: Step): string {
   // `affected` is compared with the full suite.
-  const kind = mode === 'e2e' || mode === 'report' ? mode : undefined;
+  const kind = mode === 'e2e' || mode === 'report' || mode === 'hunt' ? mode : undefined;
   const isFleeting = (digits: string): boolean => shard !== undefined || digits === String(step.runId);
   return [kind, container, command, ...args, ...files, ...filter, ...tag, ...reports]
     .filter(Boolean)

@@ -3,7 +3,7 @@ import { type OptionRule, optionTable } from '../model/option-table.js';
 import type { OptionKey } from '../model/options.js';
 
 const DESCRIPTIONS: Record<OptionKey, string> = {
-  mode: "`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most recently changed test file. `e2e` runs the browser tests alone. `affected` runs what the change since `base` can affect. `report` runs nothing and judges `reports`. `merge` is the reporter's.",
+  mode: "`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most recently changed test file. `e2e` runs the browser tests alone. `affected` runs what the change since `base` can affect. `hunt` runs the tests many times, to find flaky ones. `report` runs nothing and judges `reports`. `merge` is the reporter's.",
   workingDirectory: 'The folder to test. Other paths are relative to it, and the gate file is written there.',
   framework: 'Run only this framework, whatever else is detected.',
   command: 'Run this in place of what would be detected.',
@@ -16,6 +16,10 @@ const DESCRIPTIONS: Record<OptionKey, string> = {
     'The time limit of each suite. Without it a targeted run gets 60 s, and any other suite is ended after 300 s of silence or 30 minutes in all.',
   testTimeout: 'The time limit of each test.',
   retries: 'How often to rerun a failed test, with its file or package. One that then passes is flaky.',
+  rerun: 'With `failed`, a further attempt on the same files runs only the files of the tests that failed.',
+  parallel: 'How many suites run at once.',
+  repeat: 'How many times a hunt runs the tests.',
+  seed: 'Gives a hunt the orders of an earlier one. The default is a new one each time.',
   reports:
     'Result files to read. Each line must match a report, and after a run, one that the run wrote. Without it, the usual places are searched.',
   coverageFiles: 'Coverage files to read, under the same rule as `reports`.',
@@ -30,6 +34,7 @@ const DESCRIPTIONS: Record<OptionKey, string> = {
   guard:
     'Fail if the change removes or skips tests, changes source without a test that proves it, or adds an unstable test.',
   base: "What to compare with. The default is the base of a pull request or merge group, a push's previous commit, or else the default branch.",
+  affectedIgnore: "For `mode: affected`: globs, from the repository's root, of files that no test depends on.",
   browserTests:
     'With `auto`, browser tests run if there are any, and a web project without them gets a warning. With `required` it fails.',
   server: 'Starts the dev server for the browser tests, unless one is running. It is stopped after them.',

@@ -1,15 +1,19 @@
 import path from 'node:path';
+import picomatch from 'picomatch';
 import type { Framework, Language } from '../frameworks/framework.js';
 import { frameworkNamed, LANGUAGES } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
+import type { Options } from '../model/options.js';
 import type { Plan, Suite } from '../model/plan.js';
 import type { Repository } from '../model/repository.js';
 import { indexByEach, unique } from '../support/collections.js';
 import { ancestors, isWithin } from '../support/paths.js';
+import { isHousekeeping } from '../support/shell.js';
 import { escapeRegExp, listOf, plural } from '../support/text.js';
 import { ownership, testFilesOf } from './files.js';
+import { loneTests, mayLoadOthers } from './lone-tests.js';
 import { droppedFor } from './plan.js';
-import { without } from './shards.js';
+import { unitOf, without } from './shards.js';
 
 /** Written in a language, but read by a tool. */
 const IS_CONFIG = /(^|\/)(\.[^/]+|[^/]*\.(config|conf|workspace)\.[^/]*|conftest\.py|setup\.py|[^/]*\.gradle\.kts)$/;
@@ -44,23 +48,48 @@ function impactOn(language: Language, suites: readonly Suite[], changed: readonl
 type Impact = NonNullable<ReturnType<typeof impactOn>>;
 
 /** Gives a function that chooses what to run of each suite. */
-function selectorFor(suites: readonly Suite[], changed: readonly string[], repository: Repository) {
+function selectorFor(suites: readonly Suite[], all: readonly string[], repository: Repository) {
+  const lone = loneTests(all, new Set(suites.flatMap((suite) => testFilesOf(suite, repository))), repository);
+  const changed = all.filter((file) => !lone.includes(file));
   const impacts = new Map<Language, Impact | undefined>();
   const owns = ownership(suites, repository);
   const folders = new Set(suites.map(({ directory }) => directory));
 
+  /** With the suite's own changed tests, whatever else it runs. */
   function choose(suite: Suite): Choice {
+    const tests = testFilesOf(suite, repository);
+    if (frameworksOf(suite).some(({ browser }) => browser)) return inBrowser(suite, tests);
+    const [choice, own] = [forTheRest(suite, tests), lone.filter((file) => tests.includes(file))];
+    if (own.length === 0 || choice.suite === suite) return choice;
+    const kept = new Set(
+      [...own, ...tests.filter((file) => mayLoadOthers(file, repository))].map((file) =>
+        unitOf(file, suite, repository),
+      ),
+    );
+    const { split, related } = choice.suite ?? {};
+    const isSpared = (unit: string): boolean => !kept.has(unit) && (!choice.suite || split?.owners[unit] === 0);
+    const chosen = without(
+      suite,
+      tests.filter((file) => isSpared(unitOf(file, suite, repository))),
+      repository,
+    );
+    const files = related && [...related.files, ...own.filter((file) => isWithin(related.directory, file))];
+    const why = `${chosen.split || files ? 'the' : 'all of it, for the'} changed ${listOf(own)}${choice.suite ? `, and ${choice.why}` : ''}`;
+    return { suite: { ...chosen, related: related && files && { ...related, files } }, why };
+  }
+
+  function forTheRest(suite: Suite, tests: readonly string[]): Choice {
     const frameworks = frameworksOf(suite);
     const [language, another] = unique(frameworks.map((framework) => framework.language));
-    const tests = testFilesOf(suite, repository);
-    if (frameworks.some(({ browser }) => browser)) return inBrowser(suite, tests);
+    // What a command runs that we cannot read is not known.
+    const unplaced = frameworks.length === 0 || suite.work?.some(({ words }) => !isHousekeeping(words)) ? lone : [];
     const isOwn = (file: string): boolean => Boolean(language?.graph && !another && language.isSource(file));
-    const stranger = changed.find((file) => !isOwn(file) && !isApart(file, suite));
+    const stranger = [...changed.filter((file) => !isOwn(file)), ...unplaced].find((file) => !isApart(file, suite));
     if (stranger) return { suite, why: `all of it, since ${stranger} changed` };
     if (language && changed.some(isOwn) && !impacts.has(language))
       impacts.set(language, impactOn(language, suites, changed, repository));
     const impact = language && changed.some(isOwn) && impacts.get(language);
-    if (!impact) return { why: 'none of it, since only other projects changed' };
+    if (!impact) return { why: `none of it, since only other ${changed.length > 0 ? 'projects' : 'tests'} changed` };
     const { graph, files, packages, affected, affectedBelow, shared } = impact;
     if (shared) return { suite, why: `all of it, since any test may depend on ${shared}` };
     const spared = tests.filter((file) => {
@@ -84,10 +113,12 @@ function selectorFor(suites: readonly Suite[], changed: readonly string[], repos
     const isSpec = (file: string): boolean =>
       tests.includes(file) && owns(suite, file) && /[._](spec|test|e2e)\.|(^|\/)test_/.test(file);
     const other = changed.find((file) => !isSpec(file));
+    const specs = all.filter((file) => tests.includes(file) && owns(suite, file));
+    if (!other && specs.length === 0) return { why: 'none of it, since only other tests changed' };
     if (other || suite.invocations.length > 1)
-      return { suite, why: `all of it, since ${other ?? listOf(changed)} changed` };
-    const spared = tests.filter((file) => !changed.includes(file));
-    return { suite: without(suite, spared, repository), why: `the ${plural(changed.length, 'changed spec')}` };
+      return { suite, why: `all of it, since ${other ?? listOf(specs)} changed` };
+    const spared = tests.filter((file) => !specs.includes(file));
+    return { suite: without(suite, spared, repository), why: `the ${plural(specs.length, 'changed spec')}` };
   }
 
   /** Whether a file belongs to another suite in a folder beside this one, to which nothing here has a path. */
@@ -118,14 +149,39 @@ function selectorFor(suites: readonly Suite[], changed: readonly string[], repos
   return choose;
 }
 
+/** A folder stands for its files, and a glob that starts with `!` makes an exception. */
+function ignoring(globs: readonly string[]): (file: string) => boolean {
+  const matcher = (some: readonly string[]) => {
+    const fits = picomatch(
+      some.map((glob) => glob.replace(/^!?(\.?\/)?|\/$/g, '') || '.'),
+      { dot: true },
+    );
+    return (file: string): boolean => ancestors(file).some((each) => each !== '.' && fits(each));
+  };
+  const [isListed, isExcepted] = [false, true].map((sign) =>
+    matcher(globs.filter((glob) => glob.startsWith('!') === sign)),
+  );
+  return (file) => Boolean(isListed?.(file) && !isExcepted?.(file));
+}
+
 /** The part of a plan that a change can affect. `changed` is absent if it is not known. */
-export function affectedPart(plan: Plan, changed: string[] | undefined, repository: Repository, base?: string): Plan {
+export function affectedPart(
+  plan: Plan,
+  all: string[] | undefined,
+  repository: Repository,
+  { base, affectedIgnore = [] }: Partial<Options> = {},
+): Plan {
   const everything = (why: string): Plan => ({ ...plan, choices: [`Everything runs, since ${why}.`] });
-  if (!changed) return everything(base ? `the \`base\` "${base}" was not found` : 'the change is not known');
-  if (changed.length === 0) return everything('nothing has changed');
+  if (!all) return everything(base ? `the \`base\` "${base}" was not found` : 'the change is not known');
+  if (all.length === 0) return everything('nothing has changed');
+  const isIgnored = affectedIgnore.length > 0 ? ignoring(affectedIgnore) : undefined;
+  const changed = all.filter((file) => !isIgnored?.(file) || file.startsWith('.github/test-runner.'));
   const unknown = changed.find((file) => IS_CONFIG.test(file) || !LANGUAGES.some(({ isSource }) => isSource(file)));
   if (unknown) return everything(`${unknown} changed, which is no source file`);
-  const choose = selectorFor(plan.suites, changed, repository);
+  const choose: (suite: Suite) => Choice =
+    changed.length > 0
+      ? selectorFor(plan.suites, changed, repository)
+      : () => ({ why: 'none of it, since `affected-ignore` lists all that changed' });
   const choices = plan.suites.map((planned) => ({ planned, ...choose(planned) }));
   const spared = choices.flatMap(({ planned, suite }) => (suite ? [] : planned));
   return {

@@ -16,8 +16,8 @@ const KEEPS_FILES_APART = new Set([
 ]);
 
 /** The files of the first run that hold these tests or their company. Undefined if that takes all of the suite. */
-function companyOf(
-  tests: readonly FailedTest[],
+export function companyOf(
+  tests: readonly { file?: string }[],
   ran: ReadonlyMap<string, string>,
   suite: Suite,
   repository: Repository,
@@ -45,14 +45,20 @@ export const retryOf = (
 ): Suite => repeatOf(suite, companyOf(tests, evidence.files, suite, repository), options, repository);
 
 /** The suite that runs these of its files once more, or else all of them. */
-export function repeatOf(suite: Suite, files: string[] | undefined, options: Options, repository: Repository): Suite {
+export function repeatOf(
+  suite: Suite,
+  files: string[] | undefined,
+  options: Options,
+  repository: Repository,
+  noBuild = true,
+): Suite {
   const asked: Options = {
     ...optionsOf(suite, options),
     args: suite.askedArgs,
     filter: suite.filters,
     tag: suite.tags,
     coverage: 'false',
-    noBuild: true,
+    noBuild,
     diagnostics: [],
   };
   const again = suiteOf(suite, files ?? suite.files ?? [], asked, repository);

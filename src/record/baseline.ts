@@ -19,6 +19,8 @@ export interface Baseline {
   /** How often each test has been flaky, by its id, in so many `runs` of the branch. */
   readonly flakes: ReadonlyMap<number, number>;
   readonly runs: number;
+  /** In how many of the latest of those a test has passed at once. */
+  steadyRuns?(id: number): number;
 }
 
 /** From a run of the base that has just been made. */

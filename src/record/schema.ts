@@ -219,6 +219,12 @@ const Job = v.object({
   tree: v.optional(about('A hash of the files that it vouches for.', text())),
   tracked: v.optional(about('A hash of the tracked files before the run.', text())),
   source: v.optional(about("A shard's hash of the tracked source files before the run.", text())),
+  attempt_of: v.optional(
+    about(
+      'If tests have failed: hashes of its options and suites, and of the files before the run.',
+      v.object({ asked: text(), tree: v.optional(text()) }),
+    ),
+  ),
   narrowed: v.boolean(),
   whole: v.optional(about('It ran all that it answers for, or left that out on purpose.', v.boolean())),
   changed_lines: v.optional(
@@ -267,6 +273,24 @@ const Coverage = v.object({
   ),
 });
 
+const Flake = v.object({
+  test_name: text(),
+  file_path: orNull(repositoryPath),
+  runs: count,
+  failed: count,
+  cause: about('`unknown` if the hunt has not looked for it.', v.picklist(['order', 'chance', 'unknown'])),
+  because_of: v.optional(about('The test that makes it fail, or that it needs, by running before it.', text())),
+  reproduce: v.optional(about("A shell line that shows it, from the repository's root.", text(4000))),
+});
+const advised = { test_name: text(), file_path: orAbsent(repositoryPath), runs: count };
+const QuarantineAdvice = v.object({
+  add: about(
+    'Tests that were flaky so many `times` in so many `runs`.',
+    v.array(v.object({ ...advised, times: count })),
+  ),
+  lift: about('Entries whose test has passed in the last so many `runs`.', v.array(v.object(advised))),
+});
+
 const outcomes = { passed: count, failed: count };
 export const Result = v.object({
   version: v.literal(RESULT_VERSION),
@@ -296,6 +320,9 @@ export const Result = v.object({
   guards: v.optional(about('The guards that were judged.', v.array(GuardRow))),
   proof: v.optional(about('With the guard `proof`, the new and edited tests. The first 1,000.', Proof)),
   affected: v.optional(about('In affected mode, what was chosen and why.', texts)),
+  notes: v.optional(about('How a hunt or a further attempt went about it.', texts)),
+  flakes: v.optional(about('In a hunt, the tests that have both passed and failed.', v.array(Flake))),
+  quarantine: v.optional(about('What history suggests for `quarantine`.', QuarantineAdvice)),
   backend_tests: v.optional(
     about(
       'In a feature gate whose back end was tested.',
@@ -344,6 +371,8 @@ export type GuardRow = TypeOf<typeof GuardRow>;
 export type ChangedTest = TypeOf<typeof ChangedTest>;
 export type Difference = TypeOf<typeof Difference>;
 export type GuardEvidence = TypeOf<typeof GuardEvidence>;
+export type Flake = TypeOf<typeof Flake>;
+export type QuarantineAdvice = TypeOf<typeof QuarantineAdvice>;
 export type CoverageGate = TypeOf<typeof CoverageGate>;
 export type Share = TypeOf<typeof Share>;
 export type JobFacts = TypeOf<typeof Job>;

@@ -96,6 +96,7 @@ export function* resultJson(result: RunResult): Generator<string> {
     })),
     not_fixed: fixes?.left.map(({ failure, why }) => ({ test_name: failure.test_name, reason: why })),
     ...{ test_changes: result.test_changes, guards: result.guards, proof: result.proof },
+    ...{ notes: result.notes, flakes: result.flakes, quarantine: result.quarantine },
     ...{ baseline, affected, web_project, jobs },
   };
   yield toJson(head, 2).slice(0, -2);

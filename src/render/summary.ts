@@ -8,6 +8,7 @@ import { lowCoverageTable, thresholdTable } from './coverage.js';
 import { executionReports } from './execution-report.js';
 import { comparisonLines, firstErrorLine, flakeWords, isKnown, messageBesideComparison, placeText } from './failure.js';
 import * as md from './markdown.js';
+import { quarantineOffers } from './quarantine.js';
 import { rowsOf, rowTable } from './rows.js';
 import {
   andMore,
@@ -174,6 +175,7 @@ function sectionsOf(view: View): Section[] {
     .map(({ message, suggestion }) => `> ⚠️ ${md.prose(`${message} ${suggestion}`)}`);
   return [
     ['note', view.job?.shard && view.status === 'PASS' ? SHARD_NOTE : ''],
+    ['note', md.paragraphs(...(view.notes ?? []).map(md.prose))],
     ['comparison', md.text(comparisonWords(view) ?? '')],
     ['list of guards', md.bullets(guardLines(view, md.text))],
     ['list of choices', md.bullets(affected.slice(0, MOST_LISTED).map(md.text))],
@@ -182,6 +184,7 @@ function sectionsOf(view: View): Section[] {
     ['problem', andMore(errors.length - MOST_PROBLEMS, 'problem', SEE_JSON)],
     ...failureSections(view),
     ['list of flaky tests', titledList('Flaky', flakes, summary.flaky ?? 0, view)],
+    ['offer of quarantine', view.quarantine && quarantineOffers(view)],
     ['list of changed lines', uncoveredChanges(view)],
     ['list of changed tests', changedTestList(view)],
     ['list of new tests', proofList(view)],

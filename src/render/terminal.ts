@@ -112,6 +112,7 @@ export function renderTerminal(result: RunResult, inColour: boolean): string[] {
     shown.flatMap(({ reproduce }) => (reproduce ? `Reproduce: ${reproduce}` : [])),
     result.fixes && fixLines(result.fixes),
     result.affected,
+    result.notes,
     leftOutWords(result),
     comparisonWords(result),
     guardLines(result, oneLine),

@@ -71,6 +71,7 @@ export const LABELS: Record<ProblemCode, string> = {
   'guard-not-judged': 'a guard cannot be judged',
   'waiver-invalid': 'waiver not understood',
   'quarantine-ends': 'a quarantine ends',
+  'flaky-test': 'flaky tests found',
   'test-too-slow': 'a test took too long',
   'option-not-applied': 'option not applied',
   'coverage-tool-missing': 'coverage tool missing',

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
-import type { Assignment, Ending, Execution } from '../model/execution.js';
+import { type Assignment, cancelledBy, type Ending, type Execution } from '../model/execution.js';
 import type { Suite } from '../model/plan.js';
 import type { Problem } from '../model/problem.js';
 import { withVariables } from '../support/environment.js';
@@ -95,10 +95,11 @@ export async function execute(
 
   const cancel = (): void => writeFileSync(assignment.cancelFile, '');
   audience.cancelled.addEventListener('abort', cancel);
+  if (audience.cancelled.aborted) cancel();
   const startedAt = process.uptime();
   const exitCode = await Supervisor.for(context.installation, context.env, launch.directory).run(assignment, onData);
   audience.cancelled.removeEventListener('abort', cancel);
   const durationMs = (process.uptime() - startedAt) * 1000;
-  const ending = audience.cancelled.aborted ? { kind: 'cancelled' as const } : await endingOf(assignment, exitCode);
+  const ending = audience.cancelled.aborted ? cancelledBy(audience.cancelled) : await endingOf(assignment, exitCode);
   return { ending, durationMs, output: buffer.finish(audience.redactor) };
 }

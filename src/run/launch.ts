@@ -54,6 +54,7 @@ function settingsOf(suite: Suite, root: string): Omit<HookSettings, 'hooksSource
       files: suite.related.files.map((file) => path.join(root, file)),
     },
     filters: suite.filters,
+    order: suite.order,
     tags: suite.tags,
     args: suite.runnerArgs,
     askedArgs: suite.askedArgs,

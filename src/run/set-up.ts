@@ -30,10 +30,13 @@ function stepProblem(phase: 'restore' | 'build', command: string, { ending, outp
 
 /** What has to come before a suite: its image, its build and its server. */
 export class SetUp {
-  private readonly sharedBuilds = new Map<string, Problem | undefined>();
   private server?: { stop: AbortController; ended: Promise<unknown> };
 
-  constructor(private readonly shell: Shell) {}
+  /** `sharedBuilds` has how each step has ended that serves several suites. */
+  constructor(
+    private readonly shell: Shell,
+    private readonly sharedBuilds: Map<string, Problem | undefined>,
+  ) {}
 
   /** Gives the reason if the suite cannot run. */
   async begin(suite: Suite): Promise<Problem | undefined> {

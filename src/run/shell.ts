@@ -44,6 +44,11 @@ export class Shell {
     private readonly usualShell: ShellName,
   ) {}
 
+  /** The same, for another audience. */
+  with(host: Partial<ShellHost>): Shell {
+    return new Shell(this.repository, { ...this.host, ...host }, this.usualShell);
+  }
+
   private shellFor({ own }: Place, isOurs: boolean): ShellName | undefined {
     return isOurs ? undefined : (own?.shell ?? this.usualShell);
   }

@@ -2,14 +2,15 @@ import { existsSync } from 'node:fs';
 import { discoverReports } from '../formats/discovery.js';
 import { type ReportFiles, ReportReader } from '../formats/report-reader.js';
 import { frameworkNamed } from '../frameworks/index.js';
-import { type Ending, type Execution, NO_OUTPUT, succeeded, wasStopped } from '../model/execution.js';
+import { cancelledBy, type Ending, type Execution, NO_OUTPUT, succeeded, wasStopped } from '../model/execution.js';
 import { isNarrowed } from '../model/options.js';
 import type { Selection, Suite } from '../model/plan.js';
-import type { Problem } from '../model/problem.js';
+import { error, type Problem } from '../model/problem.js';
 import type { ResultSink } from '../model/reported-test.js';
 import { RecordBuilder, type RecordTools } from '../record/builder.js';
 import type { RunRecord } from '../record/record.js';
 import { ancestors } from '../support/paths.js';
+import { listOf } from '../support/text.js';
 import { compilerErrors, diagnose, secondCauseOf } from './diagnose.js';
 import { readEvents } from './events.js';
 import type { SuiteLaunch } from './launch.js';
@@ -21,6 +22,8 @@ export interface EndedSuite {
   launch: SuiteLaunch;
   execution: Execution;
   isLast: boolean;
+  /** The suites that have run at the same time in its folder, or above or below it. */
+  neighbours: readonly string[];
   /** When the suite's folder was made, by the clock that stamps files. */
   startedAt: number;
 }
@@ -35,9 +38,16 @@ function besideReports(reportsShowFailures: boolean): (sink: ResultSink) => Resu
   });
 }
 
+const whoseReports = ({ name }: Suite, neighbours: readonly string[]): Problem =>
+  error(
+    'report-unknown',
+    `There is no telling which reports are those of ${name}, since ${listOf(neighbours)} ran at the same time in that folder.`,
+    'Give the suite its own `reports` in the config file, or remove `parallel`.',
+  );
+
 /** Makes a suite's record from all that it has left: listed reports, events, its runner's own reports, and its output. */
 export async function recordOfSuite(
-  { suite, selection, launch, execution, isLast, startedAt }: EndedSuite,
+  { suite, selection, launch, execution, isLast, neighbours, startedAt }: EndedSuite,
   files: ReportFiles,
   tools: RecordTools,
 ): Promise<RunRecord> {
@@ -86,10 +96,14 @@ export async function recordOfSuite(
     (evidence.runners.length === 0 || suite.coverage === 'on' || framework?.language.leavesCoverage);
   const usual =
     lacksResults || lacksCoverage ? discoverReports(repository, directory, startedAt) : { results: [], coverage: [] };
-  if (lacksResults) evidence.fromReports = await reports.readUsual(usual.results, 'results', { mayBeCutShort, source });
+  if (lacksResults && neighbours.length > 0 && usual.results.length > 0)
+    builder.addProblem(whoseReports(suite, neighbours));
+  else if (lacksResults)
+    evidence.fromReports = await reports.readUsual(usual.results, 'results', { mayBeCutShort, source });
   if (source && succeeded(execution.ending) && isNarrowed(options)) builder.expectCounts();
   if (source && builder.counts) evidence.runners = [...evidence.runners, source.runner];
-  if (lacksCoverage) await reports.readUsual(usual.coverage, 'coverage', { mayBeCutShort });
+  if (lacksCoverage)
+    await reports.readUsual(usual.coverage, 'coverage', { mayBeCutShort: mayBeCutShort || neighbours.length > 0 });
 
   // A cause goes before what has followed from it.
   const known = builder.problems.length;
@@ -104,12 +118,14 @@ export async function recordOfSuite(
   return builder.finish({ framework: runner, directory, ran: { suite, execution } });
 }
 
-/** Without a problem, it was cancelled. The compiler's errors in a failed build follow, each at its line. */
-export function recordOfUnstarted(suite: Suite, problem: Problem | undefined, tools: RecordTools): RunRecord {
+/** The compiler's errors in a failed build follow, each at its line. */
+export function recordOfUnstarted(suite: Suite, cause: Problem | AbortSignal, tools: RecordTools): RunRecord {
+  const problem = cause instanceof AbortSignal ? undefined : cause;
   const builder = new RecordBuilder(suite.name, tools);
   if (problem) builder.problems.push(problem);
   for (const each of problem?.code === 'build-failed' ? compilerErrors(problem.details?.split('\n') ?? []) : [])
     builder.addProblem(each, ancestors(suite.directory));
-  const ending: Ending = problem ? { kind: 'not-started', cause: problem.message } : { kind: 'cancelled' };
+  const ending: Ending =
+    cause instanceof AbortSignal ? cancelledBy(cause) : { kind: 'not-started', cause: cause.message };
   return builder.finish({ ...suite, ran: { suite, execution: { ending, durationMs: 0, output: NO_OUTPUT } } });
 }

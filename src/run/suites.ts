@@ -1,19 +1,22 @@
+import { setMaxListeners } from 'node:events';
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { ReportFiles } from '../formats/report-reader.js';
 import { succeeded } from '../model/execution.js';
-import type { Plan, Selection, Suite } from '../model/plan.js';
+import type { Plan, Suite } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import { NO_SELECTION, type RecordTools } from '../record/builder.js';
 import type { RunRecord } from '../record/record.js';
 import { formatSeconds } from '../support/duration.js';
 import { scratchFolder } from '../support/scratch.js';
 import { messageOf } from '../support/text.js';
-import { prepareLaunch } from './launch.js';
+import { prepareLaunch, type SuiteLaunch } from './launch.js';
+import { WholeLogs } from './logs.js';
 import { keepReports } from './own-reports.js';
 import { SetUp } from './set-up.js';
 import type { Shell } from './shell.js';
 import { recordOfSuite, recordOfUnstarted } from './suite-record.js';
+import { eachAtOnce, overlap, Turns } from './turns.js';
 
 /** The end of a suite's command, which a failed test has kept from running. */
 export interface Rest {
@@ -36,33 +39,58 @@ export interface Runner {
   nextRepeat?(suite: Suite, record: RunRecord): Suite | undefined;
   /** Whether the suites before it have run its tests. */
   hasRun?(suite: Suite, earlier: readonly RunRecord[]): boolean;
+  /** How many suites may run at once, and how long each is known to take. */
+  parallel?: { most: number; msOf(suite: Suite): number | undefined };
 }
 
-/** Gives a record for each suite. After one has failed the others still run; after a cancellation they do not. */
-export async function runSuites(
-  plan: Plan,
-  { shell, reports, tools, restOf, nextRetry, nextRepeat, hasRun }: Runner,
-): Promise<RunRecord[]> {
+/**
+ * Gives a record for each suite. After one has failed the others still run. After a cancellation they do not, nor after
+ * a timeout among suites that run at once.
+ */
+export async function runSuites(plan: Plan, runner: Runner): Promise<RunRecord[]> {
+  const { reports, tools, restOf, nextRetry, nextRepeat, hasRun, parallel } = runner;
   const { totalMs = Number.POSITIVE_INFINITY } = plan;
-  const { cancelled, log } = shell.host;
-  const setUp = new SetUp(shell);
+  const [logs, timedOut] = [new WholeLogs(runner.shell.host.log), new AbortController()];
+  const cancelled = AbortSignal.any([runner.shell.host.cancelled, timedOut.signal]);
+  setMaxListeners(0, cancelled);
+  const [folders, reading, building, serving] = [new Turns(), new Turns(), new Turns(), new Turns()];
+  const [unread, sharedBuilds] = [new Set(plan.suites), new Map<string, Problem | undefined>()];
+  /** The suites whose commands run now, each with its neighbours. */
+  const running = new Map<Suite, string[]>();
   let spentMs = 0;
 
-  async function run(suite: Suite, selection: Selection, files: ReportFiles): Promise<RunRecord> {
-    log.show([`▶ ${suite.name}: ${suite.command}`]);
-    const launch = prepareLaunch(scratchFolder(), suite, shell.around(suite));
-    const startedAt = statSync(launch.directory).mtimeMs;
+  async function execute(shell: Shell, suite: Suite, launch: SuiteLaunch) {
+    const startedAt = statSync(scratchFolder()).mtimeMs;
+    const beside = [...running].filter(([other]) => overlap(other.directory, suite.directory));
+    for (const [, names] of beside) names.push(suite.name);
+    const neighbours = beside.map(([{ name }]) => name);
+    running.set(suite, neighbours);
     const limits = { ...suite.limits, totalMs: Math.min(suite.limits.totalMs, Math.ceil(totalMs - spentMs)) };
-    const execution = await shell.test({ ...suite, limits }, launch);
+    const execution = await shell.test({ ...suite, limits }, launch).finally(() => running.delete(suite));
     spentMs += execution.durationMs;
-    return recordOfSuite(
-      { suite, selection, launch, execution, startedAt, isLast: suite === plan.suites.at(-1) },
-      files,
-      tools,
-    );
+    return { suite, launch, execution, startedAt, neighbours };
   }
 
-  async function withRest(suite: Suite, record: RunRecord): Promise<RunRecord> {
+  async function runFirst(shell: Shell, suite: Suite, files: ReportFiles): Promise<RunRecord> {
+    shell.host.log.show([`▶ ${suite.name}: ${suite.command}`]);
+    const launch = prepareLaunch(scratchFolder(), suite, shell.around(suite));
+    // A runner's own reports are known only by their place and their time.
+    const isAlone = launch.writesUsualReports && launch.fallbackReports.length === 0;
+    const read = (ended: Awaited<ReturnType<typeof execute>>): Promise<RunRecord> => {
+      if (parallel && ended.execution.ending.kind === 'timeout') timedOut.abort(suite.name);
+      const isLast = unread.delete(suite) && unread.size === 0;
+      return reading.take(() => recordOfSuite({ ...ended, selection: plan.selection, isLast }, files, tools));
+    };
+    return folders.take(() => execute(shell, suite, launch).then(read), { folder: suite.directory, isAlone });
+  }
+
+  async function runAgain(shell: Shell, suite: Suite, files: ReportFiles): Promise<RunRecord> {
+    shell.host.log.show([`▶ ${suite.name}: ${suite.command}`]);
+    const ended = await execute(shell, suite, prepareLaunch(scratchFolder(), suite, shell.around(suite)));
+    return reading.take(() => recordOfSuite({ ...ended, selection: NO_SELECTION, isLast: false }, files, tools));
+  }
+
+  async function withRest(shell: Shell, suite: Suite, record: RunRecord): Promise<RunRecord> {
     const { ran, evidence } = record;
     const rest = restOf?.(suite, record);
     if (!rest || !ran) return record;
@@ -77,45 +105,66 @@ export async function runSuites(
       : { ...record, ran: { ...ran, suite: { ...ran.suite, steps } } };
   }
 
-  /** The verdict does not rest on the project's own reports of a suite that has been read. */
-  function orSay<T>(work: () => T): T | undefined {
-    try {
-      return work();
-    } catch (cause) {
-      if (!(cause instanceof Error && 'syscall' in cause)) throw cause;
-      log.show([`The project's own reports may show only the retry: ${messageOf(cause)}`]);
-      return undefined;
-    }
-  }
-
-  async function runWithRetries(suite: Suite): Promise<RunRecord> {
-    const problem = cancelled.aborted
-      ? undefined
-      : (suite.blocker ?? outOfTime(spentMs, totalMs) ?? (await setUp.begin(suite)));
-    const files = reports.forSuite(suite);
-    await files.noteExisting();
-    if (cancelled.aborted || problem) return recordOfUnstarted(suite, cancelled.aborted ? undefined : problem, tools);
-    const startedAt = statSync(scratchFolder()).mtimeMs;
-    let record = await withRest(suite, await run(suite, plan.selection, files));
-    let restore: (() => void) | undefined;
+  async function withFurtherRuns(shell: Shell, suite: Suite, first: RunRecord, files: ReportFiles, since: number) {
+    const folder = path.join(files.repository.root, parallel ? suite.directory : '.');
+    const restore = orSay(shell, () => keepReports(folder, namedBy(suite, files), since));
+    let record = first;
     for (const [list, next] of [
       ['retries', nextRetry],
       ['repeats', nextRepeat],
     ] as const)
-      for (let again = next?.(suite, record); again; again = next?.(suite, record)) {
-        restore ??= orSay(() => keepReports(files.repository.root, namedBy(suite, files), startedAt)) ?? (() => {});
-        record = { ...record, [list]: [...(record[list] ?? []), await run(again, NO_SELECTION, files.forRetry())] };
-      }
-    if (restore) orSay(restore);
+      for (let again = next?.(suite, record); again; again = next?.(suite, record))
+        record = { ...record, [list]: [...(record[list] ?? []), await runAgain(shell, again, files.forRetry())] };
+    if (restore) orSay(shell, restore);
     return record;
   }
 
-  const records: RunRecord[] = [];
-  for (const suite of plan.suites) {
-    if (hasRun?.(suite, records)) log.show([`▶ ${suite.name}: its tests have run already`]);
-    else records.push(await runWithRetries(suite).finally(() => setUp.end()));
+  async function runWhole(shell: Shell, suite: Suite): Promise<RunRecord> {
+    const setUp = new SetUp(shell, sharedBuilds);
+    try {
+      // The projects of one solution build what they have in common.
+      const begin = (): Promise<Problem | undefined> =>
+        (suite.restore ?? suite.ourBuild) ? building.take(() => setUp.begin(suite)) : setUp.begin(suite);
+      const problem = cancelled.aborted ? undefined : (suite.blocker ?? outOfTime(spentMs, totalMs) ?? (await begin()));
+      const files = reports.forSuite(suite);
+      await files.noteExisting();
+      const cause = cancelled.aborted ? cancelled : problem;
+      if (cause) return recordOfUnstarted(suite, cause, tools);
+      const startedAt = statSync(scratchFolder()).mtimeMs;
+      const record = await withRest(shell, suite, await runFirst(shell, suite, files));
+      return (nextRetry?.(suite, record) ?? nextRepeat?.(suite, record))
+        ? await folders.take(() => withFurtherRuns(shell, suite, record, files, startedAt), { folder: suite.directory })
+        : record;
+    } finally {
+      await setUp.end();
+    }
   }
-  return records;
+
+  const records = new Map<Suite, RunRecord>();
+  await eachAtOnce(plan.suites, parallel?.most ?? 1, parallel?.msOf ?? (() => 0), async (suite) => {
+    const log = logs.begin();
+    const run = (): Promise<RunRecord> => runWhole(runner.shell.with({ log, cancelled }), suite);
+    try {
+      if (hasRun?.(suite, [...records.values()])) log.show([`▶ ${suite.name}: its tests have run already`]);
+      // Two suites may use one server, which the first to end would stop.
+      else records.set(suite, await (suite.server ? serving.take(run) : run()));
+    } finally {
+      unread.delete(suite);
+      log.end();
+    }
+  });
+  return plan.suites.flatMap((suite) => records.get(suite) ?? []);
+}
+
+/** The verdict does not rest on the project's own reports of a suite that has been read. */
+function orSay<T>(shell: Shell, work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (cause) {
+    if (!(cause instanceof Error && 'syscall' in cause)) throw cause;
+    shell.host.log.show([`The project's own reports may show only the retry: ${messageOf(cause)}`]);
+    return undefined;
+  }
 }
 
 /** The files that may be a suite's reports whatever they are called, and wherever they are. */

@@ -139,7 +139,10 @@ describe.concurrent('a change', () => {
     ['guard: all\nshard: 1/1', 'guard-not-judged'],
     ['guard: all\nbase: HEAD', 'tests-removed'],
   ])('cannot turn the guards off with the config %j', async ([config, code], { expect }) => {
-    const folder = changed({ [CONFIG]: config, 'test/b.test.js': null }, { [CONFIG]: 'guard: all' });
+    const folder = changed(
+      { [CONFIG]: config, 'test/a.test.js': `${file([ONE])}\n`, 'test/b.test.js': null },
+      { [CONFIG]: 'guard: all' },
+    );
     expect((await cli(folder, [])).errors).toEqual(expect.arrayContaining([code]));
   });
 
@@ -245,7 +248,7 @@ describe.concurrent('a guard cannot be judged', () => {
     [
       'where the runner does not start on the base',
       { 'package.json': START['package.json'] },
-      { 'package.json': { scripts: { test: 'node --import ./gone.js --test' } } },
+      { 'package.json': { scripts: { test: 'node gone.js && node --test' } } },
       'base',
     ],
   ])('%s', async ([, files, before, why], { expect }) => {

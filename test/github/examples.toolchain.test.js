@@ -66,6 +66,12 @@ describe('the example', () => {
     expectRed(red, 'tests', 'b.test.js');
   });
 
+  test('nightly-hunt runs the tests twenty times', async () => {
+    const folder = repositoryWith({ ...project('a'), ...workflowsOf('nightly-hunt') });
+    const [run] = await actInTurn(folder, [runOf(folder, '1', { file: 'hunt.yml', event: 'schedule' })]);
+    expectGreen(run, 'hunt', '1 test passed in 20 runs');
+  });
+
   test('reusable has a row for each call', async () => {
     const folder = repositoryWith({ ...project('a'), ...workflowsOf('reusable') });
     // act ends a run when a called workflow fails. So the reporter meets that failure in the next attempt.
@@ -169,4 +175,20 @@ describe('the example', () => {
       expect.stringContaining('The job web runs tests'),
     ]);
   });
+});
+
+test('with `rerun: failed`, a second attempt runs only the failed file, and goes green', async () => {
+  const steps = '[{ uses: actions/checkout@v5 }, { uses: org/test-runner@v1, with: { rerun: failed } }]';
+  const workflow = `on: pull_request\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps: ${steps}\n`;
+  const folder = repositoryWith({ ...project('a', 'b'), '.github/workflows/ci.yml': workflow });
+  // The other test would fail in the second attempt, if it ran.
+  const [red, green] = await actInTurn(folder, [
+    runOf(folder, '1', { env: { BROKEN: 'a' } }),
+    runOf(folder, '1', { env: { BROKEN: 'b', GITHUB_RUN_ATTEMPT: '2' } }),
+  ]);
+  expectRed(red, 'test', 'a.test.js');
+  expect([green.code, summaryOf(green, 'test')], green.log).toEqual([
+    0,
+    expect.stringMatching(/2 tests passed[\s\S]*1 flaky/),
+  ]);
 });

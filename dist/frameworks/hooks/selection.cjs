@@ -60,7 +60,8 @@ const sourceOf = (titles) => titles.map(exports.escapeRegExp).join('(?: [›>] |
  * A JavaScript test has a tag when its name holds `@tag`.
  */
 function namePattern(own, { tags = settings_cjs_1.settings.tags, filters = settings_cjs_1.settings.filters, toSource = sourceOf } = {}) {
-    const names = filters.map((filter) => toSource((0, exports.titlesOf)(filter)));
+    const whole = (source) => (settings_cjs_1.settings.order?.isExact ? `^\\s*${source}$` : source);
+    const names = filters.map((filter) => whole(toSource((0, exports.titlesOf)(filter))));
     const demands = [names, tags.map((tag) => `@${(0, exports.escapeRegExp)(tag)}(?![\\w-])`)].filter((any) => any.length > 0);
     if (demands.length === 0)
         return undefined;

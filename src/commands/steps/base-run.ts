@@ -27,6 +27,7 @@ import { recording } from './recording.js';
 /** These are about the run in hand, and its result. */
 const NOT_FOR_THE_BASE = [
   'guard',
+  'rerun',
   'shard',
   'history',
   'output-dir',

@@ -64,15 +64,16 @@ export class Guarding {
     private readonly job: Job,
     private readonly plan: Plan | undefined,
     private readonly change: ReadChange | undefined,
+    wereJudged: boolean,
   ) {
-    this.asked = guardsOf(job, change);
+    this.asked = wereJudged ? [] : guardsOf(job, change);
   }
 
-  /** Call it before the tests run. */
-  static begin(job: Job, plan?: Plan): Guarding {
+  /** Call it before the tests run. The guards `wereJudged` in an attempt that this one goes on from. */
+  static begin(job: Job, plan: Plan | undefined, wereJudged: boolean): Guarding {
     const { options, host } = job;
     const mayFetch = Boolean(host.step || options.base || options.guard.length > 0 || options.failOn === 'new');
-    return new Guarding(job, plan, readChange(job, plan, mayFetch));
+    return new Guarding(job, plan, readChange(job, plan, mayFetch), wereJudged);
   }
 
   /** The next of the further runs of a suite's added tests. Its suites share the time. */

@@ -21,6 +21,8 @@ export interface Host extends ShellHost {
   declared?(): Promise<Declared>;
   /** The text of this job's `result.json` in the attempt before this one. */
   earlierResult?(): Promise<string | undefined>;
+  /** A folder with the result files of that attempt. */
+  earlierFolder?(): Promise<string | undefined>;
   /** What the service knows of the change since a commit. It never throws. */
   messages?(base: string | undefined): Promise<Messages>;
   /** The address of the repository's files at a commit. */

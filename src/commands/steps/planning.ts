@@ -45,7 +45,7 @@ export async function planFor(job: Job): Promise<Plan> {
   let plan = makePlan(detection, options, checkout);
   plan.isNarrowedByFlags = selectsByArgs(options) || detecting?.leavesSuitesOut(plan, job) || selectsInFiles(plan, job);
   if (options.mode === 'affected' && plan.suites.length > 0)
-    plan = (await import('../../plan/affected.js')).affectedPart(plan, await changed(), checkout, options.base);
+    plan = (await import('../../plan/affected.js')).affectedPart(plan, await changed(), checkout, options);
   return options.shard
     ? (await import('../../plan/shards.js')).shardOf(
         plan,

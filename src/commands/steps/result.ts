@@ -6,13 +6,28 @@ import { sumCounts, summaryOf } from '../../record/record.js';
 import { redactAll, redactComparison, redactProblem } from '../../record/redact.js';
 import { countByType, type RunResult } from '../../record/result.js';
 import type { Redactor } from '../../support/redactor.js';
+import { askedOf } from './attempt.js';
 import type { Past } from './history.js';
 import type { Job } from './job.js';
 import type { Recorded } from './recording.js';
+import type { Rerun } from './rerun.js';
 
 /** The result of a judgement, as far as it is known without a job. */
 export const bareResult = (
-  { status, reason, problems, records, comparison, notRun, guards, proof, test_changes }: Judgement,
+  {
+    status,
+    reason,
+    problems,
+    records,
+    comparison,
+    notRun,
+    guards,
+    proof,
+    test_changes,
+    notes,
+    flakes,
+    quarantine,
+  }: Judgement,
   redactor: Redactor,
   ms = 0,
 ): RunResult => ({
@@ -29,7 +44,7 @@ export const bareResult = (
   not_run: notRun?.map((entry) => ({ ...entry, reason: redactor.redact(entry.reason) })),
   suites: records,
   baseline: comparison && redactComparison(comparison, redactor),
-  ...redactAll({ guards, proof, test_changes }, redactor),
+  ...redactAll({ guards, proof, test_changes, notes, flakes, quarantine }, redactor),
   thresholds: {},
 });
 
@@ -49,7 +64,13 @@ export const jobResult = (
 });
 
 /** The result of tests that were run or read, with what a merge needs to judge it beside others. */
-export function testResult(job: Job, facts: Facts & Recorded & Past, judgement: Judgement, ms: number): RunResult {
+export function testResult(
+  job: Job,
+  facts: Facts & Recorded & Past,
+  judgement: Judgement,
+  ms: number,
+  rerun?: Rerun,
+): RunResult {
   const { options, plan, coverage, changed, unloaded, measurements } = facts;
   const shard = leftToMerge(facts);
   const changedLines = coverage?.files.flatMap(({ path }) => (changed?.[path]?.length ? [[path, changed[path]]] : []));
@@ -58,12 +79,15 @@ export function testResult(job: Job, facts: Facts & Recorded & Past, judgement: 
     coverage,
     measurements,
     testedAs: testedAs(facts),
+    notes: rerun?.note ? [job.host.redactor.redact(rerun.note)] : undefined,
     web_project: plan?.isWebProject,
     affected: plan?.choices?.map((choice) => job.host.redactor.redact(choice)),
     feature:
       plan && isFeatureGate(options) ? { name: options.feature, types: countByType(judgement.records) } : undefined,
     job: {
       ...job.identity,
+      attempt_of:
+        plan && sumCounts(judgement.records)?.failed ? { asked: askedOf(job, plan), tree: rerun?.tree } : undefined,
       whole: judgement.isWhole === true,
       changed_lines: changed && Object.fromEntries(changedLines ?? []),
       unloaded_lines: Object.keys(unloaded ?? {}).length > 0 ? unloaded : undefined,

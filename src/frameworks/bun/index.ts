@@ -39,6 +39,7 @@ export const bun: Framework = {
     // That is how it reports a failed `beforeAll` or `afterAll`.
     cutsShort: ({ test_name: name }) => name.endsWith('(unnamed)'),
   },
+  shuffles: { flags: (seed) => ['--randomize', `--seed=${seed}`] },
   reruns: {
     updateFlag: '--update-snapshots',
     command: (test, file, _project, args) =>

@@ -48,6 +48,12 @@ function modulesInUse(project: Project): string[] {
   return [...directives].flatMap(([, list = '']) => list.match(/[^\s("`]+/g) ?? []).map((name) => project.path(name));
 }
 
+function testIn(file: string | undefined, args: string[], goPackage = './...'): string[] {
+  const folder = file && dirname(file);
+  const where = folder ? (folder.startsWith('.') ? folder : `./${folder}`) : goPackage;
+  return ['go', 'test', ...keptFlags(args, ['-tags'], /^-(race|short)$/), where];
+}
+
 export const go: Framework = {
   id: 'go',
   language: {
@@ -56,6 +62,7 @@ export const go: Framework = {
     isSource: (file) => file.endsWith('.go'),
     inventory,
     graph,
+    testScope: 'folder',
     missingDependencies(_project, output) {
       const cause = NOT_FOUND.exec(output)?.[0];
       if (cause) return dependenciesMissing(cause, cause.includes('vendoring') ? 'go mod vendor' : 'go mod tidy');
@@ -103,9 +110,18 @@ export const go: Framework = {
     command({ titles, goPackage }, file, _project, args) {
       const name = goPackage ? titles.join('/') : (titles.at(-1) ?? '');
       const pattern = name.split('/').map((level) => `^${escapeRegExp(level)}$`);
-      const folder = file && dirname(file);
-      const where = folder ? (folder.startsWith('.') ? folder : `./${folder}`) : (goPackage ?? './...');
-      return ['go', 'test', ...keptFlags(args, ['-tags'], /^-(race|short)$/), where, '-run', pattern.join('/')];
+      return [...testIn(file, args, goPackage), '-run', pattern.join('/')];
+    },
+  },
+  shuffles: {
+    flags: (seed) => [`-shuffle=${seed}`],
+    isByTopLevel: true,
+    command([first, second], seed, _project, args) {
+      const pattern = `^(${first.titles[0]}|${second.titles[0]})$`;
+      const order = seed === undefined ? [] : [`-shuffle=${seed}`];
+      return dirname(first.file) === dirname(second.file)
+        ? [...testIn(first.file, args), '-run', pattern, ...order]
+        : undefined;
     },
   },
 };

@@ -57,7 +57,8 @@ export function namePattern(
   own?: string,
   { tags = settings.tags, filters = settings.filters, toSource = sourceOf } = {},
 ): RegExp | undefined {
-  const names = filters.map((filter) => toSource(titlesOf(filter)));
+  const whole = (source: string): string => (settings.order?.isExact ? `^\\s*${source}$` : source);
+  const names = filters.map((filter) => whole(toSource(titlesOf(filter))));
   const demands = [names, tags.map((tag) => `@${escapeRegExp(tag)}(?![\\w-])`)].filter((any) => any.length > 0);
   if (demands.length === 0) return undefined;
   if (own) demands.push([own]);

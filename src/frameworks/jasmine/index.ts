@@ -39,6 +39,7 @@ export const jasmine: Framework = {
   },
   subprojects: BY_GLOBS,
   selects: { nameFlag: /^--filter$/ },
+  shuffles: { flags: (seed) => ['--random=true', `--seed=${seed}`] },
   reruns: {
     command(test, file, project, args) {
       const flags = keptFlags(args, ['--config', '--require', '--helper']);

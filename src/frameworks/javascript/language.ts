@@ -4,7 +4,7 @@ import type { Problem } from '../../model/problem.js';
 import type { ReportedTest } from '../../model/reported-test.js';
 import { findOnPath } from '../../support/programs.js';
 import { escapeRegExp, listOf } from '../../support/text.js';
-import { BY_FILE, type Framework, type Language, type Match } from '../framework.js';
+import { BY_FILE, type Framework, type Language, type Match, type Placed } from '../framework.js';
 import { dependenciesMissing, stopsBySetting } from '../messages.js';
 import type { Project } from '../project.js';
 import { argsReach, type Part, pathsReach, wordsFrom } from '../words.js';
@@ -41,6 +41,7 @@ export const javascript: Language = {
   namesErrors: true,
   isSource: (file) => SOURCE.test(file) || /\.(coffee|vue|svelte)$/.test(file),
   graph: workspaceGraph,
+  testScope: 'file',
   addCommand: (project, tool) => `${packageManagerOf(project).add} ${tool}`,
   missingDependencies(project, output) {
     const declared = dependenciesOf(project);
@@ -163,3 +164,7 @@ export function exactName({ titles, runner }: ReportedTest, separator = ' '): st
   const last = (titles.at(-1) ?? '').split(/ [›>] /).at(-1) ?? '';
   return `${escapeRegExp(last.trim())}$`;
 }
+
+/** A pattern for just these tests. */
+export const exactNames = (tests: readonly Placed[], separator = ' '): string =>
+  `^(${tests.map(({ titles }) => titles.map(escapeRegExp).join(separator)).join('|')})$`;

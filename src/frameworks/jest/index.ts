@@ -39,6 +39,13 @@ function knowsEverySource(project: Project): boolean {
   );
 }
 
+function runOf(project: Project, args: string[], file: string | undefined): string[] {
+  const wrapper = wrapperOf(project);
+  const program = wrapper ? [wrapper, 'test', '--watchAll=false'] : 'jest';
+  const flags = keptFlags(args, ['--config', '-c', '--rootDir', '--env', '--testEnvironment']);
+  return js.runProgram(project, program, flags, file && ['--runTestsByPath', file]);
+}
+
 export const jest: Framework = {
   ...js.fromPackage(runner),
   about: {
@@ -54,13 +61,15 @@ export const jest: Framework = {
     nameFlag: /^(-t|--testNamePattern)$/,
     findsRelated: (project, changed) => knowsEverySource(project) && importsShowAll(project, changed, true),
   },
+  shuffles: {
+    command(tests, seed, project, args) {
+      const order = seed === undefined ? [] : ['--randomize', `--seed=${seed}`];
+      const [{ file }, second] = tests;
+      return file === second.file ? [...runOf(project, args, file), '-t', js.exactNames(tests), ...order] : undefined;
+    },
+  },
   reruns: {
     updateFlag: '--updateSnapshot',
-    command(test, file, project, args) {
-      const wrapper = wrapperOf(project);
-      const program = wrapper ? [wrapper, 'test', '--watchAll=false'] : 'jest';
-      const flags = keptFlags(args, ['--config', '-c', '--rootDir', '--env', '--testEnvironment']);
-      return js.runProgram(project, program, flags, file && ['--runTestsByPath', file], '-t', js.exactName(test));
-    },
+    command: (test, file, project, args) => [...runOf(project, args, file), '-t', js.exactName(test)],
   },
 };

@@ -26,6 +26,7 @@ export const minitest: Framework = {
     isByHook: true,
   },
   explains: { stopFlag: /^(-f|--fail-fast)$/ },
+  shuffles: { flags: (seed) => ['--seed', String(seed)] },
   reruns: {
     command: ({ titles, selector }, file, project) =>
       file ? [...rubyFor(project, 'minitest', [file]), file, `--name=${selector ?? titles.at(-1)}`] : undefined,

@@ -26,6 +26,7 @@ export const mocha: Framework = {
       pathsAmong(args, project).some((given) => given.includes('**') && pathsReach([given], folder)),
   },
   selects: { nameFlag: /^(-[gf]|--f?grep)$/, variable: 'MOCHA_OPTIONS' },
+  shuffles: {},
   reruns: {
     command(test, file, project, args) {
       // A hook cannot be selected, but the tests of its group run it.

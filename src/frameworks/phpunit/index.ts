@@ -91,6 +91,7 @@ export const phpunit: Framework = {
       stopsBySetting(project, configsOf(project), (file) => flagAmong(flagsIn(project, file), STOP_FLAG)),
     secondCause,
   },
+  shuffles: { flags: (seed) => ['--order-by=random', `--random-order-seed=${seed}`] },
   reruns: {
     command({ titles }, file, project) {
       const name = escapeRegExp(titles.at(-1) ?? '').replaceAll('/', '\\/');

@@ -49,6 +49,9 @@ function djangoFlags(project: Project): string[] {
   return settings && settings.root === '.' ? [`--ds=${settings.module}`] : [];
 }
 
+const setUpIn = (args: string[]): string[] =>
+  keptFlags(args, ['-c', '-p', '--rootdir', '--import-mode', '--ds'], /^--doctest-modules$/);
+
 export const pytest: Framework = {
   id: 'pytest',
   language: pythonLanguage,
@@ -119,8 +122,16 @@ export const pytest: Framework = {
       const module = path.posix.basename(file, '.py');
       const dotted = className?.split('.') ?? [];
       const address = runner ? titles : [...dotted.slice(dotted.lastIndexOf(module) + 1), ...titles.slice(-1)];
-      const flags = keptFlags(args, ['-c', '-p', '--rootdir', '--import-mode', '--ds'], /^--doctest-modules$/);
-      return runPytest(project, flags, [file, ...address].join('::'));
+      return runPytest(project, setUpIn(args), [file, ...address].join('::'));
     },
+  },
+  shuffles: {
+    command: (tests, _seed, project, args) =>
+      runPytest(
+        project,
+        setUpIn(args),
+        ['-p', 'no:randomly'],
+        tests.map(({ file, titles }) => [file, ...titles].join('::')),
+      ),
   },
 };

@@ -49,6 +49,7 @@ function installCommand(project: Project): string {
 }
 
 export const pythonLanguage: Language = {
+  testScope: 'file',
   manifests: /^(pyproject\.toml|setup\.(py|cfg)|requirements\.txt|Pipfile)$/,
   marksProject: (file, top) =>
     MARKS_PROJECT.test(file) &&

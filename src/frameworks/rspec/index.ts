@@ -63,6 +63,7 @@ export const rspec: Framework = {
     stopsEarly: (_args, project) =>
       stopsBySetting(project, ['.rspec', 'spec/spec_helper.rb'], (file) => project.says(file, FAILS_FAST)),
   },
+  shuffles: { flags: (seed) => ['--order', `rand:${seed}`] },
   reruns: {
     command({ selector, line }, file, project) {
       const address = selector ?? (file && line ? `${file}:${line}` : file);

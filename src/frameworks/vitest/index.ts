@@ -6,6 +6,8 @@ import { after, keptFlags } from '../words.js';
 
 const SET_UP = ['--config', '-c', '--root', '-r', '--dir', '--environment'];
 
+const setUpIn = (args: string[]): string[] => keptFlags(args, SET_UP, /^--(globals|dom|typecheck)$/);
+
 export const vitest: Framework = {
   ...js.fromPackage({
     words: ['vitest', 'run'],
@@ -29,13 +31,33 @@ export const vitest: Framework = {
     nameFlag: /^(-t|--testNamePattern)$/,
     findsRelated: (project, changed) => importsShowAll(project, changed, false),
   },
+  shuffles: {
+    command(tests, seed, project, args) {
+      const [[{ file }, second], order] = [
+        tests,
+        seed !== undefined && ['--sequence.shuffle', `--sequence.seed=${seed}`],
+      ];
+      const names = ['-t', js.exactNames(tests, '( >)? ')];
+      return file === second.file
+        ? js.runProgram(project, 'vitest', 'run', setUpIn(args), file, names, order)
+        : undefined;
+    },
+  },
   reruns: {
     updateFlag: '--update',
     command(test, file, project, args) {
-      const flags = keptFlags(args, SET_UP, /^--(globals|dom|typecheck)$/);
       const inProject = test.selector && ['--project', test.selector];
       // Version 5 joins a test's titles with " > ", where earlier ones use a space.
-      return js.runProgram(project, 'vitest', 'run', flags, inProject, file, '-t', js.exactName(test, '( >)? '));
+      return js.runProgram(
+        project,
+        'vitest',
+        'run',
+        setUpIn(args),
+        inProject,
+        file,
+        '-t',
+        js.exactName(test, '( >)? '),
+      );
     },
   },
 };

@@ -10,7 +10,7 @@ import { unique } from '../../support/collections.js';
 
 const LAST_DAYS = 7;
 
-const fits = ({ test, file }: Quarantined, row: TestRow): boolean =>
+export const fits = ({ test, file }: Quarantined, row: TestRow): boolean =>
   row.file === (file ?? row.file) && (row.name === test || row.name.endsWith(TITLE_SEPARATOR + test));
 
 /** An entry stands for one test. A title that several tests end in stands for none of them. */

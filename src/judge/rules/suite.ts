@@ -75,6 +75,12 @@ function ranToItsEnd(facts: SuiteFacts): Problem | undefined {
       );
     }
     case 'cancelled':
+      if (ending.by)
+        return error(
+          'timeout',
+          `${facts.name} was stopped, since ${ending.by} had timed out beside it.`,
+          `Mend ${ending.by}.`,
+        );
       return error(
         'cancelled',
         `The run was cancelled${whileRunning(facts)}.`,
@@ -214,7 +220,13 @@ export function recordProblems(record: RunRecord, options: Options): Problem[] {
   const read = [...standingProblems(record, options), ...optionProblems(record, options)];
   const ofSuite = (problem: Problem): Problem => ({ ...problem, suite: record.name });
   if (!record.ran) return read.map(ofSuite);
-  const facts = { ...record, ...record.ran, problems: read, counts: countsOf(record), isNarrowed: isNarrowed(options) };
+  const facts = {
+    ...record,
+    ...record.ran,
+    problems: read,
+    counts: countsOf(record),
+    isNarrowed: isNarrowed(options) || record.ran.suite.isPart === true,
+  };
   const problems = [...[ranToItsEnd(facts) ?? []].flat(), ...read];
   const more = [gaveResults(facts), foundTests(facts, problems), ranItsShare(facts, problems)];
   return [...problems, ...more.filter((problem) => problem !== undefined)].map(ofSuite);

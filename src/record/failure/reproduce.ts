@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Framework, Placed } from '../../frameworks/framework.js';
 import { frameworkNamed } from '../../frameworks/index.js';
 import { Project } from '../../frameworks/project.js';
 import type { Invocation } from '../../model/plan.js';
@@ -20,18 +21,38 @@ export class Reproducer {
 
   lineFor(reported: ReportedTest, file: string | undefined, source: Source): string | undefined {
     if (reported.rerun && !source.runner) return shellLine(reported.rerun);
-    const invocation = this.invocationOf(source.runner ?? reported.runner, file, source);
+    const runner = source.runner ?? reported.runner;
+    return this.lineOf(this.invocationOf(runner, file, source), ({ reruns }, project, args) =>
+      reruns?.command({ ...reported, runner }, file && path.posix.relative(project.directory, file), project, args),
+    );
+  }
+
+  /** The line that runs one test and then another, as they ran with this seed. */
+  lineForPair(
+    [first, second]: readonly [Placed, Placed],
+    seed: number | undefined,
+    runner: string,
+    calls: Source['calls'],
+  ): string | undefined {
+    return this.lineOf(this.invocationOf(runner, second.file, { bases: [], calls }), ({ shuffles }, project, args) => {
+      const inProject = (test: Placed): Placed => ({
+        ...test,
+        file: path.posix.relative(project.directory, test.file),
+      });
+      return shuffles?.command?.([inProject(first), inProject(second)], seed, project, args);
+    });
+  }
+
+  private lineOf(
+    invocation: Invocation | undefined,
+    wordsOf: (framework: Framework, project: Project, args: string[]) => string[] | undefined,
+  ): string | undefined {
     const framework = frameworkNamed(invocation?.framework);
     if (!invocation || !framework) return undefined;
     const { directory, args, env } = invocation;
     const project = this.projects.get(directory) ?? new Project(this.repository, directory);
     this.projects.set(directory, project);
-    const words = framework.reruns?.command(
-      { ...reported, runner: source.runner ?? reported.runner },
-      file && path.posix.relative(directory, file),
-      project,
-      args,
-    );
+    const words = wordsOf(framework, project, args);
     if (!words) return undefined;
     const assign = ([name, value]: [string, string]): string =>
       `${name}=${value.includes('$') ? `"${value.replace(/["\\`]/g, '\\$&')}"` : quote(value)}`;

@@ -5,7 +5,7 @@ import type { RunRecord } from '../record.js';
 import type { Failure, JobFacts } from '../schema.js';
 import { type RunFacts, withRun } from './add-run.js';
 import { decodeHistory, encodeHistory, entryName, type History, NO_HISTORY, type StoredRun } from './format.js';
-import { flakesIn, LETTERS, lettersOf, recordOfRun } from './recorded-run.js';
+import { flakesIn, LETTERS, lettersOf, recordOfRun, steadyRunsIn } from './recorded-run.js';
 
 export type Keys = Pick<JobFacts, 'key' | 'shared_key'>;
 
@@ -29,6 +29,7 @@ const baselineOf = (history: History, run: StoredRun, branch: string, isMergeBas
   causes: new Set(run.causes),
   flakes: flakesIn(history),
   runs: history.runs.length,
+  steadyRuns: (id) => steadyRunsIn(history, id),
 });
 
 /** The history of one job and variant, on every branch. */

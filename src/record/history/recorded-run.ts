@@ -49,3 +49,11 @@ export function flakesIn({ ids, runs }: History): Map<number, number> {
     flakes.set(id, (flakes.get(id) ?? 0) + 1);
   return flakes;
 }
+
+/** In how many of the latest runs a test has passed at once. */
+export function steadyRunsIn({ ids, runs }: History, id: number): number {
+  const place = ids.indexOf(id);
+  return (
+    runs.length - 1 - runs.findLastIndex((run) => run.flaky.includes(place) || lettersOf(run)[place] !== LETTERS.passed)
+  );
+}

@@ -42,7 +42,8 @@ function requestedFunctions({ importPath, files }) {
 /** `-run` matches level by level, and Go writes a space in a subtest's name as `_`. */
 const levelsOf = (filter) => (0, selection_cjs_1.titlesOf)(filter)
     .flatMap((title) => title.split('/'))
-    .map((level) => (0, selection_cjs_1.escapeRegExp)(level.replaceAll(' ', '_')));
+    .map((level) => (0, selection_cjs_1.escapeRegExp)(level.replaceAll(' ', '_')))
+    .map((level) => (settings_cjs_1.settings.order?.isExact ? `^${level}$` : level));
 const runPattern = (first, rest) => [first, ...rest.map((level) => `(?i)${level}`)].join('/');
 /** The calls of `go test` that run what was asked for. It reads no list, so a long one takes several. */
 function narrow(words) {

@@ -22,6 +22,7 @@ const OVERRIDES = {
     // What a test that timed out was waiting for would keep Jest alive.
     ...(settings_cjs_1.settings.testTimeoutMs && { testTimeout: settings_cjs_1.settings.testTimeoutMs, forceExit: true }),
     ...(settings_cjs_1.selectsFiles && { passWithNoTests: true }),
+    ...(settings_cjs_1.settings.order?.seed !== undefined && { randomize: true, seed: settings_cjs_1.settings.order.seed }),
     ...(!settings_cjs_1.keepsSelectionByChange && {
         onlyChanged: false,
         onlyFailures: false,

@@ -10,6 +10,7 @@ const arguments_cjs_1 = require("../../hooks/arguments.cjs");
 const checks_cjs_1 = require("../../hooks/checks.cjs");
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
+const order_cjs_1 = require("../../hooks/order.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
@@ -61,11 +62,18 @@ function endStream() {
     events?.end();
     events = undefined;
 }
+function shuffle(suite) {
+    const nameOf = (each) => `${node_path_1.default.basename(each.file ?? '')} ${each.title}`;
+    [suite.suites, suite.tests] = [(0, order_cjs_1.shuffled)(suite.suites, nameOf), (0, order_cjs_1.shuffled)(suite.tests, nameOf)];
+    suite.suites.forEach(shuffle);
+}
 function plan(mocha) {
     const { suite } = mocha;
     suite.suites = suite.suites.filter(({ file }) => !borrowed.has(file));
     suite.tests = suite.tests.filter(({ file }) => !borrowed.has(file));
     const note = () => {
+        if (settings_cjs_1.settings.order)
+            shuffle(suite);
         planned = { tests: (0, left_out_cjs_1.testsOf)(suite), mocha };
     };
     note();

@@ -42,6 +42,9 @@ function attach(entry) {
         words[0] = 'run';
     if (settings_cjs_1.selectsFiles && !(0, arguments_cjs_1.hasFlag)(words, '--passWithNoTests', '--pass-with-no-tests'))
         words.push('--passWithNoTests');
+    const seed = settings_cjs_1.settings.order?.seed;
+    if (seed !== undefined && !words.some((word) => word.startsWith('--sequence.s')))
+        words.push('--sequence.shuffle', `--sequence.seed=${seed}`);
     const reporter = `--reporter=${node_path_1.default.join(__dirname, 'reporter.cjs')}`;
     (0, arguments_cjs_1.setArguments)([...words, ...coverageFlags(entry, words), '--run', reporter, ...passedOn]);
 }

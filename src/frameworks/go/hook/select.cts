@@ -41,7 +41,8 @@ function requestedFunctions({ importPath, files }: { importPath: string; files: 
 const levelsOf = (filter: string): string[] =>
   titlesOf(filter)
     .flatMap((title) => title.split('/'))
-    .map((level) => escapeRegExp(level.replaceAll(' ', '_')));
+    .map((level) => escapeRegExp(level.replaceAll(' ', '_')))
+    .map((level) => (settings.order?.isExact ? `^${level}$` : level));
 
 const runPattern = (first: string, rest: string[]) => [first, ...rest.map((level) => `(?i)${level}`)].join('/');
 

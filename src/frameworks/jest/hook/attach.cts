@@ -32,6 +32,7 @@ const OVERRIDES = {
   // What a test that timed out was waiting for would keep Jest alive.
   ...(settings.testTimeoutMs && { testTimeout: settings.testTimeoutMs, forceExit: true }),
   ...(selectsFiles && { passWithNoTests: true }),
+  ...(settings.order?.seed !== undefined && { randomize: true, seed: settings.order.seed }),
   ...(!keepsSelectionByChange && {
     onlyChanged: false,
     onlyFailures: false,

@@ -1,7 +1,10 @@
+import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { AggregatedResult, Test } from '@jest/test-result';
 import type Sequencer from '@jest/test-sequencer';
+import { shuffled } from '../../hooks/order.cjs';
 import { isRequested } from '../../hooks/selection.cjs';
+import { settings } from '../../hooks/settings.cjs';
 import { state } from './shared.cjs';
 
 async function load(file: string, options: unknown): Promise<Sequencer> {
@@ -23,6 +26,8 @@ export = class SelectingSequencer {
     // With no test to run, Jest may exit without a word to any reporter.
     if (kept.length === 0) state.events?.end();
     this.loaded = await this.loading;
+    // The project's sequencer goes by the last run, so it would give one seed several orders.
+    if (settings.order?.seed !== undefined) return shuffled(kept, (test) => path.relative('.', test.path));
     return this.loaded.sort(kept);
   }
 

@@ -8,6 +8,7 @@ import { withoutOptions } from '../../hooks/arguments.cjs';
 import { ATTACHING, Checks } from '../../hooks/checks.cjs';
 import { describeThrown } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
+import { shuffled } from '../../hooks/order.cjs';
 import { restartWith } from '../../hooks/programs.cjs';
 import { isRequested, namePattern } from '../../hooks/selection.cjs';
 import { isPartial, outputPath, settings } from '../../hooks/settings.cjs';
@@ -64,11 +65,18 @@ function endStream(): void {
   events = undefined;
 }
 
+function shuffle(suite: Suite): void {
+  const nameOf = (each: Suite | Test): string => `${path.basename(each.file ?? '')} ${each.title}`;
+  [suite.suites, suite.tests] = [shuffled(suite.suites, nameOf), shuffled(suite.tests, nameOf)];
+  suite.suites.forEach(shuffle);
+}
+
 function plan(mocha: Mocha): void {
   const { suite } = mocha;
   suite.suites = suite.suites.filter(({ file }) => !borrowed.has(file));
   suite.tests = suite.tests.filter(({ file }) => !borrowed.has(file));
   const note = (): void => {
+    if (settings.order) shuffle(suite);
     planned = { tests: testsOf(suite), mocha };
   };
   note();

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import os
 import re
@@ -24,6 +25,7 @@ HOOKS_DIRECTORY = Path(__file__).parents[1]
 SETTINGS = json.loads((HOOKS_DIRECTORY / "settings.json").read_text(encoding="utf-8"))
 FILES = {os.path.realpath(file) for file in SETTINGS["files"]}
 SHARD = SETTINGS.get("shard")
+ORDER = SETTINGS.get("order", {})
 IS_NARROWED = bool(SETTINGS["files"] or SETTINGS["filters"] or SETTINGS["tags"] or SHARD)
 
 # Tests replace these; they are taken before any test has run.
@@ -112,6 +114,14 @@ def _comparable(name: str) -> str:
     return re.sub(r" [›>] |::", " ", name).lower()
 
 
+_FILTERS = {_comparable(text) for text in SETTINGS["filters"]}
+
+
+def rank_of(names: list[str]) -> list[bytes]:
+    """Sorts tests into the order of a hunt's seed, by their files, classes and titles, each of which stays together."""
+    return [hashlib.sha256(f"{ORDER['seed'] // 2} {name}".encode(errors="replace")).digest() for name in names]
+
+
 def unit_of(file: str | os.PathLike[str]) -> str:
     return os.path.relpath(os.path.realpath(file), SHARD["root"]).replace(os.sep, "/")
 
@@ -126,7 +136,7 @@ def is_wanted(file: str | os.PathLike[str], titles: list[str], has_tag: Callable
     return (
         (not FILES or os.path.realpath(file) in FILES)
         and (not SHARD or _is_in_shard(file))
-        and (not SETTINGS["filters"] or any(_comparable(text) in name for text in SETTINGS["filters"]))
+        and (not _FILTERS or name in _FILTERS or (not ORDER.get("isExact") and any(text in name for text in _FILTERS)))
         and (not SETTINGS["tags"] or any(has_tag(tag) for tag in SETTINGS["tags"]))
     )
 

@@ -33,6 +33,9 @@ export function attach(entry: string): void {
   const words = withoutSwitches(given, ...DISPLACED);
   if (words[0] === 'watch' || words[0] === 'dev') words[0] = 'run';
   if (selectsFiles && !hasFlag(words, '--passWithNoTests', '--pass-with-no-tests')) words.push('--passWithNoTests');
+  const seed = settings.order?.seed;
+  if (seed !== undefined && !words.some((word) => word.startsWith('--sequence.s')))
+    words.push('--sequence.shuffle', `--sequence.seed=${seed}`);
   const reporter = `--reporter=${path.join(__dirname, 'reporter.cjs')}`;
   setArguments([...words, ...coverageFlags(entry, words), '--run', reporter, ...passedOn]);
 }

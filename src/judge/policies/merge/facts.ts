@@ -23,6 +23,7 @@ export interface JobResult
       | 'not_run'
       | 'guards'
       | 'proof'
+      | 'quarantine'
       | 'test_changes'
     > {
   readonly records: readonly RunRecord[];

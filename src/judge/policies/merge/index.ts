@@ -8,6 +8,7 @@ import { plural } from '../../../support/text.js';
 import { cutsShort, type Judgement, verdictOf } from '../../facts.js';
 import { notRunOf, notRunProblems } from '../../rules/accounts.js';
 import { AFFECTS_NO_TEST, countedReason, countProblems } from '../../rules/tests-ran.js';
+import { adviceOfAll } from '../quarantine-advice.js';
 import { coverageProblems } from '../thresholds.js';
 import { combinedComparison, distinct, modeOf } from './combine.js';
 import { deferredProblems } from './deferred.js';
@@ -108,6 +109,7 @@ export function judgeMerge(
       job.records.map((record) => ({ ...record, name: `${jobLabel(job)}: ${record.name}`, suiteName: record.name })),
     ),
     comparison: combinedComparison(facts.variants),
+    quarantine: adviceOfAll(facts.variants.map((variant) => variant.jobs.map(({ quarantine }) => quarantine))),
     together: {
       failures,
       flaky_tests: distinct(jobs, 'flaky_tests').listed,

@@ -10,13 +10,14 @@ import os
 from typing import Generator
 
 import pytest
-from test_runner_shared import IS_NARROWED, SETTINGS, Checks, EventStream, detach, output_path
+from test_runner_shared import IS_NARROWED, ORDER, SETTINGS, Checks, EventStream, detach, output_path
 
 from . import measuring
 from .accounting import Accounting
 from .annotating import Annotating
 from .browsing import Browsing
 from .limiting import Limiting
+from .ordering import Ordering
 from .recording import Recording
 from .selecting import Selecting
 
@@ -53,6 +54,9 @@ def pytest_cmdline_main(config: pytest.Config) -> None:
     for name, flags in {"lf": ("--lf", "--last-failed"), "stepwise": ("--sw", "--stepwise")}.items():
         if not _attached and not set(flags) & set(SETTINGS["askedArgs"]):
             setattr(config.option, name, False)
+    # Among xdist's workers, no order can be had twice.
+    if not _attached and "order" in SETTINGS and getattr(config.option, "numprocesses", None):
+        config.option.numprocesses, config.option.dist, config.option.tx = 0, "no", []
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -75,6 +79,8 @@ def pytest_configure(config: pytest.Config) -> None:
     # Every worker collects the same tests.
     if not is_worker or config.workerinput["workerid"] == "gw0":
         plugins.append(Accounting(config))
+    if "seed" in ORDER:
+        plugins.append(Ordering())
     if SETTINGS.get("testTimeoutMs"):
         plugins.append(Limiting())
     for plugin in plugins:

@@ -1,3 +1,0 @@
-export const id=383;export const ids=[383];export const modules={15764:(function(e,t,n){n.d(t,{i:()=>jsonLines,lineSyntax:()=>lineSyntax});var r=n(49542),i=n(34747),a=n(10136);async function lineSyntax(e,t,n){let i=await e.reader(t),a=n.includes(`
-`),o,s=new r.g(e=>{o=e.startsWith(`\uFEFF`)?e.slice(1):e,i.line(o)},16777216);return{write:e=>s.write(a?e:e.replaceAll(`\r`,`
-`)),end(){return o=void 0,s.end(),i.end(o),e.name}}}function jsonLines(e){return{line(t){let n=t.indexOf(`{"`),r=(0,i.MR)(n>0&&!t.startsWith(`{`)?t.slice(n):t);r===void 0?e.readText?.(t):e.read((0,i.qI)(r))},end(t){if(e.end(),t?.trimStart().startsWith(`{`)&&(0,i.MR)(t)===void 0)throw new a.y5(a.er)}}}})};
