@@ -21,13 +21,20 @@ export async function culpritAmong<Test>(
   const alone = await trial([], 'failed');
   if (!alone) return { cause: 'unknown' };
   const other = alone === 'passed' ? 'failed' : 'passed';
+  let isSure = true;
+  async function outcomeWith(others: readonly Test[]): Promise<Outcome | undefined> {
+    const outcome = await trial(others, other);
+    isSure &&= outcome !== undefined;
+    return outcome;
+  }
+  const noCulprit = (): Finding<Test> => ({ cause: isSure ? 'chance' : 'unknown' });
   async function firstToChangeIt(groups: readonly (readonly Test[])[]): Promise<readonly Test[] | undefined> {
-    for (const group of groups) if (group.length > 0 && (await trial(group, other)) === other) return group;
+    for (const group of groups) if (group.length > 0 && (await outcomeWith(group)) === other) return group;
     return undefined;
   }
 
   let suspects = await firstToChangeIt(circles);
-  if (!suspects) return { cause: 'chance' };
+  if (!suspects) return noCulprit();
   while (suspects.length > 1) {
     const half: number = Math.ceil(suspects.length / 2);
     const fewer = await firstToChangeIt([suspects.slice(0, half), suspects.slice(half)]);
@@ -35,6 +42,6 @@ export async function culpritAmong<Test>(
     suspects = fewer;
   }
   for (const isWith of PROOF)
-    if ((await trial(isWith ? suspects : [], other)) !== (isWith ? other : alone)) return { cause: 'chance' };
+    if ((await outcomeWith(isWith ? suspects : [])) !== (isWith ? other : alone)) return noCulprit();
   return { cause: 'order', culprit: suspects.length === 1 ? suspects[0] : undefined, needsIt: alone === 'failed' };
 }

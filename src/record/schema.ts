@@ -278,7 +278,7 @@ const Flake = v.object({
   file_path: orNull(repositoryPath),
   runs: count,
   failed: count,
-  cause: about('`unknown` if the hunt has not looked for it.', v.picklist(['order', 'chance', 'unknown'])),
+  cause: about('`unknown` if the hunt could not tell.', v.picklist(['order', 'chance', 'unknown'])),
   because_of: v.optional(about('The test that makes it fail, or that it needs, by running before it.', text())),
   reproduce: v.optional(about("A shell line that shows it, from the repository's root.", text(4000))),
 });

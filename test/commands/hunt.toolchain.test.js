@@ -34,17 +34,10 @@ const OTHERS = {
       '<phpunit><testsuites><testsuite name="all"><directory>tests</directory></testsuite></testsuites></phpunit>',
     'tests/ShopTest.php': `<?php\nclass ShopTest extends PHPUnit\\Framework\\TestCase {\nstatic $n = 0;\n${written(tests, ['self::$n++;', '$this->assertSame(0, self::$n);'], (name, body) => `function test_${name}() { ${body} $this->assertTrue(true); }`)}\n}\n`,
   }),
-  mix: (tests) => ({
-    'mix.exs':
-      'defmodule Shop.MixProject do\n  use Mix.Project\n  def project, do: [app: :shop, version: "1.0.0"]\nend\n',
-    'test/test_helper.exs': 'ExUnit.start()\n',
-    'test/shop_test.exs': `defmodule ShopTest do\nuse ExUnit.Case\n${written(tests, [':persistent_term.put(:n, 1)', 'assert :persistent_term.get(:n, 0) == 0', ':ok'], (name, body) => `test "${name}" do\n${body}\nend`)}\nend\n`,
-  }),
   jasmine: (tests) => ({
     'package.json': { scripts: { test: 'jasmine a.spec.js' } },
     'a.spec.js': inJavaScript(tests, 'it'),
   }),
-  deno: (tests) => ({ 'deno.json': '{}', 'shop_test.js': inJavaScript(tests, 'Deno.test') }),
   bun: (tests) => ({
     'package.json': { scripts: { test: 'bun test' } },
     'shop.test.js': `import { test } from 'bun:test';\n${inJavaScript(tests, 'test')}`,
@@ -59,6 +52,7 @@ describe.concurrent('under', () => {
     huntContract({
       label,
       hasCommand: label in ALWAYS,
+      repeat: label in ALWAYS ? 5 : 10,
       start: (tests) => installed(label, repositoryWith(filesOf(tests))),
     });
 });

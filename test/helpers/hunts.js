@@ -5,11 +5,11 @@ import { cli, shell } from './product.js';
  * `start(tests)` gives a repository with these tests, in this order, over one shared list. Each is `[name, kind]`: one
  * `adds` to the list, or wants it `empty`, or `full`, or is `idle`.
  */
-export function huntContract({ label, start, hasCommand, env }) {
+export function huntContract({ label, start, hasCommand, repeat = 5, env }) {
   const idle = (from) => [0, 1].map((at) => [`idle${from + at}`, 'idle']);
   const hunted = async (tests) => {
     const folder = await start(tests);
-    return { folder, ...(await cli(folder, ['hunt', '--repeat', '5', '--seed', '3'], env)) };
+    return { folder, ...(await cli(folder, ['hunt', '--repeat', String(repeat), '--seed', '3'], env)) };
   };
 
   test(`${label}: a hunt names the test that spoils another`, async ({ expect }) => {
@@ -27,7 +27,7 @@ export function huntContract({ label, start, hasCommand, env }) {
           test_name: expect.stringMatching(/cart$/i),
           cause: 'order',
           because_of: expect.stringMatching(/cartadds$/i),
-          runs: 5,
+          runs: repeat,
         },
       ],
     ]);

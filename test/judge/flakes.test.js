@@ -20,6 +20,11 @@ describe('the search for a culprit', () => {
     expect([found, runs < 30]).toEqual([{ cause: 'order', culprit, needsIt: false }, true]);
   });
 
+  test('does not say chance where a run has shown nothing', async () =>
+    expect(await culpritAmong([TESTS], async (others) => (others.length > 0 ? undefined : 'passed'))).toEqual({
+      cause: 'unknown',
+    }));
+
   test('names none where it takes two', async () =>
     expect(await searched((others) => others.includes(1) && others.includes(900))).toMatchObject({
       cause: 'order',

@@ -78,6 +78,9 @@ async function explain(test: Varying, known: readonly TestRow[], search: Search)
       inOrder({ ...alreadyBuilt(part), order: { isExact: true } }, order === 'failed' ? failed : passed),
     );
     runs += 1;
+    // Whatever else has run may be the cause.
+    const asked = new Set(tests.map(({ name }) => name));
+    if (result && unitsIn(result, isByTopLevel).some(({ name }) => !asked.has(name))) return undefined;
     const statuses = [...(result?.tests.rows() ?? [])].flatMap((each) =>
       keyOf(each) === keyOf(row) ? each.status : [],
     );

@@ -84,7 +84,6 @@ export const deno: Framework = {
   },
   selects: { nameFlag: /^(--filter)$/ },
   explains: { stopFlag: /^--fail-fast$/ },
-  shuffles: { flags: (seed) => [`--shuffle=${seed}`] },
   reruns: {
     command({ titles }, file, _project, args) {
       const flags = keptFlags(args, ['--config'], /^(-[ANRWES]+$|--(allow|unstable|no-check))/);

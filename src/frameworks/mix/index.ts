@@ -110,7 +110,6 @@ export const mix: Framework = {
       return isStrict ? 'mix may have failed for its coverage or for a warning too' : undefined;
     },
   },
-  shuffles: { flags: (seed) => ['--seed', String(seed)] },
   reruns: {
     command: ({ selector }, file) =>
       file && selector ? ['mix', 'test', file, '--only', `test:${selector}`] : undefined,

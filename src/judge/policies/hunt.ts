@@ -75,7 +75,7 @@ function problemOf({ row, failure, runs, failedIn, cause, culprit, needsIt, repr
       'Nothing points to the order of the tests.',
       'Look for time, random values, concurrency, or what an earlier run has left behind.',
     ],
-    unknown: ['Its cause was not looked for.', 'Hunt again once the others are mended.'],
+    unknown: ['Its cause was not found.', 'Hunt again, with just its file.'],
   }[cause];
   return error(
     'flaky-test',

@@ -24,7 +24,8 @@
         $methods = preg_replace('/ with data set .*/s', '', $settings['filters']);
         $needed = (require __DIR__ . '/needed_tests.php')($settings['files'], $anyOf(array_map($quote, $methods)));
         $whole = static fn (string $name): string => $quote($name) . '\b';
-        $pattern = $anyOf([...array_map($quote, $settings['filters']), ...array_map($whole, $needed)]);
+        $exact = static fn (string $name): string => $quote($name) . (empty($settings['order']['isExact']) ? '' : '$');
+        $pattern = $anyOf([...array_map($exact, $settings['filters']), ...array_map($whole, $needed)]);
     }
     $others = isset($settings['shard']) ? array_map($quote, (require __DIR__ . '/other_classes.php')($settings['shard'])) : [];
     if ($others) {

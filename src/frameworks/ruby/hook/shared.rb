@@ -40,8 +40,9 @@ module TestRunnerHook
   def self.wanted?(file, titles, &tagged)
     comparable = ->(name) { name.gsub(/ [›>] |::|_/, ' ').downcase }
     name = comparable.call(titles.join(' '))
+    fits = SETTINGS.dig('order', 'isExact') ? :== : :include?
     (FILES.empty? || (File.exist?(file.to_s) && FILES.include?(File.realpath(file)))) && in_shard?(file) &&
-      (SETTINGS['filters'].empty? || SETTINGS['filters'].any? { |text| name.include?(comparable.call(text)) }) &&
+      (SETTINGS['filters'].empty? || SETTINGS['filters'].any? { |text| name.send(fits, comparable.call(text)) }) &&
       (SETTINGS['tags'].empty? || SETTINGS['tags'].any?(&tagged))
   end
 
