@@ -28,7 +28,7 @@ function merged({ both, second, shard, keep = [1, 2], options, ...more } = {}) {
   const { status, problems } = judgeMerge(
     frozen({
       ...{ needs: { test: 'success' }, expected: {}, problems: [] },
-      options: { allowedSkips: [], coverageThreshold: {}, ...options },
+      options: { allowedSkips: [], guard: [], coverageThreshold: {}, ...options },
       variants: keep.length > 0 ? [{ jobs: keep.map(job) }] : [],
       ...more,
     }),

@@ -85,7 +85,7 @@ test('a merge gives the same verdict in any order', () => {
       variants,
       problems,
       expected: {},
-      options: { allowedSkips: [], coverageThreshold: {} },
+      options: { allowedSkips: [], guard: [], coverageThreshold: {} },
     });
     return [merged.status, merged.together.failures.length, new Set(merged.problems.map(({ code }) => code))];
   }
