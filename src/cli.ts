@@ -80,8 +80,8 @@ async function tell(key: string, text: string): Promise<number> {
 }
 
 async function main(): Promise<number> {
-  const { command, format, given } = parseCommandLine(argv, existsSync);
-  if (command === 'help') return tell('help', (await import('./options/help.js')).helpText());
+  const { command, topic, format, given } = parseCommandLine(argv, existsSync);
+  if (command === 'help') return tell('help', (await import('./options/help.js')).helpText(topic));
   if (command === 'version')
     return tell('version', JSON.parse(readFileSync(path.join(installation, '..', 'package.json'), 'utf8')).version);
   const jobWith = (log: Log, cancelled: AbortSignal): Job =>

@@ -32,6 +32,8 @@ export type Format = NonNullable<ReturnType<typeof FORMAT.parse>>;
 
 export interface CommandLine {
   command: keyof typeof COMMANDS | 'help' | 'version';
+  /** The command that help is wanted for. */
+  topic?: keyof typeof COMMANDS;
   format: Format;
   given: Layer;
 }
@@ -91,7 +93,8 @@ export function parseCommandLine(argv: readonly string[], exists: (path: string)
   if (!format)
     throw new UsageError(`"${values.format}" is not a valid value for --format.`, `Allowed: ${FORMAT.allowed}.`);
   const given = { values };
-  if ('help' in values || positionals[0] === 'help') return { command: 'help', format, given };
+  if ('help' in values || positionals[0] === 'help')
+    return { command: 'help', topic: positionals.find(isCommand), format, given };
   if ('version' in values) return { command: 'version', format, given };
 
   const named = commandOf(positionals[0] ?? '', exists);

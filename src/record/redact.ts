@@ -15,7 +15,7 @@ export const redactProblem = (problem: Problem, redactor: Redactor): Problem =>
 export const redactFailure = (failure: Failure, redactor: Redactor): Failure =>
   redacted(
     failure,
-    ['test_name', 'error_message', 'stack_trace', 'expected', 'received', 'output', 'reproduce'],
+    ['test_name', 'error_message', 'stack_trace', 'expected', 'received', 'output', 'source', 'reproduce'],
     redactor,
   );
 

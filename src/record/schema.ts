@@ -55,6 +55,17 @@ const Failure = v.object({
   suite: text(),
   file_path: about('Null unless the repository holds the file.', orNull(repositoryPath)),
   line: orNull(line),
+  origin: orAbsent(
+    about(
+      "Where the project's own code threw, if that is not in a test.",
+      v.object({
+        file_path: repositoryPath,
+        line,
+        changed: v.optional(about('The change has touched that line.', v.boolean())),
+      }),
+    ),
+  ),
+  source: orAbsent(about('The lines around `origin`, or else around `line`. A `>` marks that one.', text(2000))),
   error_message: text(4000, 1),
   stack_trace: text(8000),
   expected: v.nullable(text(2000)),

@@ -4,7 +4,7 @@ import type { RunResult } from '../record/result.js';
 import type { Failure } from '../record/schema.js';
 import { groupBy } from '../support/collections.js';
 import { clip, grouped, listOf, oneLine } from '../support/text.js';
-import { comparisonLines, flakeWords, isKnown, messageBesideComparison } from './failure.js';
+import { byCause, comparisonLines, flakeWords, isKnown, messageBesideComparison } from './failure.js';
 import { paragraphs } from './markdown.js';
 import { capitalised, LABELS, linesOf } from './words.js';
 
@@ -62,7 +62,11 @@ export function selectAnnotations(result: RunResult, slots = SLOTS): Annotation[
   const errors = problems.filter(isError).map(problemAnnotation);
   // Failures that do not block are warnings, and the older ones never take a slot from a new one.
   const [fresh, old] = [failures.filter((failure) => !isKnown(failure)), failures.filter(isKnown)];
-  const failed = status === 'FAIL' ? [...mostUseful(fresh, 'error', slots), ...mostUseful(old, 'error', slots)] : [];
+  const thrown = byCause(fresh.filter(({ origin }) => origin?.changed))
+    .slice(0, Math.ceil(slots / 2))
+    .map((same) => ({ ...ofFailures(same, 'error'), file: same[0].origin?.file_path, line: same[0].origin?.line }));
+  const failed =
+    status === 'FAIL' ? [...thrown, ...mostUseful(fresh, 'error', slots), ...mostUseful(old, 'error', slots)] : [];
   const excused = status === 'FAIL' ? [] : mostUseful(old, 'warning', slots);
   const uncovered = (coverage?.patch?.uncovered ?? []).slice(0, slots).map(({ file, range: [line, endLine] }) => {
     const message = `No test runs ${line === endLine ? `line ${line}` : `lines ${line} to ${endLine}`}.`;

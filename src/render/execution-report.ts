@@ -2,8 +2,9 @@ import type { Output } from '../model/execution.js';
 import { isError } from '../model/problem.js';
 import { type RunRecord, sumBrowserCounts } from '../record/record.js';
 import type { RunResult } from '../record/result.js';
+import type { Failure } from '../record/schema.js';
 import { grouped } from '../support/text.js';
-import { firstErrorLine } from './failure.js';
+import { byCause, firstErrorLine } from './failure.js';
 import * as md from './markdown.js';
 import { figureTable } from './rows.js';
 import { andMore, capitalised, NOT_AVAILABLE, percentText } from './words.js';
@@ -20,14 +21,20 @@ function excerpt({ head, omitted, tail }: Output): string {
   return [...lines.slice(0, HEAD_LINES), gap, ...lines.slice(HEAD_LINES - OUTPUT_LINES)].join('\n');
 }
 
-function failureTable({ failures, summary }: RunRecord): string {
-  const shown = failures.slice(0, MOST_FAILURES);
-  const rows = shown.map((failure, index) => [index + 1, md.text(failure.test_name), md.text(firstErrorLine(failure))]);
+function failureTable(groups: readonly (readonly [Failure, ...Failure[]])[], failed: number): string {
+  const shown = groups.slice(0, MOST_FAILURES);
+  const rows = shown.map(([failure, ...same], index) => [
+    index + 1,
+    md.text(failure.test_name) + (same.length > 0 ? ` (and ${grouped(same.length)} more)` : ''),
+    md.text(firstErrorLine(failure)),
+  ]);
   const table = md.table(['#', 'Test Name', 'Error'], rows);
-  return md.paragraphs('### Failing Tests', table, andMore((summary.failed ?? 0) - rows.length));
+  return md.paragraphs('### Failing Tests', table, andMore(failed - shown.flat().length));
 }
 
-function report(result: RunResult, suite?: RunRecord): string {
+function report(result: RunResult, tellsCausesOnce: boolean, suite?: RunRecord): string {
+  const failures = suite?.failures ?? [];
+  const groups = tellsCausesOnce ? byCause(failures) : failures.map((failure) => [failure] as const);
   const { coverage } = result;
   const counts = suite?.summary;
   const browser = sumBrowserCounts(suite ? [suite] : []);
@@ -56,11 +63,14 @@ function report(result: RunResult, suite?: RunRecord): string {
     coverage && `### Coverage\n\n${md.table(['Metric', 'Value'], covered)}`,
     `### Result: ${status}`,
     md.bullets(problems.slice(0, MOST_FAILURES).map(({ message, suggestion }) => md.prose(`${message} ${suggestion}`))),
-    suite && suite.failures.length > 0 && failureTable(suite),
-    output && `### Full Output\n\n${md.fenced(output)}`,
+    failures.length > 0 && failureTable(groups, counts?.failed ?? 0),
+    output &&
+      `### Full Output\n\n${groups.length < failures.length ? 'It repeats these errors, and is in the log.' : md.fenced(output)}`,
   );
 }
 
 /** One Test Execution Report for each suite. */
-export const executionReports = (result: RunResult): string[] =>
-  result.suites.length > 0 ? result.suites.map((suite) => report(result, suite)) : [report(result)];
+export const executionReports = (result: RunResult, { tellsCausesOnce = false } = {}): string[] =>
+  result.suites.length > 0
+    ? result.suites.map((suite) => report(result, tellsCausesOnce, suite))
+    : [report(result, tellsCausesOnce)];

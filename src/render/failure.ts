@@ -1,4 +1,5 @@
 import type { Failure } from '../record/schema.js';
+import { groupBy } from '../support/collections.js';
 import { clip, firstLine, plural } from '../support/text.js';
 
 // The parts of a failure, as several outputs show them.
@@ -46,4 +47,30 @@ export function messageBesideComparison(failure: Failure): string {
     /^\s*((Expected|Received|Actual|But was|left|right|got)\s*:|[-+] (Expected|Received|actual)\b|\S+ !== \S+$)/im;
   const at = failure.error_message.search(repeats);
   return at > 0 ? failure.error_message.slice(0, at).trim() : failure.error_message;
+}
+
+/** Failures with the same error from the same line have one cause. One without a line stands alone. */
+export function byCause(failures: readonly Failure[]): [Failure, ...Failure[]][] {
+  let unplaced = 0;
+  return groupBy(failures, (failure) => {
+    const place = failure.origin ?? failure;
+    return place.line ? `${placeText(place)}\0${failure.error_message}` : String(unplaced++);
+  });
+}
+
+const OF_A_LIBRARY =
+  /^\s+at .*([\\/](node_modules|site-packages|dist-packages|gems)[\\/]|\bnode:|\(<anonymous>\)|\b(org\.junit|java\.base|jdk\.internal|System|Xunit|NUnit)[./])/;
+
+/** A stack with one line for each run of frames in libraries. */
+export function withoutLibraries(stack: string): string {
+  const parts: (string | number)[] = [];
+  for (const line of stack.split('\n')) {
+    const count = OF_A_LIBRARY.test(line)
+      ? (typeof parts.at(-1) === 'number' ? Number(parts.pop()) : 0) + 1
+      : undefined;
+    parts.push(count ?? line);
+  }
+  return parts
+    .map((part) => (typeof part === 'number' ? `    … ${plural(part, 'frame')} of libraries` : part))
+    .join('\n');
 }

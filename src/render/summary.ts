@@ -6,7 +6,16 @@ import { clip, firstLines, grouped, plural } from '../support/text.js';
 import { changedTests, comparisonWords, guardLines } from './changes.js';
 import { lowCoverageTable, thresholdTable } from './coverage.js';
 import { executionReports } from './execution-report.js';
-import { comparisonLines, firstErrorLine, flakeWords, isKnown, messageBesideComparison, placeText } from './failure.js';
+import {
+  byCause,
+  comparisonLines,
+  firstErrorLine,
+  flakeWords,
+  isKnown,
+  messageBesideComparison,
+  placeText,
+  withoutLibraries,
+} from './failure.js';
 import * as md from './markdown.js';
 import { quarantineOffers } from './quarantine.js';
 import { rowsOf, rowTable } from './rows.js';
@@ -67,20 +76,43 @@ function problemText(problem: Problem, view: View): string {
   );
 }
 
-function failureText(failure: Failure, view: View): string {
+function sameList(failures: readonly Failure[], view: View): string {
+  const items = failures.slice(0, MOST_FILES).map((each) => titled(md.text(clip(each.test_name, 200)), each, view));
+  return md.folded(
+    `The ${plural(failures.length, 'test')}`,
+    md.paragraphs(md.bullets(items), andMore(failures.length - MOST_FILES, undefined, SEE_JSON)),
+  );
+}
+
+/** One entry for the failures of one cause. */
+function failureText(same: readonly [Failure, ...Failure[]], view: View): string {
+  const [failure] = same;
+  const { origin, source, reproduce } = failure;
   const message = firstLines(messageBesideComparison(failure), MESSAGE_LINES).trim();
   const comparison = comparisonLines(failure);
   const isAllSaid =
     failure.stack_trace.includes(failure.error_message) ||
     !failure.error_message.slice(message.length).trim().includes('\n\n');
-  const rest = md.paragraphs(!isAllSaid && failure.error_message, failure.stack_trace, failure.output);
+  const rest = md.paragraphs(
+    !isAllSaid && failure.error_message,
+    withoutLibraries(failure.stack_trace),
+    failure.output,
+  );
+  const touched = origin?.changed ? ', a line that this change has touched' : '';
   return md.paragraphs(
-    titled(md.text(failure.test_name), failure, view),
+    same.length > 1
+      ? titled(`${plural(same.length, 'test')} failed with one error`, { ...failure, ...origin }, view) + touched
+      : titled(md.text(failure.test_name), failure, view),
     comparison.length > 0
       ? md.fenced([...message.split('\n').map((line) => `  ${line}`), ...comparison].join('\n'), 'diff')
       : md.fenced(message),
+    same.length === 1 && origin && `Thrown at ${link(origin, view)}${touched}:`,
+    source && md.fenced(source),
     md.text(flakeWords(failure) ?? ''),
-    failure.reproduce && `Reproduce: ${md.code(failure.reproduce)}`,
+    // A line end in a test's name has to stay one.
+    reproduce &&
+      (/[\r\n]/.test(reproduce) ? `Reproduce:\n\n${md.fenced(reproduce, 'sh')}` : `Reproduce: ${md.code(reproduce)}`),
+    same.length > 1 && sameList(same, view),
     rest && rest !== message && md.folded('Stack and output', md.fenced(rest)),
   );
 }
@@ -100,11 +132,13 @@ const titledList = (title: string, failures: readonly Failure[], total: number, 
 function failureSections(view: View): Section[] {
   const [known, fresh] = [view.failures.filter(isKnown), view.failures.filter((failure) => !isKnown(failure))];
   const [quarantined, old] = [known.filter((each) => each.quarantined), known.filter((each) => !each.quarantined)];
-  const [first, ...others] = fresh.slice(0, MOST_DETAILED).map((failure) => failureText(failure, view));
+  const causes = byCause(fresh);
+  const [first, ...others] = causes.slice(0, MOST_DETAILED).map((same) => failureText(same, view));
+  const rest = causes.slice(MOST_DETAILED).flat();
   const usualHeading = view.baseline ? 'Broken by this change' : 'Failed tests';
   const heading = fresh.every(({ unfinished }) => unfinished) ? 'Still running when it ended' : usualHeading;
-  const more = distinctFailures(view) - known.length - MOST_DETAILED;
-  const further = listTable(fresh.slice(MOST_DETAILED), more, view);
+  const more = distinctFailures(view) - known.length - fresh.length + rest.length;
+  const further = listTable(rest, more, view);
   const base = md.text(view.baseline?.branch ?? 'the base');
   return [
     ['failure', first && `### ${heading}\n\n${first}`],
@@ -160,7 +194,7 @@ function coverageText(view: View): string {
 
 function reportSections(view: View): Section[] {
   if (view.status !== 'FAIL' || !view.suites.some(({ ran }) => ran)) return [];
-  return executionReports(view).map((report, index) => {
+  return executionReports(view, { tellsCausesOnce: true }).map((report, index) => {
     const name = view.suites[index]?.name.replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/\s+/g, ' ');
     const title = `Test Execution Report${view.suites.length > 1 ? `: ${name}` : ''}`;
     return ['execution report', md.folded(title, report.replace(/^.*\n+/, ''))];

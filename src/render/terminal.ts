@@ -7,7 +7,15 @@ import type { Counts, Failure, JobRow } from '../record/schema.js';
 import { clip, firstLines, oneLine, plural } from '../support/text.js';
 import { box } from './box.js';
 import { comparisonWords, guardLines } from './changes.js';
-import { comparisonLines, firstErrorLine, flakeWords, messageBesideComparison, placeText } from './failure.js';
+import {
+  byCause,
+  comparisonLines,
+  firstErrorLine,
+  flakeWords,
+  isKnown,
+  messageBesideComparison,
+  placeText,
+} from './failure.js';
 import { fixLines } from './fixes.js';
 import { ROW_ICONS, rowsOf } from './rows.js';
 import {
@@ -69,7 +77,7 @@ function summaryBox(result: RunResult): string[] {
   ]);
 }
 
-function failureLines(failure: Failure, hasBaseline: boolean): string[] {
+function failureLines([failure, ...same]: [Failure, ...Failure[]], hasBaseline: boolean): string[] {
   const { test_name: name, expected, received } = failure;
   const difference = comparisonLines(failure);
   const whole = difference.length > 0 && difference.join('\n');
@@ -78,6 +86,8 @@ function failureLines(failure: Failure, hasBaseline: boolean): string[] {
   return linesOf(
     `File: ${placeText(failure) || 'unknown'}`,
     `Test: ${clip(oneLine(name), 300)}${failure.quarantined ? ' (in quarantine)' : hasBaseline ? ` (${failure.change})` : ''}`,
+    same.length > 0 && `And ${plural(same.length, 'more test')}, with the same error from the same line`,
+    failure.origin && `Thrown at: ${placeText(failure.origin)}`,
     flakeWords(failure),
     '',
     'Error:',
@@ -90,7 +100,7 @@ function failureLines(failure: Failure, hasBaseline: boolean): string[] {
 export function problemLines(problem: Problem): string[] {
   const place = placeText(problem);
   // Output that has just scrolled by is not repeated.
-  const isNews = ['internal-error', 'no-framework', 'no-test-files'].includes(problem.code);
+  const isNews = ['internal-error', 'no-framework', 'no-test-files', 'flaky-test'].includes(problem.code);
   return [
     `${isError(problem) ? 'ERROR' : 'WARNING'}: ${problem.message}${place ? ` (${place})` : ''}`,
     ...(isNews && problem.details ? indented(problem.details).split('\n') : []),
@@ -102,14 +112,16 @@ export function renderTerminal(result: RunResult, inColour: boolean): string[] {
   const { failures, flaky_tests: flakes, problems, status, summary, baseline } = result;
   const { bold, green, red, yellow } = colours.createColors(inColour);
   const paint = { PASS: green, FAIL: red, NOT_CONFIGURED: yellow }[status];
-  const shown = failures.slice(0, MOST_FAILURES);
-  const details = shown.map((failure) => failureLines(failure, baseline !== undefined));
-  const more = linesOf(andMore(distinctFailures(result) - shown.length, 'failed test', ''));
+  const shown = [failures.filter((each) => !isKnown(each)), failures.filter(isKnown)]
+    .flatMap(byCause)
+    .slice(0, MOST_FAILURES);
+  const details = shown.map((same) => failureLines(same, baseline !== undefined));
+  const more = linesOf(andMore(distinctFailures(result) - shown.flat().length, 'failed test', ''));
   return linesOf(
     result.suites.length > 0 && ['', ...summaryBox(result)],
     shown.length > 0 && box([['Failed Test Details'], ...details, more]),
     // These stand outside the frame, so that they can be copied.
-    shown.flatMap(({ reproduce }) => (reproduce ? `Reproduce: ${reproduce}` : [])),
+    shown.flatMap(([{ reproduce }]) => (reproduce ? `Reproduce: ${reproduce}` : [])),
     result.fixes && fixLines(result.fixes),
     result.affected,
     result.notes,

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.comparison = exports.show = void 0;
 exports.splitStack = splitStack;
+exports.causesOf = causesOf;
 exports.describeThrown = describeThrown;
 const node_util_1 = require("node:util");
 const show = (value) => (0, node_util_1.inspect)(value, { depth: 6, sorted: true, breakLength: 60 });
@@ -15,6 +16,15 @@ function splitStack(text) {
 }
 const comparison = ({ expected, actual }) => expected === undefined && actual === undefined ? {} : { expected: (0, exports.show)(expected), received: (0, exports.show)(actual) };
 exports.comparison = comparison;
+const MOST_CAUSES = 5;
+/** The lines to add to an error's message, one for each `cause` behind it. */
+function causesOf(thrown, left = MOST_CAUSES) {
+    const { cause } = Object(thrown);
+    if (cause === undefined || cause === null || left === 0)
+        return '';
+    const { name = 'Error', message } = Object(cause);
+    return `\nCaused by: ${typeof message === 'string' ? `${name}: ${message}` : (0, exports.show)(cause)}${causesOf(cause, left - 1)}`;
+}
 /** Anything can be thrown. */
 function describeThrown(thrown) {
     if (typeof thrown !== 'object' || thrown === null)
@@ -26,5 +36,5 @@ function describeThrown(thrown) {
     // Node puts the offending source line, and its place, above the message of a syntax error.
     const showsSource = name === 'SyntaxError' && fromStack.message.includes(message);
     const text = showsSource ? fromStack.message : `${typeof name === 'string' ? name : 'Error'}: ${message}`;
-    return { message: text, stack: fromStack.stack, ...(0, exports.comparison)(thrown) };
+    return { message: text + causesOf(thrown), stack: fromStack.stack, ...(0, exports.comparison)(thrown) };
 }

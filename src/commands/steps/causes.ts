@@ -98,7 +98,9 @@ async function explain(test: Varying, known: readonly TestRow[], search: Search)
   const placed = ({ file, name }: TestRow) => ({ file, titles: name.split(TITLE_SEPARATOR) });
   const reproducer = new Reproducer(job.checkout, () => suite.invocations);
   const line = reproducer.lineForPair([placed(culprit), placed(own)], failed, runner, suite.invocations);
-  return { ...test, ...found, reproduce: line ?? huntOf([culprit, own], search) };
+  // With a secret taken out of it, a command would show nothing.
+  const reproduce = line ?? huntOf([culprit, own], search);
+  return { ...test, ...found, reproduce: job.host.redactor.redact(reproduce) === reproduce ? reproduce : undefined };
 }
 
 /** One culprit often has many victims, so those that are known are tried first. */

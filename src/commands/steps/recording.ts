@@ -21,6 +21,8 @@ export type Recorded = Pick<Facts, 'records' | 'coverage' | 'changed' | 'sourceO
   measurements: Iterable<string>;
   /** The changed lines of code in source files that no test has loaded. */
   unloaded?: ChangedLines;
+  /** What the change has touched, if a failure was thrown in source code. */
+  touched?: ChangedLines;
 };
 
 async function unloadedIn(
@@ -87,6 +89,7 @@ export async function recording(
     coverage: measured && changed && !options.shard ? withPatch(measured, changed, unloaded) : measured,
     changed,
     unloaded,
+    touched: records.some(({ failures }) => failures.some(({ origin }) => origin)) ? await changes.lines() : undefined,
     sourceOf: (file) => checkout.read(file),
     measurements: store.storedLines(),
   };

@@ -5,6 +5,7 @@ import { isFeatureGate } from '../../model/options.js';
 import { sumCounts, summaryOf } from '../../record/record.js';
 import { redactAll, redactComparison, redactProblem } from '../../record/redact.js';
 import { countByType, type RunResult } from '../../record/result.js';
+import type { Failure } from '../../record/schema.js';
 import type { Redactor } from '../../support/redactor.js';
 import { askedOf } from './attempt.js';
 import type { Past } from './history.js';
@@ -74,8 +75,16 @@ export function testResult(
   const { options, plan, coverage, changed, unloaded, measurements } = facts;
   const shard = leftToMerge(facts);
   const changedLines = coverage?.files.flatMap(({ path }) => (changed?.[path]?.length ? [[path, changed[path]]] : []));
+  const result = jobResult(job, judgement, ms);
+  const isTouched = ({ file_path: file, line }: NonNullable<Failure['origin']>): boolean =>
+    facts.touched?.[file]?.some(([first, last]) => first <= line && line <= last) ?? false;
   return {
-    ...jobResult(job, judgement, ms),
+    ...result,
+    failures: result.failures.map((failure) =>
+      failure.origin && isTouched(failure.origin)
+        ? { ...failure, origin: { ...failure.origin, changed: true } }
+        : failure,
+    ),
     coverage,
     measurements,
     testedAs: testedAs(facts),

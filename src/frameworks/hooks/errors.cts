@@ -15,6 +15,16 @@ export function splitStack(text: string): TestError {
 export const comparison = ({ expected, actual }: { expected?: unknown; actual?: unknown }) =>
   expected === undefined && actual === undefined ? {} : { expected: show(expected), received: show(actual) };
 
+const MOST_CAUSES = 5;
+
+/** The lines to add to an error's message, one for each `cause` behind it. */
+export function causesOf(thrown: unknown, left = MOST_CAUSES): string {
+  const { cause } = Object(thrown);
+  if (cause === undefined || cause === null || left === 0) return '';
+  const { name = 'Error', message } = Object(cause);
+  return `\nCaused by: ${typeof message === 'string' ? `${name}: ${message}` : show(cause)}${causesOf(cause, left - 1)}`;
+}
+
 /** Anything can be thrown. */
 export function describeThrown(thrown: unknown): TestError {
   if (typeof thrown !== 'object' || thrown === null) return { message: String(thrown) };
@@ -24,5 +34,5 @@ export function describeThrown(thrown: unknown): TestError {
   // Node puts the offending source line, and its place, above the message of a syntax error.
   const showsSource = name === 'SyntaxError' && fromStack.message.includes(message);
   const text = showsSource ? fromStack.message : `${typeof name === 'string' ? name : 'Error'}: ${message}`;
-  return { message: text, stack: fromStack.stack, ...comparison(thrown) };
+  return { message: text + causesOf(thrown), stack: fromStack.stack, ...comparison(thrown) };
 }

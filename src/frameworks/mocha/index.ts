@@ -3,7 +3,7 @@ import * as js from '../javascript/language.js';
 import { after, keptFlags, pathsAmong, pathsReach } from '../words.js';
 
 const LOADS = ['--config', '--require', '-r', '--import', '--loader', '--file'];
-const SET_UP = [...LOADS, '--ui', '-u', '--timeout', '-t', '--node-option', '-n'];
+const SET_UP = [...LOADS, '--ui', '-u', '--timeout', '-t', '--node-option', '-n', '--global', '--globals'];
 
 export const mocha: Framework = {
   ...js.fromPackage({
@@ -32,7 +32,7 @@ export const mocha: Framework = {
       // A hook cannot be selected, but the tests of its group run it.
       const isHook = /^"(before|after) (all|each)" hook/.test(test.titles.at(-1) ?? '');
       const group = js.exactName({ ...test, titles: test.titles.slice(0, -1) }).slice(0, -1);
-      const flags = keptFlags(args, SET_UP, /^--exit$/);
+      const flags = keptFlags(args, SET_UP, /^--(exit|check-leaks|async-only|forbid-pending|allow-uncaught)$/);
       return js.runProgram(project, 'mocha', flags, file, ['-g', isHook ? group : js.exactName(test)]);
     },
   },

@@ -77,15 +77,16 @@ function problemOf({ row, failure, runs, failedIn, cause, culprit, needsIt, repr
     ],
     unknown: ['Its cause was not found.', 'Hunt again, with just its file.'],
   }[cause];
+  const details = [failure && firstLine(failure.error_message), reproduce && `Reproduce: ${reproduce}`].filter(Boolean);
   return error(
     'flaky-test',
     `"${row.name}" failed in ${failedIn.length} of ${plural(runs, 'run')}. ${why}`,
-    `${remedy}${reproduce ? ` To see it fail: \`${reproduce}\`` : ''}`,
+    remedy ?? '',
     {
       suite: row.suite,
       file: failure?.file_path ?? row.file,
       line: failure?.line,
-      details: failure && firstLine(failure.error_message),
+      details: details.join('\n') || undefined,
     },
   );
 }

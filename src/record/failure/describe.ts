@@ -15,6 +15,7 @@ import { readable } from './readable.js';
 /** How much of each text is kept: much for the failures that people will read, less for the rest of a flood. */
 const DETAILED = { count: 1000, message: 4000, stack: 8000, stackLines: 50, value: 2000, output: 4000 };
 const BRIEF = { count: 200_000, message: 300, stack: 500, stackLines: 5, value: 100, output: 0 };
+const LONGEST_LINE = 200;
 
 export interface FailureTools {
   locator: Locator;
@@ -37,11 +38,15 @@ export function describeFailure(
   const value = (text: string | undefined): string | null =>
     text === undefined ? null : keep(readable(text), room.value);
 
-  const [message = '', stack = '', output = ''] = [given.error?.message, given.error?.stack, given.error?.output].map(
+  const [message = '', trace = '', output = ''] = [given.error?.message, given.error?.stack, given.error?.output].map(
     (text) => readable(text ?? ''),
   );
+  const stack = room === DETAILED ? locator.mapped(trace) : trace;
   const reported = { ...given, titles: given.titles.map(readable), error: { ...given.error, message, stack, output } };
   const { file, line } = locator.place(reported, source.bases);
+  const origin = room === DETAILED ? locator.origin(stack, file, source.bases) : undefined;
+  const shown = origin ?? (room === DETAILED && file && line ? { file, line } : undefined);
+  const around = shown ? locator.sources.around(shown.file, shown.line) : [];
   const { expected, received } = comparisonOf(reported.error);
   const silence = status === 'failed' ? 'The test failed without a message.' : 'An earlier attempt failed.';
   const said = reported.unfinished
@@ -63,6 +68,9 @@ export function describeFailure(
     suite,
     file_path: file ?? null,
     line: line ?? null,
+    origin: origin && { file_path: origin.file, line: origin.line },
+    source:
+      around.map(([label, text]) => `${label} ${keep(readable(text), LONGEST_LINE)}`.trimEnd()).join('\n') || undefined,
     error_message: keep(said.trim(), room.message),
     stack_trace: keep(firstLines(stack.replace(/^\n+/, '').trimEnd(), room.stackLines), room.stack),
     expected: value(expected),

@@ -5,6 +5,7 @@ import { type Frame, framesOf } from './frames.js';
 import { lookup, sole, subset } from './lookup.js';
 import { comparable, endingsOf, isAbsolute, nearest, type PathResolver, TEST_LIKE, tidyPath, within } from './paths.js';
 import { RustTests } from './rust.js';
+import { sourceMapper } from './source-maps.js';
 import type { Sources } from './sources.js';
 
 export interface Place {
@@ -27,7 +28,9 @@ const withStem = lookup((file) => endingsOf(file.replace(/\.\w+$/, '')));
 
 /** Places failures in the repository: at the innermost frame in the test's own file, else at its declared line. */
 export class Locator {
-  private readonly sources: Sources;
+  /** A stack with the frames of compiled JavaScript led back to its source. */
+  readonly mapped: (stack: string) => string;
+  readonly sources: Sources;
   private readonly rust: RustTests;
   private readonly classFiles = new Map<string, string | undefined>();
   private readonly frameFiles = new WeakMap<Frame, { bases: readonly string[]; file?: string }>();
@@ -37,6 +40,7 @@ export class Locator {
   constructor(private readonly paths: PathResolver) {
     this.sources = paths.sources;
     this.rust = new RustTests(paths);
+    this.mapped = sourceMapper(paths.repository);
   }
 
   /** The file that holds the test, as far as its report tells without a stack trace. */
@@ -72,7 +76,23 @@ export class Locator {
         if (this.isIn(frame, file, bases) && !this.sources.onlyLogs(file, frame.line))
           return { file, line: frame.line };
     }
-    return { file, line: (own && reported.line) || this.declaredLine(file, reported) };
+    const line = (own && reported.line) || this.declaredLine(file, reported);
+    // A test may be inherited from another file.
+    return (!line && this.innermostIn(stack, bases)) || { file, line };
+  }
+
+  /** Where the project's own code has thrown, if no test or helper of tests has. */
+  origin(stack: string, own: string | undefined, bases: readonly string[]): Required<Place> | undefined {
+    const place = this.innermostIn(stack, bases);
+    return place && place.file !== own && !TEST_LIKE.test(place.file) ? place : undefined;
+  }
+
+  private innermostIn(stack: string, bases: readonly string[]): Required<Place> | undefined {
+    for (const frame of framesOf(stack)) {
+      const file = this.resolveFrame(frame, bases);
+      if (file) return { file, line: frame.line };
+    }
+    return undefined;
   }
 
   /** Whether what a test has printed comes from any line but one that only logs. */

@@ -11,6 +11,8 @@ const TEST_AS_FUNCTION = /\b(?:def|func|fn|fun|function|void|Task|Sub) (?=([\w\x
 const TEST_AS_STRING =
   /\b(?:it|test|specify|describe|suite|scenario|testWidgets|Run|fun|def)\b[\w.]{0,80}[ (]\s*(?=(['"`])((?:\\.|(?!\1)[^\\]){1,1000})\1)/g;
 
+const LINES_AROUND = 2;
+
 /** What a test of this title is declared as: a string, which the quote tells from a name, or a function. */
 function keysOf(title: string): string[] {
   const name = /^[\w\x80-\uffff]+(?=$|[[(]| \(| with data set)/.exec(title)?.[0];
@@ -33,6 +35,7 @@ export class Sources {
   private readonly withTest = lookup((file) => this.testsIn(file).keys());
   private readonly tests = new Map<string, Map<string, number[]>>();
   private readonly logLines = new Map<string, Set<number>>();
+  private shown?: { file: string; lines: string[] };
 
   constructor(private readonly repository: Repository) {}
 
@@ -46,6 +49,18 @@ export class Sources {
   /** The file that declares a test of this title, if exactly one of these does. */
   fileDeclaring(files: readonly string[], title: string): string | undefined {
     return sole(...keysOf(title).map((key) => this.withTest(files, key)));
+  }
+
+  /** A line, which is marked, with those around it. */
+  around(file: string, line: number): [label: string, text: string][] {
+    if (this.shown?.file !== file) this.shown = { file, lines: this.linesOf(file) };
+    const first = Math.max(1, line - LINES_AROUND);
+    const lines = line > this.shown.lines.length ? [] : this.shown.lines.slice(first - 1, line + LINES_AROUND);
+    const width = String(line + LINES_AROUND).length;
+    return lines.map((text, at) => [
+      `${first + at === line ? '>' : ' '} ${String(first + at).padStart(width)} |`,
+      text,
+    ]);
   }
 
   /** Go prints `t.Log` just as it prints `t.Error`. */

@@ -36,7 +36,9 @@ function errorIn(output) {
     if (!panic)
         return { message: output || 'The test failed.' };
     const [, place = '', message = '', backtrace = ''] = panic;
-    const stack = `    at ${node_path_1.default.resolve(workspace_cjs_1.workspace.directory, place)}${backtrace}`;
+    // An example that is built by itself gives a line of the program that was made of it.
+    const isGenerated = output.includes('Test executable failed');
+    const stack = isGenerated ? undefined : `    at ${node_path_1.default.resolve(workspace_cjs_1.workspace.directory, place)}${backtrace}`;
     return { message: message.trim(), stack, output: output.slice(0, panic.index).trim() || undefined };
 }
 /** Gives a function that finds the compiler's errors in the lines that Cargo prints while it builds. */

@@ -12,7 +12,8 @@ function errorOf({ failureMessages: [text] = [], failureDetails }) {
     if (text === undefined)
         return undefined;
     const [details] = (failureDetails ?? []);
-    return { ...(0, errors_cjs_1.splitStack)(text), ...(0, errors_cjs_1.comparison)(details?.matcherResult ?? {}) };
+    const { message, stack } = (0, errors_cjs_1.splitStack)(text);
+    return { message: message + (0, errors_cjs_1.causesOf)(details), stack, ...(0, errors_cjs_1.comparison)(details?.matcherResult ?? {}) };
 }
 function testOf(file, result) {
     const isSkipped = ['pending', 'skipped', 'todo', 'disabled'].includes(result.status);

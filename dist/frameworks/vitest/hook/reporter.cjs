@@ -7,16 +7,19 @@ const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const api_cjs_1 = require("./api.cjs");
 const configure_cjs_1 = require("./configure.cjs");
+const KEPT_OUTPUT = 4000;
 const titlesOf = (item) => (item.type === 'module' ? [] : [...titlesOf(item.parent), item.name]);
 function identify(test) {
     const variant = test.project.name || undefined;
     return { titles: titlesOf(test), file: test.module.moduleId, line: test.location?.line, selector: variant, variant };
 }
-function describe({ name = 'Error', message = '', stack = '', stacks, expected, actual }) {
+function describe(error) {
+    const { name = 'Error', message, stack = '', stacks, expected, actual, ...others } = error;
     const frames = stacks?.map((at) => `    at ${at.method || '<anonymous>'} (${at.file}:${at.line}:${at.column})`);
     const compared = [expected, actual].some((value) => value !== undefined && value !== 'undefined');
     return {
-        message: `${name}: ${message}`,
+        // What has no message is no error, but a plain object that was thrown.
+        message: message === undefined ? (0, errors_cjs_1.show)(others) : `${name}: ${message}${(0, errors_cjs_1.causesOf)(error)}`,
         stack: frames?.length ? frames.join('\n') : (0, errors_cjs_1.splitStack)(stack).stack,
         ...(compared && { expected: String(expected), received: String(actual) }),
     };
@@ -36,6 +39,8 @@ function reportErrorsOnClose({ logger }) {
 module.exports = class EventReporter {
     events = new events_cjs_1.EventStream(api_cjs_1.WRAPPER ?? 'vitest');
     finished = new Set();
+    /** By the test, until it has ended. */
+    printed = new Map();
     vitest;
     async onInit(vitest) {
         this.vitest = vitest;
@@ -60,6 +65,10 @@ module.exports = class EventReporter {
         if (!this.finished.has(test.id))
             this.events.start(test.id, identify(test));
     }
+    onUserConsoleLog({ taskId = '', content }) {
+        if (!this.finished.has(taskId))
+            this.printed.set(taskId, ((this.printed.get(taskId) ?? '') + content).slice(-KEPT_OUTPUT));
+    }
     onTestCaseResult(test) {
         const { state, errors: [error] = [] } = test.result();
         if (this.finished.has(test.id))
@@ -70,9 +79,17 @@ module.exports = class EventReporter {
             return;
         }
         this.finished.add(test.id);
+        const output = this.printed.get(test.id);
+        this.printed.delete(test.id);
         const status = state === 'pending' ? 'skipped' : state;
         const { duration: durationMs, flaky } = test.diagnostic() ?? {};
-        const reported = { ...identify(test), status, durationMs, flaky, error: error && describe(error) };
+        const reported = {
+            ...identify(test),
+            status,
+            durationMs,
+            flaky,
+            error: error && { ...describe(error), output },
+        };
         const tags = (test.tags ?? []).map((tag) => `@${tag}`);
         this.reportsOnly(error, test.module.moduleId);
         const isLeftOut = status === 'skipped' && (0, selection_cjs_1.isFilteredOut)([...reported.titles, ...tags]);

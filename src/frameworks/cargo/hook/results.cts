@@ -33,7 +33,9 @@ export function errorIn(output: string): TestError {
   const panic = PANIC.exec(output);
   if (!panic) return { message: output || 'The test failed.' };
   const [, place = '', message = '', backtrace = ''] = panic;
-  const stack = `    at ${path.resolve(workspace.directory, place)}${backtrace}`;
+  // An example that is built by itself gives a line of the program that was made of it.
+  const isGenerated = output.includes('Test executable failed');
+  const stack = isGenerated ? undefined : `    at ${path.resolve(workspace.directory, place)}${backtrace}`;
   return { message: message.trim(), stack, output: output.slice(0, panic.index).trim() || undefined };
 }
 

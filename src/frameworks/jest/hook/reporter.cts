@@ -1,6 +1,6 @@
 import type { AggregatedResult, Test, TestCaseResult, TestResult } from '@jest/test-result';
 import type { ReportedTest, TestError } from '../../../model/reported-test.js';
-import { comparison, show, splitStack } from '../../hooks/errors.cjs';
+import { causesOf, comparison, show, splitStack } from '../../hooks/errors.cjs';
 import { announce, announceCoverage, EventStream } from '../../hooks/events.cjs';
 import { isFilteredOut } from '../../hooks/selection.cjs';
 import { settings } from '../../hooks/settings.cjs';
@@ -25,7 +25,8 @@ const idOf = (file: Test, test: Case): string => [keyOf(file), ...titlesOf(test)
 function errorOf({ failureMessages: [text] = [], failureDetails }: TestCaseResult): TestError | undefined {
   if (text === undefined) return undefined;
   const [details] = (failureDetails ?? []) as { matcherResult?: object }[];
-  return { ...splitStack(text), ...comparison(details?.matcherResult ?? {}) };
+  const { message, stack } = splitStack(text);
+  return { message: message + causesOf(details), stack, ...comparison(details?.matcherResult ?? {}) };
 }
 
 function testOf(file: Test, result: TestCaseResult): ReportedTest {

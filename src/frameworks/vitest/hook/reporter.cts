@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import type { StartedTest } from '../../../model/hook-protocol.js';
 import type { TestError } from '../../../model/reported-test.js';
-import { describeThrown, splitStack } from '../../hooks/errors.cjs';
+import { causesOf, describeThrown, show, splitStack } from '../../hooks/errors.cjs';
 import { announce, announceCoverage, EventStream } from '../../hooks/events.cjs';
 import { isFilteredOut, namePattern } from '../../hooks/selection.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
@@ -19,6 +19,8 @@ import { addReporter, applySettings, deferThresholds, excludedIn, restoreReporte
 
 type Item = TestModule | TestSuite | TestCase;
 
+const KEPT_OUTPUT = 4000;
+
 const titlesOf = (item: Item): string[] => (item.type === 'module' ? [] : [...titlesOf(item.parent), item.name]);
 
 function identify(test: TestCase): StartedTest {
@@ -26,11 +28,13 @@ function identify(test: TestCase): StartedTest {
   return { titles: titlesOf(test), file: test.module.moduleId, line: test.location?.line, selector: variant, variant };
 }
 
-function describe({ name = 'Error', message = '', stack = '', stacks, expected, actual }: VitestError): TestError {
+function describe(error: VitestError): TestError {
+  const { name = 'Error', message, stack = '', stacks, expected, actual, ...others } = error;
   const frames = stacks?.map((at) => `    at ${at.method || '<anonymous>'} (${at.file}:${at.line}:${at.column})`);
   const compared = [expected, actual].some((value) => value !== undefined && value !== 'undefined');
   return {
-    message: `${name}: ${message}`,
+    // What has no message is no error, but a plain object that was thrown.
+    message: message === undefined ? show(others) : `${name}: ${message}${causesOf(error)}`,
     stack: frames?.length ? frames.join('\n') : splitStack(stack).stack,
     ...(compared && { expected: String(expected), received: String(actual) }),
   };
@@ -52,6 +56,8 @@ function reportErrorsOnClose({ logger }: Vitest): void {
 export = class EventReporter {
   private readonly events = new EventStream(WRAPPER ?? 'vitest');
   private readonly finished = new Set<string>();
+  /** By the test, until it has ended. */
+  private readonly printed = new Map<string, string>();
   private vitest?: Vitest;
 
   async onInit(vitest: Vitest): Promise<void> {
@@ -75,6 +81,11 @@ export = class EventReporter {
     if (!this.finished.has(test.id)) this.events.start(test.id, identify(test));
   }
 
+  onUserConsoleLog({ taskId = '', content }: { taskId?: string; content: string }): void {
+    if (!this.finished.has(taskId))
+      this.printed.set(taskId, ((this.printed.get(taskId) ?? '') + content).slice(-KEPT_OUTPUT));
+  }
+
   onTestCaseResult(test: TestCase): void {
     const { state, errors: [error] = [] } = test.result();
     if (this.finished.has(test.id)) return;
@@ -84,9 +95,17 @@ export = class EventReporter {
       return;
     }
     this.finished.add(test.id);
+    const output = this.printed.get(test.id);
+    this.printed.delete(test.id);
     const status = state === 'pending' ? 'skipped' : state;
     const { duration: durationMs, flaky } = test.diagnostic() ?? {};
-    const reported = { ...identify(test), status, durationMs, flaky, error: error && describe(error) } as const;
+    const reported = {
+      ...identify(test),
+      status,
+      durationMs,
+      flaky,
+      error: error && { ...describe(error), output },
+    } as const;
     const tags = (test.tags ?? []).map((tag) => `@${tag}`);
     this.reportsOnly(error, test.module.moduleId);
     const isLeftOut = status === 'skipped' && isFilteredOut([...reported.titles, ...tags]);

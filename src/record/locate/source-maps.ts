@@ -1,0 +1,42 @@
+import { SourceMap, type SourceMapPayload } from 'node:module';
+import path from 'node:path';
+import { unescape as unescaped } from 'node:querystring';
+import { pathToFileURL } from 'node:url';
+import type { Repository } from '../../model/repository.js';
+import { remembering } from '../../support/collections.js';
+import { relativeTo } from '../../support/paths.js';
+import { asText, dig, tryJson } from '../../support/values.js';
+
+const BUILT_FRAME = /(?<=^\s+at (?:async )?|\()((?:file:\/\/|\/|[A-Z]:\\)[^\n()]*\.[cm]?js):(\d+):(\d+)/gm;
+const NAMES_ITS_MAP = /\/\/# sourceMappingURL=(\S+)\s*$/;
+
+/** Gives a function that turns the frames of compiled JavaScript into those of its source. */
+export function sourceMapper(repository: Repository): (stack: string) => string {
+  const address = `${pathToFileURL(repository.root).href}/`;
+  const mapOf = remembering((written) => {
+    const name = written.startsWith(address)
+      ? unescaped(written.slice(address.length))
+      : relativeTo(repository.root, written);
+    const link =
+      name && !name.includes('node_modules/') && NAMES_ITS_MAP.exec(repository.read(name)?.slice(-5e6) ?? '')?.[1];
+    if (!name || !link) return undefined;
+    const inline = /^data:[^,]*base64,(.*)/.exec(link)?.[1];
+    const place = inline ? name : path.posix.join(path.posix.dirname(name), link);
+    const payload = tryJson(inline ? Buffer.from(inline, 'base64').toString() : (repository.read(place) ?? ''));
+    if (asText(dig(payload, 'mappings')) === undefined || !Array.isArray(dig(payload, 'sources'))) return undefined;
+    const root = asText(dig(payload, 'sourceRoot')) ?? '';
+    return {
+      map: new SourceMap(payload as SourceMapPayload),
+      folder: path.resolve(repository.root, place, '..', root),
+    };
+  });
+  return (stack) =>
+    stack.replace(BUILT_FRAME, (frame, written: string, line: string, column: string) => {
+      const { map, folder = '' } = mapOf(written) ?? {};
+      const entry = map?.findEntry(Number(line) - 1, Number(column) - 1);
+      if (!entry || !('originalSource' in entry) || typeof entry.originalSource !== 'string') return frame;
+      const source = path.resolve(folder, entry.originalSource);
+      const isOwn = repository.holds(relativeTo(repository.root, source) ?? '');
+      return isOwn ? `${source}:${entry.originalLine + 1}:${entry.originalColumn + 1}` : frame;
+    });
+}
