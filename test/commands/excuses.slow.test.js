@@ -165,7 +165,11 @@ describe.concurrent('fail-on: new', () => {
     const folder = repositoryWith({ 'a.test.js': nodeTest('fine') });
     const flags = ['--history', folderWith(), '--fail-on', 'new', '--base', git(folder, 'rev-parse', 'HEAD').trim()];
     await cli(commit(write(folder, { 'b.test.js': OLD })), flags);
-    expect(await cli(commit(folder), flags)).toMatchObject({ status: 'FAIL', warnings: ['no-baseline'] });
+    expect(await cli(commit(folder), flags)).toMatchObject({
+      status: 'FAIL',
+      failures: [{ change: 'new' }],
+      baseline: { commit: flags.at(-1) },
+    });
   });
 });
 

@@ -32,7 +32,7 @@ describe.concurrent('`mode: affected`', () => {
     ['the config file, though it is ignored', {}, IGNORING, 3],
   ])('for a change of %s', async ([, before, files, total], { expect }) => {
     const { status, summary } = await affected(onBranch(repositoryWith({ ...START, ...before }), files));
-    expect([status, summary.total ?? 0]).toEqual(['PASS', total]);
+    expect([status, summary.total]).toEqual(['PASS', total]);
   });
 
   test('runs a changed test file beside those that import changed source', async ({ expect }) => {

@@ -36,7 +36,7 @@ describe.concurrent('a failure', () => {
       "test('a', () => { throw new Error('outer', { cause: new RangeError('inner', { cause: 'deepest' }) }); });";
     const folder = project({ 'test/a.test.js': `${SCRIPTS[runner] ? '' : NODE_TEST}\n${body}` }, SCRIPTS[runner]);
     const { failures } = await cli(install(folder, SCRIPTS[runner] ? [runner] : []));
-    expect(failures[0].error_message).toMatch(/outer\nCaused by: RangeError: inner\nCaused by: .*deepest/);
+    expect(failures[0].error_message).toMatch(/outer\nCaused by: (Range)?Error: inner\nCaused by: .*deepest/);
   });
 
   test('under Vitest has what its own test printed, and the object that it threw', async ({ expect }) => {

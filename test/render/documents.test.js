@@ -107,7 +107,9 @@ describe("users' text stays text", () => {
       });
     const elements = (document) => marked.parse(document).match(/<\/?(?!a\b)\w+/g);
     for (const render of [(result) => renderSummary(result, { sourceUrl }), renderTestResults, renderGateFile]) {
-      expect(elements(render(resultOf(text)))).toEqual(elements(render(resultOf('plain'))));
+      // A command of several lines is shown as a block.
+      const plain = /[\r\n]/.test(text) ? 'plain\ntext' : 'plain';
+      expect(elements(render(resultOf(text)))).toEqual(elements(render(resultOf(plain))));
     }
   });
 

@@ -2,7 +2,7 @@ import { testedAs } from '../../judge/check.js';
 import type { Facts, Judgement } from '../../judge/facts.js';
 import { leftToMerge } from '../../judge/policies/merge/deferred.js';
 import { isFeatureGate } from '../../model/options.js';
-import { sumCounts, summaryOf } from '../../record/record.js';
+import { NO_COUNTS, sumCounts, summaryOf } from '../../record/record.js';
 import { redactAll, redactComparison, redactProblem } from '../../record/redact.js';
 import { countByType, type RunResult } from '../../record/result.js';
 import type { Failure } from '../../record/schema.js';
@@ -80,6 +80,7 @@ export function testResult(
     facts.touched?.[file]?.some(([first, last]) => first <= line && line <= last) ?? false;
   return {
     ...result,
+    summary: plan?.sparesTests && plan.suites.length === 0 ? summaryOf(NO_COUNTS, ms) : result.summary,
     failures: result.failures.map((failure) =>
       failure.origin && isTouched(failure.origin)
         ? { ...failure, origin: { ...failure.origin, changed: true } }

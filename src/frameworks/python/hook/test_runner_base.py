@@ -3,22 +3,25 @@
 An editable install names the user's folder, and a plain one is a copy of it. Either would load the change.
 """
 
+from __future__ import annotations
+
 import contextlib
 import glob
 import importlib.util
 import json
 import os
 import sys
+from typing import Any
 
 _ORIGINAL = os.environ.get("TEST_RUNNER_ORIGINAL", "")
 _COPY = os.environ.get("TEST_RUNNER_COPY", "")
 
 
-def _within(folder, path):
+def _within(folder: str, path: str) -> bool:
     return (path + os.sep).startswith(folder + os.sep)
 
 
-def _moved(path):
+def _moved(path: str) -> str | None:
     """The same place in the copy, if this is one of the user's own files."""
     real = os.path.realpath(path)
     is_installed = any(
@@ -33,13 +36,13 @@ def _moved(path):
 class _Redirected:
     """Stands for a finder that an editable install has added."""
 
-    def __init__(self, finder):
+    def __init__(self, finder: Any) -> None:
         self._finder = finder
 
-    def __getattr__(self, name):
+    def __getattr__(self, name: str) -> Any:
         return getattr(self._finder, name)
 
-    def find_spec(self, name, path=None, target=None):
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
         spec = self._finder.find_spec(name, path, target)
         origin = spec and spec.origin and spec.origin.endswith(".py") and _moved(spec.origin)
         if not origin:
@@ -47,7 +50,7 @@ class _Redirected:
         return importlib.util.spec_from_file_location(name, origin) if os.path.exists(origin) else None
 
 
-def _sources_of(record):
+def _sources_of(record: str) -> list[str]:
     """The folders of the copy that hold the packages which were installed from the user's checkout."""
     from urllib.parse import urlparse
     from urllib.request import url2pathname
@@ -67,7 +70,7 @@ def _sources_of(record):
     return [folder for folder in folders if any(os.path.exists(os.path.join(folder, name)) for name in names)][:1]
 
 
-def redirect():
+def redirect() -> None:
     if not _ORIGINAL or getattr(sys, "_test_runner_redirected", False):
         return
     sys._test_runner_redirected = True
