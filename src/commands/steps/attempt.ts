@@ -10,12 +10,13 @@ import type { Job } from './job.js';
 
 // What lets a later attempt tell whether it has the same work to do.
 
-export function askedOf({ options, host }: Job, { suites }: Plan): string {
-  const { rerun, outputDir, githubToken, parallel, quarantine = [], ...judging } = options;
+export function askedOf({ options, directory, host }: Job, { suites }: Plan): string {
+  // Another runner may have the checkout in another place.
+  const { workingDirectory, history, rerun, outputDir, githubToken, parallel, quarantine = [], ...judging } = options;
   const excused = quarantine.filter(({ daysLeft }) => daysLeft >= 0).map(({ test, file }) => [test, file]);
   const work = suites.map(({ name, command, files, split, related }) => [name, command, files, split, related]);
   return createHash('sha256')
-    .update(host.redactor.redact(JSON.stringify([judging, excused, work])))
+    .update(host.redactor.redact(JSON.stringify([directory, judging, excused, work])))
     .digest('hex');
 }
 
