@@ -1,8 +1,6 @@
 // What the action costs on top of the project's own `npm test`.
-import { symlinkSync } from 'node:fs';
-import path from 'node:path';
 import { action, timed } from './measure.mjs';
-import { repositoryWith, root, upTo } from './project.mjs';
+import { repositoryWith, upTo } from './project.mjs';
 import { counted, printHeader, printRow } from './tables.mjs';
 
 const ROUNDS = 3;
@@ -26,8 +24,7 @@ const workspace = (packages, each) => [
 ];
 
 async function compared(files, tests, rounds) {
-  const cwd = repositoryWith([['.gitignore', 'node_modules\n'], ...files]);
-  symlinkSync(path.join(root, 'node_modules'), path.join(cwd, 'node_modules'), 'junction');
+  const cwd = repositoryWith(files);
   const withNode = (folder, args, settings) => timed(folder, [process.execPath, ...args], settings);
   const [bare, ours] = [[], []];
   for (const _ of upTo(rounds)) {
