@@ -73,6 +73,19 @@ describe.concurrent('`rerun: failed`', () => {
     expect((await run()).errors).toEqual(['tests-not-run']);
   });
 
+  test('is red if it is skipped beside a failure in quarantine', async ({ expect }) => {
+    const mark = JSON.stringify(`${folderWith()}/mark`);
+    const { folder, run } = attempts({}, { script: 'jest' });
+    write(install(folder, ['jest']), {
+      '.github/test-runner.yml': 'quarantine: [{ test: other, until: 2999-01-01 }]',
+      'a.test.js': `const fs = require('fs'); test('other', () => { throw 1; });
+        (fs.existsSync(${mark}) ? test.skip : test)('a', () => { fs.writeFileSync(${mark}, ''); throw 1; });`,
+      'b.test.js': "test('b', () => {});",
+    });
+    await run();
+    expect((await run()).errors).toEqual(['tests-not-run']);
+  });
+
   test('does not start a suite that has passed', async ({ expect }) => {
     const manifest = { scripts: { test: 'node --test' } };
     const config = 'suites: [{ name: one, directory: one }, { name: two, directory: two }]';

@@ -47,8 +47,10 @@ export function joined(earlier: RunRecord, fresh: RunRecord): RunRecord {
     `${plural(missing, 'test')} of ${fresh.name} ran in the attempt before, and did not in this one.`,
     'Run the job once more, which then runs every test.',
   );
+  // Any other ending is an error by itself.
+  const hasExited = ran?.execution.ending.kind === 'exited';
   // The project's own minimum has held for all tests, and says nothing about a few.
-  const isForgiven = ran?.suite.isPart && fresh.failures.length === 0 && missesOwnMinimum(fresh);
+  const isForgiven = hasExited && ran.suite.isPart && fresh.failures.length === 0 && missesOwnMinimum(fresh);
   return {
     ...fresh,
     summary: summaryOf(counts, earlier.summary.duration_ms),
@@ -60,10 +62,7 @@ export function joined(earlier: RunRecord, fresh: RunRecord): RunRecord {
       ...fresh.flaky_tests,
       ...earlier.flaky_tests.filter(({ file_path }) => stands({ file: file_path ?? '' })),
     ],
-    problems: [
-      ...fresh.problems,
-      ...(missing > 0 && fresh.failures.length === 0 && fresh.exit_code === 0 ? [fewer] : []),
-    ],
+    problems: [...fresh.problems, ...(missing > 0 && hasExited ? [fewer] : [])],
     tests: {
       *rows() {
         yield* fresh.tests.rows();
