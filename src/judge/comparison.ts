@@ -4,7 +4,7 @@ import { failsAsBefore } from '../record/failure/signature.js';
 import { failureFinder, type RunRecord } from '../record/record.js';
 import type { Comparison, Failure } from '../record/schema.js';
 import type { TestRow } from '../record/table.js';
-import { causeIdsOf, idOf, TestIds } from '../record/test-id.js';
+import { causeIdsOf, identified, idOf, TestIds } from '../record/test-id.js';
 import { clip } from '../support/text.js';
 import type { Facts } from './facts.js';
 
@@ -12,11 +12,6 @@ const MOST_NAMES = 100;
 
 /** A `shard` is one of several runs that together are whole. */
 export type Extent = 'whole' | 'shard' | 'narrowed';
-
-function* identified(records: readonly RunRecord[]): Generator<[number, TestRow]> {
-  const ids = new TestIds();
-  for (const { tests } of records) for (const row of tests.rows()) yield [ids.next(row), row];
-}
 
 /** Holds records against a baseline. Gives them with each failure marked as new or existing, and the differences. */
 export function compare(

@@ -3,7 +3,7 @@ import { LONGEST_NAME } from '../model/reported-test.js';
 import type { RunRecord } from '../record/record.js';
 import type { ChangedTest, Difference } from '../record/schema.js';
 import type { TestRow } from '../record/table.js';
-import { idOf, TestIds } from '../record/test-id.js';
+import { identified, idOf } from '../record/test-id.js';
 import { unique } from '../support/collections.js';
 import { clip } from '../support/text.js';
 import { declarationOf } from './declared.js';
@@ -13,11 +13,6 @@ import { declarationOf } from './declared.js';
 const MOST_WORDS = 500;
 /** The hashes that may be tried, to find the files of tests that history names. */
 const MOST_TRIES = 5e6;
-
-function* identified(records: readonly RunRecord[]): Generator<[number, TestRow]> {
-  const ids = new TestIds();
-  for (const { tests } of records) for (const row of tests.rows()) yield [ids.next(row), row];
-}
 
 function entryOf(row: TestRow, side: 'before' | 'now', { files }: Change): ChangedTest {
   const found = declarationOf(row.name, files.get(row.file)?.[side]);

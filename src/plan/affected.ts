@@ -7,8 +7,8 @@ import type { Options } from '../model/options.js';
 import type { Plan, Suite } from '../model/plan.js';
 import type { Repository } from '../model/repository.js';
 import { indexByEach, unique } from '../support/collections.js';
-import { ancestors, isWithin } from '../support/paths.js';
-import { isHousekeeping } from '../support/shell.js';
+import { ancestors, isWithin, overlap } from '../support/paths.js';
+import { hasOpaqueStep } from '../support/shell.js';
 import { escapeRegExp, listOf, plural } from '../support/text.js';
 import { ownership, testFilesOf } from './files.js';
 import { loneTests, mayLoadOthers } from './lone-tests.js';
@@ -82,7 +82,7 @@ function selectorFor(suites: readonly Suite[], all: readonly string[], repositor
     const frameworks = frameworksOf(suite);
     const [language, another] = unique(frameworks.map((framework) => framework.language));
     // What a command runs that we cannot read is not known.
-    const unplaced = frameworks.length === 0 || suite.work?.some(({ words }) => !isHousekeeping(words)) ? lone : [];
+    const unplaced = frameworks.length === 0 || hasOpaqueStep(suite) ? lone : [];
     const isOwn = (file: string): boolean => Boolean(language?.graph && !another && language.isSource(file));
     const stranger = [...changed.filter((file) => !isOwn(file)), ...unplaced].find((file) => !isApart(file, suite));
     if (stranger) return { suite, why: `all of it, since ${stranger} changed` };
@@ -123,8 +123,7 @@ function selectorFor(suites: readonly Suite[], all: readonly string[], repositor
 
   /** Whether a file belongs to another suite in a folder beside this one, to which nothing here has a path. */
   function isApart(file: string, suite: Suite): boolean {
-    const isBeside = (folder: string) => !isWithin(folder, suite.directory) && !isWithin(suite.directory, folder);
-    const home = ancestors(file).findLast((folder) => folders.has(folder) && isBeside(folder));
+    const home = ancestors(file).findLast((folder) => folders.has(folder) && !overlap(folder, suite.directory));
     if (!home || isWithin(suite.directory, file)) return false;
     const project = new Project(repository, suite.directory);
     const name = escapeRegExp(path.posix.basename(home));

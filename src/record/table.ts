@@ -28,6 +28,14 @@ export interface TestTable {
   readonly file?: string;
 }
 
+/** The same for a test in whichever suite it runs, and for its namesakes. */
+export const keyInSuite = ({ file, variant, name }: Pick<TestRow, 'file' | 'variant' | 'name'>): string =>
+  `${file}\0${variant}\0${name}`;
+
+/** The same for a test and its namesakes, in every run of its suite. */
+export const keyInRun = (row: Pick<TestRow, 'suite' | 'file' | 'variant' | 'name'>): string =>
+  `${row.suite}\0${keyInSuite(row)}`;
+
 export const nameIn = (group: string, title: string): string => (group ? group + TITLE_SEPARATOR + title : title);
 
 export function named(name: string): Pick<TestRow, 'name' | 'group' | 'title'> {

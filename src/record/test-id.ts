@@ -1,4 +1,4 @@
-import type { TestRow } from './table.js';
+import type { TestRow, TestTable } from './table.js';
 
 // An id is a hash of 53 bits, which is what a number holds. Stored histories hold ids, so none of this may ever change.
 
@@ -50,4 +50,10 @@ export class TestIds {
   namesakesOf(row: Identity): number {
     return this.turns.get(idOf(row)) ?? 0;
   }
+}
+
+/** Each test of a run, with its id. */
+export function* identified(records: readonly { tests: TestTable }[]): Generator<[number, TestRow]> {
+  const ids = new TestIds();
+  for (const { tests } of records) for (const row of tests.rows()) yield [ids.next(row), row];
 }

@@ -11,7 +11,7 @@ import type { Suite } from '../model/plan.js';
 import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { plainWords, type ShellName, shellLine } from '../support/quote.js';
-import { isHousekeeping } from '../support/shell.js';
+import { hasOpaqueStep } from '../support/shell.js';
 import { keptVariables } from './kept-variables.js';
 import { hooksIn, installShims } from './shims.js';
 
@@ -99,7 +99,6 @@ export function prepareLaunch(
   // There is no telling what a script calls, so it gets the hooks of every language that the repository has.
   const project = new Project(repository, suite.directory);
   const isOurCommand = suite.origin === 'detected';
-  const hasOpaqueStep = suite.work?.some(({ words }) => !isHousekeeping(words)) ?? false;
   const mayRun = ({ id, language }: Framework): boolean =>
     suite.invocations.some(({ framework }) => framework === id) ||
     (!isOurCommand &&
@@ -116,7 +115,7 @@ export function prepareLaunch(
       env,
       invocations,
       isOurCommand,
-      mayBeCalled: invocations.length > 0 || (hasOpaqueStep && project.files().some(framework.isTestFile)),
+      mayBeCalled: invocations.length > 0 || (hasOpaqueStep(suite) && project.files().some(framework.isTestFile)),
     });
     if (attachment.folder) copyLanguageHooks(framework, attachment.folder, hooksSource, hooksDirectory);
     return attachment;

@@ -8,6 +8,7 @@ import { error, type Problem } from '../model/problem.js';
 import { NO_SELECTION, type RecordTools } from '../record/builder.js';
 import type { RunRecord } from '../record/record.js';
 import { formatSeconds } from '../support/duration.js';
+import { overlap } from '../support/paths.js';
 import { scratchFolder } from '../support/scratch.js';
 import { messageOf } from '../support/text.js';
 import { prepareLaunch, type SuiteLaunch } from './launch.js';
@@ -16,7 +17,7 @@ import { keepReports } from './own-reports.js';
 import { SetUp } from './set-up.js';
 import type { Shell } from './shell.js';
 import { recordOfSuite, recordOfUnstarted } from './suite-record.js';
-import { eachAtOnce, overlap, Turns } from './turns.js';
+import { eachAtOnce, Turns } from './turns.js';
 
 /** The end of a suite's command, which a failed test has kept from running. */
 export interface Rest {

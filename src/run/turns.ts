@@ -1,10 +1,8 @@
 import type { Suite } from '../model/plan.js';
-import { isWithin } from '../support/paths.js';
-import { isHousekeeping } from '../support/shell.js';
+import { overlap } from '../support/paths.js';
+import { hasOpaqueStep } from '../support/shell.js';
 
 // Who may run beside whom.
-
-export const overlap = (a: string, b: string): boolean => isWithin(a, b) || isWithin(b, a);
 
 /** Work in a folder waits for earlier work in, above or below that folder, if either has to be alone. */
 export class Turns {
@@ -17,9 +15,6 @@ export class Turns {
     return claim.done.finally(() => this.claims.delete(claim));
   }
 }
-
-/** Its script, such as `make check`, may turn out to run the tests of a later suite. */
-const mayRunOthers = ({ work = [] }: Suite): boolean => work.some(({ words }) => !isHousekeeping(words));
 
 /** Does the work for `most` suites at once, the longest first. One without a known time may be the longest. */
 export async function eachAtOnce(
@@ -34,7 +29,8 @@ export async function eachAtOnce(
       : leaders.filter(
           (other) => overlap(other.directory, suite.directory) && suites.indexOf(other) < suites.indexOf(suite),
         );
-  const leaders = most > 1 ? suites.filter((suite) => !suite.own && mayRunOthers(suite)) : [];
+  // A script such as `make check` may turn out to run the tests of a later suite.
+  const leaders = most > 1 ? suites.filter((suite) => !suite.own && hasOpaqueStep(suite)) : [];
   const length = (suite: Suite): number => (leaders.includes(suite) ? 2 ** 52 : (msOf(suite) ?? 2 ** 51));
   const waiting = (most > 1 ? suites.toSorted((a, b) => length(b) - length(a)) : suites).values();
   const begun = new Map<Suite, Promise<void>>();

@@ -23,3 +23,6 @@ export const depthOf = (directory: string): number => (directory === '.' ? 0 : d
 
 /** For repository paths: whether it, or a folder above it, has a name that starts with a dot. */
 export const isHidden = (file: string): boolean => /(^|\/)\.[^/]/.test(file);
+
+/** Whether either folder is within the other. */
+export const overlap = (a: string, b: string): boolean => isWithin(a, b) || isWithin(b, a);

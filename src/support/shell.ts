@@ -154,3 +154,7 @@ function inCommand(command: Command, scope: Scope): Call[] {
   }
   return [{ words, env: Object.fromEntries(assigned.map(({ name, word }) => [name, word.value])), ...forked(scope) }];
 }
+
+/** Whether any of the calls that no hook hears from may do more than housekeeping. */
+export const hasOpaqueStep = ({ work = [] }: { work?: readonly { words: string[] }[] }): boolean =>
+  work.some(({ words }) => !isHousekeeping(words));

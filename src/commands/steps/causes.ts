@@ -1,14 +1,14 @@
 import path from 'node:path';
 import { frameworkNamed } from '../../frameworks/index.js';
 import { culpritAmong, type Trial } from '../../judge/culprit.js';
-import { type Explained, keyOf, type Varying } from '../../judge/policies/hunt.js';
+import type { Explained, Varying } from '../../judge/policies/hunt.js';
 import type { Suite } from '../../model/plan.js';
 import { TITLE_SEPARATOR } from '../../model/reported-test.js';
 import { alreadyBuilt, inOrder, isShuffled } from '../../plan/order.js';
 import { companyOf, repeatOf } from '../../plan/retry.js';
 import { Reproducer } from '../../record/failure/reproduce.js';
 import type { RunRecord } from '../../record/record.js';
-import type { TestRow } from '../../record/table.js';
+import { keyInRun, type TestRow } from '../../record/table.js';
 import { groupBy, unique } from '../../support/collections.js';
 import { shellLine } from '../../support/quote.js';
 import { plural } from '../../support/text.js';
@@ -30,7 +30,7 @@ interface Search {
 function unitsIn({ tests }: RunRecord, isByTopLevel: boolean | undefined): TestRow[] {
   const rows = [...tests.rows()].filter(({ file, status }) => file && status !== 'skipped');
   const units = rows.map((row) => (isByTopLevel ? topOf(row) : row));
-  return groupBy(units, keyOf).map(([first]) => first);
+  return groupBy(units, keyInRun).map(([first]) => first);
 }
 
 const topOf = (row: TestRow): TestRow => ({ ...row, name: row.name.split(TITLE_SEPARATOR)[0] ?? '' });
@@ -53,10 +53,10 @@ async function explain(test: Varying, known: readonly TestRow[], search: Search)
 
   const { isByTopLevel } = frameworkNamed(runner)?.shuffles ?? {};
   const own = isByTopLevel ? topOf(row) : row;
-  const others = unitsIn(record, isByTopLevel).filter((other) => keyOf(other) !== keyOf(own));
+  const others = unitsIn(record, isByTopLevel).filter((other) => keyInRun(other) !== keyInRun(own));
   const company = new Set(companyOf([row], record.evidence.files, suite, job.checkout) ?? record.evidence.files.keys());
   const circles = [
-    others.filter((other) => known.some((each) => keyOf(each) === keyOf(other))),
+    others.filter((other) => known.some((each) => keyInRun(each) === keyInRun(other))),
     others.filter(({ file }) => file === row.file),
     others.filter(({ file }) => company.has(file)),
     others,
@@ -82,7 +82,7 @@ async function explain(test: Varying, known: readonly TestRow[], search: Search)
     const asked = new Set(tests.map(({ name }) => name));
     if (result && unitsIn(result, isByTopLevel).some(({ name }) => !asked.has(name))) return undefined;
     const statuses = [...(result?.tests.rows() ?? [])].flatMap((each) =>
-      keyOf(each) === keyOf(row) ? each.status : [],
+      keyInRun(each) === keyInRun(row) ? each.status : [],
     );
     return statuses.includes('failed') ? 'failed' : statuses.includes('passed') ? 'passed' : undefined;
   };

@@ -33,9 +33,12 @@ const NARROWING = optionsNamed('mode', 'files', 'filter', 'tag', 'expect', 'feat
 
 const isGuardable = (options: Options): boolean => /^(full-suite|affected)$/.test(options.mode) && !isNarrowed(options);
 
+/** The options, without what the config file narrows. */
+const meantBy = ({ options, given }: Job): Options => ({ ...options, ...chosenValues(NARROWING, [given]) });
+
 /** A workflow may narrow a run, and so do without guards. The config file may not, since the change can edit it. */
-function whyNarrowed({ options, given }: Job): string | undefined {
-  const meant = { ...options, ...chosenValues(NARROWING, [given]) };
+function whyNarrowed(job: Job): string | undefined {
+  const [{ options }, meant] = [job, meantBy(job)];
   const culprit = NARROWING.find(({ key }) =>
     key === 'shard' ? options.shard && !meant.shard : !isGuardable({ ...meant, [key]: options[key] }),
   );
@@ -43,8 +46,8 @@ function whyNarrowed({ options, given }: Job): string | undefined {
 }
 
 /** The job's own guards, and those that the change takes out of the config file. */
-function guardsOf({ options, given, checkout, host }: Job, change: ReadChange | undefined): Guard[] {
-  const meant = { ...options, ...chosenValues(NARROWING, [given]) };
+function guardsOf(job: Job, change: ReadChange | undefined): Guard[] {
+  const [{ options, given, checkout, host }, meant] = [job, meantBy(job)];
   const isForThisRun = meant.mode === 'e2e' ? given.values.guard : isGuardable(meant);
   // What a pull request brings to its base has been judged there, with the waivers in its description.
   const isJudged = host.step?.pushedBranch && !options.base && MERGES_A_PULL_REQUEST.test(latestSubject(checkout));

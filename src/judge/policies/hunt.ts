@@ -3,7 +3,7 @@ import type { Plan } from '../../model/plan.js';
 import { error, isError, type Problem } from '../../model/problem.js';
 import { countsOf, failureFinder, type RunRecord, sumCounts } from '../../record/record.js';
 import type { Failure, Flake } from '../../record/schema.js';
-import { type TestRow, viewOf } from '../../record/table.js';
+import { keyInRun, type TestRow, viewOf } from '../../record/table.js';
 import { groupBy } from '../../support/collections.js';
 import { firstLine, plural } from '../../support/text.js';
 import { type Judgement, verdictOf } from '../facts.js';
@@ -31,8 +31,6 @@ export interface Varying {
 /** A varying test, with what is known of why. `needsIt` if it fails without the culprit, and not after it. */
 export type Explained = Varying & Pick<Flake, 'cause' | 'reproduce'> & { culprit?: TestRow; needsIt?: boolean };
 
-export const keyOf = ({ suite, file, variant, name }: TestRow): string => [suite, file, variant, name].join('\0');
-
 /** Namesakes count as one, which has failed if any has. A runner's own retry is a failure and a pass. */
 export function varyingIn(rounds: readonly Round[]): Varying[] {
   const found = new Map<string, Varying>();
@@ -42,15 +40,15 @@ export function varyingIn(rounds: readonly Round[]): Varying[] {
       for (const row of record.tests.rows()) {
         const failure = failureOf(row);
         if ((row.status !== 'failed' && row.status !== 'flaky') || failure?.unfinished) continue;
-        const test = found.get(keyOf(row)) ?? { row, failure, runs: 0, failedIn: [], passedIn: [] };
-        found.set(keyOf(row), test);
+        const test = found.get(keyInRun(row)) ?? { row, failure, runs: 0, failedIn: [], passedIn: [] };
+        found.set(keyInRun(row), test);
         if (test.failedIn.at(-1) !== round) test.failedIn.push(round);
       }
     }
   for (const round of found.size > 0 ? rounds : [])
     for (const { tests } of round.records)
       for (const row of tests.rows()) {
-        const test = found.get(keyOf(row));
+        const test = found.get(keyInRun(row));
         const hasPassed = row.status === 'flaky' || (row.status === 'passed' && !test?.failedIn.includes(round));
         if (test && hasPassed && test.passedIn.at(-1) !== round) test.passedIn.push(round);
       }
@@ -98,7 +96,7 @@ function withVarying(record: RunRecord, keys: ReadonlySet<string>): RunRecord {
   const counts = { ...known };
   for (const row of record.tests.rows()) {
     const failure = failureOf(row);
-    if (!keys.has(keyOf(row)) || row.status === 'skipped' || row.status === 'flaky') continue;
+    if (!keys.has(keyInRun(row)) || row.status === 'skipped' || row.status === 'flaky') continue;
     counts.flaky += 1;
     if (row.status === 'failed') [counts.failed, counts.passed] = [counts.failed - 1, counts.passed + 1];
     gone.add(failure);
@@ -108,7 +106,7 @@ function withVarying(record: RunRecord, keys: ReadonlySet<string>): RunRecord {
     summary: { ...record.summary, ...counts },
     failures: record.failures.filter((failure) => !gone.has(failure)),
     tests: viewOf(record.tests, (row) =>
-      keys.has(keyOf(row)) && row.status !== 'skipped' ? { ...row, status: 'flaky', causes: undefined } : row,
+      keys.has(keyInRun(row)) && row.status !== 'skipped' ? { ...row, status: 'flaky', causes: undefined } : row,
     ),
   };
 }
@@ -146,7 +144,7 @@ export function judgeHunt({ options, plan, rounds, varying, isCancelled }: Hunte
     })),
     ...(isCancelled && !ofFirst.some(({ code }) => code === 'cancelled') ? [cancelled] : []),
   ];
-  const keys = new Set(varying.map(({ row }) => keyOf(row)));
+  const keys = new Set(varying.map(({ row }) => keyInRun(row)));
   const records = first.records.map((record) => withVarying(record, keys));
   const counts = sumCounts(records);
   // A test that the first run lacks may have failed in all others.

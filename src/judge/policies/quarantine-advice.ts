@@ -2,7 +2,7 @@ import type { Quarantined } from '../../model/guards.js';
 import type { Baseline } from '../../record/baseline.js';
 import type { RunRecord } from '../../record/record.js';
 import type { QuarantineAdvice } from '../../record/schema.js';
-import { TestIds } from '../../record/test-id.js';
+import { identified } from '../../record/test-id.js';
 import { groupBy } from '../../support/collections.js';
 import { fits } from './quarantine.js';
 
@@ -28,17 +28,16 @@ export function quarantineAdvice(
   entries: readonly Quarantined[] = [],
 ): QuarantineAdvice | undefined {
   if (!baseline || baseline.flakes.size + entries.length === 0) return undefined;
-  const [ids, add, steady] = [new TestIds(), [] as QuarantineAdvice['add'][number][], new Map<Quarantined, number>()];
-  for (const { tests } of records)
-    for (const row of tests.rows()) {
-      const [id, listing] = [ids.next(row), entries.filter((entry) => fits(entry, row))];
-      const runs = listing.length > 0 && row.status === 'passed' ? (baseline.steadyRuns?.(id) ?? 0) + 1 : 0;
-      for (const entry of listing) steady.set(entry, Math.min(runs, steady.get(entry) ?? runs));
-      const times = baseline.flakes.get(id) ?? 0;
-      if (listing.length > 0 || times === 0 || row.status === 'skipped') continue;
-      if (row.status !== 'passed' || (times > 1 && (baseline.steadyRuns?.(id) ?? 0) < STEADY_RUNS))
-        add.push({ test_name: row.name, file_path: row.file || undefined, times, runs: baseline.runs });
-    }
+  const [add, steady] = [[] as QuarantineAdvice['add'][number][], new Map<Quarantined, number>()];
+  for (const [id, row] of identified(records)) {
+    const listing = entries.filter((entry) => fits(entry, row));
+    const runs = listing.length > 0 && row.status === 'passed' ? (baseline.steadyRuns?.(id) ?? 0) + 1 : 0;
+    for (const entry of listing) steady.set(entry, Math.min(runs, steady.get(entry) ?? runs));
+    const times = baseline.flakes.get(id) ?? 0;
+    if (listing.length > 0 || times === 0 || row.status === 'skipped') continue;
+    if (row.status !== 'passed' || (times > 1 && (baseline.steadyRuns?.(id) ?? 0) < STEADY_RUNS))
+      add.push({ test_name: row.name, file_path: row.file || undefined, times, runs: baseline.runs });
+  }
   const lift = [...steady].flatMap(([{ test, file }, runs]) =>
     runs >= STEADY_RUNS ? { test_name: test, file_path: file, runs } : [],
   );

@@ -3,7 +3,7 @@ import type { Change, Role } from '../../../model/guards.js';
 import { error, isError } from '../../../model/problem.js';
 import type { RunRecord } from '../../../record/record.js';
 import type { GuardEvidence } from '../../../record/schema.js';
-import type { TestRow } from '../../../record/table.js';
+import { keyInSuite, type TestRow } from '../../../record/table.js';
 import { ancestors, isWithin } from '../../../support/paths.js';
 import { listOf, plural } from '../../../support/text.js';
 import { declarationOf, noveltyOf } from '../../declared.js';
@@ -46,13 +46,12 @@ export function candidatesIn(records: readonly RunRecord[], change: Change): Can
   return all.filter(({ row, isIndirect }) => !isDoctest(row) && (!isIndirect || mayHaveChanged(row)));
 }
 
-const keyOf = ({ file, variant, name }: TestRow): string => `${file}\0${variant}\0${name}`;
-
 /** For each test of a run, whether it has failed. Of namesakes, any. */
 function outcomesOf(records: readonly RunRecord[]): Map<string, TestRow['status']> {
   const outcomes = new Map<string, TestRow['status']>();
   for (const { tests } of records)
-    for (const row of tests.rows()) if (outcomes.get(keyOf(row)) !== 'failed') outcomes.set(keyOf(row), row.status);
+    for (const row of tests.rows())
+      if (outcomes.get(keyInSuite(row)) !== 'failed') outcomes.set(keyInSuite(row), row.status);
   return outcomes;
 }
 
@@ -63,9 +62,9 @@ export function failingOn(base: readonly RunRecord[], candidates: readonly Candi
     ({ problems, exit_code, summary }) => problems.some(isError) || (exit_code !== 0 && !summary.failed),
   );
   const failedFiles = new Set(base.flatMap(({ failures }) => failures.map(({ file_path }) => file_path)));
-  const ranFiles = new Set(candidates.flatMap(({ row }) => (outcomes.has(keyOf(row)) ? row.file : [])));
+  const ranFiles = new Set(candidates.flatMap(({ row }) => (outcomes.has(keyInSuite(row)) ? row.file : [])));
   return candidates.filter(({ row }) => {
-    const outcome = outcomes.get(keyOf(row));
+    const outcome = outcomes.get(keyInSuite(row));
     if (outcome) return outcome === 'failed';
     // A runner may count a file that it cannot load as one failed test, and a subtest ends with its parent.
     return failedFiles.has(row.file) || (isBroken && !ranFiles.has(row.file));
@@ -82,7 +81,7 @@ export function proofOf(
   control: readonly RunRecord[],
 ): { proof: GuardEvidence['proof']; why?: string } {
   const [failing, outcomes] = [failingOn(base, candidates), outcomesOf(control)];
-  const proving = new Set(failing.filter(({ row }) => outcomes.get(keyOf(row)) === 'passed'));
+  const proving = new Set(failing.filter(({ row }) => outcomes.get(keyInSuite(row)) === 'passed'));
   const listed = candidates.filter((each) => !each.isIndirect || proving.has(each));
   const cause = control.flatMap(({ problems, failures }) => [
     ...problems.filter(isError).map(({ message }) => message),

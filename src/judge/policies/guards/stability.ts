@@ -2,7 +2,7 @@ import type { Change } from '../../../model/guards.js';
 import { error } from '../../../model/problem.js';
 import { failureFinder, type RunRecord } from '../../../record/record.js';
 import type { GuardEvidence } from '../../../record/schema.js';
-import type { TestRow } from '../../../record/table.js';
+import { keyInSuite, type TestRow } from '../../../record/table.js';
 import { unique } from '../../../support/collections.js';
 import { firstLine, plural } from '../../../support/text.js';
 import { declarationOf, noveltyOf } from '../../declared.js';
@@ -12,8 +12,6 @@ import { orWaive, type Policy } from './findings.js';
 
 export const FURTHER_RUNS = 10;
 export const LONGEST_MS = 2 * 60_000;
-
-const keyOf = ({ file, variant, name }: TestRow): string => `${file}\0${variant}\0${name}`;
 
 /** Those that have passed, if only on a retry. An edited table may have new rows. */
 export function addedIn({ tests }: RunRecord, change: Change): TestRow[] {
@@ -36,15 +34,15 @@ const wasCut = ({ ran }: RunRecord): boolean =>
 function unstableIn(record: RunRecord, added: readonly TestRow[]): GuardEvidence['unstable'] {
   const runs = [record, ...(record.repeats ?? []).filter((each) => !wasCut(each))];
   const found = new Map(
-    added.map((row) => [keyOf(row), { row, failed: 0, message: '', line: undefined as number | undefined }]),
+    added.map((row) => [keyInSuite(row), { row, failed: 0, message: '', line: undefined as number | undefined }]),
   );
   for (const run of runs) {
     const failureOf = failureFinder(run);
     const counted = new Set<string>();
     for (const row of run.tests.rows()) {
-      const [entry, failure] = [found.get(keyOf(row)), failureOf(row)];
-      if (!entry || row.status === 'passed' || row.status === 'skipped' || counted.has(keyOf(row))) continue;
-      counted.add(keyOf(row));
+      const [entry, failure] = [found.get(keyInSuite(row)), failureOf(row)];
+      if (!entry || row.status === 'passed' || row.status === 'skipped' || counted.has(keyInSuite(row))) continue;
+      counted.add(keyInSuite(row));
       entry.failed += 1;
       entry.message ||= firstLine(failure?.error_message ?? '');
       if (failure?.file_path === row.file) entry.line ??= failure.line ?? undefined;

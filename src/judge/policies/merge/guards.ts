@@ -2,30 +2,29 @@ import { TEST_CHANGES } from '../../../model/change.js';
 import { GUARDS } from '../../../model/guards.js';
 import { error } from '../../../model/problem.js';
 import type { ChangedTest, GuardEvidence, GuardRow, TestChanges } from '../../../record/schema.js';
+import { keyInRun } from '../../../record/table.js';
 import { groupBy, unique } from '../../../support/collections.js';
 import { type Guarded, judgeGuards } from '../guards/index.js';
 import type { JobResult, MergeFacts, Variant } from './facts.js';
 
 // A shard sees only its own tests, so its guards are judged here. Any other job has judged its own.
 
-const keyOf = ({ suite, file, variant, name }: Pick<ChangedTest, 'suite' | 'file' | 'variant' | 'name'>): string =>
-  [suite, file, variant, name].join('\0');
-
 const distinct = <T>(items: readonly T[]): T[] =>
   groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
 
 /** Every shard runs the base's files that no shard has now, so a test is gone only if no shard at all has run it. */
 function goneIn(jobs: readonly JobResult[], all: readonly GuardEvidence[]): ChangedTest[] {
-  const lists = all.map(({ difference }) => groupBy(difference.gone, keyOf).map((same) => ({ difference, same })));
-  const byKey = groupBy(lists.flat(), ({ same }) => keyOf(same[0]));
-  const wanted = new Set(byKey.map(([{ same }]) => keyOf(same[0])));
+  const lists = all.map(({ difference }) => groupBy(difference.gone, keyInRun).map((same) => ({ difference, same })));
+  const byKey = groupBy(lists.flat(), ({ same }) => keyInRun(same[0]));
+  const wanted = new Set(byKey.map(([{ same }]) => keyInRun(same[0])));
   const ranIn = new Map<string, GuardEvidence['difference'] | undefined>();
   for (const { records, shard } of wanted.size > 0 ? jobs : [])
     for (const { tests } of records)
-      for (const row of tests.rows()) if (wanted.has(keyOf(row))) ranIn.set(keyOf(row), shard?.guards?.difference);
+      for (const row of tests.rows())
+        if (wanted.has(keyInRun(row))) ranIn.set(keyInRun(row), shard?.guards?.difference);
   // The shard that has run a test's namesakes knows how many of them are left.
   return byKey.flatMap((found) => {
-    const key = keyOf(found[0].same[0]);
+    const key = keyInRun(found[0].same[0]);
     return (ranIn.has(key) ? found.find(({ difference }) => difference === ranIn.get(key)) : found[0])?.same ?? [];
   });
 }
