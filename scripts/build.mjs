@@ -7,6 +7,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { buildBundles } from './bundles.mjs';
+import { buildPage } from './page.mjs';
 
 const root = path.dirname(import.meta.dirname);
 const at = (...parts) => path.join(root, ...parts);
@@ -21,7 +22,9 @@ function build(dist) {
   for (const folder of [at('lib'), dist]) rmSync(folder, { recursive: true, force: true });
   // ncc cannot read TypeScript 7 itself.
   run('typescript', 'tsc');
+  run('typescript', 'tsc', ['-p', 'src/page']);
   buildBundles(at('lib'), dist, (...args) => run('@vercel/ncc', 'ncc', args, at('lib')));
+  buildPage(at('src', 'page'), at('lib', 'page-bundle'), path.join(dist, 'page'));
   cpSync(at('lib', 'run', 'supervisor'), path.join(dist, 'supervisor'), { recursive: true });
   buildHooks(path.join(dist, 'frameworks'));
 }

@@ -1,4 +1,4 @@
-// Bundles the two fronts from lib/. Whatever a front loads by `import()` becomes a chunk beside it.
+// Bundles the two fronts and the page from lib/. Whatever a front loads by `import()` becomes a chunk beside it.
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -80,6 +80,8 @@ export function buildBundles(lib, dist, ncc) {
   // Hooks find and start programs as the fronts do.
   bundle('support/programs.js', path.join(lib, 'libraries', 'programs'));
   cpSync(path.join(lib, 'libraries'), path.join(dist, 'libraries'), { recursive: true });
+
+  bundle('page/main.js', path.join(lib, 'page-bundle'), { isModule: true });
 
   // ncc takes aliases only from a tsconfig.json.
   writeFileSync(path.join(lib, 'tsconfig.json'), JSON.stringify({ compilerOptions: { baseUrl: '.', paths: ALIASES } }));

@@ -28,7 +28,7 @@ import type { RunResult } from './record/result.js';
 import { selectAnnotations } from './render/annotations.js';
 import { checkRunOutput, commentBody, laterFailure } from './render/check-run.js';
 import { fixOffer, wholePatch } from './render/fixes.js';
-import { renderSummary } from './render/summary.js';
+import { artifactLine, renderSummary } from './render/summary.js';
 import { renderTerminal } from './render/terminal.js';
 import { Redactor } from './support/redactor.js';
 import { firstLine, messageOf } from './support/text.js';
@@ -120,7 +120,7 @@ async function upload(job: Job, result: RunResult, { written, directory }: Outpu
       if (identity.shared_key) problems.push(twinProblem(result));
       return under(`${name}-${randomUUID().slice(0, 8)}`);
     });
-    if (id !== undefined) step.appendToSummary(`<sub>[Gate file and results](${runUrl(env)}/artifacts/${id})</sub>`);
+    if (id !== undefined) step.appendToSummary(artifactLine(`${runUrl(env)}/artifacts/${id}`));
     return problems;
   } catch (cause) {
     const message = `The result files were not uploaded: ${firstLine(messageOf(cause))}`;

@@ -6,7 +6,7 @@ import type { Problem } from '../model/problem.js';
 import type { JobHistory } from '../record/history/job-history.js';
 import type { RunResult } from '../record/result.js';
 import type { Publish } from './index.js';
-import { addToHistory, historyOf } from './steps/history.js';
+import { addToHistory, historyOf, trendIn } from './steps/history.js';
 import { beyond } from './steps/inventory.js';
 import type { Job } from './steps/job.js';
 import { jobResult } from './steps/result.js';
@@ -78,5 +78,6 @@ export async function merge(job: Job, publish: Publish): Promise<RunResult> {
       )),
     );
   }
-  return publish(afterPublishing(result, unsaved));
+  const trends = await Promise.all(variants.map(({ history, jobs: [{ label }] }) => trendIn(job, history, label)));
+  return publish({ ...afterPublishing(result, unsaved), trends: trends.flat() });
 }

@@ -1,5 +1,4 @@
 import { ReportReader } from '../formats/report-reader.js';
-import { afterPublishing } from '../judge/publishing.js';
 import { judge } from '../judge/verdict.js';
 import { RecordBuilder } from '../record/builder.js';
 import type { RunResult } from '../record/result.js';
@@ -39,5 +38,5 @@ export async function report(job: Job, publish: Publish): Promise<RunResult> {
 
   const facts = { options, ...past, ...recorded, ...(await guarding?.finish(recorded.records, past.baseline)) };
   const result = testResult(job, facts, judge(facts), recorded.records[0]?.summary.duration_ms ?? 0);
-  return publish(afterPublishing(result, await remember(job, past, result)));
+  return publish(await remember(job, past, result));
 }

@@ -1,6 +1,5 @@
 import { exclusionOf } from '../detect/exclusion.js';
 import { toRetry } from '../judge/policies/retries.js';
-import { afterPublishing } from '../judge/publishing.js';
 import { optionsOf } from '../model/options.js';
 import type { Suite } from '../model/plan.js';
 import { isRepeat } from '../plan/files.js';
@@ -84,5 +83,5 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
   const result = testResult(job, facts, judge(facts), (process.uptime() - startedAt) * 1000, rerun);
 
   // Add the run to its history, and write the gate file and the result files.
-  return publish(afterPublishing(result, await remember(job, past, result)));
+  return publish(await remember(job, past, result));
 }

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { scratchFolder } from '../support/scratch.js';
-import { type Artifacts, inAttempt, isTaken, newest, stemOf } from './artifact.js';
+import { type Artifacts, inAttempt, isTaken, named, newest, stemOf } from './artifact.js';
 
 const FILE = 'timings.json';
 const MOST_BYTES = 64e6;
@@ -22,7 +22,7 @@ export async function agree(
   async function find(): Promise<Uint8Array | undefined> {
     const all = (await artifacts.list()).filter((artifact) => stemOf(artifact) === stem);
     const [first] = newest(all).sort((a, b) => a.id - b.id);
-    return first && (await artifacts.download(first, [FILE], MOST_BYTES))[FILE];
+    return first && (await artifacts.download(first, named([FILE], MOST_BYTES)))[FILE];
   }
   const earlier = await find();
   if (earlier) return earlier;

@@ -32,6 +32,11 @@ export const newest = (artifacts: readonly Artifact[]): Artifact[] =>
     same.filter((each) => attemptOf(each) === Math.max(...same.map(attemptOf))),
   );
 
+export const named =
+  (names: readonly string[], mostBytes: number) =>
+  (name: string, bytes: number): boolean =>
+    names.includes(name) && bytes <= mostBytes;
+
 /** The client is large, so it is not loaded only to fail. Another run's artifacts come by REST, and need no service. */
 async function client({ findBy }: FindOptions = {}): Promise<ArtifactClient> {
   const { ACTIONS_RUNTIME_TOKEN: token, ACTIONS_RESULTS_URL: url } = process.env;
@@ -61,11 +66,10 @@ export class Artifacts {
     return (await this.deadline.within(() => service.listArtifacts(from))).artifacts;
   }
 
-  /** The files of these names in an artifact. Nothing else of it is unpacked, and none that claims more than `mostBytes`. */
+  /** The files of an artifact that are wanted, by their name and the size that they claim. Nothing else is unpacked. */
   async download(
     { id, size }: Artifact,
-    names: readonly string[],
-    mostBytes: number,
+    isWanted: (name: string, bytes: number) => boolean,
     from: FindOptions = {},
   ): Promise<Record<string, Uint8Array>> {
     const [service, folder] = [await client(from), scratchFolder()];
@@ -74,7 +78,7 @@ export class Artifacts {
       await this.deadline.within(() => service.downloadArtifact(id, settings), { bytes: size });
       const { unzipSync } = await import('fflate');
       const zip = readFileSync(path.join(folder, readdirSync(folder)[0] ?? ''));
-      return unzipSync(zip, { filter: ({ name, originalSize }) => names.includes(name) && originalSize <= mostBytes });
+      return unzipSync(zip, { filter: ({ name, originalSize }) => isWanted(name, originalSize) });
     } finally {
       rmSync(folder, { recursive: true, force: true });
     }

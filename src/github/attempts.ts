@@ -5,7 +5,7 @@ import type { HistoryStore } from '../model/history.js';
 import type { Step } from '../model/job.js';
 import { MERGED_FILES, OUTPUT_FILES } from '../model/stored.js';
 import { scratchFolder } from '../support/scratch.js';
-import { type Artifacts, attemptOf, newest, stemOf } from './artifact.js';
+import { type Artifacts, attemptOf, named, newest, stemOf } from './artifact.js';
 
 const [MOST_BYTES, MOST_CACHED_BYTES] = [500e6, 10e6];
 
@@ -49,6 +49,6 @@ export class Attempts {
   private async uploaded(names: readonly string[]): Promise<Record<string, Uint8Array> | undefined> {
     const all = (await this.artifacts?.list().catch(() => undefined)) ?? [];
     const [earlier] = newest(all.filter((each) => stemOf(each) === this.stem && attemptOf(each) < this.step.attempt));
-    return earlier && this.artifacts?.download(earlier, names, MOST_BYTES).catch(() => undefined);
+    return earlier && this.artifacts?.download(earlier, named(names, MOST_BYTES)).catch(() => undefined);
   }
 }

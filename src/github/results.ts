@@ -4,14 +4,25 @@ import type { Artifact, FindOptions } from '@actions/artifact';
 import type { Fetched } from '../model/job.js';
 import type { Options } from '../model/options.js';
 import { error, type Problem, UsageError } from '../model/problem.js';
-import { MERGED_FILES, OUTPUT_FILES } from '../model/stored.js';
+import { ATTACHMENT, MERGED_FILES, OUTPUT_FILES, PICTURE, PICTURE_BYTES } from '../model/stored.js';
 import { firstLine, messageOf } from '../support/text.js';
-import { type Artifacts, newest } from './artifact.js';
+import { type Artifacts, named, newest } from './artifact.js';
 import { RESULT_PREFIX } from './context.js';
 import type { Event } from './event.js';
 
 const AT_ONCE = 4;
 const MOST_BYTES = 500e6;
+
+/** Chooses what a merge reads of one artifact, and the screenshots that its page may show. */
+function forMerge(): (name: string, bytes: number) => boolean {
+  let room = PICTURE_BYTES.all;
+  return (name, bytes) => {
+    if (!ATTACHMENT.test(name) || !PICTURE.test(name)) return named(MERGED_FILES, MOST_BYTES)(name, bytes);
+    if (bytes > Math.min(room, PICTURE_BYTES.each)) return false;
+    room -= bytes;
+    return true;
+  };
+}
 
 /** Unpacks the result of each job of this run into `folder`, or on `workflow_run`, of the run that has ended. */
 export async function fetchResults(
@@ -51,11 +62,13 @@ export async function fetchResults(
   // An attempt that has been overtaken is not even fetched, so it cannot stand in the way.
   const waiting = newest(all.filter(({ name }) => name.startsWith(RESULT_PREFIX)));
   async function fetchOne(artifact: Artifact): Promise<void> {
-    const files = await artifacts.download(artifact, MERGED_FILES, MOST_BYTES, from);
+    const files = await artifacts.download(artifact, forMerge(), from);
     if (!files[OUTPUT_FILES.result]) throw new Error('it holds no result');
     const own = path.join(folder, `${artifact.name.replace(/[^\w.-]/g, '-').slice(0, 150)}.${artifact.id}`);
-    mkdirSync(own);
-    for (const [name, bytes] of Object.entries(files)) writeFileSync(path.join(own, name), bytes);
+    for (const [name, bytes] of Object.entries(files)) {
+      mkdirSync(path.dirname(path.join(own, name)), { recursive: true });
+      writeFileSync(path.join(own, name), bytes);
+    }
   }
   const work = async (): Promise<void> => {
     for (let next = waiting.pop(); next && problems.length === 0; next = waiting.pop())

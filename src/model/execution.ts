@@ -41,6 +41,8 @@ export interface Output {
 
 export interface Execution {
   ending: Ending;
+  /** ISO 8601. Absent if it never did. */
+  started?: string;
   durationMs: number;
   output: Output;
 }

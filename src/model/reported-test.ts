@@ -38,6 +38,8 @@ export interface ReportedTest {
   /** The words that rerun it, where the report's format says enough. */
   rerun?: string[];
   error?: TestError;
+  /** The absolute paths of its screenshots and traces, which the hook also names as attachments of the run. */
+  attachments?: string[];
 }
 
 /** Where readers put what they find, as they find it. */

@@ -16,6 +16,7 @@ export const HISTORY_FILE = /(^|\/)test-history-[\da-f]{24}\.json$/;
 export const OUTPUT_FILES = {
   result: 'result.json',
   summary: 'summary.md',
+  page: 'report.html',
   junit: 'junit.xml',
   cobertura: 'cobertura.xml',
   patch: 'fix.patch',
@@ -23,6 +24,18 @@ export const OUTPUT_FILES = {
   tests: 'tests.jsonl',
   measurements: 'measurements.jsonl',
 } as const;
+
+/** The name there of a trace, a screenshot, a log or a dump. Playwright names its folder after the test. */
+export function attachmentName(file: string): string {
+  // An artifact allows fewer characters than a disk.
+  const names = file.split(/[\\/]/).slice(-2);
+  return ['attachments', ...names.map((name) => name.replace(/["<>:|*?\r\n]/g, '-'))].join('/');
+}
+export const ATTACHMENT = /^attachments(?:\/(?!\.\.(?:\/|$))[^/\\]+){2}$/;
+
+/** The attachments that the page shows, and how large they may be. */
+export const PICTURE = /\.(png|jpe?g)$/i;
+export const PICTURE_BYTES = { each: 2e6, all: 20e6 };
 
 /** Beside them: a line for each that was written, with its fingerprint and its name. */
 export const FILE_LIST = '.test-runner-files';

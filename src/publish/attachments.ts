@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
-import path from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { attachmentName, PICTURE, PICTURE_BYTES } from '../model/stored.js';
 import type { RunResult } from '../record/result.js';
 import { chunksOf, textChunksOf } from '../support/files.js';
 import { LineSplitter } from '../support/lines.js';
@@ -30,12 +30,22 @@ export function attachmentsOf({ suites }: RunResult, redactor: Redactor): Map<st
     const size = statSync(file, { throwIfNoEntry: false })?.size ?? Number.POSITIVE_INFINITY;
     if (size > room) continue;
     room -= size;
-    // Playwright names the folder after the test. An artifact allows fewer characters than a disk.
-    const names = [path.dirname(file), file].map((part) => path.basename(part).replace(/["<>:|*?\r\n]/g, '-'));
-    attachments.set(
-      ['attachments', ...names].join('/'),
-      IS_TEXT.test(file) ? redactedLines(file, redactor) : chunksOf(file),
-    );
+    attachments.set(attachmentName(file), IS_TEXT.test(file) ? redactedLines(file, redactor) : chunksOf(file));
   }
   return attachments;
+}
+
+/** Gives an attachment as a `data:` address, if it is a picture and there is still room for it. */
+export function pictureReader({ suites }: RunResult): (name: string) => string | undefined {
+  const files = new Map(
+    suites.flatMap(({ evidence }) => evidence.attachments.map((file) => [attachmentName(file), file])),
+  );
+  let room = PICTURE_BYTES.all;
+  return (name) => {
+    const [file, kind] = [files.get(name), PICTURE.exec(name)?.[1]?.toLowerCase()];
+    const size = file && kind && statSync(file, { throwIfNoEntry: false })?.size;
+    if (!size || size > Math.min(room, PICTURE_BYTES.each)) return undefined;
+    room -= size;
+    return `data:image/${kind === 'png' ? kind : 'jpeg'};base64,${readFileSync(file, 'base64')}`;
+  };
 }

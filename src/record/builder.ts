@@ -2,6 +2,7 @@ import { frameworkNamed } from '../frameworks/index.js';
 import type { LeftOut } from '../model/inventory.js';
 import type { Selection } from '../model/plan.js';
 import { fullName, LONGEST_NAME, type ReportedTest, type ResultSink } from '../model/reported-test.js';
+import { attachmentName } from '../model/stored.js';
 import { detached, oneLine, plain } from '../support/text.js';
 import { describeFailure, type FailureTools } from './failure/describe.js';
 import { readable } from './failure/readable.js';
@@ -133,6 +134,7 @@ export class RecordBuilder {
       command: ran ? this.tools.redactor.redact(ran.suite.command) : null,
       exit_code: ran?.execution.ending.kind === 'exited' ? ran.execution.ending.code : null,
       summary: summaryOf(this.counts, ran?.execution.durationMs ?? this.statedMs),
+      started: ran?.execution.started,
       browser: browser && { ...browser, console_errors: this.consoleErrors },
       failures,
       flaky_tests: this.flakes,
@@ -161,7 +163,11 @@ export class RecordBuilder {
 
     if (status === 'flaky') counts.flaky += 1;
     const list = status === 'failed' ? this.failures : this.flakes;
-    const failure = describeFailure(reported, row, source, list.length, tools);
+    const described = describeFailure(reported, row, source, list.length, tools);
+    // Their names are made of the test's, and so hold any secret of that.
+    const attachments = reported.attachments?.length && row.name === fullName(reported) && reported.attachments;
+    const failure =
+      described && attachments ? { ...described, attachments: attachments.map(attachmentName) } : described;
     const signature = failure && status === 'failed' && !tools.onlyCounts && tools.signatureOf?.(failure);
     if (!tools.onlyCounts) this.table.add(signature ? { ...row, causes: [...(row.causes ?? []), ...signature] } : row);
     if (failure) list.push(failure);

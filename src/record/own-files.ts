@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, lstatSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { FILE_LIST, OUTPUT_FILES } from '../model/stored.js';
+import { ATTACHMENT, FILE_LIST, OUTPUT_FILES } from '../model/stored.js';
 import { textChunksOf } from '../support/files.js';
 import { asFields, tryJson } from '../support/values.js';
 
@@ -35,6 +35,7 @@ function knownByContent(folder: string): string[] {
   const starts = {
     [OUTPUT_FILES.result]: /^/,
     [OUTPUT_FILES.summary]: /^## (✅|❌|⚪) /,
+    [OUTPUT_FILES.page]: /^<!doctype html>\n<!-- A report of test-runner/,
     [OUTPUT_FILES.junit]: RegExp(
       `^.*\n.* failures="${Number(failed)}" errors="\\d+" skipped="${Number(skipped)}" time="${Number(ms) / 1000}">`,
     ),
@@ -56,7 +57,8 @@ export function ownFiles(folder: string): string[] {
   return readFileSync(list, 'utf8')
     .split('\n')
     .flatMap((line) => {
-      const [, fingerprint, name] = /^(\w+) ([\w.]+|attachments(?:\/(?!\.\.\/)[^/\\]+){2})$/.exec(line) ?? [];
-      return name && fingerprintOf(path.join(folder, name)) === fingerprint ? name : [];
+      const [, fingerprint, name = ''] = /^(\w+) (.+)$/.exec(line) ?? [];
+      const isInside = /^[\w.]+$/.test(name) || ATTACHMENT.test(name);
+      return isInside && fingerprintOf(path.join(folder, name)) === fingerprint ? name : [];
     });
 }

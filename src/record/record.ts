@@ -140,6 +140,9 @@ export function sumCounts(all: readonly { summary: Summary }[]): Counts | undefi
   return known.length > 0 ? sumFields(known, NO_COUNTS) : undefined;
 }
 
+export const timeOf = (records: readonly RunRecord[]): number =>
+  records.reduce((sum, { summary }) => sum + summary.duration_ms, 0);
+
 /** Undefined if no test ran in a browser. */
 export function sumBrowserCounts(records: readonly RunRecord[]): RunRecord['browser'] {
   const known = records.flatMap(({ browser }) => browser ?? []);

@@ -1,13 +1,13 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import { BrokenReport } from '../formats/limits.js';
-import { FOLDER_VERSION, OUTPUT_FILES, RESULT_VERSION } from '../model/stored.js';
+import { FOLDER_VERSION, OUTPUT_FILES, PICTURE, RESULT_VERSION } from '../model/stored.js';
 import { indexBy } from '../support/collections.js';
 import { entriesIn, textChunksOf } from '../support/files.js';
 import { LineSplitter } from '../support/lines.js';
 import { asList, dig, tryJson } from '../support/values.js';
-import { type RunRecord, recordWith } from './record.js';
+import { NO_EVIDENCE, type RunRecord, recordWith } from './record.js';
 import { type Failure, type JobFacts, Result, TestLine } from './schema.js';
 import { NO_TESTS, named, type TestTable } from './table.js';
 import { rowAt, TableWriter } from './table-file.js';
@@ -85,7 +85,11 @@ export function readTables({ folder, job, suites, summary }: StoredResult): Map<
   return new Map([...writers].map(([name, writer]) => [name, writer.finish()]));
 }
 
-/** The records that a result was made of. */
+/** No link leads it out of the folder. */
+const isOwnFile = (folder: string, file: string): boolean =>
+  realpathSync(file) === path.join(realpathSync(folder), path.relative(folder, file)) && statSync(file).isFile();
+
+/** The records that a result was made of, with the screenshots of their failures. */
 export function recordsOf(result: StoredResult, tables: ReadonlyMap<string, TestTable> | undefined): RunRecord[] {
   const bySuite = <T extends { suite?: string }>(list: readonly T[]): Map<string, T[]> =>
     indexBy(list, ({ suite = '' }) => suite);
@@ -94,6 +98,11 @@ export function recordsOf(result: StoredResult, tables: ReadonlyMap<string, Test
     bySuite(result.flaky_tests),
     bySuite(result.problems),
   ];
+  const attachmentsOf = (suite: string): string[] =>
+    [failures, flakes]
+      .flatMap((lists) => lists.get(suite) ?? [])
+      .flatMap(({ attachments = [] }) => attachments.map((name) => path.join(result.folder, name)))
+      .filter((file) => PICTURE.test(file) && existsSync(file) && isOwnFile(result.folder, file));
   return result.suites.map((suite) =>
     recordWith({
       ...suite,
@@ -101,6 +110,7 @@ export function recordsOf(result: StoredResult, tables: ReadonlyMap<string, Test
       flaky_tests: flakes.get(suite.name) ?? [],
       problems: problems.get(suite.name) ?? [],
       tests: tables?.get(suite.name) ?? NO_TESTS,
+      evidence: { ...NO_EVIDENCE, attachments: attachmentsOf(suite.name) },
     }),
   );
 }

@@ -1,5 +1,6 @@
 import type { Coverage, Thresholds } from '../model/coverage.js';
 import type { Mode } from '../model/options.js';
+import type { Trend } from '../model/page.js';
 import { unique } from '../support/collections.js';
 import type { RunRecord } from './record.js';
 import type { Failure, Result } from './schema.js';
@@ -29,6 +30,8 @@ export interface RunResult extends Omit<Result, Abridged> {
   readonly thresholds: Thresholds;
   readonly feature?: { name?: string; types: { name: string; title: string; files: Map<string, FileCounts> }[] };
   readonly fixes?: Fixes;
+  /** What history shows, of the job or of each variant in a merge. */
+  readonly trends?: readonly Trend[];
   /** What the gate file says that was tested, where that is not `mode`. */
   readonly testedAs?: Mode;
   /** In a merge, the hash of the files if the jobs all had the same. */

@@ -4,7 +4,7 @@ import { GUARDS } from '../model/guards.js';
 import { KINDS, type Kind } from '../model/kinds.js';
 import { MODES } from '../model/option-table.js';
 import { PROBLEM_CODES, type ProblemCode } from '../model/problem.js';
-import { RESULT_VERSION } from '../model/stored.js';
+import { ATTACHMENT, RESULT_VERSION } from '../model/stored.js';
 import { clip, plain } from '../support/text.js';
 
 // The one description of a record, and of the result that holds a job's records. The types below, the check of a stored
@@ -71,6 +71,17 @@ const Failure = v.object({
   expected: v.nullable(text(2000)),
   received: v.nullable(text(2000)),
   output: v.optional(text(4000)),
+  attachments: orAbsent(
+    about(
+      'Its screenshots and traces, in the `output-dir`.',
+      v.array(
+        v.pipe(
+          text(),
+          v.check((name) => ATTACHMENT.test(name)),
+        ),
+      ),
+    ),
+  ),
   reproduce: about("A shell line that reruns the test, from the repository's root.", v.nullable(text(4000))),
   kind: v.fallback(v.picklist(Object.keys(KINDS) as Kind[]), 'exception'),
   fixable: v.boolean(),
@@ -123,6 +134,7 @@ const Suite = v.object({
   command: about('Null in report mode.', v.nullable(text(4000))),
   exit_code: about('Null unless the command exited by itself.', v.nullable(v.pipe(v.number(), v.integer()))),
   summary: Summary,
+  started: v.optional(about('When its command began. ISO 8601, in UTC.', text())),
   browser: v.optional(
     about('The tests that ran in a browser.', v.object({ total: count, passed: count, console_errors: count })),
   ),

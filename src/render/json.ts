@@ -14,8 +14,9 @@ const beyond = (list: readonly unknown[], most: number): number | undefined =>
 
 type SuiteJson = Result['suites'][number];
 
-function suiteJson({ name, framework, directory, command, exit_code, summary, browser }: SuiteJson): SuiteJson {
-  return { name, framework, directory, command, exit_code, summary, browser };
+function suiteJson(suite: SuiteJson): SuiteJson {
+  const { name, framework, directory, command, exit_code, summary, started, browser } = suite;
+  return { name, framework, directory, command, exit_code, summary, started, browser };
 }
 
 /** Undefined unless a type of the back end has run. */

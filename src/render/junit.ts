@@ -30,7 +30,7 @@ function passedEnd(ms: number): string {
   return PASSED_ENDS[ms];
 }
 
-function* testCases(record: RunRecord): Generator<string> {
+function* testCases(record: RunRecord, lines: Iterable<TestLine>): Generator<string> {
   const failureOf = failureFinder(record);
   function restOf(line: TestLine, at: number): string {
     const row = rowAt(line, at);
@@ -49,7 +49,7 @@ function* testCases(record: RunRecord): Generator<string> {
     }
     return xml;
   }
-  for (const line of linesOf(record.tests)) yield xmlOf(line);
+  for (const line of lines) yield xmlOf(line);
 }
 
 const tally = ({ total, failed, skipped }: Counts, errors = 0): Record<string, number> => ({
@@ -60,14 +60,17 @@ const tally = ({ total, failed, skipped }: Counts, errors = 0): Record<string, n
 });
 
 /** The whole run as one JUnit document. */
-export function* junitXml(result: RunResult): Generator<string> {
+export function* junitXml(
+  result: RunResult,
+  linesIn = (record: RunRecord): Iterable<TestLine> => linesOf(record.tests),
+): Generator<string> {
   const counts = countsOf(result) ?? NO_COUNTS;
   // Other tools know only tests, so where no test has failed, the problems stand in to keep the file from looking green.
   const problems = counts.failed > 0 ? [] : result.problems.filter(isError);
   yield `${XML_DECLARATION}<testsuites${attributes({ name: result.name, ...tally(counts, problems.length), time: result.summary.duration_ms / 1000 })}>\n`;
   for (const suite of result.suites) {
     yield `  <testsuite${attributes({ name: suite.name, ...tally(countsOf(suite) ?? NO_COUNTS), time: suite.summary.duration_ms / 1000 })}>\n`;
-    yield* testCases(suite);
+    yield* testCases(suite, linesIn(suite));
     yield '  </testsuite>\n';
   }
   if (problems.length > 0) {

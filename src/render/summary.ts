@@ -1,5 +1,5 @@
 import { isError, type Problem } from '../model/problem.js';
-import { countsOf } from '../record/record.js';
+import { OUTPUT_FILES } from '../model/stored.js';
 import { distinctFailures, type RunResult } from '../record/result.js';
 import type { Failure } from '../record/schema.js';
 import { clip, firstLines, grouped, plural } from '../support/text.js';
@@ -19,16 +19,7 @@ import {
 import * as md from './markdown.js';
 import { quarantineOffers } from './quarantine.js';
 import { rowsOf, rowTable } from './rows.js';
-import {
-  andMore,
-  capitalised,
-  countWords,
-  headline,
-  leftOutWords,
-  linesOf,
-  NOT_AVAILABLE,
-  percentText,
-} from './words.js';
+import { andMore, capitalised, failureHeading, figuresOf, headline, linesOf } from './words.js';
 
 /** `sourceUrl` is the address of the repository's files at the tested commit. */
 type View = RunResult & { sourceUrl?: string };
@@ -135,13 +126,11 @@ function failureSections(view: View): Section[] {
   const causes = byCause(fresh);
   const [first, ...others] = causes.slice(0, MOST_DETAILED).map((same) => failureText(same, view));
   const rest = causes.slice(MOST_DETAILED).flat();
-  const usualHeading = view.baseline ? 'Broken by this change' : 'Failed tests';
-  const heading = fresh.every(({ unfinished }) => unfinished) ? 'Still running when it ended' : usualHeading;
   const more = distinctFailures(view) - known.length - fresh.length + rest.length;
   const further = listTable(rest, more, view);
   const base = md.text(view.baseline?.branch ?? 'the base');
   return [
-    ['failure', first && `### ${heading}\n\n${first}`],
+    ['failure', first && `### ${failureHeading(view, fresh)}\n\n${first}`],
     ...others.map((body): Section => ['failure', body]),
     ['list of further failures', more > 0 && md.folded(plural(more, 'more failed test'), further)],
     ['list of older failures', titledList(`Also failing on ${base}`, old, old.length, view)],
@@ -229,25 +218,11 @@ function sectionsOf(view: View): Section[] {
   ];
 }
 
-function statistics(result: RunResult): string {
-  const [{ summary, coverage, job }, counts] = [result, countsOf(result)];
-  const leftOut = leftOutWords(result);
-  const patch = coverage?.patch?.total ? ` (changed lines ${percentText(coverage.patch)})` : '';
-  return linesOf(
-    counts ? countWords(counts) : `test counts ${NOT_AVAILABLE}`,
-    summary.duration,
-    coverage?.lines && `coverage ${percentText(coverage.lines)}${patch}`,
-    leftOut && md.prose(leftOut),
-    job?.narrowed && 'selected tests only',
-    job?.shard && `shard ${job.shard.index}/${job.shard.total}`,
-  ).join(' · ');
-}
-
 /** The job summary: the verdict and its cause first, then as many whole sections as fit in `budget` bytes of UTF-8. */
 export function renderSummary(result: RunResult, options: { sourceUrl?: string; budget?: number } = {}): string {
   const label = result.name ? `${md.text(clip(result.name, 100))}: ` : '';
   const heading = `## ${ICONS[result.status]} ${label}${headline(result)}`;
-  const parts = linesOf(heading, result.suites.length > 0 && statistics(result));
+  const parts = linesOf(heading, result.suites.length > 0 && figuresOf(result, md.prose).join(' · '));
   const leftOut = new Map<string, number>();
   let room = (options.budget ?? BUDGET) - ROOM_FOR_NOTE - Buffer.byteLength(parts.join('\n\n'));
   for (const [kind, body] of sectionsOf({ ...result, sourceUrl: options.sourceUrl })) {
@@ -263,3 +238,6 @@ export function renderSummary(result: RunResult, options: { sourceUrl?: string; 
   if (missing.length > 0) parts.push(`Left out to fit the size limit: ${missing.join(', ')}${SEE_JSON}`);
   return `${parts.join('\n\n')}\n`;
 }
+
+export const artifactLine = (url: string): string =>
+  `To search every test, download [the results](${url}) and open \`${OUTPUT_FILES.page}\`.`;

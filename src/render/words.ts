@@ -1,8 +1,8 @@
 import { percent, type Ratio } from '../model/coverage.js';
 import { isError, type ProblemCode } from '../model/problem.js';
-import { NO_COUNTS } from '../record/record.js';
+import { countsOf, NO_COUNTS } from '../record/record.js';
 import { distinctFailures, type RunResult } from '../record/result.js';
-import type { Counts } from '../record/schema.js';
+import type { Counts, Failure } from '../record/schema.js';
 import { groupBy, unique } from '../support/collections.js';
 import { clip, grouped, plural } from '../support/text.js';
 
@@ -130,4 +130,25 @@ export const percentText = (ratio: Ratio | undefined): string => (ratio ? `${per
 /** In percent. Undefined if no test was executed. */
 export function passRate({ passed, failed }: Pick<Counts, 'passed' | 'failed'> = NO_COUNTS): number | undefined {
   return passed + failed > 0 ? percent({ covered: passed, total: passed + failed }) : undefined;
+}
+
+/** What stands below the headline. `asText` is for what others have written. */
+export function figuresOf(result: RunResult, asText: (raw: string) => string): string[] {
+  const [{ summary, coverage, job }, counts] = [result, countsOf(result)];
+  const leftOut = leftOutWords(result);
+  const patch = coverage?.patch?.total ? ` (changed lines ${percentText(coverage.patch)})` : '';
+  return linesOf(
+    counts ? countWords(counts) : `test counts ${NOT_AVAILABLE}`,
+    summary.duration,
+    coverage?.lines && `coverage ${percentText(coverage.lines)}${patch}`,
+    leftOut && asText(leftOut),
+    job?.narrowed && 'selected tests only',
+    job?.shard && `shard ${job.shard.index}/${job.shard.total}`,
+  );
+}
+
+/** For the failures that are neither old nor in quarantine. */
+export function failureHeading({ baseline }: RunResult, fresh: readonly Failure[]): string {
+  if (fresh.every(({ unfinished }) => unfinished)) return 'Still running when it ended';
+  return baseline ? 'Broken by this change' : 'Failed tests';
 }

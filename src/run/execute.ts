@@ -96,10 +96,10 @@ export async function execute(
   const cancel = (): void => writeFileSync(assignment.cancelFile, '');
   audience.cancelled.addEventListener('abort', cancel);
   if (audience.cancelled.aborted) cancel();
-  const startedAt = process.uptime();
+  const [started, startedAt] = [new Date().toISOString(), process.uptime()];
   const exitCode = await Supervisor.for(context.installation, context.env, launch.directory).run(assignment, onData);
   audience.cancelled.removeEventListener('abort', cancel);
   const durationMs = (process.uptime() - startedAt) * 1000;
   const ending = audience.cancelled.aborted ? cancelledBy(audience.cancelled) : await endingOf(assignment, exitCode);
-  return { ending, durationMs, output: buffer.finish(audience.redactor) };
+  return { ending, started, durationMs, output: buffer.finish(audience.redactor) };
 }

@@ -1,12 +1,13 @@
-import { unsavedHistory } from '../../judge/publishing.js';
+import { afterPublishing, unsavedHistory } from '../../judge/publishing.js';
 import { type Coverage, percent } from '../../model/coverage.js';
 import { isFeatureGate, writesGateFile } from '../../model/options.js';
+import type { Trend } from '../../model/page.js';
 import type { Plan } from '../../model/plan.js';
 import type { Problem } from '../../model/problem.js';
 import type { Baseline } from '../../record/baseline.js';
 import type { JobHistory, Keys } from '../../record/history/job-history.js';
 import type { RunRecord } from '../../record/record.js';
-import { redactFailure } from '../../record/redact.js';
+import { redactAll, redactFailure } from '../../record/redact.js';
 import type { RunResult } from '../../record/result.js';
 import type { Failure } from '../../record/schema.js';
 import { historyBranches, testedCommit } from '../../repository/tested-commit.js';
@@ -65,11 +66,23 @@ export async function addToHistory(
   return unsavedHistory(cause);
 }
 
-/** A run that is not narrowed is remembered, and so is the gate of a feature. */
-export async function remember(job: Job, past: Past, result: RunResult): Promise<Problem[]> {
+/** For the page, and so only where one is written. */
+export async function trendIn(
+  { options, host }: Job,
+  history: JobHistory | undefined,
+  label?: string,
+): Promise<Trend[]> {
+  const trend = options.outputDir && !host.cancelled.aborted ? await history?.trend() : undefined;
+  return trend ? [redactAll({ ...trend, label }, host.redactor)] : [];
+}
+
+/** A run that is not narrowed is remembered, and so is the gate of a feature. Gives the result with its trend. */
+export async function remember(job: Job, past: Past, result: RunResult): Promise<RunResult> {
   const { options, host } = job;
   const standing = { date: result.date, isWhole: result.job?.whole === true };
   const isKept =
     writesGateFile(options) || (isFeatureGate(options) && options.filter.length + options.tag.length === 0);
-  return isKept && !host.cancelled.aborted ? addToHistory(past, standing, result.suites, result.coverage) : [];
+  const unsaved =
+    isKept && !host.cancelled.aborted ? await addToHistory(past, standing, result.suites, result.coverage) : [];
+  return { ...afterPublishing(result, unsaved), trends: await trendIn(job, past.history) };
 }

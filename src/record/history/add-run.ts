@@ -1,6 +1,6 @@
 import type { Timings } from '../../model/history.js';
 import { groupBy, recordOf, unique } from '../../support/collections.js';
-import { failureFinder, type RunRecord, sumCounts } from '../record.js';
+import { failureFinder, type RunRecord, sumCounts, timeOf } from '../record.js';
 import type { Failure } from '../schema.js';
 import type { TestRow } from '../table.js';
 import { causeIdsOf, TestIds } from '../test-id.js';
@@ -9,7 +9,7 @@ import { Names } from './names.js';
 import { pack } from './packing.js';
 import { ABSENT, LETTERS, lettersOf } from './recorded-run.js';
 
-const MOST = { tests: 200_000, runs: 50, files: 50_000, causes: 40_000, failures: 100, message: 300 };
+const MOST = { tests: 200_000, runs: 50, files: 50_000, causes: 40_000, failures: 100, message: 300, slowest: 20 };
 /** Dropping tests from the list means packing every name again, so it waits until they are this share of it. */
 const FORGOTTEN_SHARE = 0.1;
 
@@ -26,7 +26,7 @@ export function withRun(earlier: History, records: readonly RunRecord[], facts: 
 
   const { ids, names, ...outcomes } = packed(earlier, records, total);
   if (ids.length > MOST_LISTED) return { ...NO_HISTORY, timings };
-  const latest = { ...facts, commit: facts.commit, ...outcomes };
+  const latest = { ...facts, commit: facts.commit, durationMs: timeOf(records), ...outcomes };
   const older = earlier.runs.map((run) => ({ ...run, failures: undefined }));
   // A run that is repeated later keeps its flakes, and its place, so that an old commit never passes for the latest.
   const repeated = older.find(({ commit }) => commit !== '' && commit === latest.commit);
@@ -43,12 +43,13 @@ function packed(
   earlier: History,
   records: readonly RunRecord[],
   total: number,
-): Pick<History, 'ids' | 'names'> & Pick<StoredRun, 'outcomes' | 'flaky' | 'causes' | 'failures'> {
+): Pick<History, 'ids' | 'names'> & Pick<StoredRun, 'outcomes' | 'flaky' | 'causes' | 'failures' | 'slowest'> {
   const places = new Map<number, number>();
   for (const id of earlier.ids) places.set(id, places.size);
   const [ids, names] = [new TestIds(), new Names(earlier.names, places.size)];
   const letters = Buffer.alloc(places.size + total, ABSENT);
   const [flaky, causes, failed]: [number[], number[], [TestRow, Failure][]] = [[], [], []];
+  const slowest: [number, number][] = [];
   for (const record of records) {
     const failureOf = failureFinder(record);
     for (const row of record.tests.rows()) {
@@ -59,6 +60,10 @@ function packed(
         names.add(row.name);
       }
       letters[place] = LETTERS[row.status].charCodeAt(0);
+      if (row.durationMs > (slowest[MOST.slowest - 1]?.[1] ?? 0)) {
+        slowest.splice(slowest.findLastIndex(([, ms]) => ms >= row.durationMs) + 1, 0, [id, row.durationMs]);
+        slowest.length = Math.min(slowest.length, MOST.slowest);
+      }
       if (row.status === 'flaky') flaky.push(place);
       if (row.status !== 'failed') continue;
       causes.push(...causeIdsOf(row).slice(0, MOST.causes - causes.length));
@@ -77,7 +82,7 @@ function packed(
       message: failure.error_message.slice(0, MOST.message),
     }));
   const outcomes = pack(letters.toString('latin1', 0, places.size));
-  return { ids: Float64Array.from(places.keys()), names: names.blocks(), outcomes, flaky, causes, failures };
+  return { ids: Float64Array.from(places.keys()), names: names.blocks(), outcomes, flaky, causes, failures, slowest };
 }
 
 /** What a suite took beyond its tests is spread over its files. Reports are never split, so they need no timings. */

@@ -36,6 +36,10 @@ const StoredRun = v.object({
   ),
   /** The percentage of lines. */
   coverage: v.optional(v.number()),
+  /** Of its suites together. */
+  durationMs: v.optional(v.number()),
+  /** The id and the milliseconds of each of its slowest tests. */
+  slowest: v.optional(v.array(v.tuple([v.number(), v.number()]))),
 });
 
 const StoredHistory = v.object({

@@ -1,4 +1,5 @@
 import type { HistoryStore, Timings } from '../../model/history.js';
+import type { Trend } from '../../model/page.js';
 import { unique } from '../../support/collections.js';
 import type { Baseline } from '../baseline.js';
 import type { RunRecord } from '../record.js';
@@ -6,6 +7,9 @@ import type { Failure, JobFacts } from '../schema.js';
 import { type RunFacts, withRun } from './add-run.js';
 import { decodeHistory, encodeHistory, entryName, type History, NO_HISTORY, type StoredRun } from './format.js';
 import { flakesIn, LETTERS, lettersOf, recordOfRun, steadyRunsIn } from './recorded-run.js';
+import { trendOf } from './trend.js';
+
+const ENOUGH_RUNS = 10;
 
 export type Keys = Pick<JobFacts, 'key' | 'shared_key'>;
 
@@ -91,7 +95,20 @@ export class JobHistory {
     if (own === undefined) return undefined;
     const earlier = (await this.load(own)) ?? NO_HISTORY;
     if (earlier === 'newer') return undefined;
-    return this.store.save(entryName(own, this.keys.key), encodeHistory(withRun(earlier, records, facts)));
+    const history = withRun(earlier, records, facts);
+    this.loaded.set(own, Promise.resolve(history));
+    return this.store.save(entryName(own, this.keys.key), encodeHistory(history));
+  }
+
+  /** Of the nearest branch that has enough runs to show one, or else of the one that has the most. */
+  async trend(): Promise<Trend | undefined> {
+    let best: [History, string] | undefined;
+    for (const branch of this.branches.nearest) {
+      const history = await this.of(branch);
+      if (history && history.runs.length > (best?.[0].runs.length ?? 0)) best = [history, branch];
+      if (best && best[0].runs.length >= ENOUGH_RUNS) break;
+    }
+    return best && trendOf(...best);
   }
 
   private async of(branch: string | undefined): Promise<History | undefined> {

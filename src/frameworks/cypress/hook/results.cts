@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { ReportedTest } from '../../../model/reported-test.js';
 import { splitStack } from '../../hooks/errors.cjs';
 import type { EventStream } from '../../hooks/events.cjs';
@@ -37,11 +38,28 @@ function testOf({ title, state, duration, displayError, attempts = [] }: Test, f
   };
 }
 
+const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
+
+/** Cypress names a failure's screenshot `group -- title (failed).png`, without what a file's name may not hold. */
+function withScreenshots(test: ReportedTest, files: readonly string[]): ReportedTest {
+  const isOwn = RegExp(`^${lettersOf(test.titles.join(''))}((before|after)\\p{L}+hook)?failed`, 'u');
+  return { ...test, attachments: files.filter((file) => isOwn.test(lettersOf(basename(file)))) };
+}
+
 function recordRun({ spec: { absolute: file }, error, tests, screenshots = [] }: Run, events: EventStream): void {
   const results = (tests ?? []).map((test) => testOf(test, file));
   for (const test of results)
     if (test.error && test.titles.at(-1) === OUTSIDE) events.error('load', test.error, file);
-    else events.finish(undefined, test);
+    else
+      events.finish(
+        undefined,
+        test.error
+          ? withScreenshots(
+              test,
+              screenshots.map(({ path }) => path),
+            )
+          : test,
+      );
   if (error) events.error(results.length > 0 ? 'aborted' : 'load', splitStack(error), file);
   if (tests?.some(({ state }) => state === 'skipped')) events.write({ event: 'stops-early' });
   if (existsSync(file) && /\.[cm]?[jt]sx?$/.test(file) && usesOnly(file)) events.write({ event: 'only', file });

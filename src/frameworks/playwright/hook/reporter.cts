@@ -52,6 +52,7 @@ export = class EventReporter {
       durationMs: attempt.duration,
       error,
     };
+    reported.attachments = first?.attachments.flatMap(({ path }) => path ?? []);
     if (status !== 'failed') {
       this.events.finish(test.id, reported);
       return;

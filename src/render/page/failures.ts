@@ -1,0 +1,85 @@
+import type { FailureGroup, PageFailure, Place } from '../../model/page.js';
+import { attachmentName } from '../../model/stored.js';
+import { distinctFailures, type RunResult } from '../../record/result.js';
+import type { Failure } from '../../record/schema.js';
+import { listOf } from '../../support/text.js';
+import {
+  byCause,
+  comparisonLines,
+  flakeWords,
+  isKnown,
+  messageBesideComparison,
+  withoutLibraries,
+} from '../failure.js';
+import { failureHeading } from '../words.js';
+
+const MOST_FAILURES = 1000;
+
+export const placeOf = ({ file_path: file, line }: Partial<Pick<Failure, 'file_path' | 'line'>>): Place | undefined =>
+  file ? { file, line: line ?? undefined } : undefined;
+
+function groupsOf(result: RunResult): (Omit<FailureGroup, 'causes'> & { causes: Failure[][] })[] {
+  const { failures, flaky_tests: flakes, baseline, summary } = result;
+  const [known, fresh] = [failures.filter(isKnown), failures.filter((failure) => !isKnown(failure))];
+  const group = (title: string, list: readonly Failure[], count = list.length, isBlocking = false) =>
+    list.length > 0 ? [{ title, count, isBlocking, causes: byCause(list) }] : [];
+  return [
+    ...group(failureHeading(result, fresh), fresh, distinctFailures(result) - known.length, true),
+    ...group(
+      `Also failing on ${baseline?.branch ?? 'the base'}`,
+      known.filter(({ quarantined }) => !quarantined),
+    ),
+    ...group(
+      'Failing in quarantine',
+      known.filter(({ quarantined }) => quarantined),
+    ),
+    ...group('Flaky: failed, and then passed', flakes, summary.flaky ?? 0),
+  ];
+}
+
+/** A merge, and a policy, lists a copy of a record's failure. */
+const keyOf = ({ suite, test_name, file_path, line, error_message }: Failure): string =>
+  `${suite}\0${test_name}\0${file_path}\0${line}\0${error_message}`;
+
+/** The failures that the page describes: one of each cause first, and then as many others as there is room for. */
+export function failuresOf(
+  result: RunResult,
+  pictureOf: (name: string) => string | undefined,
+): { failures: PageFailure[]; groups: FailureGroup[]; placeOf(failure: Failure): number | undefined } {
+  const groups = groupsOf(result);
+  const causes = groups.flatMap((group) => group.causes);
+  const chosen = [...causes.flatMap((same) => same.slice(0, 1)), ...causes.flatMap((same) => same.slice(1))].slice(
+    0,
+    MOST_FAILURES,
+  );
+  const places = new Map(chosen.map((failure, place) => [failure, place]));
+  const byKey = new Map(chosen.map((failure, place) => [keyOf(failure), place]));
+  const present = new Set(result.suites.flatMap(({ evidence }) => evidence.attachments.map(attachmentName)));
+
+  function described(failure: Failure): PageFailure {
+    const { origin, jobs, attachments = [] } = failure;
+    return {
+      name: failure.test_name,
+      within: result.suites.length > 1 ? listOf(jobs ?? [failure.suite], 5) : undefined,
+      place: placeOf(failure),
+      origin: origin && { file: origin.file_path, line: origin.line, isChanged: origin.changed },
+      message: messageBesideComparison(failure),
+      comparison: comparisonLines(failure),
+      source: failure.source,
+      output: failure.output,
+      stack: withoutLibraries(failure.stack_trace),
+      reproduce: failure.reproduce ?? undefined,
+      note: flakeWords(failure),
+      attachments: attachments.map((name) => ({ name, picture: pictureOf(name), isThere: present.has(name) })),
+    };
+  }
+  const listed = (same: Failure[]): FailureGroup['causes'] => {
+    const own = same.flatMap((failure) => places.get(failure) ?? []);
+    return own.length > 0 ? [{ count: same.length, listed: own }] : [];
+  };
+  return {
+    failures: chosen.map(described),
+    groups: groups.map((group) => ({ ...group, causes: group.causes.flatMap(listed) })),
+    placeOf: (failure) => places.get(failure) ?? byKey.get(keyOf(failure)),
+  };
+}
