@@ -36,14 +36,15 @@ const printValue = async (value: object): Promise<void> => printJson([(await doc
 
 const exitCodeOf = ({ status }: Verdict): number => (status === 'FAIL' ? EXIT.fail : EXIT.pass);
 
-async function show(result: RunResult, format: Format, log: Log): Promise<number> {
+async function show(result: RunResult, format: Format, log: Log, page?: string): Promise<number> {
   const { executionReports, renderSummary, renderTerminal, renderTestResults, resultJson } = await documents();
   const render = {
     report: () => executionReports(result).join('\n\n'),
     results: () => renderTestResults(result),
     summary: () => renderSummary(result),
   };
-  log.show(renderTerminal(result, Boolean((log === aside ? stderr : stdout).hasColors?.())));
+  const notes = [...(result.notes ?? []), ...(page ? [`To see every test, open ${page}`] : [])];
+  log.show(renderTerminal({ ...result, notes }, Boolean((log === aside ? stderr : stdout).hasColors?.())));
   log.resumeCommands();
   if (format !== 'terminal') answer.show([render[format]().trimEnd()]);
   printJson(resultJson(result));
@@ -99,7 +100,8 @@ async function main(): Promise<number> {
     const earlier =
       job.options.rerun === 'failed' ? (await import('./commands/steps/attempt.js')).setAside(job.options) : undefined;
     const host = { ...job.host, earlierFolder: async () => earlier };
-    return show(await perform({ ...job, host }, new ResultFiles(job).write), format, log);
+    const files = new ResultFiles(job);
+    return show(await perform({ ...job, host }, files.write), format, log, files.pageFile);
   }
   return command === 'run' ? Supervisor.startingEarly(installation, env, work) : work();
 }

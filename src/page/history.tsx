@@ -99,7 +99,7 @@ function TrendView({ trend, latest, isOneOfMany }: { trend: Trend; latest?: Run;
           </div>
         )}
       </List>
-      {slowest.length > 0 && <h3>Slowest tests</h3>}
+      {slowest.length > 0 && <h3>Slowest tests, by their usual time</h3>}
       <List items={slowest}>
         {({ name, usualMs, latestMs }) => (
           <div class="row">
@@ -108,7 +108,7 @@ function TrendView({ trend, latest, isOneOfMany }: { trend: Trend; latest?: Run;
               <span class="quiet">{formatDuration(latestMs)} in the latest run</span>
             </span>
             <Meter share={usualMs / (slowest[0]?.usualMs ?? usualMs)} />
-            <span class="figure">usually {formatDuration(usualMs)}</span>
+            <span class="figure">{formatDuration(usualMs)}</span>
           </div>
         )}
       </List>

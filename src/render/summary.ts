@@ -2,6 +2,7 @@ import { isError, type Problem } from '../model/problem.js';
 import { OUTPUT_FILES } from '../model/stored.js';
 import { distinctFailures, type RunResult } from '../record/result.js';
 import type { Failure } from '../record/schema.js';
+import { unique } from '../support/collections.js';
 import { clip, firstLines, grouped, plural } from '../support/text.js';
 import { changedTests, comparisonWords, guardLines } from './changes.js';
 import { lowCoverageTable, thresholdTable } from './coverage.js';
@@ -89,10 +90,11 @@ function failureText(same: readonly [Failure, ...Failure[]], view: View): string
     withoutLibraries(failure.stack_trace),
     failure.output,
   );
+  const jobs = failure.jobs && unique(same.flatMap((each) => each.jobs ?? []));
   const touched = origin?.changed ? ', a line that this change has touched' : '';
   return md.paragraphs(
     same.length > 1
-      ? titled(`${plural(same.length, 'test')} failed with one error`, { ...failure, ...origin }, view) + touched
+      ? titled(`${plural(same.length, 'test')} failed with one error`, { ...failure, ...origin, jobs }, view) + touched
       : titled(md.text(failure.test_name), failure, view),
     comparison.length > 0
       ? md.fenced([...message.split('\n').map((line) => `  ${line}`), ...comparison].join('\n'), 'diff')

@@ -20,6 +20,7 @@ export class ResultFiles {
   /** Absolute paths, once they have been written. */
   gateFile?: string;
   jsonFile?: string;
+  pageFile?: string;
   private readonly treeHash?: TreeHash;
   private readonly problems: Problem[] = [];
 
@@ -70,6 +71,7 @@ export class ResultFiles {
     for (const [name, pieces] of filesOf({ ...result, job }, this.job)) {
       const file = this.output(name, pieces);
       if (name === OUTPUT_FILES.result) this.jsonFile = file;
+      if (name === OUTPUT_FILES.page) this.pageFile = file;
     }
   }
 

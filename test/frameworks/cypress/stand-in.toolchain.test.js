@@ -72,6 +72,13 @@ describe.concurrent('cypress', () => {
     });
   });
 
+  test('gives a failure its own screenshots', async ({ expect }) => {
+    const names = ['math -- fails on purpose (failed).png', 'math -- fails on purpose too (failed).png', 'home.png'];
+    const screenshots = names.map((name) => ({ path: `/shots/math.cy.js/${name}` }));
+    const { failures } = await run(project({ 'cypress/e2e/math.cy.js': { ...Object.values(MATH)[0], screenshots } }));
+    expect(failures).toMatchObject([{ attachments: [`attachments/math.cy.js/${names[0]}`] }]);
+  });
+
   test('`cypress open` runs once, without a window', async ({ expect }) => {
     const folder = project(MATH, { 'package.json': { scripts: { test: 'cypress open' } } });
     expect(namesOf(await run(folder))).toEqual(['math › fails on purpose']);

@@ -76,6 +76,11 @@ describe.concurrent('browser tests', () => {
     expect(fs.readdirSync(path.join(folder, 'out/attachments'), { recursive: true }).join()).toMatch(
       /\.png.*trace\.zip/,
     );
+    const [picture] = result.failures[0].attachments.filter((name) => name.endsWith('.png'));
+    const embedded = `data:image/png;base64,${fs.readFileSync(path.join(folder, 'out', picture), 'base64')}`;
+    expect(read(folder, 'out/report.html')).toContain(embedded);
+    await cli(folder, ['merge', 'out', '--output-dir', 'merged']);
+    expect(read(folder, 'merged/report.html')).toContain(embedded);
   });
 
   const HELPER = `import subprocess, sys, time
