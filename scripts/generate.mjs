@@ -7,6 +7,7 @@ import { stringify } from 'yaml';
 import { FRAMEWORKS } from '../lib/frameworks/index.js';
 import { OUTPUTS } from '../lib/github/outputs.js';
 import { CONFIG_OPTIONS, QUARANTINE_KEYS, SUITE_KEYS, SUITE_OPTIONS, TYPE_KEYS } from '../lib/options/config-file.js';
+import { COMMANDS, OUTPUT_FLAGS } from '../lib/options/flags.js';
 import { OPTIONS } from '../lib/options/table.js';
 import { PlanDocument } from '../lib/record/plan-schema.js';
 import { DEFINITIONS, Result } from '../lib/record/schema.js';
@@ -93,7 +94,7 @@ function optionsPage() {
     type.allowed,
     fallback ? `\`${fallback}\`` : '',
   ];
-  return withSections('docs/options.md', {
+  return withSections('docs/reference/options.md', {
     options: table(['Option', 'Meaning', 'Takes', 'Default'], OPTIONS.map(row)),
     outputs: table(
       ['Output', 'Value'],
@@ -113,7 +114,40 @@ function frameworksPage() {
     about.versionsRun ?? 'Not run: only a stand-in',
   ];
   const heads = ['Framework', 'Detected from', '`tag`', '`test-timeout`', 'Shards', 'Coverage', 'Versions run'];
-  return withSections('docs/frameworks.md', { frameworks: table(heads, FRAMEWORKS.map(row)) });
+  return withSections('docs/reference/frameworks.md', { frameworks: table(heads, FRAMEWORKS.map(row)) });
+}
+
+/** A table of names and what each means. */
+const glossary = (head, meanings, prefix = '') =>
+  table(
+    [head, 'Meaning'],
+    Object.entries(meanings).map(([name, meaning]) => [`\`${prefix}${name}\``, meaning]),
+  );
+
+function cliPage() {
+  const commands = Object.entries(COMMANDS).map(([name, [operands, does]]) => [`${name} ${operands}`.trim(), does]);
+  return withSections('docs/reference/cli.md', {
+    commands: glossary('Command', Object.fromEntries(commands), 'test-runner '),
+    flags: glossary('Flag', OUTPUT_FLAGS, '--'),
+  });
+}
+
+/** The keys of the config file that are not options. */
+const FILE_KEYS = {
+  exclude: 'Folders, files or globs whose tests need not run. No suite is detected in them.',
+  suites: 'The suites to run, in this order, in place of those that would be detected.',
+  quarantine: 'Tests that run and are shown, and whose failure does not block until a date.',
+  types: "The types of a feature's tests, in the order in which they run.",
+};
+
+function configPage() {
+  const options = SUITE_OPTIONS.map(({ name }) => `\`${name}\``).join(', ');
+  return withSections('docs/reference/config.md', {
+    keys: glossary('Key', FILE_KEYS),
+    suites: `${glossary('Key', SUITE_KEYS)}\n\nA suite can also set these options for itself: ${options}.`,
+    quarantine: glossary('Key', QUARANTINE_KEYS),
+    types: glossary('Key', TYPE_KEYS),
+  });
 }
 
 function configSchema() {
@@ -137,11 +171,11 @@ function configSchema() {
   const properties = {
     ...described(CONFIG_OPTIONS),
     exclude: {
-      description: 'Folders, files or globs whose tests need not run. No suite is detected in them.',
+      description: FILE_KEYS.exclude,
       ...list,
     },
     quarantine: {
-      description: 'Tests that run and are shown, and whose failure does not block until a date.',
+      description: FILE_KEYS.quarantine,
       type: 'array',
       items: {
         type: 'object',
@@ -153,12 +187,12 @@ function configSchema() {
       },
     },
     suites: {
-      description: 'The suites to run, in this order, in place of those that would be detected.',
+      description: FILE_KEYS.suites,
       type: 'array',
       items: suite,
     },
     types: {
-      description: "The types of a feature's tests, in the order in which they run.",
+      description: FILE_KEYS.types,
       type: 'array',
       items: {
         type: 'object',
@@ -199,8 +233,10 @@ const GENERATED = {
     'The step that report/action.yml runs.',
     OPTIONS.filter(({ name, reporter }) => reporter || name === 'mode'),
   ),
-  'docs/frameworks.md': frameworksPage(),
-  'docs/options.md': optionsPage(),
+  'docs/reference/cli.md': cliPage(),
+  'docs/reference/config.md': configPage(),
+  'docs/reference/frameworks.md': frameworksPage(),
+  'docs/reference/options.md': optionsPage(),
   'schemas/config.schema.json': configSchema(),
   'schemas/result.schema.json': jsonSchema(
     'result',

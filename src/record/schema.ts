@@ -89,7 +89,7 @@ const Failure = v.object({
 export const Problem = v.object({
   severity: about('An error fails the run; a warning never does.', v.picklist(['error', 'warning'])),
   code: v.pipe(
-    about('docs/verdict.md lists the codes.', v.string()),
+    about('docs/errors.md lists the codes.', v.string()),
     v.transform((code): ProblemCode => PROBLEM_CODES.find((known) => known === code) ?? 'job-failed'),
   ),
   message: text(1000, 1),

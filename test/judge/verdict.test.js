@@ -1,4 +1,4 @@
-// The rules of docs/verdict.md, one at a time. `npm run test:mutants` breaks each rule, and needs a test in this folder to fail.
+// The rules of docs/reference/verdict.md, one at a time. `npm run test:mutants` breaks each rule, and needs a test in this folder to fail.
 import { describe, expect, test } from 'vitest';
 import { toRetry } from '../../src/judge/policies/retries.ts';
 import { afterPublishing, unpublished } from '../../src/judge/publishing.ts';

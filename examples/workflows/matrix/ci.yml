@@ -31,7 +31,7 @@ jobs:
   tests:
     runs-on: ubuntu-latest
     needs: [test] # every job that runs tests
-    if: always() # or a failure skips this job, which counts as passed
+    if: always() # without this, a failure would skip this job, and GitHub counts that as passed
     steps:
       - uses: org/test-runner/report@v1
         with:
