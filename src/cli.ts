@@ -29,7 +29,7 @@ const aside = logTo(stderr);
 const answer = wantsJson ? aside : logTo(stdout);
 
 function printJson(pieces: Iterable<string>): void {
-  if (wantsJson) writeInBatches(pieces, (text) => stdout.write(text));
+  if (wantsJson) writeInBatches(pieces, (piece) => stdout.write(Buffer.from(piece)));
 }
 
 const printValue = async (value: object): Promise<void> => printJson([(await documents()).toJson(value, 2), '\n']);

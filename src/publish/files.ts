@@ -1,21 +1,12 @@
 import { closeSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { encoded } from '../support/files.js';
-
-const BATCH = 1 << 15;
+import { Batches } from '../support/files.js';
 
 export type Piece = string | Uint8Array;
 
-/** Joins small pieces of text into writes of a good size. */
 export function writeInBatches(pieces: Iterable<Piece>, write: (piece: Piece) => void): void {
-  let pending = '';
-  for (const piece of pieces) {
-    if (typeof piece === 'string') pending += piece;
-    if (typeof piece === 'string' && pending.length < BATCH) continue;
-    if (pending) write(pending);
-    if (typeof piece !== 'string') write(piece);
-    pending = '';
-  }
-  write(pending);
+  const batches = new Batches(write);
+  for (const piece of pieces) batches.add(piece);
+  batches.flush();
 }
 
 /** A reader sees the old file or the new one, never a part. A symbolic link in its place is replaced, not followed. */
@@ -24,7 +15,7 @@ export function writeAtomically(file: string, pieces: Iterable<Piece>): void {
   const descriptor = openSync(draft, 'wx');
   try {
     try {
-      writeInBatches(pieces, (piece) => writeFileSync(descriptor, typeof piece === 'string' ? encoded(piece) : piece));
+      writeInBatches(pieces, (piece) => writeFileSync(descriptor, piece));
     } finally {
       closeSync(descriptor);
     }

@@ -1,12 +1,12 @@
 import { appendFileSync } from 'node:fs';
-import { chunksOf, encoded, textChunksOf } from '../support/files.js';
+import { Batches, chunksOf, textChunksOf } from '../support/files.js';
 import { scratchFile } from '../support/scratch.js';
 import type { TestLine } from './schema.js';
 import { NO_TESTS, nameIn, type TestRow, type TestTable } from './table.js';
 
 // A table on disk has the layout of `tests.jsonl`. A line for each test would cost four times as much to write and read.
 
-/** The characters that a line, and a write, are not meant to go far beyond. */
+/** The characters that a line is not meant to go far beyond. */
 const BATCH = 1 << 15;
 
 const LETTERS = { failed: 'f', skipped: 's', flaky: 'r' } as const;
@@ -51,16 +51,16 @@ function* rowsIn(file: string): Generator<TestRow> {
 export class TableWriter {
   private readonly file = scratchFile();
   private line?: TestLine;
-  private pending = '';
+  private batches?: Batches;
   private size = 0;
 
   add({ suite, file, variant, group, title, status, durationMs, causes, unmaskedId }: TestRow): void {
     let { line } = this;
     if (line?.group !== group || line.file !== file || line.variant !== variant || this.size > BATCH) {
-      this.endLine(this.size > BATCH);
+      this.endLine();
       line = { suite, file, variant, group, titles: [], statuses: '', ms: [] };
       this.line = line;
-      this.size += 100 + group.length + file.length;
+      this.size = 0;
     }
     if (causes?.length) line.causes = Object.assign(line.causes ?? {}, { [line.titles.length]: causes });
     if (unmaskedId !== undefined) line.ids = Object.assign(line.ids ?? {}, { [line.titles.length]: unmaskedId });
@@ -73,15 +73,17 @@ export class TableWriter {
   finish(): TestTable {
     const { file } = this;
     if (!this.line) return NO_TESTS;
-    this.endLine(true);
+    this.endLine();
+    this.batches?.flush();
+    this.batches = undefined;
     return { rows: () => rowsIn(file), file };
   }
 
-  private endLine(writes: boolean): void {
-    if (this.line) this.pending += `${JSON.stringify(this.line)}\n`;
-    if (!writes) return;
-    appendFileSync(this.file, encoded(this.pending));
-    [this.pending, this.size] = ['', 0];
+  private endLine(): void {
+    if (!this.line) return;
+    this.batches ??= new Batches((piece) => appendFileSync(this.file, piece));
+    this.batches.add(JSON.stringify(this.line));
+    this.batches.add('\n');
   }
 }
 

@@ -24,11 +24,26 @@ export function* textChunksOf(file: string): Generator<string> {
   for (const chunk of chunksOf(file)) yield decoder.write(chunk);
 }
 
-const room = Buffer.allocUnsafeSlow(CHUNK_BYTES * 6);
+/** Gathers small pieces into writes of a good size. What `write` is given is valid only during that call. */
+export class Batches {
+  private readonly buffer = Buffer.allocUnsafe(CHUNK_BYTES * 8);
+  private used = 0;
 
-/** Text as UTF-8, valid until the next call. `Buffer.from` goes through the text twice, to measure it first. */
-export const encoded = (text: string): Uint8Array =>
-  text.length * 3 > room.length ? Buffer.from(text) : room.subarray(0, room.write(text));
+  constructor(private readonly write: (piece: string | Uint8Array) => void) {}
+
+  add(piece: string | Uint8Array): void {
+    // A character takes three bytes at most. To measure text would be to go through it twice.
+    const most = typeof piece === 'string' ? piece.length * 3 : Number.POSITIVE_INFINITY;
+    if (this.used + most > this.buffer.length) this.flush();
+    if (typeof piece === 'string' && most <= this.buffer.length) this.used += this.buffer.write(piece, this.used);
+    else this.write(piece);
+  }
+
+  flush(): void {
+    if (this.used > 0) this.write(this.buffer.subarray(0, this.used));
+    this.used = 0;
+  }
+}
 
 /** Empty for a folder that cannot be read. */
 export function entriesIn(folder: string): Dirent[] {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Repository } from '../../model/repository.js';
 import type { Failure } from '../schema.js';
 
@@ -15,7 +15,7 @@ function errorAt({ kind, error_message: message, stack_trace: stack }: Failure, 
   const thrown = kind === 'assertion' ? null : (THROWN.exec(message.slice(0, 200)) ?? THROWN.exec(stack.slice(0, 200)));
   // Time runs out wherever the test happens to be.
   const parts = [kind, thrown?.[1], kind === 'timeout' ? '' : place];
-  return SIGNED + createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 12);
+  return SIGNED + hash('sha256', JSON.stringify(parts)).slice(0, 12);
 }
 
 /** They stay when code is added above a line, or when it is formatted. */

@@ -175,6 +175,7 @@ export class Locator {
 
   /** With no file stated: that of the test's class, else the outermost that looks like a test, else the outermost. */
   private fileFromFrames(trace: string, className: string | undefined, bases: readonly string[]): string | undefined {
+    if (!this.paths.mayBeNamedIn(trace)) return undefined;
     const found: { file: string; text: string }[] = [];
     for (const frame of framesOf(trace)) {
       const file = this.resolveFrame(frame, bases);

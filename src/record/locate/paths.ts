@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Repository } from '../../model/repository.js';
+import { unique } from '../../support/collections.js';
 import { ancestors, relativeTo, toPosix } from '../../support/paths.js';
 import { detached } from '../../support/text.js';
 import { lookup, sole } from './lookup.js';
@@ -74,6 +75,7 @@ function closestByEnding(named: readonly string[], file: string): readonly strin
 export class PathResolver {
   readonly sources: Sources;
   private all?: readonly string[];
+  private extensions?: string[];
   private readonly remembered = new Map<string, string | undefined>();
 
   constructor(readonly repository: Repository) {
@@ -89,6 +91,13 @@ export class PathResolver {
     const found = LIBRARY.test(file) && !this.isOwnVendoredPath(file) ? undefined : this.search(file, bases, module);
     this.remembered.set(detached(key), found);
     return found;
+  }
+
+  /** False if the text has no file's extension in it, as in a job that has fetched reports and checked nothing out. */
+  mayBeNamedIn(text: string): boolean {
+    this.extensions ??= unique(this.files().map((file) => path.posix.extname(file).toLowerCase()));
+    const small = text.toLowerCase();
+    return this.extensions.some((extension) => small.includes(extension));
   }
 
   /** Whether all of a path leads to this file, and not just its end. */
