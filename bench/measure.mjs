@@ -95,10 +95,10 @@ export function action(workspace, inputs, services = {}, measure = node) {
 }
 
 /** The action with the tests' stand-ins for the cache and artifact services, which run in this process and start empty. */
-export async function actionOnGitHub(workspace, inputs) {
+export async function actionOnGitHub(workspace, inputs, measure = node) {
   const github = await startFakeGitHub();
   try {
-    const run = await action(workspace, inputs, github.env);
+    const run = await action(workspace, inputs, github.env, measure);
     if (github.cacheEntries().length !== 1) throw new Error('no history was saved');
     if (inputs.artifact !== 'false' && Object.keys(github.artifacts()).length !== 1)
       throw new Error('no result files were uploaded');

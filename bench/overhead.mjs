@@ -1,9 +1,9 @@
 // What the action costs on top of the project's own `npm test`.
-import { action, timed } from './measure.mjs';
+import { action, actionOnGitHub, timed } from './measure.mjs';
 import { repositoryWith, upTo } from './project.mjs';
 import { counted, printHeader, printRow } from './tables.mjs';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const manifest = (fields) => JSON.stringify({ version: '1.0.0', ...fields });
 const testsOf = (count) =>
   upTo(count)
@@ -26,14 +26,17 @@ const workspace = (packages, each) => [
 async function compared(files, tests, rounds) {
   const cwd = repositoryWith(files);
   const withNode = (folder, args, settings) => timed(folder, [process.execPath, ...args], settings);
-  const [bare, ours] = [[], []];
+  const [bare, ours, stored] = [[], [], []];
   for (const _ of upTo(rounds)) {
-    const [own, run] = [await timed(cwd, ['npm', 'test']), await action(cwd, { artifact: 'false' }, {}, withNode)];
-    if (own.code !== 0 || run.result.summary.passed !== tests) throw new Error(`wrong result: ${run.result.reason}`);
+    const own = await timed(cwd, ['npm', 'test']);
+    const runs = [await action(cwd, { artifact: 'false' }, {}, withNode), await actionOnGitHub(cwd, {}, withNode)];
+    for (const { result } of runs)
+      if (own.code !== 0 || result.summary.passed !== tests) throw new Error(`wrong result: ${result.reason}`);
     bare.push(own.cpu);
-    ours.push(run.cpu);
+    ours.push(runs[0].cpu);
+    stored.push(runs[1].cpu);
   }
-  return [bare, ours].map((all) => Math.min(...all));
+  return [bare, ours, stored].map((all) => Math.min(...all));
 }
 
 export async function overhead({ quick }) {
@@ -42,15 +45,18 @@ export async function overhead({ quick }) {
     'Bare, CPU s',
     'Action, CPU s',
     'More',
-    'More for each package, s',
+    'With cache and upload, CPU s',
+    'More',
   ]);
-  const [files, packages, rounds] = quick ? [2, 2, 1] : [200, 10, ROUNDS];
-  for (const [label, project, tests, parts] of [
-    [`${counted(files * 10)} Jest tests in ${files} files`, single(files, 10), files * 10],
+  const [sizes, packages, rounds] = quick ? [[2], 2, 1] : [[50, 200], 10, ROUNDS];
+  const tests = quick ? 20 : 2000;
+  for (const [label, project, count, parts] of [
+    ...sizes.map((files) => [`${counted(tests)} Jest tests in ${files} files`, single(files, tests / files), tests]),
     [`A workspace of ${packages} Jest packages`, workspace(packages, 10), packages * 10, packages],
   ]) {
-    const [bare, ours] = await compared(project, tests, rounds);
-    const more = `${(100 * (ours / bare - 1)).toFixed(0)}%`;
-    printRow([label, bare.toFixed(2), ours.toFixed(2), more, parts ? ((ours - bare) / parts).toFixed(2) : '']);
+    const [bare, ...ours] = await compared(project, count, rounds);
+    const more = (cpu) =>
+      parts ? `${((cpu - bare) / parts).toFixed(2)} s a package` : `${(100 * (cpu / bare - 1)).toFixed(0)}%`;
+    printRow([label, bare.toFixed(2), ...ours.flatMap((cpu) => [cpu.toFixed(2), more(cpu)])]);
   }
 }
