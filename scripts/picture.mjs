@@ -53,8 +53,8 @@ writeFileSync(page, `<meta charset="utf-8"><style>${STYLE}</style>${marked(readF
 const offline = ['--disable-background-networking', '--host-resolver-rules=MAP * ~NOTFOUND'];
 const browser = await chromium.launch({ executablePath: which.sync('chromium'), args: offline });
 for (const [file, name, height] of [
-  [page, 'summary', 470],
-  [path.join(scratch, 'out/report.html'), 'page', 640],
+  [page, 'summary', 520],
+  [path.join(scratch, 'out/report.html'), 'page', 668],
 ]) {
   const tab = await browser.newPage({ viewport: { width: 860, height } });
   await tab.goto(pathToFileURL(file).href);

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.recordResults = recordResults;
 const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const sides_cjs_1 = require("../../javascript/hook/sides.cjs");
 const source_cjs_1 = require("../../javascript/hook/source.cjs");
@@ -19,13 +20,21 @@ function testOf({ title, state, duration, displayError, attempts = [] }, file) {
         error: status === 'failed' ? { ...error, ...(0, sides_cjs_1.sidesOfSentence)(error.message) } : undefined,
     };
 }
+const lettersOf = (text) => text.replace(/[^\p{L}\p{N}]/gu, '');
+/** Cypress names a failure's screenshot `group -- title (failed).png`, without what a file's name may not hold. */
+function withScreenshots(test, files) {
+    const isOwn = RegExp(`^${lettersOf(test.titles.join(''))}((before|after)\\p{L}+hook)?failed`, 'u');
+    return { ...test, attachments: files.filter((file) => isOwn.test(lettersOf((0, node_path_1.basename)(file)))) };
+}
 function recordRun({ spec: { absolute: file }, error, tests, screenshots = [] }, events) {
     const results = (tests ?? []).map((test) => testOf(test, file));
     for (const test of results)
         if (test.error && test.titles.at(-1) === OUTSIDE)
             events.error('load', test.error, file);
         else
-            events.finish(undefined, test);
+            events.finish(undefined, test.error
+                ? withScreenshots(test, screenshots.map(({ path }) => path))
+                : test);
     if (error)
         events.error(results.length > 0 ? 'aborted' : 'load', (0, errors_cjs_1.splitStack)(error), file);
     if (tests?.some(({ state }) => state === 'skipped'))

@@ -42,6 +42,7 @@ module.exports = class EventReporter {
             durationMs: attempt.duration,
             error,
         };
+        reported.attachments = first?.attachments.flatMap(({ path }) => path ?? []);
         if (status !== 'failed') {
             this.events.finish(test.id, reported);
             return;
