@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Framework, Language, ProjectOptions } from '../frameworks/framework.js';
 import { FRAMEWORKS, frameworkNamed } from '../frameworks/index.js';
 import { javascript } from '../frameworks/javascript/language.js';
-import { dependenciesOf } from '../frameworks/javascript/packages.js';
+import { dependenciesOf, manifestOf } from '../frameworks/javascript/packages.js';
 import { Project } from '../frameworks/project.js';
 import type { Detection, Dropped } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
@@ -10,6 +10,7 @@ import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { ancestors, depthOf, isHidden } from '../support/paths.js';
 import { messageOf } from '../support/text.js';
+import { asFields } from '../support/values.js';
 import { type Found, fromFiles, fromScript } from './candidates.js';
 import { detectionOf } from './command.js';
 import { withVariablesOf } from './direct.js';
@@ -28,8 +29,20 @@ const BELOW_TESTS = /(^|\/)(tests?|specs?|__tests__|e2e)\//i;
 const FRONT_END_PACKAGE = /^(react|vue|svelte|angular|@angular\/core|next|nuxt|remix|@remix-run\/react)$/;
 const FRONT_END_FILE = /^(app\/views\/|(vite|webpack)\.config\.[^/]*$|src\/.*\.(jsx|tsx|vue|svelte)$)/;
 
+const PAGE = /^((public|src)\/)?(index|app)\.html$|^app\/views\/|^(next|nuxt|remix|astro)\.config\./;
+
+/** A package for others to import, with no page that a browser could open. It may use a front end's tools all the same. */
+function isLibrary(project: Project): boolean {
+  const { peerDependencies, exports, private: isPrivate } = manifestOf(project);
+  const isImported =
+    (exports !== undefined && isPrivate !== true) ||
+    Object.keys(asFields(peerDependencies)).some((name) => FRONT_END_PACKAGE.test(name));
+  return isImported && !project.files().some((name) => PAGE.test(name));
+}
+
 /** What shows that a project has a web front end, if anything does. */
 function webEvidenceOf(project: Project): string | undefined {
+  if (isLibrary(project)) return undefined;
   const dependency = dependenciesOf(project).find((name) => FRONT_END_PACKAGE.test(name));
   if (dependency) return `${project.path('package.json')} depends on ${dependency}`;
   const file = project.files().find((name) => FRONT_END_FILE.test(name));

@@ -2,7 +2,7 @@ import { frameworkNamed } from '../frameworks/index.js';
 import { javascript } from '../frameworks/javascript/language.js';
 import { membersOf } from '../frameworks/javascript/packages.js';
 import { Project } from '../frameworks/project.js';
-import type { Candidate, Detection, Invocation } from '../model/plan.js';
+import type { Candidate, Detection, Dropped, Invocation } from '../model/plan.js';
 import type { Repository } from '../model/repository.js';
 import { unique } from '../support/collections.js';
 import { ancestors, isWithin } from '../support/paths.js';
@@ -11,7 +11,21 @@ import type { Found } from './candidates.js';
 
 const languageOf = ({ framework }: Candidate | Invocation) => frameworkNamed(framework)?.language ?? javascript;
 
-const nameOf = ({ command, directory }: Candidate): string => `"${command}" in ${directory}`;
+const nameOf = ({ command, directory }: Candidate): string =>
+  `"${command}" in ${directory === '.' ? 'the top folder' : directory}`;
+
+/** Why a workspace's test script does not reach one of its packages, and what would change that. */
+function unreached({ directory, origin }: Candidate, script: string): Pick<Dropped, 'reason' | 'remedy'> {
+  return origin === 'detected'
+    ? {
+        reason: `${directory}/package.json has no test script for ${script} to call`,
+        remedy: `add a \`test\` script to ${directory}/package.json`,
+      }
+    : {
+        reason: `${script} tests other packages of the workspace, but not ${directory}`,
+        remedy: `add ${directory} to the packages that the workspace's \`test\` script runs`,
+      };
+}
 
 /** Whether a call in the other's folder, or above it, runs its tests. */
 function runsTestsOf(invocation: Invocation, { candidate: other, runsBeside }: Found, repository: Repository): boolean {
@@ -102,10 +116,8 @@ export function withoutOverlap(all: Found[], repository: Repository, { dropped, 
       (typeof rest === 'string' && rest);
     const chooser = languageOf(found.candidate) === javascript && choosers.get(directory);
     if (!runner && !chooser && typeof rest !== 'string') return keep(rest);
-    const reason = runner
-      ? `${runner} runs these tests`
-      : `${chooser} chooses among the workspace's packages, and leaves this one out`;
-    dropped.push({ directory, framework, reason, isSlip: !runner });
+    const why = runner ? { reason: `${runner} runs these tests` } : unreached(found.candidate, chooser || '');
+    dropped.push({ directory, framework, ...why, isSlip: !runner });
     return [];
   });
 }

@@ -109,7 +109,7 @@ export function takeInventory(scope: Scope, records: readonly RunRecord[]): Test
       elsewhere: commands.answeringFor(file, declared) ?? (choice && `\`${choice.option}\` leaves it out`),
       isByCaller: choice?.isByCaller,
       cause: dropped?.reason,
-      remedy: inventory?.remedy(path.posix.relative(suite?.directory ?? '.', file), runner),
+      remedy: dropped?.remedy ?? inventory?.remedy(path.posix.relative(suite?.directory ?? '.', file), runner),
     };
   }
   const tests = [...unheard].filter(([file]) => !isInput(file));

@@ -55,6 +55,8 @@ export interface Dropped {
   isOnPurpose?: boolean;
   /** Its tests will not run, and nobody has said so. */
   isSlip?: boolean;
+  /** What would make them run, worded to follow "To run it,". */
+  remedy?: string;
 }
 
 export interface Detection {

@@ -4,6 +4,7 @@ import type { Options } from '../model/options.js';
 import type { Detection } from '../model/plan.js';
 import { error, type Problem } from '../model/problem.js';
 import { WORKFLOW } from '../model/repository.js';
+import { unique } from '../support/collections.js';
 import { quote } from '../support/quote.js';
 import { listOf } from '../support/text.js';
 import { CHECK_FOLDER } from './files.js';
@@ -46,15 +47,18 @@ function signsIn(top: Project): { found: string[]; command: string } {
 export function nothingToRun({ dropped, checked }: Detection, options: Options, top: Project): Problem {
   const idle = dropped.map(({ framework }) => frameworkNamed(framework)).findLast(Boolean);
   const details = [
+    ...dropped.map(({ directory, reason }) => (directory === '.' ? reason : `${directory}: ${reason}`)),
     `Checked: ${checked.join(', ')}`,
-    ...dropped.map(({ directory, reason }) => `${directory}: ${reason}`),
   ].join('\n');
-  const orAllow = options.ifNoTests === 'fail' ? ' To allow a repository without tests, set `if-no-tests: warn`.' : '';
+  const orAllow =
+    options.ifNoTests === 'fail'
+      ? ' To allow a repository without tests, set `if-no-tests: warn` (CLI: `--if-no-tests warn`).'
+      : '';
   const kind = options.framework ?? (options.mode === 'e2e' && 'browser');
   const { found, command } = signsIn(top);
   const hasWorkflows = top.repository.files().some((file) => WORKFLOW.test(file));
   const orInit = hasWorkflows ? ' `test-runner init` takes the command from your workflows.' : '';
-  const config = `To run its tests, add these two lines to .github/test-runner.yml: \`command: ${command}\`, and for counts, \`reports: <the JUnit files that it writes>\`.${orInit}`;
+  const config = `To run its tests, add \`command: ${command}\` to .github/test-runner.yml. To see each test's result, also add \`reports: <the JUnit files that it writes>\`.${orInit}`;
   if (idle) {
     const message = `No test files found matching pattern "${idle.about.testFiles}".`;
     return error(
@@ -65,10 +69,23 @@ export function nothingToRun({ dropped, checked }: Detection, options: Options, 
     );
   }
   const hasSigns = found.length > 0 && !kind;
+  const entries = unique(top.files().map((file) => file.replace(/\/.*/s, '/'))).filter((name) => !name.startsWith('.'));
+  const seen = hasSigns
+    ? `There is ${listOf(found)}.`
+    : entries.length > 0
+      ? `The folder has ${listOf(entries, 5)}.`
+      : 'The folder is empty.';
+  const elsewhere = 'If the project is in another folder, set `working-directory`.';
+  const remedy =
+    entries.length === 0
+      ? `Check out the repository first (in a workflow, with actions/checkout). ${elsewhere}`
+      : kind
+        ? `Check \`${options.framework ? 'framework' : 'mode'}\`, or remove it to run whatever tests are found. ${elsewhere}`
+        : `${config}${hasSigns ? '' : ` ${elsewhere}`}`;
   return error(
     'no-framework',
-    `No ${kind ? `${kind} tests` : 'test framework'} detected. Cannot run tests. ${hasSigns ? `There is ${listOf(found)}. ` : ''}Checked: ${listOf(checked, 8)}.`,
-    `${hasSigns ? config : 'Check out the repository first, point `working-directory` at the project, or set `command`.'}${orAllow}`,
-    { details: dropped.length > 0 || checked.length > 8 ? details : undefined },
+    `No ${kind ? `${kind} tests` : 'test framework'} detected. Cannot run tests. ${seen} Checked: ${listOf(checked)}.`,
+    `${remedy}${orAllow}`,
+    { details: dropped.length > 0 || checked.length > 3 ? details : undefined },
   );
 }

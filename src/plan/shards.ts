@@ -8,6 +8,7 @@ import { UsageError, warning } from '../model/problem.js';
 import type { Repository } from '../model/repository.js';
 import type { Share } from '../record/schema.js';
 import { groupBy, indexBy, unique } from '../support/collections.js';
+import { listOf } from '../support/text.js';
 import { type Owns, ownership, testFilesOf } from './files.js';
 
 /** Starting a file takes about as long as this many bytes of tests. */
@@ -33,11 +34,19 @@ export function without(suite: Suite, files: readonly string[], repository: Repo
   return files.length > 0 && canBeSplit(suite) ? { ...suite, split: { index: 1, sharers: [1], owners } } : suite;
 }
 
-function unshardable({ invocations, command }: Suite): UsageError {
-  const why = invocations.length > 0 ? 'runs as it is written' : 'calls no runner that is known';
+function unshardable(suite: Suite): UsageError {
+  const { invocations, command, origin } = suite;
+  const frameworks = listOf(unique(invocations.map(({ framework }) => framework)));
+  const needsOwnCommand = canBeSplit({ ...suite, origin: 'detected' });
+  const why = needsOwnCommand
+    ? `test-runner can split the tests of ${frameworks} only if it writes the command itself`
+    : frameworks
+      ? `test-runner cannot split the tests of ${frameworks}`
+      : 'it starts no test framework that test-runner knows';
+  const remove = needsOwnCommand && origin === 'command' ? 'Remove `command`. Or remove' : 'Remove';
   return new UsageError(
-    `\`shard\` cannot be applied to "${command}", which ${why}.`,
-    'Let the suite be detected, or split it with its own flag in each job and leave `shard` out. The reporter merges those jobs too.',
+    `\`shard\` cannot be applied to "${command}": ${why}.`,
+    `${remove} \`shard\`, and give each job a \`command\` that runs a part of the tests. The report action, or \`test-runner merge\`, joins their results.`,
   );
 }
 

@@ -1,9 +1,9 @@
 import { TEST_CHANGES } from '../model/change.js';
 import { percent } from '../model/coverage.js';
-import { countsOf } from '../record/record.js';
+import { countsOf, executed } from '../record/record.js';
 import type { RunResult } from '../record/result.js';
-import { grouped } from '../support/text.js';
-import { linesOf, passRate } from './words.js';
+import { grouped, plural } from '../support/text.js';
+import { linesOf, passRate, shownPassRate } from './words.js';
 
 // Words for how a run differs from its baseline.
 
@@ -23,6 +23,16 @@ export function changedTests({ baseline, test_changes: own }: RunResult) {
   );
 }
 
+/** It speaks only of the tests that ran, which may be a few of the baseline's. */
+function withoutDifferences(result: RunResult): string {
+  const counts = countsOf(result);
+  const fresh = result.failures.filter(({ change }) => change === 'new').length;
+  if (fresh > 0) return plural(fresh, 'new failure');
+  return counts && executed(counts) > 0
+    ? `no change in the ${plural(executed(counts), 'test')} that ran`
+    : 'no test results to compare';
+}
+
 export function comparisonWords(result: RunResult): string | undefined {
   const { baseline: before, test_changes: own, coverage, job } = result;
   const changes = changedTests(result).map(({ count, words }) => `${grouped(count)} ${words}`);
@@ -35,10 +45,10 @@ export function comparisonWords(result: RunResult): string | undefined {
     from !== undefined && to !== undefined && from !== to && !job?.shard && `${what} ${from}% → ${to}%`;
   const differences = linesOf(
     changes,
-    move('pass rate', passRate(before), passRate(countsOf(result))),
+    move('pass rate', passRate(before), shownPassRate(result)),
     move('coverage', before.line_coverage, coverage?.lines && percent(coverage.lines)),
   );
-  return `Compared with ${before.merge_base ? 'the merge base' : 'the latest run'} on ${before.branch} (${before.commit.slice(0, 7)}): ${differences.join(' · ') || 'the same totals'}`;
+  return `Compared with ${before.merge_base ? 'the merge base' : 'the latest run'} on ${before.branch} (${before.commit.slice(0, 7)}): ${differences.join(' · ') || withoutDifferences(result)}`;
 }
 
 const GUARD_ICONS = { held: '✅', failed: '❌', waived: '⚠️' };

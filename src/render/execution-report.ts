@@ -7,7 +7,7 @@ import { grouped } from '../support/text.js';
 import { byCause, firstErrorLine } from './failure.js';
 import * as md from './markdown.js';
 import { figureTable } from './rows.js';
-import { andMore, capitalised, NOT_AVAILABLE, percentText } from './words.js';
+import { andMore, capitalised, headline, NOT_AVAILABLE, percentText, whyFailuresPass } from './words.js';
 
 const MODES: Record<string, string> = { 'full-suite': 'Full Suite', e2e: 'E2E' };
 const SHOWN_METRICS = ['lines', 'branches', 'functions'] as const;
@@ -40,6 +40,10 @@ function report(result: RunResult, tellsCausesOnce: boolean, suite?: RunRecord):
   const browser = sumBrowserCounts(suite ? [suite] : []);
   const problems = result.problems.filter((problem) => problem.suite === undefined || problem.suite === suite?.name);
   const status = result.status === 'FAIL' && !counts?.failed && !problems.some(isError) ? 'PASS' : result.status;
+  const note =
+    status === result.status
+      ? failures.length > 0 && whyFailuresPass(result)
+      : `This suite passed, but the run fails: ${headline(result)}.`;
   const facts = [
     `**Mode:** ${MODES[result.mode] ?? capitalised(result.mode)}`,
     `**Framework:** ${suite?.framework ?? 'none'}`,
@@ -62,6 +66,7 @@ function report(result: RunResult, tellsCausesOnce: boolean, suite?: RunRecord):
     figures,
     coverage && `### Coverage\n\n${md.table(['Metric', 'Value'], covered)}`,
     `### Result: ${status}`,
+    note && md.prose(note),
     md.bullets(problems.slice(0, MOST_FAILURES).map(({ message, suggestion }) => md.prose(`${message} ${suggestion}`))),
     failures.length > 0 && failureTable(groups, counts?.failed ?? 0),
     output &&

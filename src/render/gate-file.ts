@@ -3,7 +3,7 @@ import { countsOf, sumBrowserCounts } from '../record/record.js';
 import { distinctFailures, frameworksOf, type RunResult } from '../record/result.js';
 import { firstErrorLine } from './failure.js';
 import * as md from './markdown.js';
-import { andMore, countWords, leftOutWords, NOT_AVAILABLE, percentText } from './words.js';
+import { andMore, countWords, leftOutWords, NOT_AVAILABLE, percentText, whyFailuresPass } from './words.js';
 
 const MOST_FAILURES = 1000;
 
@@ -18,7 +18,8 @@ function scalar(raw: string): string {
 function summaryLine(result: RunResult): string {
   const [{ status, reason, summary }, counts] = [result, countsOf(result)];
   const tally = counts && `${countWords(counts).join(', ')} in ${summary.duration}.`;
-  if (status === 'PASS' && tally) return tally;
+  const why = whyFailuresPass(result);
+  if (status === 'PASS' && tally) return why ? `${tally} ${md.prose(why)}` : tally;
   return [md.prose(/[.!?]$/.test(reason) ? reason : `${reason}.`), tally].filter(Boolean).join(' ');
 }
 

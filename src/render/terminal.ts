@@ -26,8 +26,9 @@ import {
   leftOutWords,
   linesOf,
   NOT_AVAILABLE,
-  passRate,
   percentText,
+  shownPassRate,
+  whyFailuresPass,
 } from './words.js';
 
 const [MOST_FAILURES, MOST_PROBLEMS, MESSAGE_LINES] = [10, 20, 12];
@@ -64,12 +65,15 @@ const featureLines = ({ types }: NonNullable<RunResult['feature']>): string[] =>
 
 function summaryBox(result: RunResult): string[] {
   const [{ coverage, feature }, counts] = [result, countsOf(result)];
-  const rate = passRate(counts);
+  const hasOtherCause = result.status === 'FAIL' && (!counts?.failed || result.problems.some(isError));
+  const rate = shownPassRate(result);
   return box([
     [`Test Results: ${oneLine(result.name ?? (feature?.name ? `feature_${feature.name}` : result.mode))}`],
     feature ? featureLines(feature) : rowsOf(result).map((row) => rowLine(row.name, row.state, countsOf(row))),
     linesOf(
       `Summary: ${counts ? `${counts.passed}/${executed(counts)} passed` : NOT_AVAILABLE}${rate === undefined ? '' : ` (${rate}%)`}`,
+      hasOtherCause && `FAIL: ${headline(result)}`,
+      whyFailuresPass(result),
       `Duration: ${result.summary.duration}`,
       coverage?.lines && `Coverage: ${percentText(coverage.lines)} (lines)`,
       coverage?.patch?.total && `Changed lines: ${percentText(coverage.patch)}`,
@@ -77,7 +81,7 @@ function summaryBox(result: RunResult): string[] {
   ]);
 }
 
-function failureLines([failure, ...same]: [Failure, ...Failure[]], hasBaseline: boolean): string[] {
+function failureLines([failure, ...same]: [Failure, ...Failure[]], base: string | undefined): string[] {
   const { test_name: name, expected, received } = failure;
   const difference = comparisonLines(failure);
   const whole = difference.length > 0 && difference.join('\n');
@@ -85,7 +89,7 @@ function failureLines([failure, ...same]: [Failure, ...Failure[]], hasBaseline: 
   const error = linesOf(messageBesideComparison(failure), compared);
   return linesOf(
     `File: ${placeText(failure) || 'unknown'}`,
-    `Test: ${clip(oneLine(name), 300)}${failure.quarantined ? ' (in quarantine)' : hasBaseline ? ` (${failure.change})` : ''}`,
+    `Test: ${clip(oneLine(name), 300)}${failure.quarantined ? ' (in quarantine)' : base ? ` (${failure.change === 'new' ? 'new' : `also fails on ${oneLine(base)}`})` : ''}`,
     same.length > 0 && `And ${plural(same.length, 'more test')}, with the same error from the same line`,
     failure.origin && `Thrown at: ${placeText(failure.origin)}`,
     flakeWords(failure),
@@ -115,7 +119,7 @@ export function renderTerminal(result: RunResult, inColour: boolean): string[] {
   const shown = [failures.filter((each) => !isKnown(each)), failures.filter(isKnown)]
     .flatMap(byCause)
     .slice(0, MOST_FAILURES);
-  const details = shown.map((same) => failureLines(same, baseline !== undefined));
+  const details = shown.map((same) => failureLines(same, baseline?.branch));
   const more = linesOf(andMore(distinctFailures(result) - shown.flat().length, 'failed test', ''));
   return linesOf(
     result.suites.length > 0 && ['', ...summaryBox(result)],

@@ -8,7 +8,7 @@ import { lowCoverageTable, thresholdTable } from './coverage.js';
 import { placeText } from './failure.js';
 import * as md from './markdown.js';
 import { figureTable } from './rows.js';
-import { andMore, NOT_AVAILABLE } from './words.js';
+import { andMore, NOT_AVAILABLE, whyFailuresPass } from './words.js';
 
 // Together these keep the document under 500 lines.
 const MOST_PROBLEMS = 10;
@@ -55,10 +55,12 @@ export function renderTestResults(result: RunResult): string {
     .flatMap(({ ran }) => (ran ? lastLines(ran.execution.output, OUTPUT_LINES) : []))
     .slice(-OUTPUT_LINES);
   const said = problems.slice(0, MOST_PROBLEMS).map((problem) => problemLines(problem, result));
+  const why = whyFailuresPass(result);
   return `${md.paragraphs(
     '# Test Results',
     '## Execution Summary',
     figures,
+    why && md.prose(why),
     said.length > 0 && md.fenced(said.join('\n\n')),
     '## Coverage Summary',
     thresholdTable(result),

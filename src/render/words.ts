@@ -1,6 +1,6 @@
 import { percent, type Ratio } from '../model/coverage.js';
 import { isError, type ProblemCode } from '../model/problem.js';
-import { NO_COUNTS } from '../record/record.js';
+import { countsOf, NO_COUNTS } from '../record/record.js';
 import { distinctFailures, type RunResult } from '../record/result.js';
 import type { Counts } from '../record/schema.js';
 import { groupBy, unique } from '../support/collections.js';
@@ -107,6 +107,19 @@ export function headline(result: RunResult): string {
   return capitalised(linesOf(failed > 0 && `${plural(failed, 'test')} failed`, labels).join(', '));
 }
 
+/** Why a run passes although tests have failed. */
+export function whyFailuresPass({ status, summary, failures, baseline, reason }: RunResult): string | undefined {
+  if (status !== 'PASS' || !summary.failed) return undefined;
+  const quarantined = failures.filter((failure) => failure.quarantined).length;
+  const old = failures.filter((failure) => !failure.quarantined && failure.change === 'existing').length;
+  const causes = linesOf(
+    old > 0 &&
+      `\`fail-on: new\` allows ${plural(old, 'failure')} that ${baseline?.branch ?? 'the base branch'} has too`,
+    quarantined > 0 && `\`quarantine\` allows ${plural(quarantined, 'failure')}`,
+  );
+  return causes.length > 0 ? `The run passes because ${causes.join(', and ')}.` : reason;
+}
+
 export const countWords = (counts: Counts): string[] =>
   (['passed', 'failed', 'flaky', 'skipped'] as const)
     .filter((kind) => kind === 'passed' || counts[kind] > 0)
@@ -130,4 +143,10 @@ export const percentText = (ratio: Ratio | undefined): string => (ratio ? `${per
 /** In percent. Undefined if no test was executed. */
 export function passRate({ passed, failed }: Pick<Counts, 'passed' | 'failed'> = NO_COUNTS): number | undefined {
   return passed + failed > 0 ? percent({ covered: passed, total: passed + failed }) : undefined;
+}
+
+/** "100%" reads as a success, so a run that has failed does not show it. */
+export function shownPassRate(result: RunResult): number | undefined {
+  const rate = passRate(countsOf(result));
+  return rate === 100 && result.status === 'FAIL' ? undefined : rate;
 }

@@ -90,7 +90,7 @@ describe.concurrent('a posttest step', () => {
     expect((await cli(commit(folder), flags)).status).toBe('PASS');
     expect(read(folder, 'out')).toBe('ran');
     expect((await cli(commit(write(folder, { 'check.js': 'process.exit(1)' })), flags)).reason).toBe(
-      'The options excuse 1 failed test. But "npm test" still fails, since "npm run posttest" has failed too.',
+      '`fail-on: new` or `quarantine` allows 1 failed test. But "npm test" still fails, since "npm run posttest" has failed too.',
     );
   });
 

@@ -65,7 +65,7 @@ describe.concurrent('a run is never green with', () => {
   test('no framework, naming the files that were checked', async ({ expect }) => {
     const { problems } = await cli(repositoryWith());
     expect(problems[0].message).toMatch(
-      /^No test framework detected\. Cannot run tests\. Checked: package\.json, .* and \d+ more/,
+      /^No test framework detected\. Cannot run tests\. The folder is empty\. Checked: package\.json, .* and \d+ more/,
     );
   });
 

@@ -60,8 +60,20 @@ test('several suites are balanced together, and Go by package', () => {
   expect(split(files, 2)).toEqual([['a.test.js'], ['api', 'api/db']]);
 });
 
-test.each(['qunit', 'mvn test', 'dotnet test'])('"%s" cannot be sharded, and says so', (command) => {
-  expect(() => split(JEST, 2, {}, { command })).toThrow('`shard` cannot be applied');
+test.each([
+  ['qunit', 'it starts no test framework that test-runner knows', /^Remove `shard`/],
+  ['dotnet test', 'only if it writes the command itself', /^Remove `command`\. Or remove `shard`/],
+  ['mvn test', 'the tests of maven', /[Rr]emove `shard`/],
+])('"%s" cannot be sharded, and says why', (command, why, remedy) => {
+  expect(() => split(JEST, 2, {}, { command })).toThrow(
+    expect.objectContaining({ message: expect.stringContaining(why), suggestion: expect.stringMatching(remedy) }),
+  );
+});
+
+test('a script that cannot be sharded is not told to remove a `command`', () => {
+  expect(() => split({ 'package.json': { scripts: { test: 'dotnet test' } } }, 2)).toThrow(
+    expect.objectContaining({ suggestion: expect.stringMatching(/^Remove `shard`/) }),
+  );
 });
 
 test.each([

@@ -71,15 +71,15 @@ export function excuseProblems(records: readonly RunRecord[]): Problem[] {
     const why = failures.length + retried > 0 && whyNotExcused(record);
     if (!why) return [];
     const excuses = [
-      failures.length > 0 && `The options excuse ${plural(failures.length, 'failed test')}.`,
+      failures.length > 0 && `\`fail-on: new\` or \`quarantine\` allows ${plural(failures.length, 'failed test')}.`,
       retried > 0 && `${plural(retried, 'test')} failed and then passed on a retry.`,
     ];
     const what = command ? `"${clip(oneLine(command), 120)}"` : 'the run';
     const message = `${excuses.filter(Boolean).join(' ')} But ${what} still fails, since ${why}.`;
     const suggestion =
       /failed too$|after its tests$/.test(why) && !why.includes('steps')
-        ? 'Mend that failure. The output of the suite shows it.'
-        : 'Let every test run after a failure: drop the flag that stops early, call the runner itself in `command`, or make each step a suite of its own in the config file.';
+        ? 'Fix that failure too. The output of the command shows it.'
+        : 'A run with a failure can pass only if all else ran and passed. Remove any flag that stops at the first failure, or list each step as its own entry of `suites` in .github/test-runner.yml.';
     return error('not-excused', message, suggestion, { suite: name });
   });
 }

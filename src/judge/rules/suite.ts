@@ -136,7 +136,7 @@ function gaveResults(facts: SuiteFacts): Problem | undefined {
   const advice = 'Have the runner write JUnit XML, and name that file in `reports`.';
   if (silent.length > 0) {
     const message = `${commandOf(facts)} should run ${listOf(silent)}, but no results came from it.`;
-    const suggestion = `Check in its output that the tests ran. If they did, the runner was started without the variables that we set, as in a container or by a script that replaces PATH, NODE_OPTIONS or PYTHONPATH. Keep those, or have the runner write JUnit XML, and name that file in \`reports\`.`;
+    const suggestion = `Check in its output that the tests ran. test-runner collects results through environment variables (such as PATH, NODE_OPTIONS and PYTHONPATH), which a script or a container may have dropped. Pass them on, or have the test framework write JUnit XML, and name that file in \`reports\`.`;
     return succeeded(execution.ending) ? error('no-results', message, suggestion, tailOf(facts)) : undefined;
   }
   if (facts.counts) return undefined;
