@@ -8,11 +8,11 @@ inputs:
   mode:
     description: "`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most
       recently changed test file. `e2e` runs the browser tests alone. `affected` runs what the change since `base` can
-      affect. `hunt` runs the tests many times, to find flaky ones. `report` runs nothing and judges `reports`. `merge`
-      is the reporter's. Takes `full-suite`, `targeted`, `e2e`, `affected`, `hunt`, `report`, `merge`. Default:
-      `full-suite`."
+      affect. `hunt` runs the tests many times, to find flaky ones. `report` runs nothing and reads `reports`. `merge`
+      joins the results of several jobs. Takes `full-suite`, `targeted`, `e2e`, `affected`, `hunt`, `report`, `merge`.
+      Default: `full-suite`."
   working-directory:
-    description: "The folder to test. Other paths are relative to it, and the gate file is written there. Takes a folder.
+    description: "The folder to test. Other paths are relative to it, and `.test-gate.md` is written there. Takes a folder.
       Default: `.`."
   framework:
     description: Run only this framework, whatever else is detected. Takes `angular`, `nuxt`, `vitest`, `jest`, `mocha`,
@@ -20,13 +20,13 @@ inputs:
       `test-unit`, `go`, `cargo`, `phpunit`, `dotnet`, `dart`, `flutter`, `maven`, `gradle`, `sbt`, `mix`, `bats`,
       `ctest`, `meson`, `swift`, `playwright`, `cypress`, `script`.
   command:
-    description: Run this in place of what would be detected. Takes a shell line.
+    description: The command that runs the tests. It replaces detection. Takes a shell line.
   shell:
-    description: "What runs `command` and the other shell lines. On Windows, `bash` is Git's. Takes `bash`, `pwsh`, `cmd`.
-      Default: `bash`."
+    description: "The shell that runs `command` and other commands that you give. On Windows, `bash` is Git's. Takes `bash`,
+      `pwsh`, `cmd`. Default: `bash`."
   args:
-    description: More arguments for the test runner. Among several runners, they go to the one whose flags they are, or are
-      refused. Takes shell words with every quote closed, and no pipe or chain.
+    description: More arguments for the test framework. With several frameworks, they go to the one that has these flags; if
+      that is unclear, it is an error. Takes shell words with every quote closed, and no pipe or chain.
   files:
     description: Run only these test files, or those in these folders. Each must hold a test that runs. Takes paths or
       globs, one a line.
@@ -39,20 +39,21 @@ inputs:
     description: The time limit of each suite. Without it a targeted run gets 60 s, and any other suite is ended after 300 s
       of silence or 30 minutes in all. Takes seconds, or a time such as `90s`, `10m` or `1h`.
   retries:
-    description: "How often to rerun a failed test, with its file or package. One that then passes is flaky. Takes a whole
-      number. Default: `0`."
+    description: "How many times to rerun a failed test, with the rest of its file or package. If it then passes, it is
+      reported as flaky and does not fail the run. Takes a whole number. Default: `0`."
   rerun:
-    description: "With `failed`, a further attempt on the same files runs only the files of the tests that failed. Takes
-      `all`, `failed`. Default: `all`."
+    description: "With `failed`, running again on unchanged code runs only the test files that failed. Takes `all`,
+      `failed`. Default: `all`."
   parallel:
     description: "How many suites run at once. Takes a whole number from 1. Default: `1`."
   repeat:
-    description: "How many times a hunt runs the tests. Takes a whole number from 1. Default: `10`."
+    description: "For `hunt`: how many times to run the tests. Takes a whole number from 1. Default: `10`."
   seed:
-    description: Gives a hunt the orders of an earlier one. The default is a new one each time. Takes a whole number.
+    description: "For `hunt`: the seed that shuffles the tests. Give an earlier one to repeat its orders. The default is
+      random. Takes a whole number."
   reports:
-    description: Result files to read. Each line must match a report, and after a run, one that the run wrote. Without it,
-      the usual places are searched. Takes paths or globs, one a line.
+    description: Result files to read, such as JUnit XML. Each pattern must match a file; if tests are run, one that they
+      wrote. Without it, the usual places are searched. Takes paths or globs, one a line.
   coverage-files:
     description: Coverage files to read, under the same rule as `reports`. Takes paths or globs, one a line.
   outcome:
@@ -66,18 +67,19 @@ inputs:
     description: The least coverage that passes. A threshold with no data fails. Takes a percentage of lines such as `80`,
       or any of `lines=80,branches=70,functions=80,statements=80,patch=90`.
   if-no-tests:
-    description: "What a repository with no framework or no test files gets: `FAIL`, or with `warn`, `NOT_CONFIGURED`. Takes
-      `fail`, `warn`. Default: `fail`."
+    description: "A repository with no framework or no test files fails. With `warn` it does not, and its status is
+      `NOT_CONFIGURED`. Takes `fail`, `warn`. Default: `fail`."
   min-tests:
     description: Fail unless at least this many tests were executed. Skipped tests do not count. Takes a whole number from 1.
   fail-on:
-    description: "With `new`, failures that the base has too are shown but do not block. Takes `any`, `new`. Default: `any`."
+    description: "With `new`, tests that already fail on the base branch are shown, but do not fail the run. Takes `any`,
+      `new`. Default: `any`."
   guard:
     description: Fail if the change removes or skips tests, changes source without a test that proves it, or adds an
       unstable test. Takes `all`, `none`, or any of `removed`, `skipped`, `proof`, `stability`.
   base:
-    description: What to compare with. The default is the base of a pull request or merge group, a push's previous commit,
-      or else the default branch. Takes a branch, tag or commit.
+    description: The branch, tag or commit to compare with. The default is the base of a pull request or merge group, a
+      push's previous commit, or else the default branch. Takes a branch, tag or commit.
   browser-tests:
     description: "With `auto`, browser tests run if there are any, and a web project without them gets a warning. With
       `required` it fails. Takes `auto`, `required`, `off`. Default: `auto`."
@@ -95,24 +97,23 @@ inputs:
     description: ".NET: what to collect for the artifact. Dumps hold memory, with any secrets in it. Takes `true` for all,
       `false`, or any of `log`, `crash-dump`, `hang-dump`. Default: `false`."
   feature:
-    description: "Run the gate of this feature: each type of its tests, in order. Takes a name of letters, digits, `_`, `-`
-      and `.`."
+    description: "Test this feature: run each type of its tests, in order. Takes a name of letters, digits, `_`, `-` and `.`."
   auto-fix:
-    description: "After the verdict, try to mend fixable failures, and offer the patch. The checkout is restored. Takes
+    description: "After a failed run, try to fix simple failures, and offer the patch. Your files are restored. Takes
       `true`, `false`. Default: `false`."
   shard:
-    description: Run only this part of the tests. The reporter, or `merge`, judges the parts together. Takes a number and a
-      total such as `2/4`, counted from 1.
+    description: Run only this part of the tests. The report action, or `test-runner merge`, joins the parts. Takes a number
+      and a total such as `2/4`, counted from 1.
   history:
-    description: Where durations and outcomes are remembered. The action uses the cache by default; the CLI nothing. Takes
-      `false`, or a folder.
+    description: Where to keep test durations and results between runs. By default the action uses GitHub's cache, and the
+      CLI keeps none. Takes `false`, or a folder.
   output-dir:
     description: Where to write the result files. The action uses a temporary folder by default; the CLI writes none. Takes
       a folder.
   name:
     description: A label for this job, shown in the summary and in the name of the artifact. Takes text.
   artifact:
-    description: "Whether to upload the gate file and the result files as an artifact. Takes `true`, `false`. Default: `true`."
+    description: "Whether to upload `.test-gate.md` and the result files as an artifact. Takes `true`, `false`. Default: `true`."
   retention-days:
     description: How many days the artifact is kept. The default is the repository's setting. Takes a whole number from 1.
   check-name:
@@ -125,10 +126,10 @@ inputs:
       redacted from all that is published or stored. Takes a token.
     default: ${{ github.token }}
   matrix:
-    description: Tells the legs of a matrix apart. Leave it unset. Takes JSON.
+    description: Tells the jobs of a matrix apart. Leave it unset. Takes JSON.
     default: ${{ toJSON(matrix) }}
   job-total:
-    description: Tells the reporter how many legs the matrix has. Leave it unset. Takes a whole number from 1.
+    description: Tells the report action how many jobs the matrix has. Leave it unset. Takes a whole number from 1.
     default: ${{ strategy.job-total }}
 outputs:
   status:

@@ -11,8 +11,8 @@ inputs:
     description: Fail if the change removes or skips tests, changes source without a test that proves it, or adds an
       unstable test. Takes `all`, `none`, or any of `removed`, `skipped`, `proof`, `stability`.
   history:
-    description: Where durations and outcomes are remembered. The action uses the cache by default; the CLI nothing. Takes
-      `false`, or a folder.
+    description: Where to keep test durations and results between runs. By default the action uses GitHub's cache, and the
+      CLI keeps none. Takes `false`, or a folder.
   needs:
     description: The jobs to report on. Required, unless `results` is set or the event is `workflow_run`. Takes the JSON of
       `toJSON(needs)`.
@@ -27,7 +27,7 @@ inputs:
   name:
     description: A label for this job, shown in the summary and in the name of the artifact. Takes text.
   artifact:
-    description: "Whether to upload the gate file and the result files as an artifact. Takes `true`, `false`. Default: `true`."
+    description: "Whether to upload `.test-gate.md` and the result files as an artifact. Takes `true`, `false`. Default: `true`."
   retention-days:
     description: How many days the artifact is kept. The default is the repository's setting. Takes a whole number from 1.
   check-name:

@@ -8,9 +8,9 @@ inputs:
   mode:
     description: "`full-suite` runs every suite. `targeted`, which `files` implies, runs the given files or else the most
       recently changed test file. `e2e` runs the browser tests alone. `affected` runs what the change since `base` can
-      affect. `hunt` runs the tests many times, to find flaky ones. `report` runs nothing and judges `reports`. `merge`
-      is the reporter's. Takes `full-suite`, `targeted`, `e2e`, `affected`, `hunt`, `report`, `merge`. Default:
-      `full-suite`."
+      affect. `hunt` runs the tests many times, to find flaky ones. `report` runs nothing and reads `reports`. `merge`
+      joins the results of several jobs. Takes `full-suite`, `targeted`, `e2e`, `affected`, `hunt`, `report`, `merge`.
+      Default: `full-suite`."
   coverage-threshold:
     description: The least coverage that passes. A threshold with no data fails. Takes a percentage of lines such as `80`,
       or any of `lines=80,branches=70,functions=80,statements=80,patch=90`.
@@ -20,8 +20,8 @@ inputs:
     description: Fail if the change removes or skips tests, changes source without a test that proves it, or adds an
       unstable test. Takes `all`, `none`, or any of `removed`, `skipped`, `proof`, `stability`.
   history:
-    description: Where durations and outcomes are remembered. The action uses the cache by default; the CLI nothing. Takes
-      `false`, or a folder.
+    description: Where to keep test durations and results between runs. By default the action uses GitHub's cache, and the
+      CLI keeps none. Takes `false`, or a folder.
   needs:
     description: The jobs to report on. Required, unless `results` is set or the event is `workflow_run`. Takes the JSON of
       `toJSON(needs)`.
@@ -36,7 +36,7 @@ inputs:
   name:
     description: A label for this job, shown in the summary and in the name of the artifact. Takes text.
   artifact:
-    description: "Whether to upload the gate file and the result files as an artifact. Takes `true`, `false`. Default: `true`."
+    description: "Whether to upload `.test-gate.md` and the result files as an artifact. Takes `true`, `false`. Default: `true`."
   retention-days:
     description: How many days the artifact is kept. The default is the repository's setting. Takes a whole number from 1.
   check-name:

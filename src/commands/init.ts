@@ -16,7 +16,7 @@ export function init({ checkout, host: { redactor } }: Job, writes: boolean): { 
   const existing = CONFIG_FILES.find((name) => checkout.exists(name));
   if (writes && existing)
     throw new UsageError(
-      `${existing} is there already.`,
+      `${existing} already exists, and is never overwritten.`,
       'Run `test-runner init` without `--write`, and copy the suites that you want.',
     );
   try {

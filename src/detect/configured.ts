@@ -15,7 +15,7 @@ function addSuite(repository: Repository, suite: ConfiguredSuite, optionsFor: Op
   const found = repository.exists(directory) && detect(repository, optionsFor(suite));
   if (!found || found.candidates.length === 0) {
     const message = `The suite "${name}" has ${found ? 'no tests that can be detected in' : 'no folder'} ${directory}.`;
-    const suggestion = 'Check its `directory` in the config file, or give it a `command`.';
+    const suggestion = 'Check its `directory` in .github/test-runner.yml, or give it a `command`.';
     all.problems.push(error('file-not-found', message, suggestion));
     return;
   }

@@ -56,7 +56,7 @@ function brokenManifest(project: Project): Problem[] {
   } catch (cause) {
     const file = project.path('package.json');
     const message = `${file} is not valid JSON, so its tests cannot be found: ${messageOf(cause)}`;
-    return [error('load-error', message, 'Mend the file, or set `command`.', { file })];
+    return [error('load-error', message, 'Fix the file, or set `command`.', { file })];
   }
 }
 
@@ -72,7 +72,7 @@ function projectFolders(top: Project, language: Language, { dropped }: Detection
   const isMark = (file: string): boolean => file.includes('/') && marksProject(file, top);
   for (const directory of top.foldersToSkip(isMark).map((folder) => top.path(folder)))
     if (!dropped.some((other) => other.directory === directory))
-      dropped.push({ directory, reason: 'it is a fixture, an example or vendored code that no workspace declares' });
+      dropped.push({ directory, reason: 'it is a fixture, an example or vendored code, and is in no workspace' });
   return unique(['.', ...top.ownFiles().filter(isMark).map(path.posix.dirname)]).map((folder) => top.path(folder));
 }
 
@@ -138,7 +138,7 @@ function inLanguage(top: Project, language: Language, options: DetectOptions, de
     if (isNotInstalled(project, top, language)) {
       dropped.push({
         directory,
-        reason: 'no workspace declares it, and its dependencies are not installed',
+        reason: 'it is in no workspace, and its dependencies are not installed',
         isOnPurpose: true,
       });
       return [];

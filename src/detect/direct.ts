@@ -71,7 +71,8 @@ export function directly(parts: readonly Part[], reason: string, { isInContainer
 export const quoted = ({ text }: Step): string => `\`${clip(text.replaceAll(UNKNOWN, '…'), 60)}\``;
 
 export function problemsOf(leftOut: readonly LeftOut[], task: string, file: string): Problem[] {
-  const remedy = 'To run it, set `command`. To do without, list the suites in the config file.';
+  const remedy =
+    'To run it, set `command` to a line that includes it. If it is not needed, list the test commands under `suites` in .github/test-runner.yml.';
   return leftOut.flatMap(({ step, why, isLoss }) =>
     why
       ? (isLoss ? error : warning)(

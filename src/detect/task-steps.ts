@@ -86,7 +86,7 @@ function fateOf(
   const chore = jobs.map(({ words }) => choreOf(words)).find(Boolean);
   if (chore) return { step, why: mayTest ? `it ${chore}` : undefined };
   if (isLate ? jobs.length === 0 : !reading.doesWork && !text.includes('>')) return 'idle';
-  if (!standsAlone(direct)) return { step, why: 'only its tool can work it out', isLoss: mayTest };
+  if (!standsAlone(direct)) return { step, why: 'it cannot be run apart from the task', isLoss: mayTest };
   // Tests whose program is missing are started all the same, and so fail the run.
   const missing = !mayTest && missingProgram(direct);
   return missing ? { step, why: `${missing} is not installed` } : 'runs';

@@ -9,15 +9,15 @@ import type { Suspicion } from './strangers.js';
 export const leftFromBefore = (names: readonly string[], isFatal: boolean): Problem =>
   (isFatal ? error : warning)(
     'report-stale',
-    `Left out, since it is older than the commit under test and its source files: ${listOf(names)}.`,
-    'Run those tests again, or delete old reports before the run. If Gradle or Bazel has cached them, pass `outcome`.',
+    `Ignored as older than the tested commit and its source files: ${listOf(names)}.`,
+    'Run those tests again, or delete old reports before the run. If Gradle or Bazel has cached them, set `outcome` to the outcome of the test step.',
   );
 
 export const repeated = (pairs: readonly (readonly [string, string])[]): Problem =>
   warning(
     'report-unknown',
-    `Left out, so that one run counts once: ${listOf(pairs.map(([name, original]) => `${name} (repeats ${original})`))}.`,
-    'Narrow the pattern to one report of each run.',
+    `Ignored, so that no test is counted twice: ${listOf(pairs.map(([name, original]) => `${name} (repeats ${original})`))}.`,
+    'Make the pattern match only one report of each run.',
   );
 
 /** For a file in no known format. With `isGuess` it was found by its name, and may well be a linter's or a scanner's. */
@@ -35,10 +35,10 @@ export function stranger(
   if (suspicion === 'packed')
     return error('report-unknown', `${name} is a compressed report, and is not read.`, `Unpack it first. ${leaveOut}`);
   if (suspicion === 'failures' || (suspicion && !isGuess)) {
-    const what = suspicion === 'failures' ? 'tells of failed tests' : 'holds test results';
+    const what = suspicion === 'failures' ? 'lists failed tests' : 'holds test results';
     return (isGuess && !/test/i.test(name) ? warning : error)(
       'report-unknown',
-      `${name} ${what}, in a format that is not read.`,
+      `${name} ${what}, in a format that test-runner cannot read.`,
       `Have its runner write JUnit XML instead. ${leaveOut}`,
     );
   }
@@ -47,6 +47,6 @@ export function stranger(
   return warning(
     'report-unknown',
     `${name} is not a ${kind} report in a known format, and was left out.`,
-    `Narrow the pattern so that it does not match, or list the file under \`${other}\` if it belongs there.`,
+    `Change the pattern so that it does not match, or list the file under \`${other}\` if it belongs there.`,
   );
 }

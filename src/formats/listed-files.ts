@@ -60,7 +60,7 @@ async function match({ patterns, directory }: Search): Promise<Map<string, strin
 export function tooMany(count: number, option: string): Problem | undefined {
   if (count <= LIMITS.files) return undefined;
   const message = `\`${option}\` matches ${grouped(count)} files, and at most ${grouped(LIMITS.files)} are read.`;
-  return error('limit-exceeded', message, 'Narrow the pattern to the reports of this run.');
+  return error('limit-exceeded', message, 'Make the pattern match only the reports of this run.');
 }
 
 /** The files that an option's patterns name. Once a snapshot has been taken, only those written since then count. */
@@ -113,17 +113,18 @@ export class ListedFiles {
       return error(
         'report-missing',
         `Nothing that "${pattern}" matches is a report in a known format.`,
-        `Point \`${option}\` at files such as ${examples}. Pages of HTML are not read.`,
+        `Point \`${option}\` at files such as ${examples}. HTML reports cannot be read.`,
       );
     }
     if (stale.length === 0) return undefined;
     if (stale.length < matched.length)
       return warning(
         'report-stale',
-        `Left out, since this run did not write it: ${names}.`,
+        `Ignored, since this run did not write it: ${names}.`,
         'Delete old reports before the run.',
       );
-    const suggestion = 'Make the command write its report, or use `mode: report` to judge existing files.';
+    const suggestion =
+      'Make the command write its report, or use `mode: report` (CLI: `test-runner report`) to read existing files.';
     return error('report-stale', `${names} was there before the run, which did not write it.`, suggestion);
   }
 }

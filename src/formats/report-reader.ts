@@ -122,7 +122,7 @@ export class ReportReader {
     await this.readUsual(usual?.results ?? [], 'results');
     if (!this.builder.counts && !this.builder.problems.some(isError)) {
       const suggestion =
-        'Run the tests in an earlier step, and name their reports in `reports`. Committed files are never picked up.';
+        'Run the tests first, and name the files that they write in `reports`. Without it, committed files are ignored.';
       this.builder.addProblem(
         error('report-missing', `No test report was found${usual ? ' in the usual places' : ''}.`, suggestion),
       );

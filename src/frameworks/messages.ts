@@ -7,7 +7,7 @@ export const dependenciesMissing = (what: string, installCommand: string): Probl
 
 /** The problem, if `program` is not on PATH. `setUp` is the action that installs it. */
 export function programMissing(what: string, program: string, setUp: string): Problem | undefined {
-  const suggestion = `Add ${setUp} as an earlier step, or put \`${program}\` on PATH.`;
+  const suggestion = `Install it, and put \`${program}\` on PATH. In a workflow, add ${setUp} as an earlier step.`;
   return findOnPath(program) ? undefined : error('program-not-found', `${what} is not installed.`, suggestion);
 }
 

@@ -7,7 +7,7 @@ import { scratchFolder } from '../support/scratch.js';
 import { messageOf } from '../support/text.js';
 import type { Call, Deadline } from './deadline.js';
 
-const NO_SERVICE = 'this runner has no artifact service';
+const NO_SERVICE = "GitHub's artifact service is not available to this job";
 const ATTEMPT = /-attempt-(\d+)/;
 
 /** A folder that outlasts this process, for later steps to read. */

@@ -48,7 +48,10 @@ export async function post(
   deadline: Deadline,
 ): Promise<Posted> {
   if (!githubToken)
-    return refusal('There is no token to post with.', 'Leave `github-token` unset, or give it a token.');
+    return refusal(
+      'Nothing was posted, since `github-token` is empty.',
+      'Leave `github-token` unset, or give it a token.',
+    );
   if (!isAboutHead(result, event))
     return refusal(
       `Nothing was posted on ${event.headSha.slice(0, 7)}, since the tests ran on ${result.commit?.slice(0, 7) ?? 'an unknown commit'}, which is neither that commit nor a merge of it.`,
@@ -61,7 +64,7 @@ export async function post(
       const isRefused = statusOf(cause) === 403 && !isRateLimit(cause);
       const remedy = isRefused
         ? `Give the job the permission \`${permission}: write\`.`
-        : 'The verdict stands, and the job summary has the same.';
+        : 'The job summary has the same results.';
       const message = `The ${what} could not be posted${isRefused ? '' : ' in full'}: ${firstLine(messageOf(cause))}`;
       if (isRefused && event.isFromFork) isReadOnly = true;
       else problems.push(warning('publish-failed', message, remedy));

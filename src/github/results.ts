@@ -24,7 +24,7 @@ export async function fetchResults(
   const other = hasNeeds ? undefined : event.endedRun;
   if (!hasNeeds && !other)
     throw new UsageError(
-      'The reporter needs `needs`, to know which jobs there are and how they ended.',
+      'The input `needs` is missing. It tells the report action which jobs there are, and how they ended.',
       'Give the job `needs` and `if: always()`, and set the input to the expression `toJSON(needs)`.',
     );
   const from: FindOptions = other

@@ -87,13 +87,12 @@ export function adviceFor(top: Project): Advice {
     for (const leg of legs)
       for (const step of leg.steps) {
         const isVariant = !isAlike(leg) && covered.has(step.written);
-        const whyLeft =
-          isApart(leg) ?? (isVariant ? 'it has another form for another machine or toolchain' : undefined);
+        const whyLeft = isApart(leg) ?? (isVariant ? 'its command differs between systems or toolchains' : undefined);
         if (step.unread) unread.push(unreadOf(leg, step, step.unread));
         else if (!step.mayFail)
           for (const { text } of leftOver(step.parts))
             unread.push(
-              unreadOf(leg, step, `there is no telling whether this part runs tests: ${clip(oneLine(text), 200)}`),
+              unreadOf(leg, step, `test-runner cannot tell whether this part runs tests: ${clip(oneLine(text), 200)}`),
             );
         for (const part of testsIn(step)) {
           const whyNot = step.mayFail || part.mayFail ? 'it is allowed to fail' : whyLeft;

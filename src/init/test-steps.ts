@@ -142,10 +142,10 @@ export function whyUnread(step: WorkflowStep, parts: readonly StepPart[]): strin
   const tests = parts.filter(({ runner }) => runner);
   const isSaidToTest = NAMED_FOR_TESTS.test(String(source.name ?? '')) && !FOR_OTHER_JOBS.test(String(source.name));
   if (tests.some(({ text, prelude, project }) => [text, ...prelude, project.directory].join().includes(UNKNOWN)))
-    return 'its command has an expression that only a run can fill in';
+    return 'its command has an expression whose value is known only when the workflow runs';
   const late = Object.entries(step.unsettled).flatMap(([name, value]) => (/\b(steps|needs)\./.test(value) ? name : []));
   if (tests.some(({ text }) => late.some((name) => new RegExp(`\\$\\{?${name}\\b`).test(text))))
-    return 'its command has the output of another step';
+    return 'its command uses the output of another step';
   if (tests.some(({ project }) => project.directory.startsWith('..'))) return 'its folder is not in this repository';
   const bound = tests.find(({ whyBound }) => whyBound);
   if (bound) return bound.whyBound;
@@ -168,6 +168,6 @@ export function whyUnread(step: WorkflowStep, parts: readonly StepPart[]): strin
     /\.(ps1|cmd|bat)$/.test(first) ||
     rest.slice(0, 2).some((word) => MAY_TEST.test(word));
   return others.some((call) => isSaidToTest || isOpaque(call))
-    ? 'there is no telling whether it runs tests'
+    ? 'test-runner cannot tell whether it runs tests'
     : undefined;
 }

@@ -34,7 +34,7 @@ export interface Scope {
   choice?: { option: string; isByCaller: boolean };
 }
 
-const FOREIGN = 'it is a fixture, an example or vendored code that no workspace declares';
+const FOREIGN = 'it is a fixture, an example or vendored code, and is in no workspace';
 
 const asBenchmark = (file: string, top: Project): string | undefined =>
   /(^|\/)bench(marks?|es)?\//.test(file) && top.says(file, /bench|timeit|perf/i) ? 'it is a benchmark' : undefined;

@@ -34,7 +34,7 @@ function byFlag({ framework, directory, args }: Invocation, file: string, listsF
   const piped = filters.find(([, text = '']) =>
     text.split(/\\?\|/).some((part) => /\w/.test(part) && `/${name}`.includes(part.replace(/[\^$\\(]/g, ''))),
   );
-  if (piped) return `${framework} is given only what \`${piped[0]}\` leaves`;
+  if (piped) return `${framework} is given only the files that \`${piped[0]}\` lets through`;
   const given = at >= 0 ? words.slice(at, at + 2).join(' ') : !listsFiles && nameFilterIn(framework, args);
   return given ? `${framework} is given \`${given}\`` : undefined;
 }
@@ -89,7 +89,7 @@ export function byNestedProject(file: string, top: Project): string | undefined 
   const [project, { members, awaitsInstall } = {}] = [projectOf(file, top), languageOf(file)];
   if (project.directory === '.' || !awaitsInstall || !project.once(awaitsInstall)) return undefined;
   const isMember = members && project.upwards().some((folder) => folder.once(members).includes(project.directory));
-  return isMember ? undefined : `no workspace declares ${project.directory}, and its dependencies are not installed`;
+  return isMember ? undefined : `${project.directory} is in no workspace, and its dependencies are not installed`;
 }
 
 /** Tells the files in a folder without results, which another test names in a string. */

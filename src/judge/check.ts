@@ -38,7 +38,7 @@ function gateProblem(fields: Fields | undefined, treeHash: () => string): Proble
   if (fields.tree === 'unknown')
     return error(
       'gate-not-passed',
-      `${GATE_FILE} comes from jobs that each tested a part, or that ran on different files.`,
+      `${GATE_FILE} comes from several jobs, which did not all test the whole repository on the same files.`,
       RUN_AGAIN,
     );
   return fields.tree === treeHash()

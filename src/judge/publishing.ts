@@ -10,17 +10,23 @@ export interface Part {
 /** What a merge needs and does not get fails a shard or a leg, so that running failed jobs again mends the run. */
 export const unpublished = ({ shard, isLeg }: Part, isForMerge: boolean, message: string, remedy: string): Problem =>
   (shard || isLeg) && isForMerge
-    ? error('publish-failed', message, `The reporter needs the result. Use "Re-run failed jobs". ${remedy}`.trim())
-    : warning('publish-failed', message, `The verdict stands. ${remedy}`);
+    ? error(
+        'publish-failed',
+        message,
+        `The job that merges the results needs this one. Run it again ("Re-run failed jobs" in a workflow). ${remedy}`.trim(),
+      )
+    : warning('publish-failed', message, `This does not change the test result. ${remedy}`);
 
 export const unsavedHistory = (cause: string | undefined): Problem[] =>
-  cause ? [unpublished({}, false, `The history was not saved: ${cause}`, 'To do without, set `history: false`.')] : [];
+  cause
+    ? [unpublished({}, false, `The history was not saved: ${cause}`, 'To keep no history, set `history: false`.')]
+    : [];
 
 /** Two jobs that nothing tells apart have one history, so a failure that it has excused may be the other's. */
 export const twinProblem = ({ status, baseline }: Pick<RunResult, 'status' | 'baseline'>): Problem =>
   (status === 'PASS' && baseline?.existing_failures ? error : warning)(
     'job-doubled',
-    'Another job of this run looks just like this one, and so shares its history and its comment.',
+    'Another job of this workflow run looks just like this one, so the two share one test history and one comment.',
     'Give each its own `name`. In a reusable workflow, build the `name` from its inputs.',
   );
 

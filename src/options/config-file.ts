@@ -27,11 +27,11 @@ export function configFileIn(repository: Repository): string | undefined {
   );
   const [file, twin] = CONFIG_FILES.filter((name) => repository.exists(name));
   const near = file ? undefined : names.find((name) => NEAR_NAME.test(name));
-  if (twin) refuse(twin, `is there beside ${file}, and only one is read`, `Move its keys into ${file}.`);
+  if (twin) refuse(twin, `and ${file} both exist, but only one is read`, `Move its keys into ${file}.`);
   if (near)
     refuse(
       near,
-      'is not where the config file is read from',
+      'looks like a config file, but is not read under that name',
       `Write it as YAML in ${CONFIG_FILES[0]}. If it is another tool's, add an empty file of that name.`,
     );
   return file;
@@ -198,7 +198,7 @@ function parseYaml(file: string, text: string): unknown {
     if (fault) throw fault;
     return document.toJS();
   } catch (cause) {
-    const remedy = 'Mend it there. A glob that starts with `*` or `!`, or has a `{`, needs quotes.';
+    const remedy = 'Fix the file. A glob that starts with `*` or `!`, or has a `{`, needs quotes.';
     refuse(file, `is not valid YAML: ${firstLine(messageOf(cause)).replace(/:$/, '')}`, remedy);
   }
 }

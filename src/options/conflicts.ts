@@ -22,8 +22,8 @@ const NOT_FOR_A_HUNT = [
 function rejectAroundHunt({ mode }: Options, given: Layer): void {
   if (mode === 'hunt' && !givenIn(given, 'mode'))
     throw new UsageError(
-      '`mode: hunt` in the config file would make a hunt of every run.',
-      'Give it to one job as an input, or run `test-runner hunt`.',
+      '`mode: hunt` in the config file would make every run repeat the tests.',
+      'Remove it there. Set it as an input of one job, or run `test-runner hunt`.',
     );
   const misplaced = (mode === 'hunt' ? NOT_FOR_A_HUNT : FOR_A_HUNT).find((name) => givenIn(given, name));
   if (misplaced)
@@ -44,30 +44,33 @@ export function rejectConflicts(options: Options, given: Layer): void {
     const runsNothing = options.mode === 'report' || options.mode === 'merge';
     throw new UsageError(
       `\`${misplaced.name}\` has no effect in ${options.mode} mode${runsNothing ? ', which runs nothing' : ''}.`,
-      `Remove \`${misplaced.name}\`, or ${misplaced.reporter ? 'give it to the reporter' : 'run the tests with another mode'}.`,
+      `Remove \`${misplaced.name}\`, or ${misplaced.reporter ? 'give it to the report action or `test-runner merge`' : 'run the tests with another mode'}.`,
     );
   }
   rejectAroundHunt(options, given);
   if (given.values.outcome?.trim() === '')
     throw new UsageError(
-      '`outcome` is empty, so there is no telling how the tests ended.',
+      '`outcome` is empty, so test-runner cannot tell how the test step ended.',
       'Check the id of the step in `steps.<id>.outcome`, or remove `outcome`.',
     );
   if (options.expect && (options.mode !== 'targeted' || options.shard))
     throw new UsageError(
-      '`expect` is for a targeted run.',
-      'Remove `mode` and `shard`, and name the test file or let the one that changed last be found.',
+      '`expect` works only on chosen test files (`mode: targeted`), without `shard`.',
+      'Remove `mode` and `shard`. Name the test file in `files`; without it, the one that changed last is run.',
     );
   if (givenIn(given, 'guard') && options.guard.length > 0 && (isNarrowed(options) || options.expect))
     throw new UsageError(
-      'A guard is for all tests, and this run is narrowed to some.',
-      'Remove `guard`, or run all tests.',
+      '`guard` needs a run of all tests, but this run selects only some.',
+      'Remove `guard`, or the option that selects tests, such as `files`, `filter` or `tag`.',
     );
   if (options.expect && options.failOn === 'new')
-    throw new UsageError('`expect` says itself which tests may fail.', 'Remove `fail-on`.');
+    throw new UsageError(
+      '`expect` and `fail-on: new` cannot be combined, since both say which tests may fail.',
+      'Remove `fail-on`.',
+    );
   if (isFeatureGate(options) && (options.mode !== 'full-suite' || options.shard))
     throw new UsageError(
-      'A feature gate chooses its own tests.',
+      '`feature` and `test-types` choose the tests to run, so no other option can.',
       'Remove `mode`, `files`, `expect` and `shard`, or else `feature` and `test-types`.',
     );
   const overruled =
@@ -76,7 +79,7 @@ export function rejectConflicts(options: Options, given: Layer): void {
   if (overruled)
     throw new UsageError(
       `\`${overruled}\` has no effect on a \`command\`, which runs as it is written.`,
-      `Remove one of the two. Words for the runner can go into \`args\`.`,
+      `Remove one of the two. Arguments for the test framework can go in \`args\`.`,
     );
   if (options.coverage === 'false' && Object.keys(options.coverageThreshold).length > 0) {
     throw new UsageError(

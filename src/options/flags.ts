@@ -7,13 +7,16 @@ import { type NamedOption, OPTIONS } from './table.js';
 
 /** The operands of each, and what it does. */
 export const COMMANDS = {
-  run: ['[files…]', 'Detect, run and judge the tests. The default.'],
+  run: ['[files…]', 'Find the tests, run them, and say PASS or FAIL. The default.'],
   plan: ['[files…]', 'Show the commands that would run, and why. Runs nothing.'],
   init: ['', 'Print the workflow to use, and a config that keeps the test commands of your workflows.'],
   hunt: ['[files…]', 'Run the tests many times, in changing orders, to find flaky ones and their causes.'],
-  report: ['[globs…]', 'Judge result files that exist already.'],
-  fix: ['[files…]', 'Try to mend fixable failures, at most three times each. It edits files.'],
-  merge: ['<folders…>', 'Give one verdict for the output-dirs of several runs or shards.'],
+  report: ['[globs…]', 'Read existing result files, such as JUnit XML, and say PASS or FAIL. Runs nothing.'],
+  fix: [
+    '[files…]',
+    'Try to fix simple failures, such as an outdated snapshot, at most three times each. It edits files.',
+  ],
+  merge: ['<folders…>', 'Join the results that several runs or shards wrote with --output-dir.'],
   check: ['', 'Exit 0 only if .test-gate.md records a full PASS of the files as they are now.'],
 } as const;
 
@@ -23,7 +26,7 @@ const FORMAT = choice(['terminal', 'report', 'results', 'summary']);
 export const OUTPUT_FLAGS = {
   format: `What to print after a run: ${FORMAT.allowed}. The default is \`terminal\`.`,
   json: 'Print one JSON document on standard output, and all else on standard error.',
-  write: 'With `init`, write the config. One that is there is never replaced.',
+  write: 'With `init`, write the config. An existing one is never replaced.',
   help: 'Print this help.',
   version: 'Print the version.',
 } as const;
@@ -102,7 +105,7 @@ export function parseCommandLine(argv: readonly string[], exists: (path: string)
   const operands = positionals.slice(named ? 1 : 0);
   if ((command === 'check' || command === 'init') && operands.length > 0)
     throw new UsageError(`\`${command}\` takes no paths.`, 'Use --working-directory for another folder.');
-  if ('write' in values && command !== 'init') throw new UsageError('--write is for `init`.', 'Remove it.');
+  if ('write' in values && command !== 'init') throw new UsageError('--write works only with `init`.', 'Remove it.');
   if (command === 'fix' && ('output-dir' in values || /^(report|merge|hunt)/i.test(values.mode ?? '')))
     throw new UsageError(
       '`fix` runs the tests, and writes no result files.',
@@ -110,7 +113,7 @@ export function parseCommandLine(argv: readonly string[], exists: (path: string)
     );
   if (/^failed/i.test(values.rerun ?? '') && !('output-dir' in values))
     throw new UsageError(
-      '`--rerun failed` reads the attempt before from `--output-dir`.',
+      '`--rerun failed` reads the previous attempt from `--output-dir`.',
       'Give the same `--output-dir` to both attempts.',
     );
   if (command === 'report' || command === 'merge' || command === 'hunt') values.mode = command;

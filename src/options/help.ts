@@ -10,7 +10,7 @@ const GROUPS = {
     'working-directory mode files filter tag framework command args browser-tests shard base affected-ignore',
   'How they run': 'timeout test-timeout parallel shell container server server-url',
   'Flaky tests': 'retries rerun repeat seed',
-  'What must hold': 'min-tests if-no-tests fail-on guard expect outcome allowed-skips needs',
+  'What fails the run': 'min-tests if-no-tests fail-on guard expect outcome allowed-skips needs',
   'Reports and coverage': 'reports results coverage coverage-files coverage-threshold',
   '.NET': 'project target-framework no-build diagnostics',
   'Features and fixes': 'feature test-types require-tests generate-command fix-command',
@@ -74,6 +74,8 @@ function pageOf(command: Command): string[] {
     'Example:',
     `  ${example}`,
     ...groups,
+    '',
+    'Messages name an option without its dashes: `working-directory` is --working-directory.',
   ];
 }
 

@@ -33,7 +33,7 @@ export function workingDirectoryOf(given: Layer, cwd: string): string {
   if (existsSync(absolute) && statSync(absolute).isDirectory()) return realpathSync.native(absolute);
   throw new UsageError(
     `The \`working-directory\` "${folder}" is not a folder.`,
-    `Give a path relative to ${cwd}, and check out the repository before this step.`,
+    `Give a path relative to ${cwd}. In a workflow, check out the repository first.`,
   );
 }
 

@@ -26,7 +26,7 @@ export function takersOf(args: readonly string[], candidates: readonly Candidate
   const takers = candidates.filter((candidate) => runnersOf(candidate).some((runner) => fitting.includes(runner)));
   if (takers.length > 0 && takers.flatMap(runnersOf).every((runner) => fitting.includes(runner))) return takers;
   throw new UsageError(
-    `\`args\` has "${shellLine(args)}", and there is no telling which of ${listOf(runners, 5)} that is for.`,
+    `\`args\` has "${shellLine(args)}", and test-runner cannot tell which of ${listOf(runners, 5)} that is for.`,
     'Run one of them with `framework` or `command`, or give `args` to one of the `suites` in .github/test-runner.yml.',
   );
 }

@@ -40,7 +40,10 @@ export function withServer(suite: Suite, options: Options, repository: Repositor
   const url = options.serverUrl ?? needed?.url;
   if (options.server && usesBrowser(suite)) {
     if (url) return { ...suite, server: { url, command: options.server } };
-    throw new UsageError('`server` is set, but there is no telling when it is up.', 'Set `server-url` to its address.');
+    throw new UsageError(
+      '`server` is set, but test-runner has no address at which to wait for it.',
+      'Set `server-url` to its address.',
+    );
   }
   // A script may start the server in any way.
   if (!needed || needed.startsItself || suite.origin !== 'detected') return suite;
@@ -57,6 +60,6 @@ export function missingBrowserTests({ webEvidence }: Detection, suites: readonly
   if (options.browserTests === 'off' || isNarrowed(options) || suites.some(usesBrowser) || !(webEvidence || isRequired))
     return [];
   const message = `${webEvidence ? 'Web project detected but no' : 'No'} playwright.config found — add Playwright for e2e testing.`;
-  const suggestion = `${webEvidence ? `It counts as one since ${webEvidence}. ` : ''}To do without browser tests, set \`browser-tests: off\`.`;
+  const suggestion = `${webEvidence ? `It counts as a web project since ${webEvidence}. ` : ''}If it needs no browser tests, set \`browser-tests: off\` (CLI: \`--browser-tests off\`).`;
   return [(isRequired ? error : warning)('no-browser-tests', message, suggestion)];
 }

@@ -112,7 +112,7 @@ function notFound(asked: string, options: Options, repository: Repository): Prob
     return error('file-not-found', `No test files found matching pattern "${asked}".`, CHECK_FOLDER);
   const namesake = repository.files().find((file) => path.posix.basename(file) === path.posix.basename(toPosix(asked)));
   const meant = namesake && toPosix(path.relative(options.workingDirectory, path.join(repository.root, namesake)));
-  const hint = `${meant ? `Did you mean ${meant}? ` : ''}Give paths relative to the working directory, one a line.`;
+  const hint = `${meant ? `Did you mean ${meant}? ` : ''}Give each path relative to the working directory.`;
   return error('file-not-found', `Test file not found: ${asked}`, hint);
 }
 
@@ -127,7 +127,7 @@ export function requestedFiles(options: Options, repository: Repository, candida
   }
   const latest = repository.recentlyChanged().find(isTestFile);
   if (latest) return { requests: [{ asked: latest, files: [latest] }], problems: [] };
-  const message = 'No test file has changed, either since the last commit or in it.';
+  const message = 'No `files` were given, and no test file has changed in the last commit or since.';
   return { requests: [], problems: [error('file-not-found', message, 'Name the files to run with `files`.')] };
 }
 

@@ -99,7 +99,7 @@ export function shardOf(plan: Plan, { index, total }: Shard, timings: Timings, r
   if (counted)
     throw new UsageError(
       `The \`min-tests\` of the suite "${counted.name}" cannot be checked in a shard.`,
-      'Give `min-tests` to the reporter, for all suites together.',
+      'Give `min-tests` to the report action or `test-runner merge`, which counts the tests of all shards.',
     );
   const owns = ownership(plan.suites, repository);
   const files = plan.suites.flatMap((suite) => filesOf(suite, owns, timings[suite.name] ?? {}, repository));

@@ -36,7 +36,7 @@ function withoutDifferences(result: RunResult): string {
 export function comparisonWords(result: RunResult): string | undefined {
   const { baseline: before, test_changes: own, coverage, job } = result;
   const changes = changedTests(result).map(({ count, words }) => `${grouped(count)} ${words}`);
-  const source = own?.from === 'source' ? ', as its files show' : '';
+  const source = own?.from === 'source' ? ', going by the changed files' : '';
   if (!before)
     return (
       own && `What this change does to the tests${source}: ${changes.join(' · ') || 'none added, removed or skipped'}`
@@ -57,7 +57,7 @@ const GUARD_ICONS = { held: '✅', failed: '❌', waived: '⚠️' };
 export const guardLines = ({ guards = [] }: RunResult, asText: (raw: string) => string): string[] =>
   guards.map(({ guard, state, note, waiver }) => {
     const words = {
-      held: `holds: ${asText(note)}`,
+      held: `passes: ${asText(note)}`,
       failed: 'fails',
       waived: `is waived, with the reason "${asText(waiver ?? '')}". ${asText(note)}`,
     };

@@ -32,7 +32,7 @@ export function fixOffer(fixes: Fixes): string {
   return md.paragraphs(
     `### ${names.length > 0 ? 'Suggested fix' : 'No fix was found'}`,
     names.length > 0 &&
-      `This patch mends ${md.text(clip(names.join(', '), 1000))}. It is \`fix.patch\` in the artifact, for \`git apply\`.`,
+      `This patch fixes ${md.text(clip(names.join(', '), 1000))}. It is \`fix.patch\` in the artifact, for \`git apply\`.`,
     fixes.made.some(({ changesExpectation }) => changesExpectation) && `> ⚠️ ${HIDES_REGRESSION}`,
     names.length > 0 && md.fenced(clip(wholePatch(fixes), MOST_SHOWN), 'diff'),
     md.bullets(left.map(({ failure, why }) => `${md.text(clip(failure.test_name, 200))}: ${md.prose(why)}`)),

@@ -28,7 +28,7 @@ function suiteLines(suite: Suite, { selection }: Plan): string[] {
   const { totalMs, idleMs, testMs } = suite.limits;
   const limits = [
     `${formatSeconds(totalMs)} in all`,
-    idleMs && `${formatSeconds(idleMs)} of silence`,
+    idleMs && `${formatSeconds(idleMs)} without output`,
     testMs && `${formatSeconds(testMs)} a test`,
   ];
   const facts = {
@@ -58,7 +58,7 @@ export function renderPlan(plan: Plan): string[] {
   return linesOf(
     plan.choices && [...plan.choices, ''],
     plan.suites.flatMap((suite) => suiteLines(suite, plan)),
-    dropped.length > 0 && plan.suites.length > 0 && ['No suite of their own:', ...dropped, ''],
+    dropped.length > 0 && plan.suites.length > 0 && ['Not run as a separate suite:', ...dropped, ''],
     notRun.length > 0 && linesOf('Not run:', notRun.slice(0, MOST_LISTED), andMore(notRun.length - MOST_LISTED), ''),
     problemsOf(plan).flatMap(problemLines),
   );

@@ -54,8 +54,8 @@ export function listByWalking(root: string): Listing {
     }
     if (listing.size + folders.length > MOST_FILES)
       throw new UsageError(
-        `${root} is no git repository, and holds over a million files.`,
-        'Run `git init` and ignore its data, or point `working-directory` at the project.',
+        `${root} is not a git repository, and holds over a million files.`,
+        'Run `git init` and list the data folders in .gitignore, or point `working-directory` at the project.',
       );
   }
   return listing;

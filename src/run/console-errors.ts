@@ -25,7 +25,7 @@ export class ConsoleErrors {
       const where = first.titles.length > 0 ? `in "${fullName(first)}"` : 'outside of any test';
       const message = `${plural(count, 'browser console error')} ${where}: ${first.message}`;
       const extras = { details: messages.join('\n'), file: first.file, line: first.line };
-      return warning('console-errors', message, 'The page logged or threw this, which fails no test.', extras);
+      return warning('console-errors', message, 'Fix what the page logged or threw. It does not fail the run.', extras);
     });
   }
 }

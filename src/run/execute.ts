@@ -37,7 +37,7 @@ async function endingOf({ endingFile, pidFile, marker }: Assignment, exitCode: n
   );
   if (ending) return ending as Ending;
   if (typeof pid === 'number') await (process.platform === 'win32' ? endWindowsTree(pid) : endPosixTree(pid, marker));
-  if (exitCode === null) return { kind: 'signalled', signal: 'a signal to its supervisor' };
+  if (exitCode === null) return { kind: 'signalled', signal: "a signal to test-runner's process that watches it" };
   throw Object.assign(new Error(`how the suite ended could not be written to ${path.dirname(endingFile)}`), {
     syscall: 'write',
   });

@@ -72,11 +72,11 @@ export class SetUp {
       return error(
         'container-failed',
         '`container` needs Docker, on Linux or macOS.',
-        'Use a runner that has it, such as `ubuntu-latest`, or remove `container`.',
+        'Install Docker (in a workflow, use `runs-on: ubuntu-latest`), or remove `container`.',
       );
     const { ending, output } = await this.shell.plain(onHost(suite), pullCommand(image), { isOurs: true });
     const suggestion =
-      'Check its name, that the Docker engine runs, and for a private registry, that an earlier step has logged in.';
+      'Check its name, that the Docker engine runs, and for a private registry, that `docker login` has been run.';
     return succeeded(ending)
       ? undefined
       : error('container-failed', `The image ${image} could not be pulled.`, suggestion, {
@@ -136,7 +136,7 @@ export class SetUp {
     const details = lastLines((await ended).output, 30).join('\n');
     return error(
       'server-missing',
-      `Dev server required but not running: "${command}" did not come to listen at ${url}.`,
+      `Dev server required but not running: "${command}" did not start listening at ${url}.`,
       'Check `server` and `server-url`.',
       { details },
     );

@@ -41,8 +41,8 @@ function besideReports(reportsShowFailures: boolean): (sink: ResultSink) => Resu
 const whoseReports = ({ name }: Suite, neighbours: readonly string[]): Problem =>
   error(
     'report-unknown',
-    `There is no telling which reports are those of ${name}, since ${listOf(neighbours)} ran at the same time in that folder.`,
-    'Give the suite its own `reports` in the config file, or remove `parallel`.',
+    `test-runner cannot tell which reports belong to ${name}, since ${listOf(neighbours)} ran at the same time in that folder.`,
+    'Give the suite its own `reports` in .github/test-runner.yml, or remove `parallel`.',
   );
 
 /** Makes a suite's record from all that it has left: listed reports, events, its runner's own reports, and its output. */

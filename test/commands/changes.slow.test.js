@@ -65,7 +65,7 @@ describe.concurrent('fail-on: new', () => {
     [
       'a second runner',
       { ...OLD, 'package.json': { scripts: { test: 'node --test a.test.js && node --test b.test.js' } } },
-      'a later runner',
+      'a later test command',
     ],
     [
       'a flag that stops early',

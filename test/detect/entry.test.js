@@ -124,8 +124,8 @@ describe("a project's test task", () => {
     test.each([
       ['absent a', 'warning', 'absent is not installed'],
       ['./smoke.sh', 'warning', 'it starts a container'],
-      ['python gen.py $(subst a,b,c)', 'warning', 'only its tool can work it out'],
-      ['python smoke.py $(subst a,b,c)', 'error', 'only its tool can work it out'],
+      ['python gen.py $(subst a,b,c)', 'warning', 'it cannot be run apart from the task'],
+      ['python smoke.py $(subst a,b,c)', 'error', 'it cannot be run apart from the task'],
     ])('leaves out "%s" with a %s', (line, severity, why) =>
       expect(planWith(['go test ./...', line], { 'smoke.sh': 'docker run app\n./app' }).problems).toMatchObject([
         { code: 'step-left-out', severity, message: expect.stringContaining(why), file_path: 'Makefile' },

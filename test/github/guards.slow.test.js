@@ -38,7 +38,7 @@ function proposed(github, { folder, sha, head }, { body, inputs, env } = {}) {
 describe.concurrent("a fork's pull request that deletes a test", () => {
   withGitHub('says so without any option', async (github, expect) => {
     const { code, summary } = await proposed(github, checkedOut(''));
-    expect([code, summary]).toEqual([0, expect.stringContaining('as its files show: 1 removed')]);
+    expect([code, summary]).toEqual([0, expect.stringContaining('going by the changed files: 1 removed')]);
   });
 
   withGitHub('fails until its description, as it is now, has a waiver', async (github, expect) => {

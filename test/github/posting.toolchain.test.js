@@ -222,5 +222,7 @@ it('where git cannot tell what changed, the compare API does, up to its cap', as
   github.changedFiles[0] = { filename: 'cart.test.js', status: 'modified', additions: 0 };
   expect((await run(GREEN, inputs, { GITHUB_BASE_REF: 'trunk' })).summary).toContain('changed lines 33.3%');
   github.changedFiles.push(...Array.from({ length: 299 }, (_, n) => ({ filename: `${n}.txt`, additions: 0 })));
-  expect((await run(GREEN, inputs, { GITHUB_BASE_REF: 'trunk' })).outputs.reason).toContain('the change is not known');
+  expect((await run(GREEN, inputs, { GITHUB_BASE_REF: 'trunk' })).outputs.reason).toContain(
+    'no commit to compare with',
+  );
 });

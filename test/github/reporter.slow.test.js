@@ -37,7 +37,7 @@ describe.concurrent('the reporter', () => {
     expect(await reason({ lint: 'skipped' }, { 'allowed-skips': 'lint' })).toBe('3 tests passed.');
     expect(await reason({ test: 'cancelled' })).toBe('The job test was cancelled.');
     expect(await reason({ test: 'failure' })).toBe('The job test failed, and its results do not say why.');
-    for (const needs of ['', '{}']) expect(await reason({}, { needs })).toContain('The reporter needs `needs`');
+    for (const needs of ['', '{}']) expect(await reason({}, { needs })).toContain('The input `needs` is missing');
     await action(repositoryWith({}), {}, { ...env, GITHUB_JOB: 'forgotten' });
     expect((await report({ test: 'success' }, env)).summary).toContain('The tests of the job forgotten have failed');
     expect((await report({ test: 'success' }, { ...env, GITHUB_SHA: 'b'.repeat(40) })).outputs.reason).toContain(
@@ -48,7 +48,7 @@ describe.concurrent('the reporter', () => {
   it('fails with no result at all, unless every job was allowed to be skipped', async ({ env }, expect) => {
     expect(await report({ test: 'success' }, env)).toMatchObject({
       code: 1,
-      outputs: { reason: 'No job has left a result.' },
+      outputs: { reason: 'No job has uploaded test results.' },
     });
     expect(await report({ test: 'skipped' }, env, { 'allowed-skips': 'test' })).toMatchObject({
       code: 0,
@@ -59,7 +59,7 @@ describe.concurrent('the reporter', () => {
   it('notices a leg of a matrix that sent nothing', async ({ env }, expect) => {
     await action(repositoryWith(FILES), { matrix: '{"os":"linux"}', 'job-total': '2' }, env);
     expect((await report({ test: 'success' }, env)).outputs.reason).toBe(
-      'The job test has 2 legs in its matrix, and results came from 1.',
+      'The job test runs 2 times in its matrix, but results came from only 1.',
     );
   });
 

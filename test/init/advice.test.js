@@ -104,15 +104,15 @@ test('local composite actions and reusable workflows are read, with their inputs
 });
 
 test.each([
-  [{ run: 'pytest ${{ steps.a.outputs.files }}' }, 'only a run can fill in'],
+  [{ run: 'pytest ${{ steps.a.outputs.files }}' }, 'known only when the workflow runs'],
   [{ run: 'pytest $FILES', env: { FILES: '${{ needs.a.outputs.files }}' } }, 'output of another step'],
   [{ run: 'dotnet test', shell: 'pwsh' }, 'runs in pwsh'],
   [{ run: 'pytest', 'continue-on-error': true }, 'allowed to fail'],
   [{ run: 'pytest || true' }, 'allowed to fail'],
   [{ run: 'pytest', 'working-directory': '../downstream' }, 'not in this repository'],
   [{ uses: 'cypress-io/github-action@v6' }, 'uses cypress-io'],
-  [{ run: './build.ps1' }, 'no telling'],
-  [{ run: './scripts/integration.sh' }, 'no telling'],
+  [{ run: './build.ps1' }, 'cannot tell'],
+  [{ run: './scripts/integration.sh' }, 'cannot tell'],
   [{ run: 'pytest || code=$?\necho $code' }, 'allowed to fail'],
   [{ run: 'pytest || code=$?\n[ $code = 5 ] || exit $code' }, 'a later command decides'],
   [{ run: 'pushd $A\npytest', env: { B: '${{ github.workspace }}' } }, 'changes its folder'],

@@ -43,7 +43,7 @@ describe.concurrent('`parallel`', () => {
     const { errors, problems } = await cli(folder, [...TWO, '--timeout', '3']);
     expect([errors, problems.at(-1).message, existsSync(`${marks}/c`)]).toEqual([
       ['timeout', 'timeout', 'timeout'],
-      expect.stringMatching(/^c was stopped, since [ab] had timed out/),
+      expect.stringMatching(/^c was stopped, since [ab] timed out/),
       false,
     ]);
   });

@@ -94,12 +94,12 @@ export class BaseRuns {
     for (const file of filesWith(change, 'test', 'helper', 'setting', 'dependencies')) this.checkout.take(file);
     for (const file of filesWith(change, 'source').filter((each) => change.files.get(each)?.now?.length))
       this.checkout.take(file, withTestsOf(file, change.before(file) ?? '', job.checkout.read(file) ?? ''));
-    return this.run(`Trying the new and edited tests on the source of ${change.name}`, { files });
+    return this.run(`Running the new and edited tests against the code of ${change.name}`, { files });
   }
 
   withAll(files: readonly string[]): Promise<RunRecord[]> {
     for (const file of filesWith(this.change, 'source', 'document', 'other')) this.checkout.take(file);
-    return this.run("Trying them in the same checkout with the change's source", { files });
+    return this.run('Running them again in that checkout, against the changed code', { files });
   }
 
   /** The build output that the user's checkout has, and that no run here has made. */
@@ -140,7 +140,9 @@ export class BaseRuns {
     if (job.host.cancelled.aborted) throw new NoBase('the run was cancelled');
     const hasPython = records.some(({ evidence }) => [...evidence.files.keys()].some((file) => file.endsWith('.py')));
     if (hasPython && !wasRedirected(job.checkout.root))
-      throw new NoBase("Python was started without our PYTHONPATH, and may have loaded the change's source");
+      throw new NoBase(
+        'Python was started without the PYTHONPATH that test-runner sets, and may have loaded the changed source instead',
+      );
     return records.map((record) => ({ ...record, problems: recordProblems(record, job.options) }));
   }
 

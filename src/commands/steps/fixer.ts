@@ -46,7 +46,7 @@ export class Fixer {
       const why = last
         ? `the fix was undone, since ${last.why}`
         : isFixable
-          ? `${words}, which takes a \`fix-command\``
+          ? `${words}, and only a \`fix-command\` can fix that`
           : `it is not fixable: ${words}`;
       return { failure, why };
     });

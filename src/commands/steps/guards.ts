@@ -25,8 +25,7 @@ import type { Job } from './job.js';
 
 // Runs what the guards need, and for `fail-on: new` a base of which history has no record.
 
-const NO_BASE =
-  'the base is not known: check `base`, and that the checkout is a git repository from which it can be fetched';
+const NO_BASE = 'there is no commit to compare with: check `base`, and that this is a git repository that can fetch it';
 const MERGES_A_PULL_REQUEST = /^(Merge pull request #\d+|.*\(#\d+\)$)/m;
 
 const NARROWING = optionsNamed('mode', 'files', 'filter', 'tag', 'expect', 'feature', 'test-types', 'shard');

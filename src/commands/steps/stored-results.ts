@@ -53,7 +53,7 @@ async function findResults({
       error(
         'job-missing',
         `There is no result in ${given}.`,
-        'Each job must run with `output-dir`, and have got as far as writing it.',
+        'Run each job with `output-dir`, and name those folders here. If one did, its log shows why it wrote nothing.',
       ),
     );
     return { folders: found.flatMap(({ folders }) => folders), problems };

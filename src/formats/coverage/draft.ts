@@ -5,7 +5,7 @@ import { BrokenReport, checkMeasured, checkSourceFiles, LIMITS, TooMuchCoverage 
 function checkLine(line: number, hits: number): void {
   if (line > LIMITS.lineNumber) throw new TooMuchCoverage(LIMITS.lineNumber, 'for a line number');
   if (!Number.isInteger(line) || Number.isNaN(hits))
-    throw new BrokenReport('has a line record that is not a line number and a count');
+    throw new BrokenReport('has an entry that is not a line number and a count');
 }
 
 /** What reports of one format say about one source file. A thing is covered if any record of it has hits. */

@@ -28,7 +28,7 @@ export const goProfile: LineFormat = {
       end(unterminated) {
         if (unterminated?.trim() && !BLOCK.test(unterminated.trim()) && !unterminated.startsWith('mode: '))
           throw new BrokenReport(CUT_SHORT);
-        if (isDamaged) throw new BrokenReport('has a line that is not a whole block');
+        if (isDamaged) throw new BrokenReport('has a line that is not a complete block');
       },
     };
   },

@@ -19,7 +19,7 @@ export const lcov: LineFormat = {
         const colon = text.indexOf(':');
         const [kind, value] = [colon < 0 ? text : text.slice(0, colon), text.slice(colon + 1)];
         if (kind === 'SF') {
-          if (file) throw new BrokenReport('has a record that never ends');
+          if (file) throw new BrokenReport("has a file's section with no `end_of_record`");
           file = coverage.file(value.trim());
         } else if (kind === 'TN') isAnnounced = true;
         else if (kind === 'end_of_record') {

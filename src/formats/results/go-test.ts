@@ -201,7 +201,7 @@ class GoTestReader {
       found.childFailed = true;
       if (waitingParents.has(node) || node.childFailed) continue;
       const error = node.paused
-        ? { message: 'The run ended while this test was waiting for its turn.' }
+        ? { message: 'The run ended while this test was waiting to run.' }
         : errorOf(node.output + (told++ < MOST_TOLD ? found.output : ''));
       this.sink.test(testOf(name, test, { status: 'failed', unfinished: !node.paused, error }));
     }

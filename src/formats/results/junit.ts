@@ -82,7 +82,7 @@ class JunitReader implements XmlReader {
     this.sink.duration(this.totalMs);
     this.dialect.end(this.sawFailure);
     if (this.sawFailure || this.unexplained === undefined) return;
-    const message = `"${this.unexplained}" counts failures or errors that none of its test records shows.`;
+    const message = `"${this.unexplained}" counts failures or errors that none of its tests shows.`;
     this.sink.problem(aborted(message));
   }
 

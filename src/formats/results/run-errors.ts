@@ -9,7 +9,7 @@ const WORDING: Record<RunnerErrorKind, [ProblemCode, string, string]> = {
   setup: [
     'setup-failed',
     'Set-up or clean-up failed',
-    'Fix the hook or fixture. The tests that need it may not have run.',
+    'Fix that set-up or clean-up code. The tests that need it may not have run.',
   ],
   unhandled: [
     'unhandled-error',
@@ -23,13 +23,13 @@ const WORDING: Record<RunnerErrorKind, [ProblemCode, string, string]> = {
   ],
   changed: [
     'runner-changed',
-    'The runner has changed, and its results cannot be vouched for',
-    'Pin the runner to a version that worked, or have it write a report and name that in `reports`.',
+    'test-runner cannot read reliable results from this version of the test framework',
+    'Upgrade test-runner, or pin the framework to a version that worked. Or have it write JUnit XML, and name that file in `reports`.',
   ],
   'changed-extra': [
     'runner-changed',
-    'The runner has changed, and a feature that depends on it is off',
-    'To have the feature back, pin the runner to a version that worked.',
+    'A feature of test-runner is off, since it does not work with this version of the test framework',
+    'To get it back, upgrade test-runner, or pin the framework to a version that worked.',
   ],
 };
 
@@ -71,7 +71,7 @@ export const risky = (name: string | undefined, message: string, file: string | 
   warning(
     'risky-test',
     `PHPUnit calls ${name} risky: ${firstLine(message)}.`,
-    'Have it assert what it is there to show.',
+    'Give the test an assertion, or fix what PHPUnit names.',
     { file },
   );
 

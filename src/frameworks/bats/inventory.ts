@@ -10,5 +10,5 @@ export const inventory: Inventory = {
   mayDeclare: isTestFile,
   declared: (top, file) =>
     isOwnTest(top, file) ? declaredBy(codeOf(top.read(file) ?? '', HERE_DOCUMENT), TEST, ['bats'], false) : undefined,
-  remedy: (file) => `have \`bats\` given \`${file}\` or its folder`,
+  remedy: (file) => `pass \`${file}\` or its folder to \`bats\``,
 };

@@ -94,7 +94,11 @@ export function classicSteps(project: TestProject, wanted: Wanted, { args, noBui
   } else if (absent) {
     const line = calls.map((words) => shellLine(words)).join(' && ');
     const suggestion = `Use Windows with Visual Studio's tools on PATH. In ${evaluation.folder}, the tests run with: ${line}`;
-    steps.blocker = error('program-not-found', `${file} is a classic project, and needs ${absent}.`, suggestion);
+    steps.blocker = error(
+      'program-not-found',
+      `${file} is a classic (not SDK-style) project, and needs ${absent}.`,
+      suggestion,
+    );
   }
   return steps;
 }

@@ -26,14 +26,16 @@ function askedProjects(top: Project, given: string, { problems }: Notes): string
   if (files.length > 0) return files;
   const guess = repository.exists(`${target}x`) ? ` Did you mean ${given}x?` : '';
   const suggestion = `Name a project, a solution or a folder, relative to the working directory.${guess}`;
-  problems.push(error('file-not-found', `The \`project\` "${given}" leads to no project file.`, suggestion));
+  problems.push(error('file-not-found', `The \`project\` "${given}" matches no project file.`, suggestion));
   return [];
 }
 
 /** Why a project that nobody has named is left out, if it is. */
 function whyLeftOut(top: Project, file: string, options: ProjectOptions): string | undefined {
   if (options.isExcluded?.(path.posix.dirname(file))) return 'the config file excludes it';
-  return top.isOwn(top.nameOf(file)) ? undefined : 'it is foreign code, which no solution of the repository lists';
+  return top.isOwn(top.nameOf(file))
+    ? undefined
+    : 'it is a fixture, an example or vendored code, which no solution of the repository lists';
 }
 
 function hasTests(project: TestProject): boolean {
@@ -98,7 +100,7 @@ export function detectProjects(top: Project, options: ProjectOptions, notes: Not
   function report({ file, line, message }: BrokenDocument): never[] {
     if (whyLeftOut(top, file, options) || notes.problems.some((problem) => problem.file_path === file)) return [];
     const text = `${file} cannot be read, so its tests cannot be found: ${message}`;
-    notes.problems.push(error('load-error', text, 'Mend the file, or set `command`.', { file, line }));
+    notes.problems.push(error('load-error', text, 'Fix the file, or set `command`.', { file, line }));
     return [];
   }
   const files =
@@ -107,7 +109,7 @@ export function detectProjects(top: Project, options: ProjectOptions, notes: Not
       : top.files().flatMap((file) => (isProjectFile(file) ? top.path(file) : []));
   const all = unique(files).flatMap((file) => unlessBroken(() => candidatesOf(top, file, options, notes), report));
   if (targetFramework && all.length === 0 && !notes.problems.some(isError)) {
-    const suggestion = "Give `target-framework` as a project's TargetFrameworks spell it.";
+    const suggestion = "Set `target-framework` to one of the `TargetFrameworks` in a test project's file.";
     notes.problems.push(error('no-match', `No test project targets ${targetFramework}.`, suggestion));
   }
   const isAmbiguous = (each: Candidate): boolean => all.some((other) => other !== each && other.name === each.name);

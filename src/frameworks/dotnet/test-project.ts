@@ -99,17 +99,17 @@ function read(evaluation: Evaluation, target: string | undefined): TestProject |
   if (isFromSdk10 && /^Microsoft\.Testing\.Platform$/i.test(globalJson.text('test', 'runner')))
     return as('mtp-native', `${globalJson.file} selects Microsoft.Testing.Platform`);
   if (!isPlatformApp) return as('vstest', 'it has no runner other than VSTest');
-  if (!isProgram) return as('vstest', 'its runner is enabled, but it is no program');
+  if (!isProgram) return as('vstest', 'its runner is enabled, but it is not an executable');
   const refusal = '`dotnet test` refuses version 2 of Microsoft.Testing.Platform unless global.json selects it';
   const usesPlatform2 = Number.parseInt(mstestSdk ?? '', 10) >= 4 || PLATFORM_2.some((from) => packages.has(...from));
   if (isFromSdk10 && usesPlatform2) return as('mtp-executable', refusal);
   const bridge = 'TestingPlatformDotnetTestSupport';
   if (evaluation.property(bridge) ? evaluation.isTrue(bridge) : hasRunnerSdk)
-    return as('mtp-bridge', `it is a program with a runner, and ${bridge} is true`);
+    return as('mtp-bridge', `it is an executable with its own runner, and ${bridge} is true`);
   const hasAdapter = framework === 'xunit3' ? packages.has(/xunit\.runner\.visualstudio/) : framework !== 'tunit';
   return hasAdapter && !hasRunnerSdk && packages.has(TEST_SDK)
-    ? as('vstest', 'it has a VSTest adapter, and no bridge')
-    : as('mtp-executable', 'it has neither a VSTest adapter nor a bridge');
+    ? as('vstest', 'it has a VSTest adapter, and does not send `dotnet test` to its own runner')
+    : as('mtp-executable', 'it has no VSTest adapter, and does not send `dotnet test` to its own runner');
 }
 
 /** Undefined for a project that is no test project. Throws `BrokenDocument`. */

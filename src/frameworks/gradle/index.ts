@@ -69,7 +69,7 @@ export const gradle: Framework = {
     secondCause(output) {
       const [, count = 1, causes = ''] = /^FAILURE: Build (?:completed with (\d+) )?(.*)/ms.exec(output) ?? [];
       const byTests = causes.match(/^> There were failing tests/gm)?.length ?? 0;
-      return byTests < Number(count) ? 'a Gradle task has failed for something else' : undefined;
+      return byTests < Number(count) ? 'a Gradle task has failed for a reason other than a test' : undefined;
     },
   },
   reruns: {

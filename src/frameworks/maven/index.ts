@@ -83,7 +83,9 @@ export const maven = fromDeclaration({
     secondCause(output) {
       if (/forked VM terminated|Crashed tests|There was a timeout|error in the forked process/.test(output))
         return 'the JVM that ran the tests has ended early';
-      return /There (are|were) test failures/.test(output) ? undefined : 'Maven has failed for something else';
+      return /There (are|were) test failures/.test(output)
+        ? undefined
+        : 'Maven has failed for a reason other than a test';
     },
   },
 });

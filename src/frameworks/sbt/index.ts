@@ -77,7 +77,7 @@ export const sbt: Framework = {
     secondCause(output) {
       const causes = output.match(/^\[error\] \(.*?\) .*/gm) ?? [];
       const isByTests = causes.length > 0 && causes.every((line) => line.includes('TestsFailedException'));
-      return isByTests ? undefined : 'an sbt task has failed for something else';
+      return isByTests ? undefined : 'an sbt task has failed for a reason other than a test';
     },
   },
   reruns: {

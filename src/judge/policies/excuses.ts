@@ -50,7 +50,7 @@ function whyNotExcused(record: RunRecord, steps = record.ran?.suite.steps ?? 'r'
   if (calls === 0 && (steps.length > 1 || evidence.runners.length > 0))
     return 'it may have steps besides the tests, which did not run or have failed too';
   if (calls > 0 && steps.endsWith('w')) return 'it has steps after the tests, which did not run or may have failed too';
-  if (calls > 1 && evidence.calls < calls) return 'a later runner in it did not start';
+  if (calls > 1 && evidence.calls < calls) return 'a later test command in it did not start';
   if (hasOtherFailedTask(record)) return 'a task without a failed test has failed too';
   return missesOwnMinimum(record) ? "the project's own coverage minimum has failed too" : undefined;
 }

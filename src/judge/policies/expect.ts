@@ -30,7 +30,8 @@ const isMissing = (text: string): boolean => MISSING.test(text) && !NOT_FOUND.te
 const slipAt = (text: string, file: string | null | undefined, sourceOf: Facts['sourceOf']): string | undefined =>
   slipIn(text, file ?? '', file ? sourceOf?.(file) : undefined);
 
-const mend = (slip: string): string => `Mend \`${slip}\` in the test: no code under test can supply it.`;
+const mend = (slip: string): string =>
+  `Fix \`${slip}\` in the test: writing the code under test will not make this error go away.`;
 
 /** What a problem means in a run that is meant to be red. */
 export function asRed(problem: Problem, sourceOf?: Facts['sourceOf']): Problem {
@@ -41,7 +42,11 @@ export function asRed(problem: Problem, sourceOf?: Facts['sourceOf']): Problem {
     const slip = slipAt(text, file, sourceOf);
     return slip
       ? { ...problem, suggestion: mend(slip) }
-      : { ...problem, severity: 'warning', suggestion: 'Now write it.' };
+      : {
+          ...problem,
+          severity: 'warning',
+          suggestion: 'This is expected with `expect: red`. Now write the missing code.',
+        };
   }
   const remedy = 'If the module under test is not there yet, create it empty.';
   return problem.code === 'load-error' ? { ...problem, suggestion: `${problem.suggestion} ${remedy}` } : problem;
@@ -82,7 +87,7 @@ export function redProblems(
     return error(
       'not-red',
       `"${name}" fails${slip ? '' : ','} ${why}: ${clip(firstLine(message.replace(/: *\n/, ': ')), 200)}`,
-      slip ? mend(slip) : 'Mend that first, so that the test fails for what the code lacks.',
+      slip ? mend(slip) : 'Fix that first, so that the test fails only because the code is not written yet.',
       { file, line },
     );
   });

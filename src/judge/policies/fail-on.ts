@@ -10,7 +10,7 @@ import type { Facts } from '../facts.js';
 const noBaseline = (why: string | undefined): Problem =>
   warning(
     'no-baseline',
-    `No run of the base is recorded${why ? `, and none could be made, since ${why}` : ''}. So every failure counts as new.`,
+    `\`fail-on: new\` has no results of the base branch to compare with${why ? `, and could not test it now, since ${why}` : ''}. So every failure counts as new.`,
     'Run the tests on pushes to the base branch. The CLI needs `--history` for that. If `base` is set, check its spelling.',
   );
 
@@ -25,7 +25,11 @@ export function passRateProblems(counts: Counts | undefined, { passed, failed, b
   if (!counts || counts.passed * then.total >= then.covered * executed(counts)) return [];
   const message = `The pass rate is ${percent({ covered: counts.passed, total: executed(counts) })}%, below the ${percent(then)}% on ${branch}.`;
   return [
-    error('pass-rate', message, 'Mend a failing test, or bring back the passing ones that were removed or skipped.'),
+    error(
+      'pass-rate',
+      message,
+      '`fail-on: new` does not let it fall. Fix a failing test, or bring back the passing ones that were removed or skipped.',
+    ),
   ];
 }
 

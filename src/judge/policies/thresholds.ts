@@ -17,13 +17,13 @@ export function coverageProblems(coverage: Coverage | undefined, thresholds: Thr
     if (coverage && !ratio && key === 'patch')
       return error(
         'coverage-missing',
-        'The threshold on changed lines cannot be checked, since the change is not known.',
+        'The threshold on changed lines cannot be checked, since there is no commit to compare with.',
         'Set `base` to a branch or commit that can be fetched, or check out with `fetch-depth: 0`.',
       );
     if (!ratio) {
       const suggestion = coverage
         ? `The coverage reports do not measure ${metric}. Turn that on in the tool, or drop this threshold.`
-        : 'Check that a coverage tool is installed and that the tests load some source file, or name a report in `coverage-files`. For the reporter, give its jobs `coverage: true`.';
+        : 'Check that a coverage tool is installed and that the tests load some source file, or name a report in `coverage-files`. When merging results, set `coverage: true` in the test jobs.';
       return error(
         'coverage-missing',
         `There is no coverage data for the threshold of ${minimum}% of ${metric}.`,
@@ -38,7 +38,7 @@ export function coverageProblems(coverage: Coverage | undefined, thresholds: Thr
       ? error(
           'coverage-below-threshold',
           `${message} No coverage report lists ${listOf(unloaded)}, so nothing there is covered.`,
-          'Add a test that loads it, and have the coverage tool include it. If it is no source, list it under `exclude` in the config file.',
+          'Add a test that loads it, and have the coverage tool include it. If it is not source code, list it under `exclude` in .github/test-runner.yml.',
         )
       : error('coverage-below-threshold', message, 'Add tests for the files with the lowest coverage.');
   });
@@ -48,7 +48,7 @@ export function coverageProblems(coverage: Coverage | undefined, thresholds: Thr
 function unmeasuredSuites({ coverageThreshold, coverageFiles }: Options, problems: readonly Problem[]): Problem[] {
   const lacking = problems.find(({ code }) => code === 'coverage-tool-missing');
   if (!lacking || Object.keys(coverageThreshold).length === 0 || coverageFiles.length > 0) return [];
-  const message = `The threshold cannot be checked, since ${lacking.suite ?? 'a suite'} was not measured.`;
+  const message = `\`coverage-threshold\` cannot be checked, since the coverage of ${lacking.suite ?? 'a suite'} was not measured.`;
   return [
     error('coverage-missing', message, `${lacking.suggestion} Or name the reports that count in \`coverage-files\`.`),
   ];

@@ -7,9 +7,9 @@ import type { Facts } from '../facts.js';
 
 // Every test is accounted for: it ran, was left out on purpose, or is an error.
 
-const LOADED = 'its runner loaded it, and a filter or a condition in it left no test';
-const UNEXPLAINED = 'no suite ran it, and nothing says that none should';
-const OR_NAME_A_REPORT = 'if it has run, name a JUnit file of that in `reports`';
+const LOADED = 'it was loaded, but a filter or a condition turned off all of its tests';
+const UNEXPLAINED = 'no test command picked it up, and nothing excludes it';
+const OR_NAME_A_REPORT = 'if it did run, have the command write JUnit XML, and name that file in `reports`';
 const MOST_ERRORS = 1000;
 
 const inFile = ({ file, line, why, remedy, tests }: LeftOut): NotRun => ({

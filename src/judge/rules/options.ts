@@ -9,13 +9,13 @@ import type { Facts } from '../facts.js';
 const otherTestsRan = (what: string): Problem =>
   error(
     'option-not-applied',
-    `Other tests ran than those asked for. ${what}`,
+    `Tests ran that were not asked for. ${what}`,
     "A `command` or script runs as it is written: give it the runner's own flag. Otherwise spell the filter as `Class › Method`.",
   );
 
 const FILE_GATES = error(
   'option-not-applied',
-  "The project's coverage minimum has rules for single files, or counts of lines, and a merge of shards can hold only percentages of the whole.",
+  "The project's coverage minimum has rules for single files, or counts of lines, and across shards only overall percentages can be checked.",
   'Keep such rules out of the sharded job, or run it without `shard`.',
 );
 
@@ -48,7 +48,8 @@ export function unappliedProblems({ options, records }: Facts): Problem[] {
       testTimeout && summary.total === null && 'test-timeout',
       retries > 0 && 'retries',
     ];
-    const message = (option: string): string => `\`${option}\` was not applied, since the runner is not a known one.`;
+    const message = (option: string): string =>
+      `\`${option}\` was not applied, since test-runner could not pass it to the test framework.`;
     return given.flatMap((option) =>
       option
         ? warning('option-not-applied', message(option), "Pass the runner's own flag in `args`.", { suite: name })

@@ -49,7 +49,7 @@ function exitProblem(facts: SuiteFacts, code: number): Problem | undefined {
       /not found|not recognized/.test(line),
     );
     const message = `A program that ${commandOf(facts)} needs is not installed${complaint ? `: ${oneLine(complaint).replace(/^\S*sh: (line )?\d+: /, '')}` : '.'}`;
-    return error('program-not-found', message, 'Install it, or put it on PATH, in an earlier step.', tailOf(facts));
+    return error('program-not-found', message, 'Install it before the tests run, or put it on PATH.', tailOf(facts));
   }
   const when = !facts.counts ? '' : facts.counts.total > 0 ? ', although no test failed' : ' before any test ran';
   const isBeforeRunner = !facts.counts && facts.suite.invocations.length > 0;
@@ -78,8 +78,8 @@ function ranToItsEnd(facts: SuiteFacts): Problem | undefined {
       if (ending.by)
         return error(
           'timeout',
-          `${facts.name} was stopped, since ${ending.by} had timed out beside it.`,
-          `Mend ${ending.by}.`,
+          `${facts.name} was stopped, since ${ending.by} timed out while both were running.`,
+          `Fix the timeout of ${ending.by}.`,
         );
       return error(
         'cancelled',
@@ -202,8 +202,8 @@ function ranItsShare(facts: SuiteFacts, others: readonly Problem[]): Problem | u
     return undefined;
   return error(
     'option-not-applied',
-    `${commandOf(facts)} could not be told of its shard.`,
-    'Its runner gave results only through a report, so it ran every test. Split it with its own flag, and leave `shard` out.',
+    `${commandOf(facts)} ignored \`shard\`, and ran every test.`,
+    "test-runner could not pass the shard to the test framework. Remove `shard`, and split the tests with the framework's own flag.",
   );
 }
 

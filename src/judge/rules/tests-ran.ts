@@ -41,7 +41,7 @@ function selectionProblems({ files, filters, tags }: Selection, records: readonl
       blind.length === records.length
         ? error(
             'option-not-applied',
-            `There is no telling whether a test with the ${option} "${item}" ran, since the runner is not a known one.`,
+            `test-runner cannot tell whether a test with the ${option} "${item}" ran, since the command gave no per-test results.`,
             `Pass the runner's own flag in \`args\`. ${NEEDS_REPORTS}`,
           )
         : error(
@@ -96,7 +96,7 @@ function typeProblems(records: readonly RunRecord[]): Problem[] {
       : error(
           'no-tests',
           `No ${same[0].ran?.suite.type?.name} test passed.`,
-          'Each type of a feature needs one that runs and passes.',
+          'Each of the `test-types` needs a test that passes. Add one, or remove that type.',
         ),
   );
 }

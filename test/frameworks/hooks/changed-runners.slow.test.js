@@ -84,7 +84,7 @@ describe.concurrent('Vitest', () => {
     const folder = without('allowOnly', 'vitest --globals --reporter=junit --outputFile=out/junit.xml', HEALTHY);
     const { status, problems } = await cli(folder);
     expect([status, problems]).toMatchObject(['FAIL', [changed(expect, 'error', 'Vitest has no `allowOnly`')]]);
-    expect(problems[0].suggestion).toMatch(/^Pin the runner.*`reports`/);
+    expect(problems[0].suggestion).toMatch(/pin the framework.*`reports`/);
     expect(await cli(folder, ['run', '--reports', 'out/junit.xml'])).toMatchObject({
       status: 'PASS',
       warnings: ['runner-changed'],

@@ -53,7 +53,7 @@ describe.runIf(EVERYTHING).each([
           'lib/build.gradle': BUILD,
           'lib/src/main/java/L.java': 'class {',
         },
-        'something else',
+        'other than a test',
       ],
       [{ 'build.gradle': `${BUILD}\ntask audit { dependsOn test }\ntest.finalizedBy audit` }, 'left out :audit'],
     ],

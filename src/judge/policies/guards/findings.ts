@@ -10,7 +10,7 @@ export type Policy = (evidence: GuardEvidence, changes: Paired) => { problems: P
 
 const MOST_FILES = 50;
 
-export const orWaive = (guard: Guard, when = 'If that is meant'): string =>
+export const orWaive = (guard: Guard, when = 'If that is intended'): string =>
   `${when}, add the line \`Test-Waiver: ${guard}, <reason>\` to a commit's message or to the pull request's description.`;
 
 export const namesOf = (tests: readonly Pick<ChangedTest, 'name'>[]): string =>

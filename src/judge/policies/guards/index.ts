@@ -28,9 +28,9 @@ export function judgeGuards(given: GuardEvidence, messages: readonly string[]): 
     // One test that fails on the base is proof, whatever could not be tried beside it.
     const isProven = guard === 'proof' && evidence.proof.some(({ fails_on_base }) => fails_on_base);
     const why = isProven ? undefined : evidence.unjudged.find((each) => each.guard === guard)?.why;
-    const remedy = `Mend that. ${orWaive(guard, 'To let this change pass without the guard')}`;
+    const remedy = `Fix that, and run again. ${orWaive(guard, 'To let this change pass without the guard')}`;
     const unjudged =
-      why && error('guard-not-judged', `The guard \`${guard}\` cannot be judged, since ${clip(why, 700)}.`, remedy);
+      why && error('guard-not-judged', `The guard \`${guard}\` could not be checked, since ${clip(why, 700)}.`, remedy);
     const problems = unjudged ? [unjudged, ...(guard === 'proof' ? [] : found)] : found;
     const waiver = evidence.waivers.find((each) => each.guard === guard)?.reason;
     const [first] = problems;

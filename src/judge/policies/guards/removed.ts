@@ -11,8 +11,8 @@ export const removed: Policy = (evidence, changes) => {
       lost,
       (same, where) =>
         `${plural(same.length, 'test')}${where} ran on ${evidence.base} and no longer ${same.length === 1 ? 'does' : 'do'}: ${namesOf(same)}.`,
-      `Bring each back, or keep its code as it was when you rename it. ${orWaive('removed')}`,
+      `Bring each back. A renamed test is recognised only if its code is unchanged. ${orWaive('removed')}`,
     ),
-    note: 'no test of the base is gone',
+    note: 'no test was removed',
   };
 };

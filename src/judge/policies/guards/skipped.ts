@@ -4,7 +4,7 @@ import { byFile, lostIn, namesOf, orWaive, type Policy } from './findings.js';
 
 /** No test that ran on the base is skipped, excluded or quarantined. */
 export const skipped: Policy = (evidence, changes) => {
-  const remedy = `Mend the test, and let it run. ${orWaive('skipped')}`;
+  const remedy = `Fix the test, and let it run. ${orWaive('skipped')}`;
   const excluded = lostIn(evidence, changes).filter(({ why }) => why);
   const reasons = new Map(excluded.map(({ test, why }) => [test.file, why]));
   return {

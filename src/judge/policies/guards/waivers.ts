@@ -25,7 +25,7 @@ export function waiversIn(texts: readonly string[]): { waivers: GuardEvidence['w
         ? []
         : warning(
             'waiver-invalid',
-            `"Test-Waiver: ${clip(line, 100)}" lifts no guard, since it ${guard ? 'gives no reason' : 'names none'}.`,
+            `"Test-Waiver: ${clip(line, 100)}" has no effect, since it ${guard ? 'gives no reason' : 'names no guard'}.`,
             `Write \`Test-Waiver: <guard>, <reason>\`, with one of ${GUARDS.join(', ')}.`,
           ),
     ),

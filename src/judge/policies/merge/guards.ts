@@ -43,7 +43,7 @@ function ofShards({ jobs }: Variant, messages: readonly string[]): Guarded | [] 
       waivers: distinct(all.flatMap((each) => each.waivers)),
       unjudged: [
         ...all.flatMap((each) => each.unjudged),
-        ...partial.map((guard) => ({ guard, why: 'not every shard has it' })),
+        ...partial.map((guard) => ({ guard, why: 'not every shard has it set' })),
       ],
       difference: {
         gone: goneIn(jobs, all),
@@ -93,8 +93,8 @@ export function guardsOfMerge({ variants, options, description = [] }: MergeFact
       ? []
       : error(
           'guard-not-judged',
-          `The guard \`${guard}\` cannot be judged, since no job has it.`,
-          'Give `guard` to the jobs that run the tests, or put it into the config file.',
+          `The guard \`${guard}\` could not be checked, since no test job has it set.`,
+          'Give `guard` to the jobs that run the tests, or put it in .github/test-runner.yml.',
         ),
   );
   return {

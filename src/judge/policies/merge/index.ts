@@ -22,7 +22,7 @@ import { shardProblems } from './shards.js';
 
 const NO_RESULT = error(
   'job-missing',
-  'No job has left a result.',
+  'No job has uploaded test results.',
   'Check that the jobs in `needs` run test-runner, with `artifact` on.',
 );
 

@@ -24,13 +24,13 @@ export function needProblems(jobs: readonly JobResult[], { needs, options }: Mer
       return error(
         'job-skipped',
         `The job ${id} was skipped.`,
-        'If a job that it needs has failed, mend that. If it may be skipped, list it in `allowed-skips`.',
+        'If a job that it needs has failed, fix that. If it may be skipped, list it in `allowed-skips`.',
       );
     if (result === 'cancelled')
       return error(
         'job-cancelled',
         `The job ${id} was cancelled.`,
-        'Run it again. With `fail-fast: false`, one failure does not cancel the other legs.',
+        'Run it again. With `fail-fast: false`, one failure does not cancel the other jobs of the matrix.',
       );
     return error('job-failed', `The job ${id} failed, and its results do not say why.`, RERUN);
   });
@@ -45,7 +45,7 @@ export function legProblems(jobs: readonly JobResult[]): Problem[] {
       unique(same.map(({ leg }) => leg)).length,
       Math.max(...same.map(({ legs = 0 }) => legs)),
     ];
-    const message = `The job ${same[0].job} has ${expected} legs in its matrix, and results came from ${found}.`;
+    const message = `The job ${same[0].job} runs ${expected} times in its matrix, but results came from only ${found}.`;
     return found < expected ? error('job-missing', message, RERUN) : [];
   });
   return [

@@ -7,7 +7,7 @@ import type { JobResult, MergeFacts } from './facts.js';
 
 const NOT_READ = warning(
   'job-missing',
-  "The workflow's file could not be read, so a job that should have sent results and did not goes unnoticed.",
+  "The workflow's file could not be read, so a test job that sent no results may go unnoticed.",
   'Give this job the permission `contents: read`.',
 );
 
@@ -31,7 +31,7 @@ function silentProblems(jobs: readonly JobResult[], { testJobs = [], needs, opti
 }
 
 function omittedProblems({ testJobs = [], heardFrom = [], options }: MergeFacts): Problem[] {
-  const remedy = 'Add it to `needs`. If it is meant to stand apart, list it in `allowed-skips`.';
+  const remedy = 'Add it to `needs`. If it should not count, list it in `allowed-skips`.';
   return testJobs.flatMap(({ id, place, senders }) => {
     if (place === 'awaited' || place === 'apart' || options.allowedSkips.includes(id)) return [];
     const isOwn = (job: string): boolean =>

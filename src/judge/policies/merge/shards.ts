@@ -5,7 +5,8 @@ import { groupBy, unique } from '../../../support/collections.js';
 import { listOf, plural } from '../../../support/text.js';
 import type { JobResult } from './facts.js';
 
-const SAME_PLAN = 'The shards worked from different files, options or timings. Use "Re-run all jobs".';
+const SAME_PLAN =
+  'The shards split the tests differently, since their files, options or timings differed. Run all of them again ("Re-run all jobs" in a workflow).';
 
 function suiteProblem(shares: readonly [Share, ...Share[]], shards: number, where: string): Problem[] {
   const [{ suite, of }] = shares;
@@ -23,7 +24,7 @@ function suiteProblem(shares: readonly [Share, ...Share[]], shards: number, wher
   return [
     error(
       'shard-mismatch',
-      `The shards of ${suite}${where} are not the whole suite exactly once${faults.length > 0 ? `: ${faults.join(', and ')}` : ''}.`,
+      `The shards of ${suite}${where} did not run each test file exactly once${faults.length > 0 ? `: ${faults.join(', and ')}` : ''}.`,
       SAME_PLAN,
     ),
   ];
@@ -39,7 +40,7 @@ export function shardProblems(jobs: readonly [JobResult, ...JobResult[]]): Probl
     return [
       error(
         'shard-mismatch',
-        `Some shards${where} are out of ${total}, and some out of ${other}.`,
+        `The shards${where} disagree on how many there are: ${total} or ${other}.`,
         'Give every `shard` the same total.',
       ),
     ];
@@ -72,7 +73,7 @@ export function shardProblems(jobs: readonly [JobResult, ...JobResult[]]): Probl
       error(
         'shard-mismatch',
         `The shards${where} tested different source code: it was edited between them.`,
-        'Run every shard on the same files. Have git ignore a file that each job writes anew.',
+        'Run every shard on the same files. If each job generates a file, take it out of git and add it to .gitignore.',
       ),
     ];
   // Only a warning, since a job may well stamp a tracked file, and a tool may tidy one as it runs.
@@ -81,7 +82,7 @@ export function shardProblems(jobs: readonly [JobResult, ...JobResult[]]): Probl
     warning(
       'shard-mismatch',
       message,
-      'Run every shard on the same files. Have git ignore a file that each job writes anew.',
+      'Run every shard on the same files. If each job generates a file, take it out of git and add it to .gitignore.',
     ),
   ];
 }
