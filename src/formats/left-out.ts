@@ -30,7 +30,7 @@ export function stranger(
   const leaveOut = `Or leave it out with \`!${name}\`${isGuess ? ' beside your own patterns in `reports`' : ''}.`;
   if (suspicion === 'late') {
     const message = `The report in ${name} starts after more than ${LONGEST_BANNER >> 20} MiB of other text.`;
-    return error('limit-exceeded', message, 'Have the runner write its report to a file of its own.');
+    return error('limit-exceeded', message, 'Have the test framework write its report to a file of its own.');
   }
   if (suspicion === 'packed')
     return error('report-unknown', `${name} is a compressed report, and is not read.`, `Unpack it first. ${leaveOut}`);
@@ -39,7 +39,7 @@ export function stranger(
     return (isGuess && !/test/i.test(name) ? warning : error)(
       'report-unknown',
       `${name} ${what}, in a format that test-runner cannot read.`,
-      `Have its runner write JUnit XML instead. ${leaveOut}`,
+      `Have its test framework write JUnit XML instead. ${leaveOut}`,
     );
   }
   if (isGuess) return undefined;

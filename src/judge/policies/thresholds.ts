@@ -91,7 +91,7 @@ export function unmeasuredProblems({ options, coverage }: Facts, found: readonly
     warning(
       'coverage-tool-missing',
       'Coverage tool not available. Running tests without coverage.',
-      'Install a coverage tool for the runner, and name its report in `coverage-files`. If there is one, the tests loaded no source file.',
+      'Install a coverage tool for the test framework, and name its report in `coverage-files`. If there is one, the tests loaded no source file.',
     ),
   ];
 }

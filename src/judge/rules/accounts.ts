@@ -50,7 +50,7 @@ export function notRunOf(
     const said = purpose ?? (isLoaded ? LOADED : hasResults ? elsewhere : undefined);
     const place = { file_path: file, line };
     if (said) return { ...place, on_purpose: true, reason: said };
-    const reason = hasResults ? (cause ?? UNEXPLAINED) : 'its runner gave no results';
+    const reason = hasResults ? (cause ?? UNEXPLAINED) : 'its test framework gave no results';
     return { ...place, on_purpose: false, reason, remedy: hasResults ? remedy : `${remedy}; ${OR_NAME_A_REPORT}` };
   });
   return [...entries, ...leftOut.map(inFile), ...records.flatMap(filteredUntold)];

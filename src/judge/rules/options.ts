@@ -10,7 +10,7 @@ const otherTestsRan = (what: string): Problem =>
   error(
     'option-not-applied',
     `Tests ran that were not asked for. ${what}`,
-    "A `command` or script runs as it is written: give it the runner's own flag. Otherwise spell the filter as `Class › Method`.",
+    "A `command` or script runs as it is written: give it the test framework's own flag. Otherwise spell the filter as `Class › Method`.",
   );
 
 const FILE_GATES = error(
@@ -24,7 +24,7 @@ export function optionProblems({ evidence }: RunRecord, options: Options): Probl
   const limit = formatSeconds(options.testTimeout ?? 0);
   return [
     ...(evidence.stray && isNarrowed(options) ? [otherTestsRan(`One is "${evidence.stray}".`)] : []),
-    ...(evidence.ignoredTag ? [otherTestsRan('The runner did not get the tag.')] : []),
+    ...(evidence.ignoredTag ? [otherTestsRan('The test framework did not get the tag.')] : []),
     ...(evidence.hasFileGates && options.shard ? [FILE_GATES] : []),
     ...evidence.overtime.map(({ name, ms }) =>
       error(
@@ -52,7 +52,9 @@ export function unappliedProblems({ options, records }: Facts): Problem[] {
       `\`${option}\` was not applied, since test-runner could not pass it to the test framework.`;
     return given.flatMap((option) =>
       option
-        ? warning('option-not-applied', message(option), "Pass the runner's own flag in `args`.", { suite: name })
+        ? warning('option-not-applied', message(option), "Pass the test framework's own flag in `args`.", {
+            suite: name,
+          })
         : [],
     );
   });

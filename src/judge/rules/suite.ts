@@ -79,7 +79,7 @@ function ranToItsEnd(facts: SuiteFacts): Problem | undefined {
         return error(
           'timeout',
           `${facts.name} was stopped, since ${ending.by} timed out while both were running.`,
-          `Fix the timeout of ${ending.by}.`,
+          `Find out why ${ending.by} timed out.`,
         );
       return error(
         'cancelled',
@@ -133,7 +133,7 @@ function gaveResults(facts: SuiteFacts): Problem | undefined {
   const expected = unique(suite.invocations.length === 0 && suite.framework !== 'script' ? [suite.framework] : certain);
   // In a narrowed chain, a runner that has none of the files is not started.
   const silent = facts.isNarrowed && facts.counts ? [] : expected.filter((id) => !evidence.runners.includes(id));
-  const advice = 'Have the runner write JUnit XML, and name that file in `reports`.';
+  const advice = 'Have the test framework write JUnit XML, and name that file in `reports`.';
   if (silent.length > 0) {
     const message = `${commandOf(facts)} should run ${listOf(silent)}, but no results came from it.`;
     const suggestion = `Check in its output that the tests ran. test-runner collects results through environment variables (such as PATH, NODE_OPTIONS and PYTHONPATH), which a script or a container may have dropped. Pass them on, or have the test framework write JUnit XML, and name that file in \`reports\`.`;
@@ -183,7 +183,7 @@ function foundTests(facts: SuiteFacts, others: readonly Problem[]): Problem | un
     return error(
       'no-tests',
       `${commandOf(facts)} found no tests.`,
-      `${suggestion} Check the runner's own patterns and filters.`,
+      `${suggestion} Check the test framework's own patterns and filters.`,
       tailOf(facts),
     );
   const pattern = frameworkNamed(facts.evidence.runners[0])?.about.testFiles;

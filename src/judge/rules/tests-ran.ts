@@ -11,7 +11,7 @@ import { quarantinedIn } from '../policies/quarantine.js';
 
 // The intended tests ran: those that were asked for, enough of them, and some of each type.
 
-const NEEDS_REPORTS = 'Have the runner write JUnit XML, and name that file in `reports`.';
+const NEEDS_REPORTS = 'Have the test framework write JUnit XML, and name that file in `reports`.';
 export const AFFECTS_NO_TEST = 'The change affects no test.';
 
 /** Each file, filter and tag that was asked for must have led to a test that was executed. */
@@ -34,7 +34,7 @@ function selectionProblems({ files, filters, tags }: Selection, records: readonl
       error(
         'no-match',
         `No test in ${asked} was executed.`,
-        "Check that it holds tests that are not skipped or filtered out, and that the runner's configuration includes it.",
+        "Check that it holds tests that are not skipped or filtered out, and that the test framework's configuration includes it.",
       ),
     ),
     ...named.map(([option, item]) =>
@@ -42,7 +42,7 @@ function selectionProblems({ files, filters, tags }: Selection, records: readonl
         ? error(
             'option-not-applied',
             `test-runner cannot tell whether a test with the ${option} "${item}" ran, since the command gave no per-test results.`,
-            `Pass the runner's own flag in \`args\`. ${NEEDS_REPORTS}`,
+            `Pass the test framework's own flag in \`args\`. ${NEEDS_REPORTS}`,
           )
         : error(
             'no-match',
@@ -70,7 +70,7 @@ export function countProblems(counts: Counts | undefined, minTests: number | und
       error(
         'no-tests',
         'No test was executed.',
-        'Check that the runner finds the tests, and that the reports are those of this run.',
+        'Check that the test framework finds the tests, and that the reports are those of this run.',
       ),
     ];
   if (executed(counts) === 0) {

@@ -64,7 +64,7 @@ export function deferredProblems({ jobs: shards, coverage }: Variant): Problem[]
       error(
         'no-tests',
         `The suite ${suite} found no tests in any shard.`,
-        "Check the runner's own patterns and filters.",
+        "Check the test framework's own patterns and filters.",
       ),
     ),
   ];
