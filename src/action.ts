@@ -124,7 +124,7 @@ async function upload(job: Job, result: RunResult, { written, directory }: Outpu
     return problems;
   } catch (cause) {
     const message = `The result files were not uploaded: ${firstLine(messageOf(cause))}`;
-    const remedy = options.shard ? '' : 'To do without the upload, set `artifact: false`.';
+    const remedy = options.shard ? '' : 'To turn the upload off, set `artifact: false`.';
     return [unpublished({ shard: options.shard, isLeg: isLeg && !isUnsupported(cause) }, true, message, remedy)];
   }
 }

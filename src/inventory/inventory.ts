@@ -34,7 +34,7 @@ export interface Scope {
   choice?: { option: string; isByCaller: boolean };
 }
 
-const FOREIGN = 'it is a fixture, an example or vendored code that no workspace declares';
+const FOREIGN = 'it is a fixture, an example or vendored code, and is in no workspace';
 
 const asBenchmark = (file: string, top: Project): string | undefined =>
   /(^|\/)bench(marks?|es)?\//.test(file) && top.says(file, /bench|timeit|perf/i) ? 'it is a benchmark' : undefined;
@@ -109,7 +109,7 @@ export function takeInventory(scope: Scope, records: readonly RunRecord[]): Test
       elsewhere: commands.answeringFor(file, declared) ?? (choice && `\`${choice.option}\` leaves it out`),
       isByCaller: choice?.isByCaller,
       cause: dropped?.reason,
-      remedy: inventory?.remedy(path.posix.relative(suite?.directory ?? '.', file), runner),
+      remedy: dropped?.remedy ?? inventory?.remedy(path.posix.relative(suite?.directory ?? '.', file), runner),
     };
   }
   const tests = [...unheard].filter(([file]) => !isInput(file));

@@ -239,7 +239,7 @@ const Job = v.object({
   attempt: v.fallback(count, 1),
   sha: v.optional(text()),
   parents: v.optional(about('Those of the commit, if that is not the one of the run.', texts)),
-  tree: v.optional(about('A hash of the files that it vouches for.', text())),
+  tree: v.optional(about('A hash of the files that were tested.', text())),
   tracked: v.optional(about('A hash of the tracked files before the run.', text())),
   source: v.optional(about("A shard's hash of the tracked source files before the run.", text())),
   attempt_of: v.optional(

@@ -34,7 +34,7 @@ const ROOM_FOR_NOTE = 400;
 const [MOST_DETAILED, MOST_LISTED, MOST_PROBLEMS, MOST_FILES, MESSAGE_LINES] = [20, 200, 10, 20, 15];
 const ICONS = { PASS: '✅', FAIL: '❌', NOT_CONFIGURED: '⚪' };
 const SEE_JSON = '. See `result.json`.';
-const SHARD_NOTE = 'This is one shard. Require the reporter, which judges them all.';
+const SHARD_NOTE = 'This is one shard. Make the job that merges the shards the required check.';
 
 type Finding = Partial<Pick<Failure, 'file_path' | 'line' | 'suite' | 'jobs'>>;
 

@@ -33,7 +33,7 @@ export const LABELS: Record<ProblemCode, string> = {
   'server-missing': 'no dev server',
   'suite-left-out': 'a package is not tested',
   'step-left-out': 'a step of the test task was left out',
-  'no-baseline': 'no baseline',
+  'no-baseline': 'nothing to compare with',
   'no-browser-tests': 'no browser tests',
   'console-errors': 'browser console errors',
   'compile-error': 'compilation failed',
@@ -42,33 +42,33 @@ export const LABELS: Record<ProblemCode, string> = {
   'unhandled-error': 'unhandled error',
   timeout: 'timed out',
   cancelled: 'cancelled',
-  crashed: 'the runner ended early',
+  crashed: 'the test process ended early',
   'exit-code': 'the test command failed',
   aborted: 'the run was cut short',
   'step-outcome': 'the test step did not succeed',
   'no-results': 'no test results',
-  'runner-changed': 'the runner has changed',
+  'runner-changed': 'unsupported framework version',
   'report-missing': 'report missing',
   'report-stale': 'report not from this run',
   'report-broken': 'report broken',
-  'report-unknown': 'file left out',
+  'report-unknown': 'a report was not read',
   'limit-exceeded': 'report too large',
   'no-tests': 'no tests ran',
   'tests-not-run': 'some tests did not run',
   'risky-test': 'a test may check nothing',
-  'exit-code-discarded': 'the exit code proves nothing',
+  'exit-code-discarded': 'the command would hide a failure',
   'tests-missing': 'required tests missing',
   'too-few-tests': 'too few tests ran',
   only: '.only hides tests',
   'no-match': 'requested tests did not run',
   'not-excused': 'tests may not have run',
   'pass-rate': 'pass rate fell',
-  'not-red': 'not red for the right reason',
+  'not-red': 'tests did not fail as expected',
   'tests-removed': 'tests were removed',
   'tests-skipped': 'tests are newly skipped',
   'not-proven': 'no test proves the change',
   'unstable-test': 'a new test is unstable',
-  'guard-not-judged': 'a guard cannot be judged',
+  'guard-not-judged': 'a guard could not be checked',
   'waiver-invalid': 'waiver not understood',
   'quarantine-ends': 'a quarantine ends',
   'flaky-test': 'flaky tests found',
@@ -77,11 +77,11 @@ export const LABELS: Record<ProblemCode, string> = {
   'coverage-tool-missing': 'coverage tool missing',
   'coverage-missing': 'no coverage data',
   'coverage-below-threshold': 'coverage too low',
-  'shard-uneven': 'shards cannot be even',
+  'shard-uneven': 'too many shards',
   'shard-missing': 'shard missing',
   'shard-mismatch': 'shards do not add up',
   'job-missing': 'job missing',
-  'job-doubled': 'job doubled',
+  'job-doubled': 'two jobs look the same',
   'job-failed': 'job failed',
   'job-cancelled': 'job cancelled',
   'job-skipped': 'job skipped',
@@ -89,8 +89,8 @@ export const LABELS: Record<ProblemCode, string> = {
   'publish-failed': 'could not publish',
   'gate-missing': 'no gate file',
   'gate-invalid': 'gate file unreadable',
-  'gate-not-passed': 'gate not passed',
-  'gate-stale': 'gate out of date',
+  'gate-not-passed': 'no full run has passed',
+  'gate-stale': 'files changed since the tests ran',
 };
 
 export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
@@ -105,6 +105,19 @@ export function headline(result: RunResult): string {
   const failed =
     distinctFailures(result) - (labels.length > 0 ? failures.filter(({ unfinished }) => unfinished).length : 0);
   return capitalised(linesOf(failed > 0 && `${plural(failed, 'test')} failed`, labels).join(', '));
+}
+
+/** Why a run passes although tests have failed. */
+export function whyFailuresPass({ status, summary, failures, baseline, reason }: RunResult): string | undefined {
+  if (status !== 'PASS' || !summary.failed) return undefined;
+  const quarantined = failures.filter((failure) => failure.quarantined).length;
+  const old = failures.filter((failure) => !failure.quarantined && failure.change === 'existing').length;
+  const causes = linesOf(
+    old > 0 &&
+      `\`fail-on: new\` allows ${plural(old, 'failure')} that ${baseline?.branch ?? 'the base branch'} has too`,
+    quarantined > 0 && `\`quarantine\` allows ${plural(quarantined, 'failure')}`,
+  );
+  return causes.length > 0 ? `The run passes because ${causes.join(', and ')}.` : reason;
 }
 
 export const countWords = (counts: Counts): string[] =>
@@ -151,4 +164,10 @@ export function figuresOf(result: RunResult, asText: (raw: string) => string): s
 export function failureHeading({ baseline }: RunResult, fresh: readonly Failure[]): string {
   if (fresh.every(({ unfinished }) => unfinished)) return 'Still running when it ended';
   return baseline ? 'Broken by this change' : 'Failed tests';
+}
+
+/** "100%" reads as a success, so a run that has failed does not show it. */
+export function shownPassRate(result: RunResult): number | undefined {
+  const rate = passRate(countsOf(result));
+  return rate === 100 && result.status === 'FAIL' ? undefined : rate;
 }

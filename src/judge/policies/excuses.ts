@@ -50,7 +50,7 @@ function whyNotExcused(record: RunRecord, steps = record.ran?.suite.steps ?? 'r'
   if (calls === 0 && (steps.length > 1 || evidence.runners.length > 0))
     return 'it may have steps besides the tests, which did not run or have failed too';
   if (calls > 0 && steps.endsWith('w')) return 'it has steps after the tests, which did not run or may have failed too';
-  if (calls > 1 && evidence.calls < calls) return 'a later runner in it did not start';
+  if (calls > 1 && evidence.calls < calls) return 'a later test command in it did not start';
   if (hasOtherFailedTask(record)) return 'a task without a failed test has failed too';
   return missesOwnMinimum(record) ? "the project's own coverage minimum has failed too" : undefined;
 }
@@ -71,15 +71,15 @@ export function excuseProblems(records: readonly RunRecord[]): Problem[] {
     const why = failures.length + retried > 0 && whyNotExcused(record);
     if (!why) return [];
     const excuses = [
-      failures.length > 0 && `The options excuse ${plural(failures.length, 'failed test')}.`,
+      failures.length > 0 && `\`fail-on: new\` or \`quarantine\` allows ${plural(failures.length, 'failed test')}.`,
       retried > 0 && `${plural(retried, 'test')} failed and then passed on a retry.`,
     ];
     const what = command ? `"${clip(oneLine(command), 120)}"` : 'the run';
     const message = `${excuses.filter(Boolean).join(' ')} But ${what} still fails, since ${why}.`;
     const suggestion =
       /failed too$|after its tests$/.test(why) && !why.includes('steps')
-        ? 'Mend that failure. The output of the suite shows it.'
-        : 'Let every test run after a failure: drop the flag that stops early, call the runner itself in `command`, or make each step a suite of its own in the config file.';
+        ? 'Fix that failure too. The output of the command shows it.'
+        : 'A run with a failure can pass only if all else ran and passed. Remove any flag that stops at the first failure, or list each step as its own entry of `suites` in .github/test-runner.yml.';
     return error('not-excused', message, suggestion, { suite: name });
   });
 }

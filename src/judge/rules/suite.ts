@@ -49,7 +49,7 @@ function exitProblem(facts: SuiteFacts, code: number): Problem | undefined {
       /not found|not recognized/.test(line),
     );
     const message = `A program that ${commandOf(facts)} needs is not installed${complaint ? `: ${oneLine(complaint).replace(/^\S*sh: (line )?\d+: /, '')}` : '.'}`;
-    return error('program-not-found', message, 'Install it, or put it on PATH, in an earlier step.', tailOf(facts));
+    return error('program-not-found', message, 'Install it before the tests run, or put it on PATH.', tailOf(facts));
   }
   const when = !facts.counts ? '' : facts.counts.total > 0 ? ', although no test failed' : ' before any test ran';
   const isBeforeRunner = !facts.counts && facts.suite.invocations.length > 0;
@@ -78,8 +78,8 @@ function ranToItsEnd(facts: SuiteFacts): Problem | undefined {
       if (ending.by)
         return error(
           'timeout',
-          `${facts.name} was stopped, since ${ending.by} had timed out beside it.`,
-          `Mend ${ending.by}.`,
+          `${facts.name} was stopped, since ${ending.by} timed out while both were running.`,
+          `Find out why ${ending.by} timed out.`,
         );
       return error(
         'cancelled',
@@ -133,10 +133,10 @@ function gaveResults(facts: SuiteFacts): Problem | undefined {
   const expected = unique(suite.invocations.length === 0 && suite.framework !== 'script' ? [suite.framework] : certain);
   // In a narrowed chain, a runner that has none of the files is not started.
   const silent = facts.isNarrowed && facts.counts ? [] : expected.filter((id) => !evidence.runners.includes(id));
-  const advice = 'Have the runner write JUnit XML, and name that file in `reports`.';
+  const advice = 'Have the test framework write JUnit XML, and name that file in `reports`.';
   if (silent.length > 0) {
     const message = `${commandOf(facts)} should run ${listOf(silent)}, but no results came from it.`;
-    const suggestion = `Check in its output that the tests ran. If they did, the runner was started without the variables that we set, as in a container or by a script that replaces PATH, NODE_OPTIONS or PYTHONPATH. Keep those, or have the runner write JUnit XML, and name that file in \`reports\`.`;
+    const suggestion = `Check in its output that the tests ran. test-runner collects results through environment variables (such as PATH, NODE_OPTIONS and PYTHONPATH), which a script or a container may have dropped. Pass them on, or have the test framework write JUnit XML, and name that file in \`reports\`.`;
     return succeeded(execution.ending) ? error('no-results', message, suggestion, tailOf(facts)) : undefined;
   }
   if (facts.counts) return undefined;
@@ -183,7 +183,7 @@ function foundTests(facts: SuiteFacts, others: readonly Problem[]): Problem | un
     return error(
       'no-tests',
       `${commandOf(facts)} found no tests.`,
-      `${suggestion} Check the runner's own patterns and filters.`,
+      `${suggestion} Check the test framework's own patterns and filters.`,
       tailOf(facts),
     );
   const pattern = frameworkNamed(facts.evidence.runners[0])?.about.testFiles;
@@ -202,8 +202,8 @@ function ranItsShare(facts: SuiteFacts, others: readonly Problem[]): Problem | u
     return undefined;
   return error(
     'option-not-applied',
-    `${commandOf(facts)} could not be told of its shard.`,
-    'Its runner gave results only through a report, so it ran every test. Split it with its own flag, and leave `shard` out.',
+    `${commandOf(facts)} ignored \`shard\`, and ran every test.`,
+    "test-runner could not pass the shard to the test framework. Remove `shard`, and split the tests with the framework's own flag.",
   );
 }
 
