@@ -215,6 +215,13 @@ test("Mocha: each shard has the root hooks and globals of the others' files", as
   expect(await inShards(folder, 3)).toMatchObject({ status: 'PASS', summary: { total: 3 } });
 });
 
+test('Mocha: a configuration that reads the arguments finds no file among ours', async ({ expect }) => {
+  const config = `const { positionals } = require('node:util').parseArgs({ strict: false });
+    module.exports = { spec: positionals.length ? positionals : ['test/*.test.js'] };`;
+  const folder = project('mocha', "it('one', () => {});", { files: { '.mocharc.cjs': config } });
+  expect(await cli(folder)).toMatchObject({ status: 'PASS', summary: { total: 1 } });
+});
+
 test("Mocha: a file that is asked for runs without the others' root hooks", async ({ expect }) => {
   const folder = project('mocha', "before(() => { throw new Error('no database'); });\nit('stores', () => {});", {
     files: { 'test/b.test.js': "it('adds', () => {});" },

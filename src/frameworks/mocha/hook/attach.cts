@@ -17,5 +17,6 @@ export function attach(entry: string): void {
   // Mocha may start Node again with these words, so of a long list the plugin adds the rest.
   const files = settings.soleRunner ? settings.files.slice(0, isLong(settings.files) ? 1 : undefined) : [];
   // Mocha takes `--no-watch` for a flag of Node's, and starts a second process to apply it.
-  setArguments(['--require', path.join(__dirname, 'plugin.cjs'), '--watch=false', ...words, ...files]);
+  // A `.mocharc.js` that reads the arguments would take a value in a word of its own for a test file.
+  setArguments([`--require=${path.join(__dirname, 'plugin.cjs')}`, '--watch=false', ...words, ...files]);
 }
