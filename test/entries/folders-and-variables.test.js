@@ -8,6 +8,7 @@ import { closest } from '../../src/entries/tox-factors.ts';
 import { Project } from '../../src/frameworks/project.ts';
 import { planOf, repositoryInMemory } from '../helpers/memory.js';
 import { folderWith } from '../helpers/project.js';
+import { stepsOf } from '../helpers/steps.js';
 
 const programs = folderWith({ make: '', python: '', pytest: '' });
 for (const name of fs.readdirSync(programs)) fs.chmodSync(`${programs}/${name}`, 0o755);
@@ -17,21 +18,6 @@ beforeEach(() => {
 });
 
 const TOP = path.resolve('/checkout').replaceAll('\\', '/');
-
-/** What a call comes to, each step as `folder$ NAME=value words`. */
-function stepsOf(text, files) {
-  const project = new Project(repositoryInMemory(files), '.');
-  return followed({ project, env: {}, text, prelude: [], tools: [] }).map(({ project, env, prelude, text }) =>
-    [
-      project.directory !== '.' && `${project.directory}$`,
-      ...Object.entries(env).map((pair) => pair.join('=')),
-      ...prelude,
-      text,
-    ]
-      .filter(Boolean)
-      .join(' '),
-  );
-}
 
 test.each([
   { 'tox.ini': '[testenv]\ncommands_pre = python gen.py\ncommands = pytest' },

@@ -1,25 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are the texts of other languages
 import { describe, expect, test } from 'vitest';
-import { followed } from '../../src/entries/steps.ts';
 import { UNKNOWN } from '../../src/entries/task.ts';
-import { Project } from '../../src/frameworks/project.ts';
-import { repositoryInMemory } from '../helpers/memory.js';
-
-/** What a call comes to, each step as `folder$ NAME=value words`. */
-function stepsOf(text, files) {
-  const project = new Project(repositoryInMemory(files), '.');
-  return followed({ project, env: {}, text, prelude: [], tools: [] }).map(({ project, env, prelude, text }) =>
-    [
-      project.directory !== '.' && `${project.directory}$`,
-      ...Object.entries(env).map((pair) => pair.join('=')),
-      ...prelude,
-      text,
-    ]
-      .filter(Boolean)
-      .join(' ')
-      .replace(/ +/g, ' '),
-  );
-}
+import { stepsOf } from '../helpers/steps.js';
 
 describe('make', () => {
   test.each([
