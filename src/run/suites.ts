@@ -106,18 +106,28 @@ export async function runSuites(plan: Plan, runner: Runner): Promise<RunRecord[]
       : { ...record, ran: { ...ran, suite: { ...ran.suite, steps } } };
   }
 
+  /** The retries come first, and then the repeats. */
+  function furtherRun(suite: Suite, record: RunRecord): { list: 'retries' | 'repeats'; again: Suite } | undefined {
+    const retry = record.repeats ? undefined : nextRetry?.(suite, record);
+    const again = retry ?? nextRepeat?.(suite, record);
+    return again && { list: retry ? 'retries' : 'repeats', again };
+  }
+
   async function withFurtherRuns(shell: Shell, suite: Suite, first: RunRecord, files: ReportFiles, since: number) {
-    const folder = path.join(files.repository.root, parallel ? suite.directory : '.');
-    const restore = orSay(shell, () => keepReports(folder, namedBy(suite, files), since));
-    let record = first;
-    for (const [list, next] of [
-      ['retries', nextRetry],
-      ['repeats', nextRepeat],
-    ] as const)
-      for (let again = next?.(suite, record); again; again = next?.(suite, record))
-        record = { ...record, [list]: [...(record[list] ?? []), await runAgain(shell, again, files.forRetry())] };
-    if (restore) orSay(shell, restore);
-    return record;
+    let [record, next] = [first, furtherRun(suite, first)];
+    if (!next) return record;
+    const work = async (): Promise<RunRecord> => {
+      const folder = path.join(files.repository.root, parallel ? suite.directory : '.');
+      const restore = orSay(shell, () => keepReports(folder, namedBy(suite, files), since));
+      for (; next; next = furtherRun(suite, record))
+        record = {
+          ...record,
+          [next.list]: [...(record[next.list] ?? []), await runAgain(shell, next.again, files.forRetry())],
+        };
+      if (restore) orSay(shell, restore);
+      return record;
+    };
+    return folders.take(work, { folder: suite.directory });
   }
 
   async function runWhole(shell: Shell, suite: Suite): Promise<RunRecord> {
@@ -133,9 +143,7 @@ export async function runSuites(plan: Plan, runner: Runner): Promise<RunRecord[]
       if (cause) return recordOfUnstarted(suite, cause, tools);
       const startedAt = statSync(scratchFolder()).mtimeMs;
       const record = await withRest(shell, suite, await runFirst(shell, suite, files));
-      return (nextRetry?.(suite, record) ?? nextRepeat?.(suite, record))
-        ? await folders.take(() => withFurtherRuns(shell, suite, record, files, startedAt), { folder: suite.directory })
-        : record;
+      return await withFurtherRuns(shell, suite, record, files, startedAt);
     } finally {
       await setUp.end();
     }
@@ -146,7 +154,8 @@ export async function runSuites(plan: Plan, runner: Runner): Promise<RunRecord[]
     const log = logs.begin();
     const run = (): Promise<RunRecord> => runWhole(runner.shell.with({ log, cancelled }), suite);
     try {
-      if (hasRun?.(suite, [...records.values()])) log.show([`▶ ${suite.name}: its tests have run already`]);
+      if (hasRun?.(suite, [...records.values()]))
+        log.show([`▶ ${suite.name}: not started, since an earlier command has run all of its tests`]);
       // Two suites may use one server, which the first to end would stop.
       else records.set(suite, await (suite.server ? serving.take(run) : run()));
     } finally {
