@@ -77,10 +77,15 @@ export async function hunt(given: Job, publish: Publish): Promise<RunResult> {
 
   // Judge, once.
   const kept = unshuffledIn(rounds[0]?.records ?? []);
+  const isAnyShuffled = rounds[0]?.records.some(({ evidence }) => evidence.runners.some((id) => !kept.includes(id)));
   const notes = [
-    `The orders come from the seed ${seed}.`,
+    ...(isAnyShuffled
+      ? [`The tests were shuffled with the seed ${seed}. Set \`seed\` to that for the same orders again.`]
+      : []),
     ...(kept.length > 0
-      ? [`The tests of ${listOf(kept)} cannot be shuffled, so there a dependence on order is not found.`]
+      ? [
+          `The tests of ${listOf(kept)} cannot be shuffled, so a test there that depends on the order of the tests is not found.`,
+        ]
       : []),
   ];
   const judgement = judgeHunt({ options, plan, rounds, varying, isCancelled: cancelled.aborted });

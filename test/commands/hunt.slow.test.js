@@ -74,10 +74,19 @@ describe.concurrent('a hunt', () => {
       'a.test.js': `require('node:test')('a', () => { ${turnOf()} if (turn === 2) process.kill(process.pid, 9); });`,
     });
     const { status, problems, notes } = await cli(folder, ['hunt', '--repeat', '3']);
-    expect([status, problems[0].message, notes[1]]).toEqual([
+    expect([status, problems[0].message, notes[0]]).toEqual([
       'FAIL',
       expect.stringMatching(/^In run 2: /),
       expect.stringContaining('node-test cannot be shuffled'),
+    ]);
+  });
+
+  test('names a failed test that no other run has', async ({ expect }) => {
+    const result = await hunted({
+      'test/a.js': `${turnOf()} it('at ' + turn, () => { if (turn === 2) throw new Error('two'); });`,
+    });
+    expect(result.problems).toMatchObject([
+      { code: 'flaky-test', message: expect.stringMatching(/^"at 2" failed in run 2/), file_path: 'test/a.js' },
     ]);
   });
 

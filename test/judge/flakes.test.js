@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { culpritAmong } from '../../src/judge/culprit.ts';
+import { judgeHunt } from '../../src/judge/policies/hunt.ts';
 import { adviceOfAll, quarantineAdvice } from '../../src/judge/policies/quarantine-advice.ts';
 import { readConfigFile } from '../../src/options/config-file.ts';
+import { resolveOptions } from '../../src/options/resolve.ts';
 import { JobHistory } from '../../src/record/history/job-history.ts';
 import { quarantineOffers } from '../../src/render/quarantine.ts';
 import { recordOf } from '../helpers/results.js';
@@ -35,6 +37,20 @@ describe('the search for a culprit', () => {
     'blames no test for a failure in every run of %i, from %i',
     async (period, phase) => expect((await searched((_, run) => run % period === phase)).cause).toBe('chance'),
   );
+});
+
+test('a hunt names each test that fails only in later runs, once', () => {
+  const runs = [[['a']], [['a'], ['b', 'failed']], [['a'], ['b', 'failed']]];
+  const { status, problems } = judgeHunt({
+    options: resolveOptions({ values: {} }, [], '/'),
+    plan: { problems: [], selection: { files: [], filters: [], tags: [] } },
+    rounds: runs.map((tests) => ({ records: [recordOf(tests)] })),
+    varying: [],
+  });
+  expect([status, problems]).toMatchObject([
+    'FAIL',
+    [{ severity: 'error', code: 'flaky-test', message: expect.stringMatching(/^"b" failed in run 2/) }],
+  ]);
 });
 
 describe('advice on quarantine', () => {

@@ -86,9 +86,9 @@ async function explain(test: Varying, known: readonly TestRow[], search: Search)
     );
     return statuses.includes('failed') ? 'failed' : statuses.includes('passed') ? 'passed' : undefined;
   };
-  job.host.log.show([`Looking for why "${row.name}" varies…`]);
+  job.host.log.show([`Running "${row.name}" with fewer and fewer other tests, to find why it fails only sometimes…`]);
   const found = await culpritAmong(circles, trial);
-  job.host.log.show([`That took ${plural(runs, 'run')} of a part of ${suite.name}.`]);
+  job.host.log.show([`That took ${plural(runs, 'run')}.`]);
   if (job.host.cancelled.aborted) return { ...test, cause: 'unknown' };
   if (found.cause !== 'order') return { ...test, ...found };
 

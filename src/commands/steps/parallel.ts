@@ -14,8 +14,8 @@ export async function parallelFor(
   const why = isFeatureGate(options)
     ? 'a feature gate runs its types in order'
     : options.reports.length + options.coverageFiles.length > 0 &&
-      'their files could not be told apart. Give each suite its own `reports` and `coverage-files` in the config file';
-  if (why) return void host.log.show([`The suites run one after the other, since ${why}.`]);
+      'it would not be known which suite wrote which report. Give each suite its own `reports` and `coverage-files` in .github/test-runner.yml';
+  if (why) return void host.log.show([`Despite \`parallel\`, the suites run one after the other, since ${why}.`]);
   const timings = (await history?.timings()) ?? {};
   return {
     most: options.parallel,

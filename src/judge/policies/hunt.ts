@@ -67,13 +67,13 @@ function problemOf({ row, failure, runs, failedIn, cause, culprit, needsIt, repr
       ? [`It passes only after ${other ?? 'other tests'}.`, 'Have it set up what it needs by itself.']
       : [
           `It fails after ${other ?? 'certain other tests together'}.`,
-          'Undo what is left behind there, or reset that before each test.',
+          'Tests share some state here. Have each clean up what it changes, or reset that state before each test.',
         ],
     chance: [
-      'Nothing points to the order of the tests.',
+      'The order of the tests does not seem to be the cause.',
       'Look for time, random values, concurrency, or what an earlier run has left behind.',
     ],
-    unknown: ['Its cause was not found.', 'Hunt again, with just its file.'],
+    unknown: ['Its cause was not found.', 'Run `hunt` again with only its file in `files`.'],
   }[cause];
   const details = [failure && firstLine(failure.error_message), reproduce && `Reproduce: ${reproduce}`].filter(Boolean);
   return error(
@@ -111,6 +111,36 @@ function withVarying(record: RunRecord, keys: ReadonlySet<string>): RunRecord {
   };
 }
 
+/** The failures of later runs that no other run explains: there the test is skipped, absent, or has another name. */
+function unpairedIn(rounds: readonly Round[], varying: ReadonlySet<string>): Problem[] {
+  const known = new Set(varying);
+  return rounds.flatMap((round, turn) =>
+    round.records.flatMap((record) => {
+      const [failureOf, problems] = [failureFinder(record), [] as Problem[]];
+      for (const row of record.summary.failed ? record.tests.rows() : []) {
+        const failure = failureOf(row);
+        if (row.status !== 'failed' || failure?.unfinished || known.has(keyInRun(row))) continue;
+        known.add(keyInRun(row));
+        if (turn === 0) continue;
+        problems.push(
+          error(
+            'flaky-test',
+            `"${row.name}" failed in run ${turn + 1}. It did not run under that name in the first, and passed in none.`,
+            'Find why it runs only sometimes. If its title changes from run to run, give it a fixed one and run `hunt` again.',
+            {
+              suite: row.suite,
+              file: row.file,
+              line: failure?.line,
+              details: failure && firstLine(failure.error_message),
+            },
+          ),
+        );
+      }
+      return problems;
+    }),
+  );
+}
+
 export interface Hunted {
   options: Options;
   plan: Plan;
@@ -131,6 +161,7 @@ export function judgeHunt({ options, plan, rounds, varying, isCancelled }: Hunte
     `The hunt was cancelled after ${rounds.length} of ${plural(options.repeat, 'run')}.`,
     'Give it more time, or lower `repeat`.',
   );
+  const keys = new Set(varying.map(({ row }) => keyInRun(row)));
   const problems = [
     ...varying.map(problemOf),
     ...ofFirst,
@@ -142,15 +173,15 @@ export function judgeHunt({ options, plan, rounds, varying, isCancelled }: Hunte
       ...problem,
       message: `In run ${turn}: ${problem.message}`,
     })),
+    ...unpairedIn(rounds, keys),
     ...(isCancelled && !ofFirst.some(({ code }) => code === 'cancelled') ? [cancelled] : []),
   ];
-  const keys = new Set(varying.map(({ row }) => keyInRun(row)));
   const records = first.records.map((record) => withVarying(record, keys));
   const counts = sumCounts(records);
-  // A test that the first run lacks may have failed in all others.
+  // No failure may go unsaid, such as that of a test which never ended.
   const hasFailed = later.some((round) => round.records.some(({ summary }) => summary.failed));
   const failed = counts?.failed
-    ? `${plural(counts.failed, 'test')} failed in every run.`
+    ? `${plural(counts.failed, 'test')} failed, and passed in none of ${plural(rounds.length, 'run')}.`
     : hasFailed && !problems.some(isError)
       ? 'A test failed in a later run.'
       : undefined;
