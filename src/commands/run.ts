@@ -1,5 +1,6 @@
 import { exclusionOf } from '../detect/exclusion.js';
 import { toRetry } from '../judge/policies/retries.js';
+import { type WhyAll, whyRunAll } from '../judge/policies/run-all.js';
 import { afterPublishing } from '../judge/publishing.js';
 import { optionsOf } from '../model/options.js';
 import type { Suite } from '../model/plan.js';
@@ -18,15 +19,20 @@ import { recording } from './steps/recording.js';
 import { restOf } from './steps/rest.js';
 import { guardingOf } from './steps/watching.js';
 
-export async function run(job: Job, publish: Publish): Promise<RunResult> {
+export async function run(
+  job: Job,
+  publish: Publish,
+  whyAll: WhyAll = {},
+  startedAt = process.uptime(),
+): Promise<RunResult> {
   const { options, checkout, shell } = job;
-  const startedAt = process.uptime();
 
   // Detect the suites, and apply the options to them.
-  const plan = await withGeneratedTests(await planFor(job), job);
+  const plan = await withGeneratedTests(await planFor(job, whyAll.affected), job);
 
   // With `rerun: failed`, keep what has passed in the attempt before.
-  const rerun = options.rerun === 'failed' ? await (await import('./steps/rerun.js')).rerunOf(job, plan) : undefined;
+  const rerun =
+    options.rerun === 'failed' ? await (await import('./steps/rerun.js')).rerunOf(job, plan, whyAll.rerun) : undefined;
   const { resumed } = rerun ?? {};
 
   // Read what has changed since the base, and look up the base's run and an earlier attempt at this commit.
@@ -64,24 +70,32 @@ export async function run(job: Job, publish: Publish): Promise<RunResult> {
   });
 
   // Find the tests in the checkout that have no result.
-  const [{ unheardAfter }, { judge }, { testResult }] = await later;
+  const [{ unheardAfter, unheardInChange }, { judge }, { testResult }] = await later;
   const inventory = resumed ? undefined : await unheardAfter(job, plan, recorded.records);
+  const changedInventory = resumed ? undefined : await unheardInChange(job, plan, recorded.records);
 
   // Run on the base what the guards and `fail-on: new` need.
   const ofChange = await guarding?.finish(recorded.records, past.baseline);
 
-  // Judge, once.
+  // Judge. Where a part of the tests has run and cannot decide, start again with all of them.
   const facts = {
     options,
     plan,
     inventory,
+    changedInventory,
     isExcluded: exclusionOf(job.configuration),
     ...past,
     ...recorded,
     ...ofChange,
     ...resumed?.facts,
   };
-  const result = testResult(job, facts, judge(facts), (process.uptime() - startedAt) * 1000, rerun);
+  const judgement = judge(facts);
+  const why = whyRunAll(facts, judgement, resumed !== undefined);
+  if (why) {
+    job.host.log.show([`Now every test runs, since ${why.affected ?? why.rerun}.`]);
+    return run(job, publish, { ...whyAll, ...why }, startedAt);
+  }
+  const result = testResult(job, facts, judgement, (process.uptime() - startedAt) * 1000, rerun);
 
   // Add the run to its history, and write the gate file and the result files.
   return publish(afterPublishing(result, await remember(job, past, result)));

@@ -20,6 +20,8 @@ export interface Facts {
   readonly inventory?: readonly TestFile[];
   /** In place of that, what the attempt before has made of it. */
   readonly notRun?: readonly NotRun[];
+  /** In `affected` mode, the inventory of the changed files. */
+  readonly changedInventory?: readonly TestFile[];
   readonly isExcluded?: (file: string) => boolean;
   readonly coverage?: Coverage;
   readonly changed?: ChangedLines;

@@ -47,7 +47,10 @@ export function judge(given: Facts): Judgement {
   const hasEnded = !stoppedEarly && ofSuites.filter(isError).every(findsNothing);
   const hasResults = options.shard !== undefined || sumCounts(attempted) !== undefined;
   const notRun = given.inventory && hasEnded ? notRunOf(facts, hasResults) : given.notRun;
-  const ofRun = [...(options.shard ? [] : notRunProblems(notRun ?? [])), ...ofGates];
+  const inChange =
+    given.changedInventory && hasEnded ? notRunOf({ ...facts, inventory: given.changedInventory }, hasResults) : [];
+  const slips = notRun ?? inChange.filter(({ file_path }) => plan?.changed?.has(file_path));
+  const ofRun = [...(options.shard ? [] : notRunProblems(slips)), ...ofGates];
   const isWhole = !stoppedEarly && ![...ofSuites, ...ofRun, ...ofOutcome].some(cutsShort);
 
   // Which failures block, and does anything stand against excusing the others?
@@ -82,12 +85,14 @@ export function judge(given: Facts): Judgement {
     ...ofFailures,
     ...ofGuards,
     ...ofOutcome,
-    ...quarantineProblems(options.quarantine),
+    ...quarantineProblems(options.expect ? [] : records, options.quarantine),
     ...unappliedProblems(facts),
   ];
   const problems = [...found, ...unmeasuredProblems(facts, found)];
   const failed =
-    blocking < (counts?.failed ?? 0) ? `${plural(blocking, 'new failure')}.` : `${plural(blocking, 'test')} failed.`;
+    blocking + quarantined < (counts?.failed ?? 0)
+      ? `${plural(blocking, 'new failure')}.`
+      : `${plural(blocking, 'test')} failed${quarantined > 0 ? `, besides ${quarantined} in quarantine` : ''}.`;
   const verdict = verdictOf(blocking > 0 ? failed : undefined, problems, () =>
     isRed ? redReason(counts) : passedReason({ ...facts, records }),
   );

@@ -154,6 +154,8 @@ export interface Plan {
   shares?: Share[];
   /** In `affected` mode, what was chosen and why. */
   choices?: string[];
+  /** The changed files that they rest on. */
+  changed?: ReadonlySet<string>;
   /** Those choices may have left tests out. */
   sparesTests?: boolean;
   /** The types of a feature gate that have no tests. */

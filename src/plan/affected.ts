@@ -10,7 +10,7 @@ import { indexByEach, unique } from '../support/collections.js';
 import { ancestors, isWithin, overlap } from '../support/paths.js';
 import { hasOpaqueStep } from '../support/shell.js';
 import { escapeRegExp, listOf, plural } from '../support/text.js';
-import { ownership, testFilesOf } from './files.js';
+import { isTestFileOf, ownership, testFilesOf } from './files.js';
 import { loneTests, mayLoadOthers } from './lone-tests.js';
 import { droppedFor } from './plan.js';
 import { unitOf, without } from './shards.js';
@@ -18,7 +18,7 @@ import { unitOf, without } from './shards.js';
 /** Written in a language, but read by a tool. */
 const IS_CONFIG = /(^|\/)(\.[^/]+|[^/]*\.(config|conf|workspace)\.[^/]*|conftest\.py|setup\.py|[^/]*\.gradle\.kts)$/;
 
-/** `suite` is absent if it need not run. */
+/** `suite` is absent if it need not run. `why` is worded to follow "runs". */
 type Choice = { suite?: Suite; why: string };
 
 const frameworksOf = ({ invocations }: Suite): Framework[] =>
@@ -74,7 +74,10 @@ function selectorFor(suites: readonly Suite[], all: readonly string[], repositor
       repository,
     );
     const files = related && [...related.files, ...own.filter((file) => isWithin(related.directory, file))];
-    const why = `${chosen.split || files ? 'the' : 'all of it, for the'} changed ${listOf(own)}${choice.suite ? `, and ${choice.why}` : ''}`;
+    const why =
+      chosen.split || files
+        ? `the changed ${listOf(own)}${choice.suite ? `, and ${choice.why}` : ''}`
+        : `all its tests, since ${listOf(own)} changed`;
     return { suite: { ...chosen, related: related && files && { ...related, files } }, why };
   }
 
@@ -85,13 +88,13 @@ function selectorFor(suites: readonly Suite[], all: readonly string[], repositor
     const unplaced = frameworks.length === 0 || hasOpaqueStep(suite) ? lone : [];
     const isOwn = (file: string): boolean => Boolean(language?.graph && !another && language.isSource(file));
     const stranger = [...changed.filter((file) => !isOwn(file)), ...unplaced].find((file) => !isApart(file, suite));
-    if (stranger) return { suite, why: `all of it, since ${stranger} changed` };
+    if (stranger) return { suite, why: `all its tests, since ${stranger} changed` };
     if (language && changed.some(isOwn) && !impacts.has(language))
       impacts.set(language, impactOn(language, suites, changed, repository));
     const impact = language && changed.some(isOwn) && impacts.get(language);
-    if (!impact) return { why: `none of it, since only other ${changed.length > 0 ? 'projects' : 'tests'} changed` };
+    if (!impact) return { why: `no test, since only other ${changed.length > 0 ? 'projects' : 'tests'} changed` };
     const { graph, files, packages, affected, affectedBelow, shared } = impact;
-    if (shared) return { suite, why: `all of it, since any test may depend on ${shared}` };
+    if (shared) return { suite, why: `all its tests, since any test may depend on ${shared}` };
     const spared = tests.filter((file) => {
       const home = graph.packageOf(file);
       return home !== undefined && !affected.has(home);
@@ -100,11 +103,11 @@ function selectorFor(suites: readonly Suite[], all: readonly string[], repositor
     // A runner that finds files by its own patterns may have tests in an affected package that are not known here.
     const mayHaveMore = !frameworks[0]?.shards?.unitOf && reached.length > 0;
     if (spared.length === tests.length && tests.length > 0 && !mayHaveMore)
-      return { why: `none of it, since no test uses ${listOf(packages)}` };
+      return { why: `no test, since none of them uses ${listOf(packages)}` };
     const chosen = without(suite, spared, repository);
     const related = relatedIn(suite, impact);
     if (related) return { suite: { ...chosen, related }, why: `the tests that import ${listOf(files)}` };
-    const part = chosen.split ? `the tests of ${listOf(reached, 10)}` : 'all of it';
+    const part = chosen.split ? `the tests of ${listOf(reached, 10)}` : 'all its tests';
     return { suite: chosen, why: `${part}, since ${listOf(files)} changed` };
   }
 
@@ -114,9 +117,9 @@ function selectorFor(suites: readonly Suite[], all: readonly string[], repositor
       tests.includes(file) && owns(suite, file) && /[._](spec|test|e2e)\.|(^|\/)test_/.test(file);
     const other = changed.find((file) => !isSpec(file));
     const specs = all.filter((file) => tests.includes(file) && owns(suite, file));
-    if (!other && specs.length === 0) return { why: 'none of it, since only other tests changed' };
+    if (!other && specs.length === 0) return { why: 'no test, since only other tests changed' };
     if (other || suite.invocations.length > 1)
-      return { suite, why: `all of it, since ${other ?? listOf(specs)} changed` };
+      return { suite, why: `all its tests, since ${other ?? listOf(specs)} changed` };
     const spared = tests.filter((file) => !specs.includes(file));
     return { suite: without(suite, spared, repository), why: `the ${plural(specs.length, 'changed spec')}` };
   }
@@ -163,31 +166,57 @@ function ignoring(globs: readonly string[]): (file: string) => boolean {
   return (file) => Boolean(isListed?.(file) && !isExcepted?.(file));
 }
 
-/** The part of a plan that a change can affect. `changed` is absent if it is not known. */
+/** The part of a plan that a change can affect. `all` is absent if the change is not known. With `whyAll`, that is all of it. */
 export function affectedPart(
   plan: Plan,
   all: string[] | undefined,
   repository: Repository,
-  { base, affectedIgnore = [] }: Partial<Options> = {},
+  { base, affectedIgnore = [], coverageThreshold = {} }: Partial<Options> = {},
+  whyAll?: string,
 ): Plan {
-  const everything = (why: string): Plan => ({ ...plan, choices: [`Everything runs, since ${why}.`] });
-  if (!all) return everything(base ? `the \`base\` "${base}" was not found` : 'the change is not known');
-  if (all.length === 0) return everything('nothing has changed');
   const isIgnored = affectedIgnore.length > 0 ? ignoring(affectedIgnore) : undefined;
-  const changed = all.filter((file) => !isIgnored?.(file) || file.startsWith('.github/test-runner.'));
+  // Whatever the list says, a test depends on its own file.
+  const counts = (file: string): boolean =>
+    !isIgnored?.(file) ||
+    file.startsWith('.github/test-runner.') ||
+    plan.suites.some((suite) => isTestFileOf(suite, file));
+  const changed = all?.filter(counts) ?? [];
+  const everything = (why: string, advice = ''): Plan => ({
+    ...plan,
+    changed: new Set(changed),
+    choices: [`Every test runs, since ${why}.${advice && ` ${advice}`}`],
+  });
+  if (!all)
+    return everything(
+      base ? `the \`base\` "${base}" was not found` : 'it is not known what has changed',
+      'Set `base` to a branch or commit that git can find or fetch.',
+    );
+  if (all.length === 0) return everything('no file differs from the base');
+  if (whyAll) return everything(whyAll);
+  if (Object.keys(coverageThreshold).some((metric) => metric !== 'patch'))
+    return everything(
+      '`coverage-threshold` is for all of the code',
+      'One for `patch` alone needs only the affected tests.',
+    );
   const unknown = changed.find((file) => IS_CONFIG.test(file) || !LANGUAGES.some(({ isSource }) => isSource(file)));
-  if (unknown) return everything(`${unknown} changed, which is no source file`);
+  if (unknown?.startsWith('.github/test-runner.')) return everything(`${unknown} changed`);
+  if (unknown)
+    return everything(
+      `${unknown} changed, and imports do not show which tests depend on such a file`,
+      'If none does, list it in `affected-ignore`.',
+    );
   const choose: (suite: Suite) => Choice =
     changed.length > 0
       ? selectorFor(plan.suites, changed, repository)
-      : () => ({ why: 'none of it, since `affected-ignore` lists all that changed' });
+      : () => ({ why: 'no test, since `affected-ignore` lists every changed file' });
   const choices = plan.suites.map((planned) => ({ planned, ...choose(planned) }));
   const spared = choices.flatMap(({ planned, suite }) => (suite ? [] : planned));
   return {
     ...plan,
     suites: choices.flatMap(({ suite }) => suite ?? []),
     dropped: [...plan.dropped, ...spared.map((suite) => droppedFor(suite, 'the change does not affect it'))],
+    changed: new Set(changed),
     sparesTests: true,
-    choices: choices.map(({ planned, why }) => `${planned.name}: ${why}.`),
+    choices: choices.map(({ planned, why }) => `${planned.name} runs ${why}.`),
   };
 }

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { LANGUAGES } from '../frameworks/index.js';
 import { Project } from '../frameworks/project.js';
 import type { Repository } from '../model/repository.js';
+import { indexBy } from '../support/collections.js';
 import { escapeRegExp } from '../support/text.js';
 
 // The changed test files that no other file uses, and that so affect only themselves.
@@ -36,12 +37,17 @@ export function loneTests(changed: readonly string[], tests: ReadonlySet<string>
   if (candidates.length > MOST_LOOKED_FOR) return [];
   const mentionOf = (file: string): RegExp => {
     const stem = escapeRegExp(path.posix.parse(file).name);
-    return new RegExp(file.endsWith('.py') ? `\\b${stem}\\b` : `/${stem}(\\.\\w+)?["'\`\\s]`);
+    return new RegExp(file.endsWith('.py') ? `\\b${stem}\\b` : `[/"'\`]${stem}(\\.\\w+)?["'\`\\s?]`);
   };
   const open = new Map(
     candidates.flatMap((file) => (languageOf(file)?.testScope === 'file' ? [[file, mentionOf(file)]] : [])),
   );
-  const used = new Set<string>();
+  // Python cannot load two modules of one name, which shows only if both run.
+  const modules = indexBy(
+    [...tests].filter((file) => file.endsWith('.py') && !repository.holds(path.posix.join(file, '../__init__.py'))),
+    (file) => path.posix.basename(file),
+  );
+  const used = new Set([...modules.values()].flatMap((same) => (same.length > 1 ? same : [])));
   for (const other of open.size > 0 ? repository.files() : []) {
     const text = languageOf(other) || MAY_NAME_A_FILE.test(other) ? (repository.read(other) ?? '') : '';
     for (const [file, mention] of open) if (file !== other && mention.test(text) && open.delete(file)) used.add(file);

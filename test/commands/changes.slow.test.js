@@ -245,7 +245,7 @@ describe.concurrent('affected, on Jest', () => {
     expect(await afterMain(files, RELATED.change, '--mode', 'affected')).toMatchObject({
       status: 'PASS',
       summary: { total: 1 },
-      affected: ['jest: the tests that import a.js.'],
+      affected: ['jest runs the tests that import a.js.'],
     });
     expect(await afterMain(files, { 'unused.js': '//' }, '--mode', 'affected')).toMatchObject({
       status: 'PASS',

@@ -2,13 +2,14 @@ import { describe, test } from 'vitest';
 import { cli } from '../helpers/product.js';
 import { folderWith, install, read, repositoryWith, write } from '../helpers/project.js';
 
-/** Each test counts its turns. `bodies` may use `turn`. */
+/** Each file counts its turns. `bodies` are those of its one test, or else its tests, and may use `turn`. */
 function attempts(bodies, { script = 'node --test', header = "const it = require('node:test');", files } = {}) {
   const [turns, out] = [folderWith(), folderWith()];
   const fileOf = ([name, body]) => {
     const counter = JSON.stringify(`${turns}/${name}`);
     const count = `const fs = require('fs'); fs.appendFileSync(${counter}, '.'); const turn = fs.statSync(${counter}).size;`;
-    return [`${name}.test.js`, `${header}\n${count}\nit('${name.split('/').at(-1)}', (t) => { ${body} });`];
+    const tests = body.startsWith('it(') ? body : `it('${name.split('/').at(-1)}', (t) => { ${body} });`;
+    return [`${name}.test.js`, `${header}\n${count}\n${tests}`];
   };
   const folder = repositoryWith({
     'package.json': { scripts: { test: script } },
@@ -52,7 +53,7 @@ describe.concurrent('`rerun: failed`', () => {
 
   test.for([
     ['an edit', { a: until(1), b: '' }, {}, { 'new.js': '' }, 'files have changed'],
-    ['a crash', { a: 'if (turn === 1) process.kill(process.pid, 9);', b: '' }, {}, {}, 'not fail for its tests alone'],
+    ['a crash', { a: 'if (turn === 1) process.kill(process.pid, 9);', b: '' }, {}, {}, 'more than tests failed'],
     [
       'a step that did not run',
       { a: until(1), b: '' },
@@ -71,6 +72,55 @@ describe.concurrent('`rerun: failed`', () => {
     const { run } = attempts({ a: `${until(1)} t.skip();`, b: '' });
     await run();
     expect((await run()).errors).toEqual(['tests-not-run']);
+  });
+
+  test.for([
+    [
+      'skips itself while another stops skipping',
+      `it('a', (t) => { ${until(1)} t.skip(); }); it('c', { skip: turn < 2 }, () => {});`,
+    ],
+    [
+      'is gone while another stops skipping',
+      `it('c', { skip: turn < 2 }, () => {}); if (turn < 2) it('a', () => { throw 1; });`,
+    ],
+    [
+      'skips itself while another appears',
+      `it('a', (t) => { ${until(1)} t.skip(); }); if (turn > 1) it('c', () => {});`,
+    ],
+  ])('is red if the failed test %s', async ([, a], { expect }) => {
+    const { run } = attempts({ a, b: '' });
+    await run();
+    expect((await run()).problems).toMatchObject([
+      { code: 'tests-not-run', message: expect.stringMatching(/^"a" failed/), file_path: 'a.test.js' },
+    ]);
+  });
+
+  test.for([
+    ['the title of the failed test varies', `it('at ' + turn, () => { ${until(1)} });`],
+    [
+      'it has a skipped namesake',
+      `it('a', { skip: turn > 1 }, () => { throw 1; }); it('a', { skip: turn < 2 }, () => {});`,
+    ],
+    ['a test that passed is skipped now', `it('a', () => { ${until(1)} }); it('c', { skip: turn > 1 }, () => {});`],
+  ])('goes on to run everything if %s', async ([, a], { expect }) => {
+    const { run, turns } = attempts({ a, b: '' });
+    await run();
+    expect([await run(), turns()]).toMatchObject([
+      { status: 'PASS', problems: [], notes: [expect.stringContaining('could not be matched')] },
+      [3, 2],
+    ]);
+  });
+
+  test('runs no more for the varying title of a test that passed', async ({ expect }) => {
+    const { run, turns } = attempts({ a: `it('a', () => { ${until(1)} }); it('at ' + turn, () => {});`, b: '' });
+    await run();
+    expect([await run(), turns()]).toMatchObject([{ status: 'PASS', summary: { total: 3, flaky: 1 } }, [2, 1]]);
+  });
+
+  test('gives a test with a varying title that fails again no third try', async ({ expect }) => {
+    const { run, turns } = attempts({ a: `it('at ' + turn, () => { ${until(2)} });`, b: '' });
+    await run();
+    expect([await run(), turns()]).toMatchObject([{ status: 'FAIL', failures: [{ test_name: 'at 2' }] }, [2, 1]]);
   });
 
   test('is red if it is skipped beside a failure in quarantine', async ({ expect }) => {
@@ -126,6 +176,25 @@ describe.concurrent('`rerun: failed`', () => {
       { status: 'PASS', coverage: { line_coverage: 100 } },
       [2, 1],
     ]);
+  });
+
+  test("does not hold a few files to the project's own minimum, beside a failure in quarantine", async ({ expect }) => {
+    const { folder, run, turns } = attempts(
+      { a: `it('a', () => { ${until(1)} }); it('other', () => { throw 1; });`, b: "require('./lib.js').two();" },
+      {
+        script: 'jest --coverage',
+        header: 'const it = (name, body) => test(name, () => body());',
+        files: {
+          '.github/test-runner.yml': 'quarantine: [{ test: other, until: 2999-01-01 }]',
+          'lib.js': 'exports.two = () => {\n  return 2;\n};\n',
+          'jest.config.js':
+            "module.exports = { collectCoverageFrom: ['lib.js'], coverageThreshold: { global: { lines: 100 } } };",
+        },
+      },
+    );
+    install(folder, ['jest']);
+    await run();
+    expect([await run(), turns()]).toMatchObject([{ status: 'PASS', problems: [] }, [2, 1]]);
   });
 
   test('of a shard can be merged with the other shard', async ({ expect }) => {

@@ -5,7 +5,7 @@ import { noveltyOf } from '../../src/judge/declared.ts';
 import { differenceInSource, differenceOf } from '../../src/judge/difference.ts';
 import { paired } from '../../src/judge/pairing.ts';
 import { waiversIn } from '../../src/judge/policies/guards/waivers.ts';
-import { withQuarantine } from '../../src/judge/policies/quarantine.ts';
+import { quarantineProblems, withQuarantine } from '../../src/judge/policies/quarantine.ts';
 import { readConfigFile } from '../../src/options/config-file.ts';
 import { resolveOptions } from '../../src/options/resolve.ts';
 import { named } from '../../src/record/table.ts';
@@ -249,6 +249,24 @@ describe('quarantine', () => {
   ])('%s excuses %j', (entry, names) => {
     const [{ failures }] = withQuarantine(records, entriesOf(entry));
     expect(failures.flatMap(({ quarantined, test_name }) => (quarantined ? test_name : []))).toEqual(names);
+  });
+
+  test.each([
+    ['test: slow', [['fits 2 tests', 'test: "a › slow"']]],
+    ['test: c/odd', [['fits no test', 'test: "c › odd"']]],
+    ["test: 'c.py::c::odd'", [['fits no test', 'test: "c › odd"']]],
+    ['test: odd, file: other.js', [['fits no test', 'file: c › odd.js']]],
+    ['test: odd', []],
+    ['test: of another shard', []],
+  ])('says how to mend the entry with %s', (fields, expected) => {
+    const entries = entriesOf(`{ ${fields}, until: 2999-01-01 }`);
+    expect(quarantineProblems(withQuarantine(records, entries), entries)).toMatchObject(
+      expected.map(([what, how]) => ({
+        severity: 'warning',
+        message: expect.stringContaining(what),
+        suggestion: expect.stringContaining(how),
+      })),
+    );
   });
 
   test.each([

@@ -1,11 +1,14 @@
 // The rules of docs/verdict.md, one at a time. `npm run test:mutants` breaks each rule, and needs a test in this folder to fail.
 import { describe, expect, test } from 'vitest';
+import { joined } from '../../src/judge/policies/rerun.ts';
 import { toRetry } from '../../src/judge/policies/retries.ts';
+import { whyRunAll } from '../../src/judge/policies/run-all.ts';
 import { afterPublishing, unpublished } from '../../src/judge/publishing.ts';
 import { judge } from '../../src/judge/verdict.ts';
 import { NO_OUTPUT } from '../../src/model/execution.ts';
 import { error, isError } from '../../src/model/problem.ts';
 import { resolveOptions } from '../../src/options/resolve.ts';
+import { viewOf } from '../../src/record/table.ts';
 import { baselineOf, failure, frozen, recordOf, testsThat } from '../helpers/results.js';
 
 const exited = (code) => ({ kind: 'exited', code });
@@ -267,4 +270,55 @@ describe('the accounts', () => {
 test('an option that no hook could apply gets a warning', () => {
   const { problems } = judged({ ...BLIND, options: { retries: '1' } });
   expect(problems.map(({ code }) => code)).toContain('option-not-applied');
+});
+
+describe('a further attempt at a few files', () => {
+  const MISSED = { ...NO_OUTPUT, head: ['Jest: "global" coverage threshold for lines (100%) not met: 50%'] };
+  const errorsAfter = (ending) => {
+    const earlier = recordOf([['a', 'failed'], ['b']]);
+    const fresh = suiteRun({ ending, tests: [['a']], suite: { isPart: true, files: ['a.js'] } });
+    const missing = { ...fresh, ran: { ...fresh.ran, execution: { ending, output: MISSED } } };
+    const { problems } = judge({ options: optionsOf(), records: [joined(earlier, missing)] });
+    return problems.filter(isError).map(({ code }) => code);
+  };
+
+  const inOneFile = (record) => ({ ...record, tests: viewOf(record.tests, (row) => ({ ...row, file: 'a.js' })) });
+  test.each([
+    ['has passed', [['a'], ['b']], []],
+    ['is skipped', [['a', 'skipped'], ['b'], ['c']], ['tests-not-run']],
+    ['may have another name', [['c'], ['b']], ['no-match']],
+    ['has passed, and another is gone', [['a']], ['no-match']],
+  ])('in which the failed test %s', (_, tests, codes) => {
+    const { problems } = joined(inOneFile(recordOf([['a', 'failed'], ['b']])), inOneFile(suiteRun({ tests })));
+    expect(problems.filter(isError).map(({ code }) => code)).toEqual(codes);
+  });
+
+  test("is forgiven the project's own coverage minimum", () => expect(errorsAfter(exited(1))).toEqual([]));
+
+  test.each([
+    ['timeout', { kind: 'timeout', limitMs: 1000 }],
+    ['crashed', { kind: 'signalled', signal: 'SIGKILL' }],
+  ])('is not forgiven a %s that follows that', (code, ending) => expect(errorsAfter(ending)).toEqual([code]));
+});
+
+describe('whether all tests run after a part', () => {
+  const SKIPPED = { tests: [['a', 'skipped']] };
+  const UNMATCHED = { record: { problems: [error('no-match', 'm', 's')] } };
+  test.each([
+    ['one that was all skipped', SKIPPED, false, ['affected']],
+    ['one that is too small', { options: { 'min-tests': '3' } }, false, ['affected']],
+    ['one that cannot be matched with the attempt before', UNMATCHED, true, ['rerun']],
+    ['one that has passed', {}, false, []],
+    ['one that is too small, and has a failure', { ...FAILED, options: { 'min-tests': '9' } }, false, []],
+    [
+      'one that cannot be matched, and has timed out',
+      { ...UNMATCHED, ending: { kind: 'timeout', limitMs: 1 } },
+      true,
+      [],
+    ],
+    ['one of a shard', { options: { shard: '1/2' }, record: { problems: [error('no-tests', 'm', 's')] } }, false, []],
+  ])('%s', (_, facts, isResumed, options) => {
+    const given = { options: optionsOf(facts.options), plan: { sparesTests: true } };
+    expect(Object.keys(whyRunAll(given, judged(facts), isResumed) ?? {})).toEqual(options);
+  });
 });

@@ -118,6 +118,15 @@ test('a workspace follows declared and undeclared uses', () => {
   expect(chosen(files, 'shared.js')).toHaveLength(4);
 });
 
+test.each([
+  ['runs alone', 'b/test_y.py', {}, 'pytest -a/test_x.py'],
+  ['runs beside one of the same name, with which it clashes', 'b/test_x.py', {}, 'pytest'],
+  ['does not clash from within a package', 'b/test_x.py', { 'b/__init__.py': '' }, 'pytest -a/test_x.py'],
+])('a changed test file of Python %s', (_, file, more, expected) => {
+  const source = 'def test_it(): pass';
+  expect(chosen({ 'pytest.ini': '', 'a/test_x.py': source, [file]: source, ...more }, file)).toEqual([expected]);
+});
+
 test('ten times the packages take about ten times the reading', () => {
   const readsFor = (count) => {
     const members = Array.from({ length: count }, (_, n) => [

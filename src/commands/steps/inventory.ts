@@ -51,6 +51,16 @@ export async function unheardAfter(
   return inventoryIn(job, { plan, isTakenCareOf: (file) => plan.isOfOtherShard?.(file) ?? false }, records);
 }
 
+/** Likewise after a run of the affected tests, which answers only for the files that have changed. */
+export async function unheardInChange(
+  job: Job,
+  plan: Plan,
+  records: readonly RunRecord[],
+): Promise<TestFile[] | undefined> {
+  if (!plan.changed || isNarrowed(job.options) || job.options.shard) return undefined;
+  return inventoryIn(job, { plan, isTakenCareOf: (file) => !plan.changed?.has(file) }, records);
+}
+
 /** False if each of its runners is given paths that lie elsewhere, or none, and does not take the file by its name. */
 function mayReach(suite: Suite, file: string, top: Project): boolean {
   const { invocations, work = [] } = suite;

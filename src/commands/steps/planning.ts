@@ -21,7 +21,8 @@ function selectsInFiles({ suites }: Plan, { options, usualChoice, host }: Job): 
   );
 }
 
-export async function planFor(job: Job): Promise<Plan> {
+/** With `whyAll`, `mode: affected` spares no test. */
+export async function planFor(job: Job, whyAll?: string): Promise<Plan> {
   const { options, checkout } = job;
   const changed = async (): Promise<string[] | undefined> => {
     const lines = await job.changes.lines();
@@ -45,7 +46,7 @@ export async function planFor(job: Job): Promise<Plan> {
   let plan = makePlan(detection, options, checkout);
   plan.isNarrowedByFlags = selectsByArgs(options) || detecting?.leavesSuitesOut(plan, job) || selectsInFiles(plan, job);
   if (options.mode === 'affected' && plan.suites.length > 0)
-    plan = (await import('../../plan/affected.js')).affectedPart(plan, await changed(), checkout, options);
+    plan = (await import('../../plan/affected.js')).affectedPart(plan, await changed(), checkout, options, whyAll);
   return options.shard
     ? (await import('../../plan/shards.js')).shardOf(
         plan,

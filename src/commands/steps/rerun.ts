@@ -46,9 +46,9 @@ function partOf(suite: Suite, earlier: RunRecord, { options, checkout }: Job): S
 
 async function whyNotFor(job: Job, earlier: StoredResult, records: readonly RunRecord[]): Promise<string | undefined> {
   const { options, changes } = job;
-  if (isNarrowed(options)) return 'this run is narrowed already';
+  if (isNarrowed(options)) return '`rerun: failed` does not apply to a run of chosen files or tests';
   if (options.reports.length + options.coverageFiles.length > 0)
-    return '`reports` and `coverage-files` are for all tests';
+    return 'the files of `reports` and `coverage-files` have to cover all tests';
   const changed = earlier.guards || earlier.job.shard?.guards ? await changes.lines() : {};
   const isNew = ({ file }: TestRow): boolean => !changed || !file || file in changed;
   const isGuarded =
@@ -81,11 +81,12 @@ function resuming(job: Job, plan: Plan, earlier: StoredResult, records: readonly
   };
 }
 
-/** Call it before the tests run. */
-export async function rerunOf(job: Job, plan: Plan): Promise<Rerun> {
+/** Call it before the tests run. With `whyAll`, nothing of the attempt before is kept. */
+export async function rerunOf(job: Job, plan: Plan, whyAll?: string): Promise<Rerun> {
   const { checkout, host } = job;
   const tree = checkout.treeHash();
   const everything = (why: string): Rerun => ({ tree, note: `Every test has run again, since ${why}.` });
+  if (whyAll) return everything(whyAll);
   const folder = await host.earlierFolder?.();
   if (!folder)
     return (host.step?.attempt ?? 1) > 1 ? everything('the artifact of the attempt before was not found') : { tree };
@@ -93,7 +94,7 @@ export async function rerunOf(job: Job, plan: Plan): Promise<Rerun> {
     const earlier = readResult(folder);
     const unlike = earlier
       ? whyAllAgain(earlier, { asked: askedOf(job, plan), tree })
-      : 'the result before is that of a merge';
+      : 'the result that was found is that of a merge, not of this job';
     if (!earlier || unlike) return everything(unlike ?? '');
     const records = recordsOf(earlier, readTables(earlier)).map((each) =>
       asEvidence(redactRecord(each, host.redactor)),
@@ -104,7 +105,7 @@ export async function rerunOf(job: Job, plan: Plan): Promise<Rerun> {
     return {
       tree,
       resumed: resuming(job, plan, earlier, records),
-      note: `${failed} failed in the attempt before. Only their files or packages have run again, and the other results are from that attempt.`,
+      note: `${failed} failed in the attempt before. Only the files or packages with a failure have run again. All other results are from that attempt.`,
     };
   } catch (cause) {
     if (!(cause instanceof BrokenReport || (cause instanceof Error && 'syscall' in cause))) throw cause;

@@ -52,7 +52,10 @@ function whyNotExcused(record: RunRecord, steps = record.ran?.suite.steps ?? 'r'
   if (calls > 0 && steps.endsWith('w')) return 'it has steps after the tests, which did not run or may have failed too';
   if (calls > 1 && evidence.calls < calls) return 'a later runner in it did not start';
   if (hasOtherFailedTask(record)) return 'a task without a failed test has failed too';
-  return missesOwnMinimum(record) ? "the project's own coverage minimum has failed too" : undefined;
+  // A further attempt at a few files follows one in which the minimum has held.
+  return !ran.suite.isPart && missesOwnMinimum(record)
+    ? "the project's own coverage minimum has failed too"
+    : undefined;
 }
 
 /** Whether an option may excuse the failures of a record, once the steps that follow `steps` have run. */

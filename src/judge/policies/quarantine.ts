@@ -4,7 +4,7 @@ import { TITLE_SEPARATOR } from '../../model/reported-test.js';
 import { failureFinder, type RunRecord } from '../../record/record.js';
 import type { Failure } from '../../record/schema.js';
 import type { TestRow } from '../../record/table.js';
-import { unique } from '../../support/collections.js';
+import { groupBy } from '../../support/collections.js';
 
 // `quarantine`: until its date, the failure of a listed test does not block.
 
@@ -13,29 +13,39 @@ const LAST_DAYS = 7;
 export const fits = ({ test, file }: Quarantined, row: TestRow): boolean =>
   row.file === (file ?? row.file) && (row.name === test || row.name.endsWith(TITLE_SEPARATOR + test));
 
+type Found = { row: TestRow; failure?: Failure };
+
+const isCurrent = ({ daysLeft }: Quarantined): boolean => daysLeft >= 0;
+const distinct = (found: readonly Found[]): TestRow[] =>
+  groupBy(found, ({ row }) => `${row.file}\0${row.name}`).map(([{ row }]) => row);
+
+/** For each entry, the results that it may mean. A whole name goes before the last part of one. */
+function meantBy(entries: readonly Quarantined[], records: readonly RunRecord[]): Found[][] {
+  const found = entries.map((): Found[] => []);
+  for (const record of records) {
+    const failureOf = failureFinder(record);
+    for (const row of record.tests.rows()) {
+      const failure = failureOf(row);
+      for (const [at, entry] of entries.entries()) if (fits(entry, row)) found[at]?.push({ row, failure });
+    }
+  }
+  return found.map((all, at) => {
+    const exact = all.filter(({ row }) => row.name === entries[at]?.test);
+    return exact.length > 0 ? exact : all;
+  });
+}
+
 /** An entry stands for one test. A title that several tests end in stands for none of them. */
 export function withQuarantine(
   records: readonly RunRecord[],
   entries: readonly Quarantined[] = [],
 ): readonly RunRecord[] {
-  const current = entries.filter(({ daysLeft }) => daysLeft >= 0);
+  const current = entries.filter(isCurrent);
   if (current.length === 0 || records.every(({ failures }) => failures.length === 0)) return records;
-  const found = current.map(() => [] as { row: TestRow; failure?: Failure }[]);
-  for (const record of records) {
-    const failureOf = failureFinder(record);
-    for (const row of record.tests.rows()) {
-      const failure = failureOf(row);
-      for (const [at, entry] of current.entries()) if (fits(entry, row)) found[at]?.push({ row, failure });
-    }
-  }
   const excused = new Set(
-    found.flatMap((all, at) => {
-      const exact = all.filter(({ row }) => row.name === current[at]?.test);
-      const meant = exact.length > 0 ? exact : all;
-      return unique(meant.map(({ row }) => `${row.file}\0${row.name}`)).length === 1
-        ? meant.map(({ failure }) => failure)
-        : [];
-    }),
+    meantBy(current, records).flatMap((meant) =>
+      distinct(meant).length === 1 ? meant.map(({ failure }) => failure) : [],
+    ),
   );
   return records.map((record) => ({
     ...record,
@@ -49,14 +59,50 @@ export const quarantinedIn = (records: readonly RunRecord[], isOldExcused: boole
     .flatMap(({ failures }) => failures)
     .filter(({ quarantined, change }) => quarantined && !(isOldExcused && change === 'existing')).length;
 
-export const quarantineProblems = (entries: readonly Quarantined[] = []): Problem[] =>
-  entries.flatMap(({ test, file, until, daysLeft }) =>
+const wordsOf = (name: string): string =>
+  ` ${
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join(' ') ?? name
+  } `;
+
+/** Entries that excuse nothing, though they look meant for a test that has failed. Runners have their own ways to write a name. */
+function misfits(records: readonly RunRecord[], entries: readonly Quarantined[]): Problem[] {
+  const blocking = records.flatMap(({ failures }) => failures.filter(({ quarantined }) => !quarantined));
+  if (blocking.length === 0 || entries.length === 0) return [];
+  const [found, named] = [
+    meantBy(entries, records),
+    blocking.map((each) => ({ ...each, words: wordsOf(each.test_name) })),
+  ];
+  return entries.flatMap(({ test, file }, at) => {
+    const [given, tests] = [wordsOf(test), distinct(found[at] ?? [])];
+    const near = named.find(({ test_name, words }) =>
+      tests.length > 0 ? tests.some(({ name }) => name === test_name) : words.includes(given) || given.endsWith(words),
+    );
+    if (!near || tests.length === 1) return [];
+    const fitting = tests.length > 0 ? `${tests.length} tests, so it excuses none` : 'no test that ran';
+    const place = near.file_path ? ` and \`file: ${near.file_path}\`` : '';
+    return warning(
+      'option-not-applied',
+      `The \`quarantine\` entry "${test}"${file ? ` in ${file}` : ''} fits ${fitting}.`,
+      `If it is meant for the test that failed, give it \`test: ${JSON.stringify(near.test_name)}\`${place}.`,
+    );
+  });
+}
+
+export const quarantineProblems = (records: readonly RunRecord[], entries: readonly Quarantined[] = []): Problem[] => [
+  ...entries.flatMap(({ test, file, until, daysLeft }) =>
     daysLeft < LAST_DAYS
       ? warning(
           'quarantine-ends',
-          `The quarantine of "${test}" ${daysLeft < 0 ? 'has ended' : 'ends'} on ${until}.`,
-          'Mend the test and take its entry out of `quarantine`, or set a later `until`.',
+          daysLeft < 0
+            ? `The quarantine of "${test}" ended on ${until}, so a failure of that test fails the run again.`
+            : `The quarantine of "${test}" ends on ${until}. After that, a failure of that test fails the run again.`,
+          'Fix the test and take its entry out of `quarantine` in .github/test-runner.yml, or set a later `until`.',
           { file },
         )
       : [],
-  );
+  ),
+  ...misfits(records, entries.filter(isCurrent)),
+];

@@ -1,8 +1,8 @@
-import { error, isError } from '../../model/problem.js';
+import { error, isError, type Problem } from '../../model/problem.js';
 import { countsOf, NO_COUNTS, NO_EVIDENCE, type RunRecord, summaryOf } from '../../record/record.js';
 import type { StoredResult } from '../../record/result-folder.js';
-import type { TestRow } from '../../record/table.js';
-import { plural } from '../../support/text.js';
+import { keyInSuite, type TestRow } from '../../record/table.js';
+import { listOf, plural } from '../../support/text.js';
 import { missesOwnMinimum } from './excuses.js';
 
 // `rerun: failed`: the files that have run again take the place of their results in the attempt before.
@@ -11,13 +11,13 @@ import { missesOwnMinimum } from './excuses.js';
 export function whyAllAgain(earlier: StoredResult, now: { asked: string; tree: string }): string | undefined {
   const { attempt_of: then, tree, whole, shard } = earlier.job;
   const cause = earlier.problems.find(isError);
-  if (cause) return `the attempt before did not fail for its tests alone (${cause.message})`;
+  if (cause) return `more than tests failed in the attempt before (${cause.message})`;
   if (!then) return 'no test failed in the attempt before';
   if (!whole) return 'a failure may have kept other tests from running in the attempt before';
   if (now.tree !== tree && now.tree !== then.tree) return 'files have changed';
   if (now.asked !== then.asked) return 'the options have changed';
   const isWaived = earlier.guards?.some(({ state }) => state === 'waived') || shard?.guards?.waivers.length;
-  return isWaived ? 'a guard was waived, and has to be judged anew' : undefined;
+  return isWaived ? 'a guard was waived, and the waiver may have changed' : undefined;
 }
 
 /** A stored record, with what the judge asks of a run. */
@@ -28,6 +28,62 @@ export function asEvidence(stored: RunRecord): RunRecord {
   return { ...stored, flaky_tests: unmarked, evidence: { ...NO_EVIDENCE, runners: [stored.framework], files } };
 }
 
+/** How often the tests of one name have ended in each way. */
+type Tally = Pick<TestRow, 'file' | 'name'> & Record<'executed' | 'failed' | 'skipped', number>;
+
+function talliesOf(rows: Iterable<TestRow>, counts: (row: TestRow) => boolean = () => true): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
+  for (const row of rows) {
+    if (!counts(row)) continue;
+    const tally = tallies.get(keyInSuite(row)) ?? {
+      file: row.file,
+      name: row.name,
+      executed: 0,
+      failed: 0,
+      skipped: 0,
+    };
+    tallies.set(keyInSuite(row), tally);
+    tally[row.status === 'skipped' ? 'skipped' : 'executed'] += 1;
+    tally.failed += Number(row.status === 'failed');
+  }
+  return tallies;
+}
+
+/**
+ * Each test that failed has to be executed again. It is `tests-not-run` if one certainly was not, and `no-match` if names
+ * cannot tell, as where a title holds the time.
+ */
+function mismatchOf(before: ReadonlyMap<string, Tally>, now: ReadonlyMap<string, Tally>): Problem[] {
+  const withNewNames = new Set(
+    [...now].flatMap(([key, { file, executed }]) => (executed && !before.has(key) ? file : [])),
+  );
+  const [absent, unsure] = [[] as Tally[], [] as Tally[]];
+  for (const [key, then] of before) {
+    if (then.failed === 0) continue;
+    const { executed = 0, skipped = 0 } = now.get(key) ?? {};
+    if (executed < then.executed && (skipped > then.skipped || !withNewNames.has(then.file))) absent.push(then);
+    // Of several tests with one name, the skipped one may be that which failed.
+    else if (executed < then.executed || skipped > 0) unsure.push(then);
+  }
+  const executedIn = (tallies: typeof now): number =>
+    [...tallies.values()].reduce((sum, each) => sum + each.executed, 0);
+  const fewer = executedIn(before) - executedIn(now);
+  const failed = (tests: readonly Tally[]): string =>
+    `${listOf(tests.map(({ name }) => `"${name}"`))} failed in the attempt before`;
+  const again = 'Run the job once more, which then runs every test.';
+  if (absent.length > 0) {
+    const message = `${failed(absent)}, and did not run in this one.`;
+    return [
+      error('tests-not-run', message, `Find what skips it or leaves it out. ${again}`, { file: absent[0]?.file }),
+    ];
+  }
+  if (unsure.length > 0)
+    return [error('no-match', `${failed(unsure)}, and cannot be found by name in this one.`, again)];
+  return fewer > 0
+    ? [error('no-match', `${plural(fewer, 'test')} ran in the attempt before, and not in this one.`, again)]
+    : [];
+}
+
 /** One record of both attempts. The fresh tests come first, so that their places stay. */
 export function joined(earlier: RunRecord, fresh: RunRecord): RunRecord {
   const { ran, evidence } = fresh;
@@ -35,18 +91,11 @@ export function joined(earlier: RunRecord, fresh: RunRecord): RunRecord {
   const stands = ({ file }: Pick<TestRow, 'file'>): boolean =>
     ran?.suite.isPart === true && !asked.has(file) && !evidence.files.has(file);
   const counts = { ...NO_COUNTS, ...countsOf(fresh) };
-  let missing = -(counts.passed + counts.failed);
-  for (const row of earlier.tests.rows()) {
-    if (!stands(row)) missing += Number(row.status !== 'skipped');
-    else
+  for (const row of earlier.tests.rows())
+    if (stands(row))
       for (const key of ['total', row.status, ...(row.status === 'flaky' ? (['passed'] as const) : [])] as const)
         counts[key] += 1;
-  }
-  const fewer = error(
-    'tests-not-run',
-    `${plural(missing, 'test')} of ${fresh.name} ran in the attempt before, and did not in this one.`,
-    'Run the job once more, which then runs every test.',
-  );
+  const replaced = talliesOf(earlier.tests.rows(), (row) => !stands(row));
   // Any other ending is an error by itself.
   const hasExited = ran?.execution.ending.kind === 'exited';
   // The project's own minimum has held for all tests, and says nothing about a few.
@@ -62,7 +111,7 @@ export function joined(earlier: RunRecord, fresh: RunRecord): RunRecord {
       ...fresh.flaky_tests,
       ...earlier.flaky_tests.filter(({ file_path }) => stands({ file: file_path ?? '' })),
     ],
-    problems: [...fresh.problems, ...(missing > 0 && hasExited ? [fewer] : [])],
+    problems: [...fresh.problems, ...(hasExited ? mismatchOf(replaced, talliesOf(fresh.tests.rows())) : [])],
     tests: {
       *rows() {
         yield* fresh.tests.rows();
