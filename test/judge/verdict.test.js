@@ -287,6 +287,8 @@ describe('a further attempt at a few files', () => {
     ['has passed', [['a'], ['b']], []],
     ['is skipped', [['a', 'skipped'], ['b'], ['c']], ['tests-not-run']],
     ['may have another name', [['c'], ['b']], ['no-match']],
+    ['is gone from its file', [['b']], ['tests-not-run']],
+    ['is in a file that gave no result', [], ['no-match']],
     ['has passed, and another is gone', [['a']], ['no-match']],
   ])('in which the failed test %s', (_, tests, codes) => {
     const { problems } = joined(inOneFile(recordOf([['a', 'failed'], ['b']])), inOneFile(suiteRun({ tests })));

@@ -54,14 +54,14 @@ function talliesOf(rows: Iterable<TestRow>, counts: (row: TestRow) => boolean = 
  * cannot tell, as where a title holds the time.
  */
 function mismatchOf(before: ReadonlyMap<string, Tally>, now: ReadonlyMap<string, Tally>): Problem[] {
-  const withNewNames = new Set(
-    [...now].flatMap(([key, { file, executed }]) => (executed && !before.has(key) ? file : [])),
-  );
+  // A name shows nothing in a file that has new names, or that could not be run alone.
+  const comparable = new Set([...now.values()].map(({ file }) => file));
+  for (const [key, { file, executed }] of now) if (executed > 0 && !before.has(key)) comparable.delete(file);
   const [absent, unsure] = [[] as Tally[], [] as Tally[]];
   for (const [key, then] of before) {
     if (then.failed === 0) continue;
     const { executed = 0, skipped = 0 } = now.get(key) ?? {};
-    if (executed < then.executed && (skipped > then.skipped || !withNewNames.has(then.file))) absent.push(then);
+    if (executed < then.executed && (skipped > then.skipped || comparable.has(then.file))) absent.push(then);
     // Of several tests with one name, the skipped one may be that which failed.
     else if (executed < then.executed || skipped > 0) unsure.push(then);
   }
