@@ -15,7 +15,7 @@ import { plural } from '../../support/text.js';
 import { askedOf } from './attempt.js';
 import type { Job } from './job.js';
 
-/** How a run goes on from the attempt before it. */
+/** How a run goes on from the previous attempt. */
 export interface Rerun {
   /** The hash of the files before this run. */
   tree: string;
@@ -25,7 +25,7 @@ export interface Rerun {
     plan: Plan;
     /** Gives the records of both attempts together, and adds the earlier one's coverage. */
     complete(fresh: readonly RunRecord[], coverage: CoverageStore): RunRecord[];
-    /** What the attempt before has shown of the same files. */
+    /** What the previous attempt has shown of the same files. */
     facts: Pick<Facts, 'earlierFailures' | 'notRun' | 'changePolicy'>;
   };
 }
@@ -46,14 +46,14 @@ function partOf(suite: Suite, earlier: RunRecord, { options, checkout }: Job): S
 
 async function whyNotFor(job: Job, earlier: StoredResult, records: readonly RunRecord[]): Promise<string | undefined> {
   const { options, changes } = job;
-  if (isNarrowed(options)) return 'this run is narrowed already';
+  if (isNarrowed(options)) return '`rerun: failed` does not apply to a run of chosen files or tests';
   if (options.reports.length + options.coverageFiles.length > 0)
-    return '`reports` and `coverage-files` are for all tests';
+    return 'the files of `reports` and `coverage-files` have to cover all tests';
   const changed = earlier.guards || earlier.job.shard?.guards ? await changes.lines() : {};
   const isNew = ({ file }: TestRow): boolean => !changed || !file || file in changed;
   const isGuarded =
     (earlier.guards ?? earlier.job.shard?.guards) && records.some((each) => [...failedIn(each)].some(isNew));
-  return isGuarded ? 'the guards have to judge a failed test that this change has touched' : undefined;
+  return isGuarded ? 'the guards have to check a failed test that this change has touched' : undefined;
 }
 
 function resuming(job: Job, plan: Plan, earlier: StoredResult, records: readonly RunRecord[]): Rerun['resumed'] {
@@ -81,19 +81,20 @@ function resuming(job: Job, plan: Plan, earlier: StoredResult, records: readonly
   };
 }
 
-/** Call it before the tests run. */
-export async function rerunOf(job: Job, plan: Plan): Promise<Rerun> {
+/** Call it before the tests run. With `whyAll`, nothing of the previous attempt is kept. */
+export async function rerunOf(job: Job, plan: Plan, whyAll?: string): Promise<Rerun> {
   const { checkout, host } = job;
   const tree = checkout.treeHash();
   const everything = (why: string): Rerun => ({ tree, note: `Every test has run again, since ${why}.` });
+  if (whyAll) return everything(whyAll);
   const folder = await host.earlierFolder?.();
   if (!folder)
-    return (host.step?.attempt ?? 1) > 1 ? everything('the artifact of the attempt before was not found') : { tree };
+    return (host.step?.attempt ?? 1) > 1 ? everything('the artifact of the previous attempt was not found') : { tree };
   try {
     const earlier = readResult(folder);
     const unlike = earlier
       ? whyAllAgain(earlier, { asked: askedOf(job, plan), tree })
-      : 'the result before is that of a merge';
+      : 'the result that was found is that of a merge, not of this job';
     if (!earlier || unlike) return everything(unlike ?? '');
     const records = recordsOf(earlier, readTables(earlier)).map((each) =>
       asEvidence(redactRecord(each, host.redactor)),
@@ -104,10 +105,10 @@ export async function rerunOf(job: Job, plan: Plan): Promise<Rerun> {
     return {
       tree,
       resumed: resuming(job, plan, earlier, records),
-      note: `${failed} failed in the attempt before. Only their files or packages have run again, and the other results are from that attempt.`,
+      note: `${failed} failed in the previous attempt. Only the files or packages with a failure have run again. All other results are from that attempt.`,
     };
   } catch (cause) {
     if (!(cause instanceof BrokenReport || (cause instanceof Error && 'syscall' in cause))) throw cause;
-    return everything('the result of the attempt before cannot be read');
+    return everything('the result of the previous attempt cannot be read');
   }
 }

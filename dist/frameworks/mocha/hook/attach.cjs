@@ -25,5 +25,6 @@ function attach(entry) {
     // Mocha may start Node again with these words, so of a long list the plugin adds the rest.
     const files = settings_cjs_1.settings.soleRunner ? settings_cjs_1.settings.files.slice(0, (0, word_list_cjs_1.isLong)(settings_cjs_1.settings.files) ? 1 : undefined) : [];
     // Mocha takes `--no-watch` for a flag of Node's, and starts a second process to apply it.
-    (0, arguments_cjs_1.setArguments)(['--require', node_path_1.default.join(__dirname, 'plugin.cjs'), '--watch=false', ...words, ...files]);
+    // A `.mocharc.js` that reads the arguments would take a value in a word of its own for a test file.
+    (0, arguments_cjs_1.setArguments)([`--require=${node_path_1.default.join(__dirname, 'plugin.cjs')}`, '--watch=false', ...words, ...files]);
 }
