@@ -18,7 +18,7 @@ export function buildPage(source, bundled, target) {
   writeFileSync(
     path.join(target, 'start.html'),
     `<!doctype html>
-<!-- A report of test-runner. Its code holds this library:
+<!-- A report of test-runner. Its code is under these licences:
 
 ${read(bundled, 'THIRD-PARTY-NOTICES.txt').trim()}
 -->

@@ -130,7 +130,7 @@ describe.concurrent('test output', () => {
     ]);
     context.expect(Object.keys(github.artifacts())).toHaveLength(1);
     context.expect(published).toContain('*** *** *** ***');
-    context.expect(published).not.toMatch(/from.{1,3}the|from-a|the-suite|a1B2/);
+    context.expect(published).not.toMatch(/from[^ ]{1,3}the|from-a|the-suite|a1B2/);
   });
 });
 

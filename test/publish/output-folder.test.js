@@ -25,6 +25,7 @@ describe.concurrent('output-dir', () => {
       '.test-runner-files',
       'e2e.xml',
       'junit.xml',
+      'report.html',
       'result.json',
       'summary.md',
       'tests.jsonl',
@@ -38,7 +39,7 @@ describe.concurrent('output-dir', () => {
     expect([run.problems, read(out, 'measurements.jsonl')]).toEqual([[], undefined]);
   });
 
-  test.for(['summary.md', 'cobertura.xml', 'tests.jsonl', 'measurements.jsonl', 'fix.patch'])(
+  test.for(['summary.md', 'report.html', 'cobertura.xml', 'tests.jsonl', 'measurements.jsonl', 'fix.patch'])(
     'leaves a %s that it did not write',
     async (name, { expect }) => {
       const folder = folderWith({ 'a.xml': GREEN, 'lcov.info': LCOV, [`docs/${name}`]: 'mine' });
