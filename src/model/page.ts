@@ -43,7 +43,9 @@ export interface FailureGroup {
   title: string;
   count: number;
   isBlocking: boolean;
-  causes: { count: number; listed: number[] }[];
+  /** How many of the causes are unfolded at first. */
+  open: number;
+  causes: { count: number; listed: number[]; within?: string }[];
 }
 
 /** A suite's run. A job that sent no result has a name and a state alone. */
@@ -52,7 +54,7 @@ export interface PageSuite {
   state: 'passed' | 'failed' | 'skipped' | 'cancelled' | 'missing';
   counts?: Tally;
   command?: string;
-  /** Its run, and then its retries. `start` is in milliseconds since 1970. */
+  /** Its run, and then its retries. None in a hunt, whose further runs are not recorded. `start` is in milliseconds since 1970. */
   spans: { start?: number; ms: number }[];
 }
 
@@ -110,6 +112,7 @@ export interface Page {
   /** The address of the repository's files at the tested commit. */
   sourceUrl?: string;
   problems: PageProblem[];
+  problemsOmitted: number;
   failures: PageFailure[];
   groups: FailureGroup[];
   suites: PageSuite[];

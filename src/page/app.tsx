@@ -37,7 +37,11 @@ function viewsOf(page: Page, tests: Test[]): View[] {
       body: <LeftOutView page={page} />,
     },
     coverage && { id: 'coverage', title: 'Coverage', body: <CoverageView coverage={coverage} /> },
-    suites.length > 0 && { id: 'timeline', title: 'Timeline', body: <Timeline suites={suites} /> },
+    suites.some(({ spans }) => spans.length > 0) && {
+      id: 'timeline',
+      title: 'Timeline',
+      body: <Timeline suites={suites} />,
+    },
     suites.length > 0 && { id: 'history', title: 'History', body: <HistoryView page={page} /> },
   ];
   return all.flatMap((view) => view || []);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Page, Trend } from '../model/page.js';
 import { formatDuration } from '../support/duration.js';
-import { Fold, grouped, List, Meter, Prose, plural } from './parts.js';
+import { Fold, grouped, List, Meter, Name, Prose, plural } from './parts.js';
 import { stateOf } from './search.js';
 
 type Run = Trend['runs'][number];
@@ -40,7 +40,9 @@ function Chart({ measure: { title, of, words, state }, runs }: { measure: Measur
           );
         })}
       </div>
-      <p class="quiet">{least === most ? 'the same in every run' : `between ${words(least)} and ${words(most)}`}</p>
+      {values.length > 1 && (
+        <p class="quiet">{least === most ? 'the same in every run' : `between ${words(least)} and ${words(most)}`}</p>
+      )}
     </div>
   );
 }
@@ -78,13 +80,13 @@ function TrendView({ trend, latest, isOneOfMany }: { trend: Trend; latest?: Run;
           )}
         </List>
       </Fold>
-      <h3>Flakiest tests</h3>
+      <h3>Flakiest tests, and then those that failed most often</h3>
       {flakiest.length === 0 && <p class="quiet">No test has failed in these runs.</p>}
       <List items={flakiest}>
         {({ name, flaky, failed, outcomes }) => (
           <div class="row span">
             <span class="name">
-              {name}
+              <Name text={name} />
               <span class="quiet">
                 {[flaky > 0 && `flaky in ${plural(flaky, 'run')}`, failed > 0 && `failed in ${plural(failed, 'run')}`]
                   .filter(Boolean)
@@ -104,7 +106,7 @@ function TrendView({ trend, latest, isOneOfMany }: { trend: Trend; latest?: Run;
         {({ name, usualMs, latestMs }) => (
           <div class="row">
             <span class="name">
-              {name}
+              <Name text={name} />
               <span class="quiet">{formatDuration(latestMs)} in the latest run</span>
             </span>
             <Meter share={usualMs / (slowest[0]?.usualMs ?? usualMs)} />

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { FailureGroup, Page, PageFailure, PageProblem } from '../model/page.js';
 import { FailureBody } from './failure.js';
-import { Fold, grouped, List, Mark, Omitted, PlaceLink, Prose, plural } from './parts.js';
+import { Fold, grouped, List, Mark, Name, Omitted, PlaceLink, Prose, plural } from './parts.js';
 import { NO_QUERY, search, type Test } from './search.js';
 import { TestRow } from './tests.js';
 
-const [OPEN_CAUSES, SLOWEST] = [3, 5];
+const SLOWEST = 5;
 
 function ProblemCard({ isError, code, message, suggestion, details, place }: PageProblem): VNode {
   return (
@@ -16,24 +16,25 @@ function ProblemCard({ isError, code, message, suggestion, details, place }: Pag
         </strong>{' '}
         {place && <PlaceLink place={place} />}
       </p>
-      {details && <pre>{details}</pre>}
       <p>
         <Prose text={suggestion} /> <span class="quiet">({code})</span>
       </p>
+      {details && <pre>{details}</pre>}
     </div>
   );
 }
 
 const Title = ({ name, failure: { place, within } }: { name: string; failure: PageFailure }): VNode => (
   <span class="name">
-    {name}
+    <Name text={name} />
     <span class="quiet">
       {[place && `${place.file}${place.line ? `:${place.line}` : ''}`, within].filter(Boolean).join(' · ')}
     </span>
   </span>
 );
 
-function Cause({ count, same, isOpen }: { count: number; same: PageFailure[]; isOpen: boolean }): VNode | null {
+function Cause(props: { count: number; same: PageFailure[]; within?: string; isOpen: boolean }): VNode | null {
+  const { count, same, within, isOpen } = props;
   const [first] = same;
   if (!first) return null;
   const title =
@@ -42,7 +43,7 @@ function Cause({ count, same, isOpen }: { count: number; same: PageFailure[]; is
     ) : (
       <Title
         name={`${plural(count, 'test')} failed with one error: ${first.message.split('\n', 1)[0]?.slice(0, 200)}`}
-        failure={{ ...first, place: first.origin ?? first.place, within: undefined }}
+        failure={{ ...first, place: first.origin ?? first.place, within }}
       />
     );
   return (
@@ -65,7 +66,7 @@ function Cause({ count, same, isOpen }: { count: number; same: PageFailure[]; is
 }
 
 function Group({ group, failures }: { group: FailureGroup; failures: PageFailure[] }): VNode {
-  const { title, count, causes, isBlocking } = group;
+  const { title, count, causes, isBlocking, open } = group;
   return (
     <section>
       <h2>
@@ -76,7 +77,8 @@ function Group({ group, failures }: { group: FailureGroup; failures: PageFailure
           <Cause
             count={cause.count}
             same={cause.listed.flatMap((place) => failures[place] ?? [])}
-            isOpen={isBlocking && causes.indexOf(cause) < OPEN_CAUSES}
+            within={cause.within}
+            isOpen={causes.indexOf(cause) < open}
           />
         )}
       </List>
@@ -137,6 +139,7 @@ export function Overview({ page, tests }: { page: Page; tests: Test[] }): VNode 
           {warnings.map(ProblemCard)}
         </section>
       )}
+      <Omitted count={page.problemsOmitted} noun="problem" see="result.json" />
       {notes.length + changedTests.length > 0 && (
         <section>
           <h2>About this run</h2>
@@ -147,7 +150,13 @@ export function Overview({ page, tests }: { page: Page; tests: Test[] }): VNode 
           ))}
           {changedTests.map(({ title, count, names }) => (
             <Fold title={`${title}: ${plural(count, 'test')}`}>
-              <List items={names.map((name) => ({ name }))}>{({ name }) => <div class="row">{name}</div>}</List>
+              <List items={names.map((name) => ({ name }))}>
+                {({ name }) => (
+                  <div class="row">
+                    <Name text={name} />
+                  </div>
+                )}
+              </List>
               <Omitted count={count - names.length} noun="test" />
             </Fold>
           ))}

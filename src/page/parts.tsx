@@ -24,6 +24,15 @@ export const Prose = ({ text }: { text: string }): VNode => (
   <>{text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? <code>{part}</code> : part))}</>
 );
 
+const [NAME_START, NAME_END] = [160, 80];
+
+/** A test's name, in its own direction of writing. A long one keeps its end, which tells it from its neighbours. */
+export function Name({ text }: { text: string }): VNode {
+  const letters = [...text];
+  if (letters.length <= NAME_START + NAME_END) return <bdi>{text}</bdi>;
+  return <bdi title={text}>{`${letters.slice(0, NAME_START).join('')} … ${letters.slice(-NAME_END).join('')}`}</bdi>;
+}
+
 export const pathInAddress = (path: string): string =>
   path.replace(/[^/]+/g, (name) => encodeURIComponent(name.replace(/\p{Surrogate}/gu, '')));
 

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { MOST_LISTED_TESTS, type Page, type Tally } from '../model/page.js';
 import { formatDuration } from '../support/duration.js';
 import { FailureBody } from './failure.js';
-import { Fold, grouped, List, Mark, Prose, plural } from './parts.js';
+import { Fold, grouped, List, Mark, Name, Prose, plural } from './parts.js';
 import { NO_QUERY, type Query, search, type Test } from './search.js';
 
 const ORDERS: Record<Query['order'], string> = {
@@ -18,7 +18,7 @@ export function TestRow({ test, page: { suites, failures } }: { test: Test; page
     <span class="row">
       <Mark state={test.state} />
       <span class="name">
-        {test.name}
+        <Name text={test.name} />
         <span class="quiet">
           {[test.file, suites.length > 1 && suites[test.suite]?.name].filter(Boolean).join(' · ')}
         </span>

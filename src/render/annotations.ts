@@ -4,7 +4,8 @@ import type { RunResult } from '../record/result.js';
 import type { Failure } from '../record/schema.js';
 import { groupBy } from '../support/collections.js';
 import { clip, grouped, listOf, oneLine } from '../support/text.js';
-import { byCause, comparisonLines, flakeWords, isKnown, messageBesideComparison } from './failure.js';
+import { rankedCauses } from './causes.js';
+import { comparisonLines, flakeWords, isKnown, messageBesideComparison } from './failure.js';
 import { paragraphs } from './markdown.js';
 import { capitalised, LABELS, linesOf } from './words.js';
 
@@ -62,7 +63,7 @@ export function selectAnnotations(result: RunResult, slots = SLOTS): Annotation[
   const errors = problems.filter(isError).map(problemAnnotation);
   // Failures that do not block are warnings, and the older ones never take a slot from a new one.
   const [fresh, old] = [failures.filter((failure) => !isKnown(failure)), failures.filter(isKnown)];
-  const thrown = byCause(fresh.filter(({ origin }) => origin?.changed))
+  const thrown = rankedCauses(fresh.filter(({ origin }) => origin?.changed))
     .slice(0, Math.ceil(slots / 2))
     .map((same) => ({ ...ofFailures(same, 'error'), file: same[0].origin?.file_path, line: same[0].origin?.line }));
   const failed =

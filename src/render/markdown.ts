@@ -15,6 +15,12 @@ export const text = (raw: string): string =>
     .replace(MARKUP, (mark) => ENTITIES[mark] ?? mark.replace(/./g, '\\$&'))
     .replace(MENTION, '@<!-- -->');
 
+/** The same for the title of a fold, which is HTML. */
+export const html = (raw: string): string =>
+  oneLine(raw)
+    .replace(/[<>&]/g, (mark) => ENTITIES[mark] ?? mark)
+    .replace(MENTION, '@<!-- -->');
+
 const longestTicks = (raw: string): number =>
   (raw.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 

@@ -4,11 +4,11 @@ import { distinctFailures, type RunResult } from '../record/result.js';
 import type { Failure } from '../record/schema.js';
 import { unique } from '../support/collections.js';
 import { clip, firstLines, grouped, plural } from '../support/text.js';
+import { type Cause, detailsOf, openCount, rankedCauses } from './causes.js';
 import { changedTests, comparisonWords, guardLines } from './changes.js';
 import { lowCoverageTable, thresholdTable } from './coverage.js';
 import { executionReports } from './execution-report.js';
 import {
-  byCause,
   comparisonLines,
   firstErrorLine,
   flakeWords,
@@ -58,7 +58,8 @@ function titled(title: string, finding: Finding, view: View): string {
 }
 
 function problemText(problem: Problem, view: View): string {
-  const { message, suggestion, details, code } = problem;
+  const { message, suggestion, code } = problem;
+  const details = detailsOf(problem);
   const shown = details && md.fenced(details);
   return md.paragraphs(
     titled(md.prose(message), problem, view),
@@ -77,7 +78,7 @@ function sameList(failures: readonly Failure[], view: View): string {
 }
 
 /** One entry for the failures of one cause. */
-function failureText(same: readonly [Failure, ...Failure[]], view: View): string {
+function failureText(same: Cause, view: View): string {
   const [failure] = same;
   const { origin, source, reproduce } = failure;
   const message = firstLines(messageBesideComparison(failure), MESSAGE_LINES).trim();
@@ -110,6 +111,13 @@ function failureText(same: readonly [Failure, ...Failure[]], view: View): string
   );
 }
 
+/** The same entry, behind one line. */
+function foldedText(same: Cause, view: View): string {
+  const [failure] = same;
+  const name = same.length > 1 ? plural(same.length, 'test') : clip(failure.test_name, 100);
+  return md.folded(md.html(`${name}: ${clip(firstErrorLine(failure), 100)}`), failureText(same, view));
+}
+
 function listTable(failures: readonly Failure[], total: number, view: View): string {
   const rows = failures.slice(0, MOST_LISTED).map((failure) => {
     const error = [firstErrorLine(failure), flakeWords(failure)].filter(Boolean).join(' · ');
@@ -125,8 +133,11 @@ const titledList = (title: string, failures: readonly Failure[], total: number, 
 function failureSections(view: View): Section[] {
   const [known, fresh] = [view.failures.filter(isKnown), view.failures.filter((failure) => !isKnown(failure))];
   const [quarantined, old] = [known.filter((each) => each.quarantined), known.filter((each) => !each.quarantined)];
-  const causes = byCause(fresh);
-  const [first, ...others] = causes.slice(0, MOST_DETAILED).map((same) => failureText(same, view));
+  const causes = rankedCauses(fresh);
+  const open = openCount(causes);
+  const [first, ...others] = causes
+    .slice(0, MOST_DETAILED)
+    .map((same, at) => (at < open ? failureText : foldedText)(same, view));
   const rest = causes.slice(MOST_DETAILED).flat();
   const more = distinctFailures(view) - known.length - fresh.length + rest.length;
   const further = listTable(rest, more, view);
@@ -186,7 +197,7 @@ function coverageText(view: View): string {
 function reportSections(view: View): Section[] {
   if (view.status !== 'FAIL' || !view.suites.some(({ ran }) => ran)) return [];
   return executionReports(view, { tellsCausesOnce: true }).map((report, index) => {
-    const name = view.suites[index]?.name.replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/\s+/g, ' ');
+    const name = md.html(view.suites[index]?.name ?? '');
     const title = `Test Execution Report${view.suites.length > 1 ? `: ${name}` : ''}`;
     return ['execution report', md.folded(title, report.replace(/^.*\n+/, ''))];
   });

@@ -6,16 +6,9 @@ import { distinctFailures, type RunResult } from '../record/result.js';
 import type { Counts, Failure, JobRow } from '../record/schema.js';
 import { clip, firstLines, oneLine, plural } from '../support/text.js';
 import { box } from './box.js';
+import { rankedCauses } from './causes.js';
 import { comparisonWords, guardLines } from './changes.js';
-import {
-  byCause,
-  comparisonLines,
-  firstErrorLine,
-  flakeWords,
-  isKnown,
-  messageBesideComparison,
-  placeText,
-} from './failure.js';
+import { comparisonLines, firstErrorLine, flakeWords, isKnown, messageBesideComparison, placeText } from './failure.js';
 import { fixLines } from './fixes.js';
 import { ROW_ICONS, rowsOf } from './rows.js';
 import {
@@ -117,7 +110,7 @@ export function renderTerminal(result: RunResult, inColour: boolean): string[] {
   const { bold, green, red, yellow } = colours.createColors(inColour);
   const paint = { PASS: green, FAIL: red, NOT_CONFIGURED: yellow }[status];
   const shown = [failures.filter((each) => !isKnown(each)), failures.filter(isKnown)]
-    .flatMap(byCause)
+    .flatMap(rankedCauses)
     .slice(0, MOST_FAILURES);
   const details = shown.map((same) => failureLines(same, baseline?.branch));
   const more = linesOf(andMore(distinctFailures(result) - shown.flat().length, 'failed test', ''));

@@ -134,7 +134,8 @@ export function leftOutWords({ not_run = [] }: RunResult): string | undefined {
   const amount =
     linesOf(tests > 0 && plural(tests, 'test'), files > 0 && plural(files, 'file')).join(' and ') || 'some tests';
   return (
-    main && `${amount} left out (${main.length < entries.length ? 'most often, ' : ''}${clip(main[0].reason, 150)})`
+    main &&
+    `${amount} left out (${main.length < entries.length ? 'the main reason: ' : ''}${clip(main[0].reason, 150)})`
   );
 }
 
@@ -152,6 +153,7 @@ export function figuresOf(result: RunResult, asText: (raw: string) => string): s
   const patch = coverage?.patch?.total ? ` (changed lines ${percentText(coverage.patch)})` : '';
   return linesOf(
     counts ? countWords(counts) : `test counts ${NOT_AVAILABLE}`,
+    result.repeats && `${plural(result.repeats, 'failure')} repeated in another job`,
     summary.duration,
     coverage?.lines && `coverage ${percentText(coverage.lines)}${patch}`,
     leftOut && asText(leftOut),

@@ -89,7 +89,7 @@ export const SCENARIOS = {
       ...SHOP,
       'dist/cli/index.js': `process.argv[1] = ${JSON.stringify(CLI)}; import(process.argv[1]);`,
     },
-    gives: [passes(2), counted(2)],
+    gives: [passes(2), counted(2), counted(2)],
   },
 
   'docs/get-started.md#add-the-workflow': {
@@ -285,7 +285,7 @@ export const SCENARIOS = {
     gives: [printed(/\+.*price - off/)],
   },
 
-  'docs/page.md#the-page': { files: SHOP, gives: [counted(2)], leaves: ['out/report.html'] },
+  'docs/page.md#the-html-report': { files: SHOP, gives: [counted(2)], leaves: ['out/report.html'] },
 
   'docs/errors.md#error-codes': {
     files: WITH_LEGACY,

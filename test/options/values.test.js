@@ -96,6 +96,8 @@ describe('flags', () => {
     [['--timeout', '--json'], '--timeout needs a value.'],
     [['--github-token', 'x'], 'There is no option --github-token.'],
     [['chek'], 'There is no command "chek". Did you mean `check`?'],
+    [['plna'], 'There is no command "plna". Did you mean `plan`?'],
+    [['--covrage-min', '80'], 'Did you mean `--coverage-files` or `--coverage` or `--coverage-threshold`?'],
     [['--format', 'html'], 'Allowed: `terminal`, `report`'],
   ])('%j is refused', (argv, message) => expect(refusal(() => fromFlags(...argv))).toContain(message));
 });

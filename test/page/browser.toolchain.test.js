@@ -176,6 +176,53 @@ test('a merge shows when each shard ran, and which one is missing', async () => 
   await eventually(rowsOf(page)).toHaveText([/shard 1\/3/]);
 });
 
+const projectWith = (tests) =>
+  repositoryWith({
+    'package.json': { scripts: { test: 'node --test' } },
+    'cart.js': "exports.total = () => {\n  if (process.env.IS_BROKEN) throw new Error('no total');\n};\n",
+    'test/cart.test.js': HEAD + tests,
+  });
+
+test('a matrix leads with its largest cause, names the job that has it, and shortens a long name', async () => {
+  const folder =
+    projectWith(`for (const name of ['${'long '.repeat(100)}end', 'עגלה (2)', 'c']) test(name, () => assert.fail(name));
+    for (const name of 'defg') test(name, () => cart.total());`);
+  const [parts, out] = [folderWith(), folderWith()];
+  await cli(folder, ['run', '--name', 'linux', '--output-dir', `${parts}/1`]);
+  await cli(folder, ['run', '--name', 'windows', '--output-dir', `${parts}/2`], { IS_BROKEN: '1' });
+  await cli(folder, ['merge', parts, '--output-dir', out]);
+  const page = await open(out);
+  await eventually(page.locator('header')).toContainText(
+    /7 tests failed.*10 failed · 3 failures repeated in another job/,
+  );
+  await eventually(page.locator('.cards > li > details > summary')).toHaveText([
+    /^4 tests failed with one error.*cart\.js:2 · windows$/,
+    /^(long ){32} … [long ]{77}end.* · linux, windows$/,
+    /^עגלה/,
+    /^c/,
+  ]);
+  await eventually(page.locator('details[open]')).toHaveCount(1);
+  await eventually(page.locator('bdi:dir(rtl)')).toHaveText('עגלה (2)');
+});
+
+test("a load error says what to do above its stack, in which Node's frames are folded", async () => {
+  const out = folderWith();
+  await cli(projectWith("require('./gone.js');"), ['run', '--output-dir', out]);
+  const problem = (await open(out)).locator('.problem').first();
+  await eventually(problem).toContainText(/\(load-error\).*frames of libraries/s);
+  await eventually(problem).not.toContainText('Module._load');
+});
+
+test('a hunt has no timeline, which would show only the first of its runs', async () => {
+  const out = folderWith();
+  await cli(projectWith("test('a', () => {});"), ['hunt', '--repeat', '2', '--output-dir', out]);
+  await eventually((await open(out)).getByRole('navigation').getByRole('link')).toHaveText([
+    /Overview/,
+    /Tests/,
+    /History/,
+  ]);
+});
+
 describe('many tests', () => {
   async function pageWith(count) {
     const body = (at) => ({ 7: '<failure message="boom"/>', 8: '<skipped/>' })[at % 50_000] ?? '';

@@ -65,6 +65,30 @@ test.each([
   ['terminal.txt', renderTerminal(red, false).join('\n')],
 ])('%s', (name, text) => expect(text).toMatchFileSnapshot(`golden/${name}`));
 
+describe('among many causes', () => {
+  const symptoms = many(5, (index) => ({ line: index + 1, error_message: `got <b>${index}</b> @ann` }));
+  const typo = (count, changed) =>
+    many(count, () => ({ error_message: 'TypeError: typo', origin: { file_path: 'lib.js', line: 7, changed } }));
+  const summaryOf = (...failures) => renderSummary(resultWith({ failures: failures.flat() }));
+  const folds = (summary) => summary.match(/(?<=<summary>)case \d.*(?=<\/summary>)/g) ?? [];
+
+  test.each([
+    ['is thrown in a changed line', typo(1, true)],
+    ['has failed most of the tests', typo(6, false)],
+  ])('one that %s comes first, and the others take a line each', (_, cause) => {
+    const summary = summaryOf(symptoms, cause);
+    expect(summary.split('<details>')[0]).toContain('TypeError: typo');
+    expect(folds(summary)).toEqual([0, 1, 2, 3, 4].map((n) => `case ${n}: got &lt;b&gt;${n}&lt;/b&gt; @<!-- -->ann`));
+    const terminal = renderTerminal(resultWith({ failures: [...symptoms, ...cause] }), false).join('\n');
+    expect(terminal.match(/TypeError: typo|got <b>/)[0]).toBe('TypeError: typo');
+  });
+
+  test('three are open if none stands out, and all if there are no more', () => {
+    expect(folds(summaryOf(symptoms))).toHaveLength(2);
+    expect(folds(summaryOf(symptoms.slice(0, 2), typo(1, true)))).toEqual([]);
+  });
+});
+
 describe("users' text stays text", () => {
   const HOSTILE = [
     '![x](http://e.example/x.png)',

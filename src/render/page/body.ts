@@ -4,6 +4,7 @@ import { isError } from '../../model/problem.js';
 import { countsOf, type RunRecord, timeOf } from '../../record/record.js';
 import type { RunResult } from '../../record/result.js';
 import { oneLine } from '../../support/text.js';
+import { detailsOf } from '../causes.js';
 import { changedTests, comparisonWords, guardLines } from '../changes.js';
 import { rowsOf } from '../rows.js';
 import { capitalised, figuresOf, headline, linesOf } from '../words.js';
@@ -33,7 +34,7 @@ function suitesOf(result: RunResult): PageSuite[] {
     state: record.problems.some(isError) && result.jobs ? 'failed' : (own[at]?.state ?? 'failed'),
     counts: countsOf(record),
     command: record.command ?? undefined,
-    spans: [record, ...record.retries].map(spanOf),
+    spans: result.mode === 'hunt' ? [] : [record, ...record.retries].map(spanOf),
   }));
   const silent = (result.jobs ?? []).filter(({ summary }) => summary.total === null && summary.duration_ms === 0);
   return [...ran, ...silent.map(({ name, state }) => ({ name, state, spans: [] }))];
@@ -67,9 +68,17 @@ export function* pageBody(result: RunResult, list: TestList, sources: PageSource
     problems: [...problems.filter(isError), ...problems.filter((problem) => !isError(problem))]
       .slice(0, MOST_PROBLEMS)
       .map((problem) => {
-        const { code, message, suggestion, details } = problem;
-        return { isError: isError(problem), code, message, suggestion, details, place: placeOf(problem) };
+        const { code, message, suggestion } = problem;
+        return {
+          isError: isError(problem),
+          code,
+          message,
+          suggestion,
+          details: detailsOf(problem),
+          place: placeOf(problem),
+        };
       }),
+    problemsOmitted: Math.max(0, problems.length - MOST_PROBLEMS),
     ...failures,
     suites: suitesOf(result),
     leftOut: leftOut.slice(0, MOST_LEFT_OUT).map(({ file_path: file, line, tests, on_purpose, reason }) => ({

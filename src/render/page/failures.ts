@@ -2,15 +2,10 @@ import type { FailureGroup, PageFailure, Place } from '../../model/page.js';
 import { attachmentName } from '../../model/stored.js';
 import { distinctFailures, type RunResult } from '../../record/result.js';
 import type { Failure } from '../../record/schema.js';
+import { unique } from '../../support/collections.js';
 import { listOf } from '../../support/text.js';
-import {
-  byCause,
-  comparisonLines,
-  flakeWords,
-  isKnown,
-  messageBesideComparison,
-  withoutLibraries,
-} from '../failure.js';
+import { type Cause, openCount, rankedCauses } from '../causes.js';
+import { comparisonLines, flakeWords, isKnown, messageBesideComparison, withoutLibraries } from '../failure.js';
 import { failureHeading } from '../words.js';
 
 const MOST_FAILURES = 1000;
@@ -18,11 +13,11 @@ const MOST_FAILURES = 1000;
 export const placeOf = ({ file_path: file, line }: Partial<Pick<Failure, 'file_path' | 'line'>>): Place | undefined =>
   file ? { file, line: line ?? undefined } : undefined;
 
-function groupsOf(result: RunResult): (Omit<FailureGroup, 'causes'> & { causes: Failure[][] })[] {
+function groupsOf(result: RunResult): (Omit<FailureGroup, 'causes' | 'open'> & { causes: Cause[] })[] {
   const { failures, flaky_tests: flakes, baseline, summary } = result;
   const [known, fresh] = [failures.filter(isKnown), failures.filter((failure) => !isKnown(failure))];
   const group = (title: string, list: readonly Failure[], count = list.length, isBlocking = false) =>
-    list.length > 0 ? [{ title, count, isBlocking, causes: byCause(list) }] : [];
+    list.length > 0 ? [{ title, count, isBlocking, causes: rankedCauses(list) }] : [];
   return [
     ...group(failureHeading(result, fresh), fresh, distinctFailures(result) - known.length, true),
     ...group(
@@ -56,11 +51,14 @@ export function failuresOf(
   const byKey = new Map(chosen.map((failure, place) => [keyOf(failure), place]));
   const present = new Set(result.suites.flatMap(({ evidence }) => evidence.attachments.map(attachmentName)));
 
+  const within = (same: readonly Failure[]): string | undefined =>
+    result.suites.length > 1 ? listOf(unique(same.flatMap(({ jobs, suite }) => jobs ?? suite)), 5) : undefined;
+
   function described(failure: Failure): PageFailure {
-    const { origin, jobs, attachments = [] } = failure;
+    const { origin, attachments = [] } = failure;
     return {
       name: failure.test_name,
-      within: result.suites.length > 1 ? listOf(jobs ?? [failure.suite], 5) : undefined,
+      within: within([failure]),
       place: placeOf(failure),
       origin: origin && { file: origin.file_path, line: origin.line, isChanged: origin.changed },
       message: messageBesideComparison(failure),
@@ -75,11 +73,15 @@ export function failuresOf(
   }
   const listed = (same: Failure[]): FailureGroup['causes'] => {
     const own = same.flatMap((failure) => places.get(failure) ?? []);
-    return own.length > 0 ? [{ count: same.length, listed: own }] : [];
+    return own.length > 0 ? [{ count: same.length, listed: own, within: within(same) }] : [];
   };
   return {
     failures: chosen.map(described),
-    groups: groups.map((group) => ({ ...group, causes: group.causes.flatMap(listed) })),
+    groups: groups.map((group) => ({
+      ...group,
+      open: group.isBlocking ? openCount(group.causes) : 0,
+      causes: group.causes.flatMap(listed),
+    })),
     placeOf: (failure) => places.get(failure) ?? byKey.get(keyOf(failure)),
   };
 }
