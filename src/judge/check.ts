@@ -26,7 +26,11 @@ function gateProblem(fields: Fields | undefined, treeHash: () => string): Proble
   if (version !== GATE_VERSION || !status || !mode)
     return error('gate-invalid', `${GATE_FILE} is damaged, or was not written by test-runner.`, RUN_AGAIN);
   if (status !== 'PASS')
-    return error('gate-not-passed', `${GATE_FILE} says ${status}.`, 'Fix what it lists, and run `test-runner` again.');
+    return error(
+      'gate-not-passed',
+      `${GATE_FILE} says ${status}.`,
+      fields.tree === treeHash() ? 'Fix what it lists, and run `test-runner` again.' : RUN_AGAIN,
+    );
   if (mode !== 'full-suite')
     return error(
       'gate-not-passed',

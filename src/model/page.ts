@@ -19,6 +19,14 @@ export interface PageProblem {
   place?: Place;
 }
 
+export interface PageAttachment {
+  name: string;
+  /** A `data:` address. */
+  picture?: string;
+  /** The file lies beside the page. */
+  isThere: boolean;
+}
+
 export interface PageFailure {
   name: string;
   /** The suite or the jobs, where there are several. */
@@ -34,8 +42,7 @@ export interface PageFailure {
   stack: string;
   reproduce?: string;
   note?: string;
-  /** `picture` is a `data:` address. `isThere` says that the file lies beside the page. */
-  attachments: { name: string; picture?: string; isThere: boolean }[];
+  attachments: PageAttachment[];
 }
 
 /** Under one heading, the failures of each cause. `listed` has places in `failures`, for the first of `count`. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PageFailure } from '../model/page.js';
+import type { PageAttachment, PageFailure } from '../model/page.js';
 import { Fold, PlaceLink, pathInAddress } from './parts.js';
 
 const LINE_KINDS: Record<string, string> = { '-': 'expected', '+': 'received', '>': 'culprit' };
@@ -32,7 +32,7 @@ function Command({ line }: { line: string }): VNode {
   );
 }
 
-function Attachment({ name, picture, isThere }: PageFailure['attachments'][number]): VNode {
+function Attachment({ name, picture, isThere }: PageAttachment): VNode {
   const label = name.slice(name.lastIndexOf('/') + 1);
   const caption = isThere ? <a href={pathInAddress(name)}>{label}</a> : `${label}, among the results of its job`;
   if (!picture) return <p>{caption}</p>;

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import type { PageAttachment } from '../model/page.js';
 import { attachmentName, PICTURE, PICTURE_BYTES } from '../model/stored.js';
 import type { RunResult } from '../record/result.js';
 import { chunksOf, textChunksOf } from '../support/files.js';
@@ -28,24 +29,29 @@ export function attachmentsOf({ suites }: RunResult, redactor: Redactor): Map<st
   const attachments = new Map<string, Iterable<Piece>>();
   for (const file of suites.flatMap(({ evidence }) => evidence.attachments)) {
     const size = statSync(file, { throwIfNoEntry: false })?.size ?? Number.POSITIVE_INFINITY;
-    if (size > room) continue;
+    if (size > room || attachments.has(attachmentName(file))) continue;
     room -= size;
     attachments.set(attachmentName(file), IS_TEXT.test(file) ? redactedLines(file, redactor) : chunksOf(file));
   }
   return attachments;
 }
 
-/** Gives an attachment as a `data:` address, if it is a picture and there is still room for it. */
-export function pictureReader({ suites }: RunResult): (name: string) => string | undefined {
-  const files = new Map(
-    suites.flatMap(({ evidence }) => evidence.attachments.map((file) => [attachmentName(file), file])),
-  );
+/**
+ * Gives a suite's attachment as the page shows it: as a `data:` address, if it is a picture and there is still room.
+ * Jobs that ran the same test use the same name, and only the first of them lies beside the page.
+ */
+export function attachmentReader({ suites }: RunResult): (suite: number, name: string) => PageAttachment {
+  const byName = (files: readonly string[]) => new Map(files.toReversed().map((file) => [attachmentName(file), file]));
+  const ofSuites = suites.map(({ evidence }) => byName(evidence.attachments));
+  const written = byName(suites.flatMap(({ evidence }) => evidence.attachments));
   let room = PICTURE_BYTES.all;
-  return (name) => {
-    const [file, kind] = [files.get(name), PICTURE.exec(name)?.[1]?.toLowerCase()];
+  return (suite, name) => {
+    const [file, kind] = [ofSuites[suite]?.get(name), PICTURE.exec(name)?.[1]?.toLowerCase()];
+    const isThere = file !== undefined && file === written.get(name);
     const size = file && kind && statSync(file, { throwIfNoEntry: false })?.size;
-    if (!size || size > Math.min(room, PICTURE_BYTES.each)) return undefined;
+    if (!size || size > Math.min(room, PICTURE_BYTES.each)) return { name, isThere };
     room -= size;
-    return `data:image/${kind === 'png' ? kind : 'jpeg'};base64,${readFileSync(file, 'base64')}`;
+    const picture = `data:image/${kind === 'png' ? kind : 'jpeg'};base64,${readFileSync(file, 'base64')}`;
+    return { name, isThere, picture };
   };
 }

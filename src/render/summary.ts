@@ -144,7 +144,7 @@ function failureSections(view: View): Section[] {
   const base = md.text(view.baseline?.branch ?? 'the base');
   return [
     ['failure', first && `### ${failureHeading(view, fresh)}\n\n${first}`],
-    ...others.map((body): Section => ['failure', body]),
+    ...others.map((body, at): Section => ['failure', md.paragraphs(at + 1 === open && '**Other failures**', body)]),
     ['list of further failures', more > 0 && md.folded(plural(more, 'more failed test'), further)],
     ['list of older failures', titledList(`Also failing on ${base}`, old, old.length, view)],
     ['list of quarantined failures', titledList('Failing in quarantine', quarantined, quarantined.length, view)],

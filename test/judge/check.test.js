@@ -7,6 +7,12 @@ describe('a gate file', () => {
   test('vouches for the files that passed', () =>
     expect(checkGateFile(gate(), () => 'abc')).toMatchObject({ status: 'PASS', problems: [] }));
 
+  test('asks to fix what it lists only if the files are those that failed', () => {
+    const advice = (tree) => checkGateFile(gate({ status: 'FAIL' }), () => tree).problems[0].suggestion;
+    expect(advice('abc')).toMatch(/^Fix what it lists/);
+    expect(advice('def')).toMatch(/^Run `test-runner` to test the files as they are now/);
+  });
+
   test.each([
     ['is missing', undefined, 'gate-missing'],
     ['is damaged', {}, 'gate-invalid'],

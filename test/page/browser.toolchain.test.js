@@ -205,6 +205,28 @@ test('a matrix leads with its largest cause, names the job that has it, and shor
   await eventually(page.locator('bdi:dir(rtl)')).toHaveText('עגלה (2)');
 });
 
+test("a test that fails in two jobs has each job's own error and screenshot", async () => {
+  const folder = projectWith("test('looks', () => assert.fail(process.env.JOB));");
+  const [parts, out, name] = [folderWith(), folderWith(), 'attachments/looks/failed.png'];
+  for (const JOB of ['linux', 'windows']) {
+    const own = path.join(parts, JOB);
+    await cli(folder, ['run', '--name', JOB, '--output-dir', own], { JOB });
+    const result = JSON.parse(read(own, 'result.json'));
+    result.failures[0].attachments = [name];
+    write(own, { 'result.json': result, [name]: JOB });
+  }
+  await cli(folder, ['merge', parts, '--output-dir', out]);
+  const page = await open(out, 'tests');
+  for (const [at, job] of ['linux', 'windows'].entries()) {
+    const row = rowsOf(page).nth(at);
+    await row.locator('summary').click();
+    await eventually(row.locator('.message')).toContainText(job);
+    await eventually(row.locator('img')).toHaveAttribute('src', `data:image/png;base64,${btoa(job)}`);
+  }
+  await eventually(page.locator('figcaption')).toHaveText(['failed.png', 'failed.png, among the results of its job']);
+  expect(read(out, name)).toBe('linux');
+});
+
 test("a load error says what to do above its stack, in which Node's frames are folded", async () => {
   const out = folderWith();
   await cli(projectWith("require('./gone.js');"), ['run', '--output-dir', out]);

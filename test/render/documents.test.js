@@ -78,6 +78,7 @@ describe('among many causes', () => {
   ])('one that %s comes first, and the others take a line each', (_, cause) => {
     const summary = summaryOf(symptoms, cause);
     expect(summary.split('<details>')[0]).toContain('TypeError: typo');
+    expect(summary).toContain('**Other failures**\n\n<details><summary>case 0');
     expect(folds(summary)).toEqual([0, 1, 2, 3, 4].map((n) => `case ${n}: got &lt;b&gt;${n}&lt;/b&gt; @<!-- -->ann`));
     const terminal = renderTerminal(resultWith({ failures: [...symptoms, ...cause] }), false).join('\n');
     expect(terminal.match(/TypeError: typo|got <b>/)[0]).toBe('TypeError: typo');

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { OUTPUT_FILES } from '../../model/stored.js';
-import { attachmentsOf, pictureReader } from '../../publish/attachments.js';
+import { attachmentReader, attachmentsOf } from '../../publish/attachments.js';
 import type { Piece } from '../../publish/files.js';
 import type { RunResult } from '../../record/result.js';
 import { bytesOf } from '../../record/table-file.js';
@@ -31,7 +31,7 @@ function* pageOf(result: RunResult, list: TestList, { checkout, host }: Job): Ge
   yield* pageBody(result, list, {
     sourceUrl: host.sourceUrl?.(result.commit),
     sourceOf,
-    pictureOf: pictureReader(result),
+    attachmentOf: attachmentReader(result),
     redactor: host.redactor,
   });
 }

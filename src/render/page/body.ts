@@ -10,15 +10,14 @@ import { rowsOf } from '../rows.js';
 import { capitalised, figuresOf, headline, linesOf } from '../words.js';
 import { xmlText } from '../xml.js';
 import { coverageOf, type SourceReader } from './coverage.js';
-import { failuresOf, placeOf } from './failures.js';
+import { type AttachmentReader, failuresOf, placeOf } from './failures.js';
 import type { TestList } from './test-list.js';
 
 const [MOST_PROBLEMS, MOST_LEFT_OUT] = [200, 5000];
 
 export interface PageSources extends SourceReader {
   sourceUrl?: string;
-  /** An attachment as a `data:` address, if it is a picture that fits. */
-  pictureOf(name: string): string | undefined;
+  attachmentOf: AttachmentReader;
 }
 
 const spanOf = ({ started = '', summary }: RunRecord): PageSuite['spans'][number] => ({
@@ -56,7 +55,7 @@ const embedded = (value: unknown): string => JSON.stringify(value).replaceAll('<
 /** What follows the page's own code in `report.html`: the run, as data. */
 export function* pageBody(result: RunResult, list: TestList, sources: PageSources): Generator<string> {
   const { name, branch, commit, date, problems, not_run: leftOut = [], coverage } = result;
-  const { placeOf: placeOfFailure, ...failures } = failuresOf(result, sources.pictureOf);
+  const { placeOf: placeOfFailure, ...failures } = failuresOf(result, sources.attachmentOf);
   const page: Page = {
     status: result.status,
     headline: headline(result),

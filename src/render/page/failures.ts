@@ -1,5 +1,4 @@
-import type { FailureGroup, PageFailure, Place } from '../../model/page.js';
-import { attachmentName } from '../../model/stored.js';
+import type { FailureGroup, PageAttachment, PageFailure, Place } from '../../model/page.js';
 import { distinctFailures, type RunResult } from '../../record/result.js';
 import type { Failure } from '../../record/schema.js';
 import { unique } from '../../support/collections.js';
@@ -9,6 +8,9 @@ import { comparisonLines, flakeWords, isKnown, messageBesideComparison, withoutL
 import { failureHeading } from '../words.js';
 
 const MOST_FAILURES = 1000;
+
+/** `suite` is a place in the result's `suites`. */
+export type AttachmentReader = (suite: number, name: string) => PageAttachment;
 
 export const placeOf = ({ file_path: file, line }: Partial<Pick<Failure, 'file_path' | 'line'>>): Place | undefined =>
   file ? { file, line: line ?? undefined } : undefined;
@@ -39,7 +41,7 @@ const keyOf = ({ suite, test_name, file_path, line, error_message }: Failure): s
 /** The failures that the page describes: one of each cause first, and then as many others as there is room for. */
 export function failuresOf(
   result: RunResult,
-  pictureOf: (name: string) => string | undefined,
+  attachmentOf: AttachmentReader,
 ): { failures: PageFailure[]; groups: FailureGroup[]; placeOf(failure: Failure): number | undefined } {
   const groups = groupsOf(result);
   const causes = groups.flatMap((group) => group.causes);
@@ -49,7 +51,20 @@ export function failuresOf(
   );
   const places = new Map(chosen.map((failure, place) => [failure, place]));
   const byKey = new Map(chosen.map((failure, place) => [keyOf(failure), place]));
-  const present = new Set(result.suites.flatMap(({ evidence }) => evidence.attachments.map(attachmentName)));
+  // A merge lists one job's error for a test. Where another job's differs, its row of the tests shows that.
+  for (const own of result.parts
+    ? result.suites.flatMap(({ failures, flaky_tests }) => [...failures, ...flaky_tests])
+    : []) {
+    if (chosen.length >= MOST_FAILURES) break;
+    if (!byKey.has(keyOf(own))) byKey.set(keyOf(own), chosen.push(own) - 1);
+  }
+  const owners = new Map(
+    result.suites
+      .flatMap(({ failures, flaky_tests: flakes }, suite) =>
+        [...failures, ...flakes].filter(({ attachments }) => attachments).map((each) => [keyOf(each), suite] as const),
+      )
+      .reverse(),
+  );
 
   const within = (same: readonly Failure[]): string | undefined =>
     result.suites.length > 1 ? listOf(unique(same.flatMap(({ jobs, suite }) => jobs ?? suite)), 5) : undefined;
@@ -68,7 +83,7 @@ export function failuresOf(
       stack: withoutLibraries(failure.stack_trace),
       reproduce: failure.reproduce ?? undefined,
       note: flakeWords(failure),
-      attachments: attachments.map((name) => ({ name, picture: pictureOf(name), isThere: present.has(name) })),
+      attachments: attachments.map((name) => attachmentOf(owners.get(keyOf(failure)) ?? -1, name)),
     };
   }
   const listed = (same: Failure[]): FailureGroup['causes'] => {
