@@ -19,6 +19,14 @@ export interface PageProblem {
   place?: Place;
 }
 
+export interface PageAttachment {
+  name: string;
+  /** A `data:` address. */
+  picture?: string;
+  /** The file lies beside the page. */
+  isThere: boolean;
+}
+
 export interface PageFailure {
   name: string;
   /** The suite or the jobs, where there are several. */
@@ -34,8 +42,7 @@ export interface PageFailure {
   stack: string;
   reproduce?: string;
   note?: string;
-  /** `picture` is a `data:` address. `isThere` says that the file lies beside the page. */
-  attachments: { name: string; picture?: string; isThere: boolean }[];
+  attachments: PageAttachment[];
 }
 
 /** Under one heading, the failures of each cause. `listed` has places in `failures`, for the first of `count`. */
@@ -43,7 +50,9 @@ export interface FailureGroup {
   title: string;
   count: number;
   isBlocking: boolean;
-  causes: { count: number; listed: number[] }[];
+  /** How many of the causes are unfolded at first. */
+  open: number;
+  causes: { count: number; listed: number[]; within?: string }[];
 }
 
 /** A suite's run. A job that sent no result has a name and a state alone. */
@@ -52,7 +61,7 @@ export interface PageSuite {
   state: 'passed' | 'failed' | 'skipped' | 'cancelled' | 'missing';
   counts?: Tally;
   command?: string;
-  /** Its run, and then its retries. `start` is in milliseconds since 1970. */
+  /** Its run, and then its retries. None in a hunt, whose further runs are not recorded. `start` is in milliseconds since 1970. */
   spans: { start?: number; ms: number }[];
 }
 
@@ -110,6 +119,7 @@ export interface Page {
   /** The address of the repository's files at the tested commit. */
   sourceUrl?: string;
   problems: PageProblem[];
+  problemsOmitted: number;
   failures: PageFailure[];
   groups: FailureGroup[];
   suites: PageSuite[];

@@ -4,20 +4,20 @@ import { isError } from '../../model/problem.js';
 import { countsOf, type RunRecord, timeOf } from '../../record/record.js';
 import type { RunResult } from '../../record/result.js';
 import { oneLine } from '../../support/text.js';
+import { detailsOf } from '../causes.js';
 import { changedTests, comparisonWords, guardLines } from '../changes.js';
 import { rowsOf } from '../rows.js';
 import { capitalised, figuresOf, headline, linesOf } from '../words.js';
 import { xmlText } from '../xml.js';
 import { coverageOf, type SourceReader } from './coverage.js';
-import { failuresOf, placeOf } from './failures.js';
+import { type AttachmentReader, failuresOf, placeOf } from './failures.js';
 import type { TestList } from './test-list.js';
 
 const [MOST_PROBLEMS, MOST_LEFT_OUT] = [200, 5000];
 
 export interface PageSources extends SourceReader {
   sourceUrl?: string;
-  /** An attachment as a `data:` address, if it is a picture that fits. */
-  pictureOf(name: string): string | undefined;
+  attachmentOf: AttachmentReader;
 }
 
 const spanOf = ({ started = '', summary }: RunRecord): PageSuite['spans'][number] => ({
@@ -33,7 +33,7 @@ function suitesOf(result: RunResult): PageSuite[] {
     state: record.problems.some(isError) && result.jobs ? 'failed' : (own[at]?.state ?? 'failed'),
     counts: countsOf(record),
     command: record.command ?? undefined,
-    spans: [record, ...record.retries].map(spanOf),
+    spans: result.mode === 'hunt' ? [] : [record, ...record.retries].map(spanOf),
   }));
   const silent = (result.jobs ?? []).filter(({ summary }) => summary.total === null && summary.duration_ms === 0);
   return [...ran, ...silent.map(({ name, state }) => ({ name, state, spans: [] }))];
@@ -55,7 +55,7 @@ const embedded = (value: unknown): string => JSON.stringify(value).replaceAll('<
 /** What follows the page's own code in `report.html`: the run, as data. */
 export function* pageBody(result: RunResult, list: TestList, sources: PageSources): Generator<string> {
   const { name, branch, commit, date, problems, not_run: leftOut = [], coverage } = result;
-  const { placeOf: placeOfFailure, ...failures } = failuresOf(result, sources.pictureOf);
+  const { placeOf: placeOfFailure, ...failures } = failuresOf(result, sources.attachmentOf);
   const page: Page = {
     status: result.status,
     headline: headline(result),
@@ -67,9 +67,17 @@ export function* pageBody(result: RunResult, list: TestList, sources: PageSource
     problems: [...problems.filter(isError), ...problems.filter((problem) => !isError(problem))]
       .slice(0, MOST_PROBLEMS)
       .map((problem) => {
-        const { code, message, suggestion, details } = problem;
-        return { isError: isError(problem), code, message, suggestion, details, place: placeOf(problem) };
+        const { code, message, suggestion } = problem;
+        return {
+          isError: isError(problem),
+          code,
+          message,
+          suggestion,
+          details: detailsOf(problem),
+          place: placeOf(problem),
+        };
       }),
+    problemsOmitted: Math.max(0, problems.length - MOST_PROBLEMS),
     ...failures,
     suites: suitesOf(result),
     leftOut: leftOut.slice(0, MOST_LEFT_OUT).map(({ file_path: file, line, tests, on_purpose, reason }) => ({
