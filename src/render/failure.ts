@@ -49,26 +49,61 @@ export function messageBesideComparison(failure: Failure): string {
   return at > 0 ? failure.error_message.slice(0, at).trim() : failure.error_message;
 }
 
+/** What a language or a runner puts into an error's message that tells one test's data from another's. */
+const PARTICULARS = [
+  // MSTest
+  /^Test method \S+ threw exception:/,
+  // Ruby's receiver
+  /(?<=undefined (?:local variable or )?method \S+) for .*/g,
+  /\b0x[\da-f]{6,}/gi,
+];
+const OF_AN_INDEX = /out of (bounds|range)|Undefined (array key|offset)/i;
+
+function gistOf(message: string): string {
+  const gist = PARTICULARS.reduce((text, pattern) => text.replace(pattern, ''), message);
+  return OF_AN_INDEX.test(gist) ? gist.replace(/-?\d+/g, '') : gist;
+}
+
 /** Failures with the same error from the same line have one cause. One without a line stands alone. */
 export function byCause(failures: readonly Failure[]): [Failure, ...Failure[]][] {
   let unplaced = 0;
   return groupBy(failures, (failure) => {
     const place = failure.origin ?? failure;
-    return place.line ? `${placeText(place)}\0${failure.error_message}` : String(unplaced++);
+    // The values of an assertion are what it has to say.
+    const error = failure.kind === 'assertion' ? failure.error_message : gistOf(failure.error_message);
+    return place.line ? `${placeText(place)}\0${error}` : String(unplaced++);
   });
 }
 
-const OF_A_LIBRARY =
-  /^\s+at .*([\\/](node_modules|site-packages|dist-packages|gems)[\\/]|\bnode:|\(<anonymous>\)|\b(org\.junit|java\.base|jdk\.internal|System|Xunit|NUnit)[./])/;
+/** A line that names a place, as JavaScript, the JVM, .NET and Rust write it, or Python, or Ruby, PHP and Go. */
+const FRAME = /^\s+at |^\s*File "|^\s*(from |#\d+ )?\S+(:\d+(:in .*| \+0x\w+)?|\(\d+\): .*)$/;
+const IN_A_LIBRARY = [
+  /\/(node_modules|site-packages|dist-packages|vendor|\.cargo|rustc|pkg\/mod)\/|\/gems\/[\w.-]+-\d/,
+  /\/lib\/(python\d[\d.]*|ruby)\/|\/Python\/[\d.]+\/\w+\/Lib\/|\/usr\/share\/php\/|phar:\/\//i,
+  /\/go[\d.-]*\/([\d.]+\/)?(x64\/|arm64\/)?src\/[a-z]+\/|_testmain\.go/,
+  /\bnode:|\(<anonymous>\)|<(frozen |internal:)/,
+  /^\s+at (\S+\/)?((worker\.)?org\.(junit|testng|gradle|apache\.maven|springframework|mockito)|junit|javax?|jdk|sun|com\.sun|kotlinx?|scala)\./,
+  /^\s+at ((System|Microsoft|Xunit|NUnit|TUnit)\.|InvokeStub_)/,
+];
+/** Go and Rust name the function on the line above its place. */
+const UNDER_ITS_FUNCTION = /^\t\S+\.go:\d+( |$)|^ {8,}at \S+\.rs:\d/;
+
+function isOfLibrary(line: string): boolean {
+  const text = line.slice(0, 500).replaceAll('\\', '/');
+  return FRAME.test(text) && IN_A_LIBRARY.some((pattern) => pattern.test(text));
+}
 
 /** A stack with one line for each run of frames in libraries. */
 export function withoutLibraries(stack: string): string {
   const parts: (string | number)[] = [];
+  let isInPythonFrame = false;
   for (const line of stack.split('\n')) {
-    const count = OF_A_LIBRARY.test(line)
-      ? (typeof parts.at(-1) === 'number' ? Number(parts.pop()) : 0) + 1
-      : undefined;
-    parts.push(count ?? line);
+    // Python quotes the source below a frame.
+    if (isInPythonFrame && line.startsWith('    ')) continue;
+    const isFolded = isOfLibrary(line);
+    isInPythonFrame = isFolded && line.startsWith('  File "');
+    if (isFolded && UNDER_ITS_FUNCTION.test(line) && typeof parts.at(-1) === 'string') parts.pop();
+    parts.push(isFolded ? (typeof parts.at(-1) === 'number' ? Number(parts.pop()) : 0) + 1 : line);
   }
   return parts
     .map((part) => (typeof part === 'number' ? `    … ${plural(part, 'frame')} of libraries` : part))

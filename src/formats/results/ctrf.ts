@@ -1,6 +1,6 @@
 import { asNumber, asText, asTexts, dig } from '../../support/values.js';
 import type { JsonFormat } from '../format.js';
-import { lineNumber, splitError, statusOf } from './fields.js';
+import { lineNumber, linesOf, splitError, statusOf } from './fields.js';
 
 export const ctrf: JsonFormat = {
   name: 'CTRF',
@@ -20,7 +20,7 @@ export const ctrf: JsonFormat = {
           durationMs: asNumber(test.duration),
           file: asText(test.filePath ?? test.filepath),
           line: lineNumber(test.line),
-          error: { message: splitError(test.message).message, stack: asText(test.trace) },
+          error: { message: splitError(test.message).message, stack: asText(test.trace), output: test.status === 'failed' ? linesOf(...asTexts(test.stdout), ...asTexts(test.stderr)) : undefined },
         });
         return true;
       },

@@ -58,6 +58,10 @@ export function lineNumber(value: unknown): number | undefined {
   return Number.isSafeInteger(line) && line >= 1 ? line : undefined;
 }
 
+/** What a test has printed to each of its streams, as one text. */
+export const linesOf = (...texts: (string | undefined)[]): string =>
+  texts.flatMap((text) => text?.trimEnd() || []).join('\n');
+
 /** For formats that give a JavaScript error as one text. */
 export function splitError(text: unknown): TestError {
   const whole = plain(asText(text) ?? '');

@@ -50,16 +50,22 @@ function noteResult({ running }: Package, output: string): void {
   if (node) node.said = { action: word.toLowerCase(), seconds };
 }
 
-/** A panic is the message if there is one; otherwise what the test logged, without the places. */
+/** What `t.Error` or `t.Log` has written, with its further lines. */
+const LOGGED = /^([ \t]+)\S+\.go:\d+:.*(?:\n\1[ \t].*)*/gm;
+
+/** A panic is the message if there is one; otherwise what the test logged, without the places; else all that it printed. */
 function errorOf(printed: string): TestError {
   const output = withoutColour(printed);
-  const panic = /^panic: .*/m.exec(output)?.[0];
-  const logged = output.replace(/^[ \t]*\S+\.go:\d+: ?/gm, '').replace(/^ {4,8}/gm, '');
+  const panic = /^panic: .*/m.exec(output);
+  if (panic) return { message: panic[0], stack: output.slice(panic.index).trimEnd(), output: output.slice(0, panic.index) };
+  const stack = output.match(LOGGED)?.join('\n') ?? output.trimEnd();
+  const logged = stack.replace(/^[ \t]*\S+\.go:\d+: ?/gm, '').replace(/^ {4,8}/gm, '');
   const start = /^[ \t]*Error:\s+/m.exec(logged);
   const rest = start ? logged.slice(start.index + start[0].length) : '';
   const end = rest.search(/\n[ \t]*Test:\s/);
   const testify = end < 0 ? undefined : rest.slice(0, end).replace(/^[ \t]*\t/gm, '');
-  return { message: panic ?? testify ?? logged.trim(), stack: output.trimEnd() };
+  // One line is the failure itself, and has been said.
+  return { message: testify ?? logged.trim(), stack, output: logged.includes('\n') || stack !== output.trimEnd() ? output : undefined };
 }
 
 const neverRan = (name: string): Problem =>

@@ -19,6 +19,9 @@ function errorOf(given: unknown): TestError {
   return { message: splitError(message ?? value).message, stack: frames.filter(Boolean).join('\n') };
 }
 
+const outputOf = ({ stdout, stderr }: Fields): string =>
+  [...asList(stdout), ...asList(stderr)].map((chunk) => asText(dig(chunk, 'text')) ?? '').join('');
+
 function testOf(spec: Fields, test: Fields, groups: readonly string[], root: string | undefined): ReportedTest {
   const attempts = asList(test.results).map(asFields);
   const failed = attempts.find(({ status }) => status !== test.expectedStatus && status !== 'skipped');
@@ -34,7 +37,7 @@ function testOf(spec: Fields, test: Fields, groups: readonly string[], root: str
     file: root ? `${root}/${file}` : file,
     line: lineNumber(spec.line),
     rerun: [...RERUN, `${file}:${spec.line}`, ...(project ? [`--project=${project}`] : [])],
-    error: failed && errorOf(failed.error ?? asList(failed.errors)[0] ?? unexpected),
+    error: failed && { ...errorOf(failed.error ?? asList(failed.errors)[0] ?? unexpected), output: outputOf(failed) },
   };
 }
 

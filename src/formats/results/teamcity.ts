@@ -4,6 +4,7 @@ import { BrokenReport, CUT_SHORT } from '../limits.js';
 import { parseDecimal } from './fields.js';
 import { groupFailure, risky } from './run-errors.js';
 
+const KEPT_OUTPUT = 16_000;
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r' };
 
 /** PHPUnit logs a risky test as failed. Whether it counts as that is for its exit code to say. */
@@ -18,6 +19,15 @@ const unescaped = (value: string): string => value.replace(/\|(.)/g, (_, mark: s
 function fieldsOf(text: string): Record<string, string | undefined> {
   const pairs = [...text.matchAll(/ (\w+)='((?:[^'|]+|\|.)*)(?:'|$)/g)];
   return Object.fromEntries(pairs.map(([, name, value = '']) => [name, unescaped(value)]));
+}
+
+/** PHPUnit 9 writes what a test has printed between its failure and its end. */
+function addOutput(running: Iterable<ReportedTest>, line: string): void {
+  for (const { status, error } of running) {
+    if (status !== 'failed' || !error) continue;
+    error.output = `${error.output ?? ''}${line}\n`;
+    if (error.output.length > 4 * KEPT_OUTPUT) error.output = error.output.slice(-KEPT_OUTPUT);
+  }
 }
 
 /** PHPUnit's one log that is written as the tests run. */
@@ -35,7 +45,7 @@ export const teamcity: LineFormat = {
         const kind = /^##teamcity\[(\w+) /.exec(text)?.[1];
         if (NOT_RUN.test(text))
           for (const test of running.values()) Object.assign(test, { status: 'skipped', error: { message: text } });
-        if (!kind) return;
+        if (!kind) return addOutput(running.values(), text);
         const { name, locationHint = '', message = '', details, expected, actual, duration } = fieldsOf(text);
         const [, ownFile, ownClass] = /^php_qn:\/\/(.+?)::\\(.+?)(::|$)/.exec(locationHint) ?? [];
         // From version 10, a test that ends in its set-up never starts, and only its suite tells its class.

@@ -2,7 +2,7 @@ import type { ReportedTest, ResultSink, TestError, TestStatus } from '../../mode
 import { detached } from '../../support/text.js';
 import type { Attributes, XmlFormat, XmlReader } from '../format.js';
 import { dotnetRerun, splitDotnetName } from './dotnet.js';
-import { parseDecimal, statusOf } from './fields.js';
+import { linesOf, parseDecimal, statusOf } from './fields.js';
 import { runError } from './run-errors.js';
 
 interface Result {
@@ -47,7 +47,7 @@ class TrxReader implements XmlReader {
       this.sawResults = true;
       const status = statusOf(attributes.outcome?.replace('ButRunAborted', ''));
       this.results.push({ attributes, status, error: { message: '' } });
-    } else if (result) return result.status === 'failed' && ['Message', 'StackTrace', 'StdOut'].includes(name);
+    } else if (result) return result.status === 'failed' && ['Message', 'StackTrace', 'StdOut', 'StdErr'].includes(name);
     else if (name === 'UnitTest') this.testId = attributes.id ?? '';
     else if (name === 'TestMethod') this.define(attributes);
     else if (name === 'ResultSummary') this.outcome = attributes.outcome ?? this.outcome;
@@ -65,7 +65,7 @@ class TrxReader implements XmlReader {
         this.runErrors.push(text);
     } else if (name === 'Message') result.error.message ||= text;
     else if (name === 'StackTrace') result.error.stack ||= text;
-    else if (name === 'StdOut') result.error.output ||= text;
+    else if (name === 'StdOut' || name === 'StdErr') result.error.output = linesOf(result.error.output, text);
     else if (RESULT_ELEMENT.test(name)) this.closeResult(result);
   }
 
@@ -106,7 +106,7 @@ class TrxReader implements XmlReader {
     const { message = '', stack = '', output = '' } = test.error ?? {};
     const room = test.error && this.heldCount++ < DETAILED_FAILURES ? 32_000 : 600;
     const cut = (text: string, length = room): string => detached(text.slice(0, length));
-    const error = { message: cut(message), stack: cut(stack), output: cut(output, room - 600) };
+    const error = { message: cut(message), stack: cut(stack), output: room > 600 ? cut(output.slice(-room)) : '' };
     const held = this.waiting.get(id) ?? [];
     held.push({ ...test, titles: test.titles.map(detached), error: test.error && error });
     this.waiting.set(detached(id), held);

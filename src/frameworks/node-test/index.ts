@@ -61,7 +61,8 @@ export const nodeTest: Framework = {
       // Node 20 matches a test's own title, and later versions also its groups with it.
       const groups = titles.length > 1 ? `(${titles.slice(0, -1).map(escapeRegExp).join(' ')} )?` : '';
       const name = titles.length > 0 && `--test-name-pattern=^${groups}${escapeRegExp(titles.at(-1) ?? '')}$`;
-      return wordsFrom('node', keptFlags(args, SET_UP, SWITCHES), '--test', name, file);
+      // Later versions take the path after `--test` for a glob, and earlier ones know no way to escape it.
+      return wordsFrom('node', keptFlags(args, SET_UP, SWITCHES), !/[[*?{(]/.test(file ?? '') && '--test', name, file);
     },
   },
 };

@@ -81,7 +81,9 @@ export const playwright: Framework = {
     updateFlag: '--update-snapshots',
     command({ line, selector }, file, project, args) {
       const flags = wordsFrom(keptFlags(args, ['--config', '-c']), selector && `--project=${selector}`);
-      return js.runProgram(project, 'playwright', 'test', `${file}:${line}`, flags);
+      // Playwright takes the path for a pattern, in which a dot does no harm.
+      const pattern = file?.replace(/[$^*+?()[\]{}|]/g, '\\$&');
+      return js.runProgram(project, 'playwright', 'test', `${pattern}:${line}`, flags);
     },
   },
   browser: { isBrowserTest, serverNeededBy },

@@ -2,12 +2,13 @@ import { frameworkNamed } from '../../frameworks/index.js';
 import { KINDS } from '../../model/kinds.js';
 import { fullName, type ReportedTest } from '../../model/reported-test.js';
 import type { Redactor } from '../../support/redactor.js';
-import { detached, firstLines } from '../../support/text.js';
+import { detached } from '../../support/text.js';
 import type { Locator } from '../locate/locator.js';
 import { failureName } from '../record.js';
 import type { Failure } from '../schema.js';
 import type { Source } from '../source.js';
 import type { TestRow } from '../table.js';
+import { causesBeside, partsOf, shortStack } from './causes.js';
 import { comparisonOf } from './expected.js';
 import { kindOf, withClass } from './kind.js';
 import { readable } from './readable.js';
@@ -16,12 +17,21 @@ import { readable } from './readable.js';
 const DETAILED = { count: 1000, message: 4000, stack: 8000, stackLines: 50, value: 2000, output: 4000 };
 const BRIEF = { count: 200_000, message: 300, stack: 500, stackLines: 5, value: 100, output: 0 };
 const LONGEST_LINE = 200;
+/** How far before a cut a secret that ends after it may start. */
+const BEFORE_CUT = 1 << 16;
 
 export interface FailureTools {
   locator: Locator;
   redactor: Redactor;
   /** The shell line that reruns a test, which has been placed in `file`. */
   reproduce(reported: ReportedTest, file: string | undefined, source: Source): string | undefined;
+}
+
+/** What was printed last says the most. A hook may have cut the start, and left a part of a secret that no search finds. */
+function endOf(output: string, length: number, redactor: Redactor): string {
+  if (output.length <= length) return redactor.clip(output, length);
+  const shown = Math.min(length - 1, redactor.redact(output.slice(-length)).length);
+  return `…${redactor.redact(output.slice(-length - BEFORE_CUT)).slice(-shown).replace(/^[\udc00-\udfff]/, '')}`;
 }
 
 /** A test's failure, or its failed attempt, placed in the repository. Undefined after too many `earlier` ones. */
@@ -44,7 +54,7 @@ export function describeFailure(
   const stack = room === DETAILED ? locator.mapped(trace) : trace;
   const reported = { ...given, titles: given.titles.map(readable), error: { ...given.error, message, stack, output } };
   const { file, line } = locator.place(reported, source.bases);
-  const origin = room === DETAILED ? locator.origin(stack, file, source.bases) : undefined;
+  const origin = room === DETAILED ? locator.origin(partsOf(stack), file, source.bases) : undefined;
   const shown = origin ?? (room === DETAILED && file && line ? { file, line } : undefined);
   const around = shown ? locator.sources.around(shown.file, shown.line) : [];
   const { expected, received } = comparisonOf(reported.error);
@@ -71,11 +81,11 @@ export function describeFailure(
     origin: origin && { file_path: origin.file, line: origin.line },
     source:
       around.map(([label, text]) => `${label} ${keep(readable(text), LONGEST_LINE)}`.trimEnd()).join('\n') || undefined,
-    error_message: keep(said.trim(), room.message),
-    stack_trace: keep(firstLines(stack.replace(/^\n+/, '').trimEnd(), room.stackLines), room.stack),
+    error_message: keep(said.trim() + causesBeside(said, stack), room.message),
+    stack_trace: keep(shortStack(stack.replace(/^\n+/, '').trimEnd(), room.stackLines), room.stack),
     expected: value(expected),
     received: value(received),
-    output: room.output > 0 && output.trim() ? keep(output.trim(), room.output) : undefined,
+    output: room.output > 0 && output.trim() ? detached(endOf(output.trim(), room.output, redactor)) : undefined,
     reproduce: command && !hasSecret ? keep(command, 4000) : null,
     kind,
     fixable: KINDS[kind].isFixable,

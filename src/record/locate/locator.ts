@@ -64,11 +64,12 @@ export class Locator {
 
   place(reported: ReportedTest, bases: readonly string[]): Place {
     const { stack = '', message = '', output = '' } = reported.error ?? {};
-    const traces = [stack, message, output].filter(Boolean);
     const own =
       this.ownFile(reported, bases) ??
       this.rust.fileOf(reported.className ?? '', reported.titles.at(-1) ?? '', bases) ??
       (reported.unfinished ? this.fileWithMethod(reported, bases) : undefined);
+    // A test may print a stack that has nothing to do with its failure.
+    const traces = [stack, message, own && /^[ \t]+at \S/m.test(stack) ? '' : output].filter(Boolean);
     const file = own ?? traces.map((trace) => this.fileFromFrames(trace, reported.className, bases)).find(Boolean);
     if (!file) return {};
     for (const trace of traces) {
@@ -81,10 +82,11 @@ export class Locator {
     return (!line && this.innermostIn(stack, bases)) || { file, line };
   }
 
-  /** Where the project's own code has thrown, if no test or helper of tests has. */
-  origin(stack: string, own: string | undefined, bases: readonly string[]): Required<Place> | undefined {
-    const place = this.innermostIn(stack, bases);
-    return place && place.file !== own && !TEST_LIKE.test(place.file) ? place : undefined;
+  /** Where the project's own code has thrown, if no test or helper of tests has: the error, or else one of its causes. */
+  origin(stacks: readonly string[], own: string | undefined, bases: readonly string[]): Required<Place> | undefined {
+    return stacks
+      .map((stack) => this.innermostIn(stack, bases))
+      .find((place) => place && place.file !== own && !TEST_LIKE.test(place.file));
   }
 
   private innermostIn(stack: string, bases: readonly string[]): Required<Place> | undefined {

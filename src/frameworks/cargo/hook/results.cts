@@ -31,6 +31,9 @@ export function testIn(target: Target | undefined, name: string): StartedTest {
 /** The error in what a failed test has printed. */
 export function errorIn(output: string): TestError {
   const panic = PANIC.exec(output);
+  // A test that returns an error ends in this line, which may follow others like it.
+  const returned = panic ? -1 : output.lastIndexOf('\nError: ');
+  if (returned > 0) return { message: output.slice(returned + 1), output: output.slice(0, returned) };
   if (!panic) return { message: output || 'The test failed.' };
   const [, place = '', message = '', backtrace = ''] = panic;
   // An example that is built by itself gives a line of the program that was made of it.

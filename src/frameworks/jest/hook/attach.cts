@@ -17,6 +17,7 @@ import {
   settings,
 } from '../../hooks/settings.cjs';
 import { handOverMinimum } from '../../hooks/shard.cjs';
+import { listen, preloadInWorkers } from './output.cjs';
 import { mentionsOnly, state } from './shared.cjs';
 
 type Argv = Record<string, unknown>;
@@ -107,6 +108,8 @@ const withOurReporter =
     if (!checks.has(configs.globalConfig, 'reporters', ATTACHING))
       return readConfigs({ ...argv, json: true, outputFile: expectBuiltInReport(argv.outputFile as string) }, ...rest);
     state.events = new EventStream('jest');
+    listen();
+    preloadInWorkers(path.join(__dirname, 'worker.cjs'));
     if (checks.has(configs.globalConfig, 'bail', 'excuses') && configs.globalConfig.bail > 0)
       state.events.write({ event: 'stops-early' });
     for (const setting of ['testPathIgnorePatterns', 'modulePathIgnorePatterns'] as const) {

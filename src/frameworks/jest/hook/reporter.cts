@@ -4,6 +4,7 @@ import { causesOf, comparison, show, splitStack } from '../../hooks/errors.cjs';
 import { announce, announceCoverage, EventStream } from '../../hooks/events.cjs';
 import { isFilteredOut } from '../../hooks/selection.cjs';
 import { settings } from '../../hooks/settings.cjs';
+import type { Heard } from './output.cjs';
 import { declaredLine } from './place.cjs';
 import { mentionsOnly, state } from './shared.cjs';
 
@@ -14,6 +15,8 @@ interface Progress {
   /** How many passes of each id have been written. */
   passes: Map<string, number>;
   firstErrors: Map<string, TestError | undefined>;
+  /** Of the last attempts that have failed under each id. A file's own result lacks it. */
+  heard: Map<string, Heard['testRunner'][]>;
   /** Undefined if Jest has not told of any test's start. */
   focused?: boolean;
 }
@@ -22,14 +25,15 @@ const titlesOf = ({ ancestorTitles, title }: Case): string[] => [...ancestorTitl
 const keyOf = (file: Test): string => `${file.context?.config?.id}:${file.path}`;
 const idOf = (file: Test, test: Case): string => [keyOf(file), ...titlesOf(test)].join('\n');
 
-function errorOf({ failureMessages: [text] = [], failureDetails }: TestCaseResult): TestError | undefined {
+function errorOf({ failureMessages: [text] = [], failureDetails, testRunner }: TestCaseResult & Heard): TestError | undefined {
   if (text === undefined) return undefined;
   const [details] = (failureDetails ?? []) as { matcherResult?: object }[];
   const { message, stack } = splitStack(text);
-  return { message: message + causesOf(details), stack, ...comparison(details?.matcherResult ?? {}) };
+  const { output, causes = causesOf(details) } = testRunner ?? {};
+  return { message: message + causes, stack, output, ...comparison(details?.matcherResult ?? {}) };
 }
 
-function testOf(file: Test, result: TestCaseResult): ReportedTest {
+function testOf(file: Test, result: TestCaseResult & Heard): ReportedTest {
   const isSkipped = ['pending', 'skipped', 'todo', 'disabled'].includes(result.status);
   const error = errorOf(result);
   const needsPlace = error && !error.stack?.includes(`${file.path}:`);
@@ -63,8 +67,11 @@ export = class EventReporter {
     this.events.start(idOf(file, test), { titles: titlesOf(test), file: file.path });
   }
 
-  onTestCaseResult(file: Test, result: TestCaseResult): void {
-    const [id, test, { passes, firstErrors }] = [idOf(file, result), testOf(file, result), this.progressOf(file)];
+  onTestCaseResult(file: Test, result: TestCaseResult & Heard): void {
+    const [id, test] = [idOf(file, result), testOf(file, result)];
+    const { passes, firstErrors, heard } = this.progressOf(file);
+    if ((result.invocations ?? 1) > 1) heard.get(id)?.pop();
+    if (test.status === 'failed') heard.set(id, [...(heard.get(id) ?? []), result.testRunner]);
     if (test.status === 'passed') {
       passes.set(id, (passes.get(id) ?? 0) + 1);
       const flaky = (result.invocations ?? 1) > 1;
@@ -77,10 +84,11 @@ export = class EventReporter {
   }
 
   onTestResult(file: Test, { testResults, testExecError, failureMessage }: TestResult): void {
-    const { passes, focused } = this.progressOf(file);
+    const { passes, focused, heard } = this.progressOf(file);
     this.running.delete(keyOf(file));
     for (const result of testResults) {
-      const [id, test] = [idOf(file, result), testOf(file, result)];
+      const id = idOf(file, result);
+      const test = testOf(file, result.status === 'failed' ? { ...result, testRunner: heard.get(id)?.shift() } : result);
       const written = passes.get(id) ?? 0;
       if (test.status === 'passed' && written > 0) passes.set(id, written - 1);
       else this.events.finish(id, test.status === 'skipped' && isFilteredOut(test.titles) ? undefined : test);
@@ -103,7 +111,7 @@ export = class EventReporter {
   }
 
   private progressOf(file: Test): Progress {
-    const progress = this.running.get(keyOf(file)) ?? { passes: new Map(), firstErrors: new Map() };
+    const progress = this.running.get(keyOf(file)) ?? { passes: new Map(), firstErrors: new Map(), heard: new Map() };
     this.running.set(keyOf(file), progress);
     return progress;
   }

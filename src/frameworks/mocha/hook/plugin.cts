@@ -9,6 +9,7 @@ import { ATTACHING, Checks } from '../../hooks/checks.cjs';
 import { describeThrown } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
 import { shuffled } from '../../hooks/order.cjs';
+import { overhear, Printed } from '../../hooks/printed.cjs';
 import { restartWith } from '../../hooks/programs.cjs';
 import { isRequested, namePattern } from '../../hooks/selection.cjs';
 import { isPartial, outputPath, settings } from '../../hooks/settings.cjs';
@@ -30,6 +31,9 @@ let planned: { tests: Test[]; mocha: Mocha } | undefined;
 /** The one that was recorded last, also once it has ended. */
 let begun: Runner | undefined;
 let active: { runner: Runner; record?: ReturnType<typeof recorder> } | undefined;
+const printed = new Printed();
+/** While Mocha tells of an event, it is the reporter that prints. */
+let isReporting = false;
 const configured = new WeakSet<Mocha>();
 
 /** Files that are loaded for what they do for the others, and not for their tests. */
@@ -95,7 +99,7 @@ function begin(runner: Runner): void {
   announceFiltered([...kept], options?.grep as RegExp | undefined, options?.invert);
   begun = options?.grep ? undefined : runner;
   // The parallel runner only repeats what its workers have recorded.
-  active = { runner, record: runner.isParallelMode?.() ? undefined : recorder(events, options?.dryRun) };
+  active = { runner, record: runner.isParallelMode?.() ? undefined : recorder(events, printed, options?.dryRun) };
 }
 
 const planning = (run: Mocha['run']): Mocha['run'] =>
@@ -117,7 +121,13 @@ const recording = (emit: (name: string, ...args: unknown[]) => boolean) =>
         endStream();
       }
     }
-    return emit.call(this, name, ...args);
+    const wasReporting = isReporting;
+    isReporting = true;
+    try {
+      return emit.call(this, name, ...args);
+    } finally {
+      isReporting = wasReporting;
+    }
   };
 
 const selecting = (load: Mocha['loadFilesAsync']): Mocha['loadFilesAsync'] =>
@@ -151,6 +161,7 @@ function attach({ prototype, Runner, Suite }: typeof Library & { prototype: Moch
     checks.patch(prototype, 'run', ATTACHING, planning) &&
     checks.patch(Runner?.prototype, 'emit', ATTACHING, recording);
   if (!isAttached) restartForBuiltInReport();
+  overhear((text) => isReporting || printed.add(text));
   // Files are chosen, and time limits set, before any is loaded.
   checks.patch(prototype, 'loadFilesAsync', isPartial || settings.testTimeoutMs ? 'verdict' : 'extra', selecting);
   const watching = watchingLateTests(

@@ -5,6 +5,7 @@ import { isMainThread } from 'node:worker_threads';
 import { Checks } from '../../hooks/checks.cjs';
 import { splitStack } from '../../hooks/errors.cjs';
 import { announce } from '../../hooks/events.cjs';
+import './output.cjs';
 
 const HARNESS = 'NativeModule internal/test_runner/harness';
 const hasLoadedHarness = (): boolean =>

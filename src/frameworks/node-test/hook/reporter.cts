@@ -21,7 +21,7 @@ interface Data {
   todo?: unknown;
   message?: string;
   summary?: { files: CoveredFile[] };
-  details?: { type?: string; duration_ms?: number; error?: { failureType?: string; cause?: unknown } };
+  details?: { type?: string; duration_ms?: number; error?: { failureType?: string; cause?: unknown; printed?: string } };
 }
 
 const KEPT_STDERR = 8000;
@@ -121,7 +121,7 @@ function reportTest(data: Data, passed: boolean): void {
   const titles = chain.map((link) => link.data.name);
   const file = fileOf(chain[0]?.data ?? data);
   if (data.nesting === 0) checkOnly(file);
-  const error = failed ? describeThrown(wrapper?.cause ?? wrapper) : undefined;
+  const error = failed ? { ...describeThrown(wrapper?.cause ?? wrapper), output: wrapper?.printed } : undefined;
   const byItself = failed && wrapper?.failureType !== 'subtestsFailed';
   if (type === 'suite') {
     const wasOnlyCancelled = childFailed && wrapper?.failureType === 'cancelledByParent';

@@ -1,12 +1,22 @@
 import type * as Playwright from '@playwright/test/reporter';
 import type { RunnerErrorKind, StartedTest } from '../../../model/hook-protocol.js';
 import type { ReportedTest, TestError } from '../../../model/reported-test.js';
-import { splitStack } from '../../hooks/errors.cjs';
+import { causesOf, splitStack } from '../../hooks/errors.cjs';
 import { EventStream } from '../../hooks/events.cjs';
+import { Printed } from '../../hooks/printed.cjs';
 
-function describe({ message, value, stack = '', location }: Playwright.TestError): TestError {
+function describe(error: Playwright.TestError): TestError {
+  const { message, value, stack = '', location } = error;
   const frames = [splitStack(stack).stack, location && `    at ${location.file}:${location.line}`];
-  return { message: splitStack(message ?? value ?? '').message, stack: frames.find(Boolean) };
+  // The message of each cause starts with its class.
+  const causes = causesOf(error).replace(/^Caused by: Error: (?=\w*Error: )/gm, 'Caused by: ');
+  return { message: splitStack(message ?? value ?? '').message + causes, stack: frames.find(Boolean) };
+}
+
+function outputOf({ stdout, stderr }: Playwright.TestResult): string | undefined {
+  const printed = new Printed();
+  for (const chunk of [...stdout, ...stderr]) printed.add(chunk.toString());
+  return printed.take();
 }
 
 function identify(test: Playwright.TestCase): StartedTest {
@@ -42,9 +52,8 @@ export = class EventReporter {
       status !== test.expectedStatus && status !== 'skipped';
     const first = test.results.find(isUnexpected);
     const status = isUnexpected(attempt) ? 'failed' : attempt.status === 'skipped' ? 'skipped' : 'passed';
-    const error =
-      first &&
-      describe(first.errors[0] ?? { message: `It was expected to have ${test.expectedStatus}, but ${first.status}.` });
+    const unexpected = { message: `It was expected to have ${test.expectedStatus}, but ${first?.status}.` };
+    const error = first && { ...describe(first.errors[0] ?? unexpected), output: outputOf(first) };
     const reported: ReportedTest = {
       ...identify(test),
       status,

@@ -19,16 +19,18 @@ module TestRunnerHook
 
     def example_started(notification)
       @events.write(:start, id: notification.example.id, test: self.class.identify(notification.example))
+      Printed.start
     end
 
     def example_finished(notification)
       example = notification.example
       result = example.execution_result
+      output = Printed.take
       # `exit` inside an example ends it as passed, and the run with it.
       return if $!.is_a?(SystemExit) || result.status.nil?
 
       test = self.class.identify(example).merge(status: result.status == :pending ? :skipped : result.status, durationMs: result.run_time * 1000)
-      test[:error] = TestRunnerHook.describe(result.exception) if result.status == :failed
+      test[:error] = TestRunnerHook.describe(result.exception, output) if result.status == :failed
       @events.write(:finish, id: example.id, test: test)
     end
   end

@@ -4,6 +4,7 @@ import type { StartedTest } from '../../../model/hook-protocol.js';
 import type { TestError } from '../../../model/reported-test.js';
 import { causesOf, describeThrown, show, splitStack } from '../../hooks/errors.cjs';
 import { announce, announceCoverage, EventStream } from '../../hooks/events.cjs';
+import { Printed } from '../../hooks/printed.cjs';
 import { isFilteredOut, namePattern } from '../../hooks/selection.cjs';
 import { outputPath, settings } from '../../hooks/settings.cjs';
 import {
@@ -18,8 +19,6 @@ import {
 import { addReporter, applySettings, deferThresholds, excludedIn, restoreReporters } from './configure.cjs';
 
 type Item = TestModule | TestSuite | TestCase;
-
-const KEPT_OUTPUT = 4000;
 
 const titlesOf = (item: Item): string[] => (item.type === 'module' ? [] : [...titlesOf(item.parent), item.name]);
 
@@ -57,7 +56,7 @@ export = class EventReporter {
   private readonly events = new EventStream(WRAPPER ?? 'vitest');
   private readonly finished = new Set<string>();
   /** By the test, until it has ended. */
-  private readonly printed = new Map<string, string>();
+  private readonly printed = new Map<string, Printed>();
   private vitest?: Vitest;
 
   async onInit(vitest: Vitest): Promise<void> {
@@ -82,8 +81,9 @@ export = class EventReporter {
   }
 
   onUserConsoleLog({ taskId = '', content }: { taskId?: string; content: string }): void {
-    if (!this.finished.has(taskId))
-      this.printed.set(taskId, ((this.printed.get(taskId) ?? '') + content).slice(-KEPT_OUTPUT));
+    if (this.finished.has(taskId)) return;
+    if (!this.printed.has(taskId)) this.printed.set(taskId, new Printed());
+    this.printed.get(taskId)?.add(content);
   }
 
   onTestCaseResult(test: TestCase): void {
@@ -95,7 +95,7 @@ export = class EventReporter {
       return;
     }
     this.finished.add(test.id);
-    const output = this.printed.get(test.id);
+    const output = this.printed.get(test.id)?.take();
     this.printed.delete(test.id);
     const status = state === 'pending' ? 'skipped' : state;
     const { duration: durationMs, flaky } = test.diagnostic() ?? {};
