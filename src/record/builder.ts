@@ -109,8 +109,8 @@ export class RecordBuilder {
       return;
     const details = problem.details && readable(problem.details);
     const stated = { file: problem.file_path, line: problem.line };
-    const { file, line } =
-      bases.length > 0 ? this.tools.locator.placeError(stated, details ?? problem.message, bases) : {};
+    const place = ['load-error', 'compile-error'].includes(problem.code) ? 'placeLoadError' : 'placeError';
+    const { file, line } = bases.length > 0 ? this.tools.locator[place](stated, details ?? problem.message, bases) : {};
     const message = this.keep(oneLine(readable(problem.message)), 500);
     if (problems.some((known) => known.message === message && known.file_path === file && known.line === line)) return;
     problems.push({

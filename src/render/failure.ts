@@ -81,7 +81,7 @@ const IN_A_LIBRARY = [
   /\/(node_modules|site-packages|dist-packages|vendor|\.cargo|rustc|pkg\/mod)\/|\/gems\/[\w.-]+-\d/,
   /\/lib\/(python\d[\d.]*|ruby)\/|\/Python\/[\d.]+\/\w+\/Lib\/|\/usr\/share\/php\/|phar:\/\//i,
   /\/go[\d.-]*\/([\d.]+\/)?(x64\/|arm64\/)?src\/[a-z]+\/|_testmain\.go/,
-  /\bnode:|\(<anonymous>\)|<(frozen |internal:)/,
+  /\bnode:|\(<anonymous>\)|<(frozen |internal:)|\/bin\/[\w-]+:\d+:in /,
   /^\s+at (\S+\/)?((worker\.)?org\.(junit|testng|gradle|apache\.maven|springframework|mockito)|junit|javax?|jdk|sun|com\.sun|kotlinx?|scala)\./,
   /^\s+at ((System|Microsoft|Xunit|NUnit|TUnit)\.|InvokeStub_)/,
 ];

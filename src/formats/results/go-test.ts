@@ -25,12 +25,15 @@ interface Package extends Node {
   running: Map<string, Node>;
   hasRun?: boolean;
   saidOk?: boolean;
+  /** The subtest that has failed last. If it has panicked, Go tells of that later, as the output of a test around it. */
+  held?: ReportedTest;
 }
 
 const KEPT_OUTPUT = 1 << 15;
 /** Of the tests that a package leaves unfinished, this many get its output as theirs. */
 const MOST_TOLD = 50;
 const ENDINGS = ['pass', 'fail', 'skip'];
+const PANIC = /^panic: .*/m;
 const BUILD_FAILED = /\[(build|setup) failed\]/;
 const PACKAGE_RESULT = /^(?:ok {2}|FAIL)\t([^\t]*)\t/;
 const TEST_RESULT = /^--- (PASS|FAIL|SKIP): (\S+) \(([\d.]+)s\)\n/;
@@ -56,7 +59,7 @@ const LOGGED = /^([ \t]+)\S+\.go:\d+:.*(?:\n\1[ \t].*)*/gm;
 /** A panic is the message if there is one; otherwise what the test logged, without the places; else all that it printed. */
 function errorOf(printed: string): TestError {
   const output = withoutColour(printed);
-  const panic = /^panic: .*/m.exec(output);
+  const panic = PANIC.exec(output);
   if (panic) return { message: panic[0], stack: output.slice(panic.index).trimEnd(), output: output.slice(0, panic.index) };
   const stack = output.match(LOGGED)?.join('\n') ?? output.trimEnd();
   const logged = stack.replace(/^[ \t]*\S+\.go:\d+: ?/gm, '').replace(/^ {4,8}/gm, '');
@@ -179,13 +182,24 @@ class GoTestReader {
   private endTest(name: string, found: Package, test: string, action: string, seconds: unknown): void {
     const node = found.running.get(test) ?? { output: '' };
     found.running.delete(test);
-    if (action === 'fail') for (const parent of [found, ...this.parentsOf(found, test)]) parent.childFailed = true;
+    const parents = action === 'fail' ? this.parentsOf(found, test) : [];
+    if (action === 'fail') for (const parent of [found, ...parents]) parent.childFailed = true;
+    const { held } = found;
+    if (held?.error && node.childFailed && PANIC.test(node.output) && held.titles.join('/').startsWith(`${test}/`))
+      held.error = { ...errorOf(node.output), output: held.error.output ?? held.error.stack };
+    if (parents.length === 0 || !node.childFailed) this.release(found);
     if (node.childFailed && node.output)
       this.sink.parent?.(testOf(name, test, { status: 'failed', error: errorOf(node.output) }));
     if (node.hasChildren && (action !== 'fail' || node.childFailed)) return;
     const error = action === 'fail' ? errorOf(node.output) : undefined;
     const reported = testOf(name, test, { status: statusOf(action), durationMs: secondsToMs(seconds), error });
-    (this.attempts ?? this.sink).test(reported);
+    if (parents.length > 0) found.held = reported;
+    else (this.attempts ?? this.sink).test(reported);
+  }
+
+  private release(found: Package): void {
+    if (found.held) (this.attempts ?? this.sink).test(found.held);
+    found.held = undefined;
   }
 
   /** A subtest's own name may hold a slash, so not every prefix is a parent. */
@@ -201,6 +215,7 @@ class GoTestReader {
   private closeRunning(name: string, found: Package): void {
     // Subtests first, since their parents' records depend on them.
     for (const test of [...found.running.keys()].reverse()) this.endAsSaid(name, found, test);
+    this.release(found);
     const waitingParents = new Set([...found.running.keys()].flatMap((test) => this.parentsOf(found, test)));
     let told = 0;
     for (const [test, node] of found.running) {

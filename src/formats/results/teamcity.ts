@@ -21,7 +21,7 @@ function fieldsOf(text: string): Record<string, string | undefined> {
   return Object.fromEntries(pairs.map(([, name, value = '']) => [name, unescaped(value)]));
 }
 
-/** PHPUnit 9 writes what a test has printed between its failure and its end. */
+/** What a test has printed comes between its failure and its end. PHPUnit 9 writes it as it is. */
 function addOutput(running: Iterable<ReportedTest>, line: string): void {
   for (const { status, error } of running) {
     if (status !== 'failed' || !error) continue;
@@ -46,7 +46,8 @@ export const teamcity: LineFormat = {
         if (NOT_RUN.test(text))
           for (const test of running.values()) Object.assign(test, { status: 'skipped', error: { message: text } });
         if (!kind) return addOutput(running.values(), text);
-        const { name, locationHint = '', message = '', details, expected, actual, duration } = fieldsOf(text);
+        const { name, locationHint = '', message = '', details, expected, actual, duration, out } = fieldsOf(text);
+        if (kind === 'testStdOut') return addOutput(running.values(), out ?? '');
         const [, ownFile, ownClass] = /^php_qn:\/\/(.+?)::\\(.+?)(::|$)/.exec(locationHint) ?? [];
         // From version 10, a test that ends in its set-up never starts, and only its suite tells its class.
         const { file, className } = locationHint ? { file: ownFile, className: ownClass } : (suites.at(-1) ?? {});

@@ -60,7 +60,8 @@ export const maven = fromDeclaration({
     evadesPath: true,
   },
   program: (project) => [jvm.programOf(project, 'mvnw', '.cmd', 'mvn')],
-  args: ['--batch-mode', '--fail-at-end', 'test'],
+  // Before version 3, Surefire keeps only the test's own frames, and so loses the line that has thrown.
+  args: ['--batch-mode', '--fail-at-end', '-DtrimStackTrace=false', 'test'],
   report: 'usual',
   select,
   allowNone: IN_ANY_MODULE,

@@ -33,7 +33,8 @@ export const mocha: Framework = {
       const isHook = /^"(before|after) (all|each)" hook/.test(test.titles.at(-1) ?? '');
       const group = js.exactName({ ...test, titles: test.titles.slice(0, -1) }).slice(0, -1);
       const flags = keptFlags(args, SET_UP, /^--(exit|check-leaks|async-only|forbid-pending|allow-uncaught)$/);
-      return js.runProgram(project, 'mocha', flags, file, ['-g', isHook ? group : js.exactName(test)]);
+      const name = js.exactName(test.selector ? { ...test, titles: [test.selector] } : test);
+      return js.runProgram(project, 'mocha', flags, file, ['-g', isHook ? group : name]);
     },
   },
 };

@@ -4,7 +4,8 @@ const MOST_CAUSES = 8;
 const LONGEST_CAUSE = 300;
 const SEARCHED = 1 << 17;
 
-const BEFORE_HEADING = /\n(?=[ \t]*Caused by(?::|[ \t]*\n))/;
+/** Jest has headings of its own. */
+const BEFORE_HEADING = /\n(?=[ \t]*(?:Caused by(?::|[ \t]*\n)|\[(?:cause|errors)\]:))/;
 /** PHPUnit gives the error on the next line. */
 const HEADING = /^[ \t]*Caused by(?::[ \t]*|[ \t]*\n[ \t]*)(\S.*)/gm;
 /** Python prints a cause first, and pytest puts its place below it. */

@@ -121,6 +121,12 @@ export class Locator {
     return elsewhere ?? { file: file || undefined };
   }
 
+  /** As `placeError`, for a test file that does not load. One fault in the project's source stops each file that imports it. */
+  placeLoadError(stated: Place, text: string, bases: readonly string[]): Place {
+    const place = this.placeError(stated, text, bases);
+    return (!stated.line && this.origin([text], place.file, bases)) || place;
+  }
+
   private dotnetSourcesIn([base = '.']: readonly string[]): readonly string[] {
     return within(dotnetSources(this.paths.files()), base);
   }

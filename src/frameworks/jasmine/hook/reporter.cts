@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
 import type { TestError, TestStatus } from '../../../model/reported-test.js';
+import { overhear, Printed } from '../../hooks/printed.cjs';
 import { isNarrowed } from '../../hooks/settings.cjs';
 import { isInstalled, pathOf } from '../../javascript/hook/library.cjs';
 import type { Recorder } from '../../javascript/hook/recorder.cjs';
@@ -40,6 +42,9 @@ export function reporterFor(recorder: Recorder, fileOf: ReadonlyMap<string, stri
   const suites = new Map<string, { titles: string[]; file?: string }>();
   const [excluded, ran] = [new Map<string, number>(), new Set<string | undefined>()];
   let hasFailed = false;
+  const printed = new Printed();
+  // Jasmine's own reporter prints a mark for each spec.
+  overhear((text) => (text.length < 20 && /^[.F*]$/.test(stripVTControlCharacters(text))) || printed.add(text));
 
   /** In a parallel run the events of suites are mixed, so a parent is found by its name. */
   function identify({ id, description, fullName, filename }: Result) {
@@ -57,7 +62,10 @@ export function reporterFor(recorder: Recorder, fileOf: ReadonlyMap<string, stri
       for (const { message, stack } of result.failedExpectations ?? [])
         events.error('setup', { message: `${result.fullName}: ${message}`, stack }, identify(result).file);
     },
-    specStarted: (result: Result): void => recorder.start(result.id, identify(result)),
+    specStarted(result: Result): void {
+      printed.take();
+      recorder.start(result.id, identify(result));
+    },
     specDone(result: Result): void {
       const [test, status = ''] = [identify(result), result.status];
       if (status === 'excluded' || status === 'disabled') {
@@ -65,7 +73,7 @@ export function reporterFor(recorder: Recorder, fileOf: ReadonlyMap<string, stri
         recorder.finish(result.id);
         return;
       }
-      const error = status in STATUS ? undefined : errorOf(result.failedExpectations ?? []);
+      const error = status in STATUS ? undefined : { ...errorOf(result.failedExpectations ?? []), output: printed.take() };
       hasFailed ||= error !== undefined;
       ran.add(test.file);
       recorder.finish(result.id, {

@@ -30,7 +30,9 @@ function errorOf({ failureMessages: [text] = [], failureDetails, testRunner }: T
   const [details] = (failureDetails ?? []) as { matcherResult?: object }[];
   const { message, stack } = splitStack(text);
   const { output, causes = causesOf(details) } = testRunner ?? {};
-  return { message: message + causes, stack, output, ...comparison(details?.matcherResult ?? {}) };
+  // Jest makes up a cause for what is no error, to show where the test is declared.
+  const isMadeUp = message.startsWith('Error: thrown: ');
+  return { message: isMadeUp ? message : message + causes, stack, output, ...comparison(details?.matcherResult ?? {}) };
 }
 
 function testOf(file: Test, result: TestCaseResult & Heard): ReportedTest {

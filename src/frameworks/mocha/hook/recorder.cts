@@ -7,6 +7,8 @@ import type { Printed } from '../../hooks/printed.cjs';
 const identify = (runnable: Runnable) => ({
   titles: runnable.titlePath().filter(Boolean),
   file: runnable.file ?? runnable.parent?.file,
+  // A group without a title still adds a space to the name that `--grep` is tried on.
+  selector: runnable.titlePath().includes('') ? runnable.fullTitle() : undefined,
 });
 
 /** Turns the events of one Mocha runner, which runs one thing at a time, into ours. A dry run calls every test passed. */

@@ -30,7 +30,9 @@ module TestRunnerHook
       return if $!.is_a?(SystemExit) || result.status.nil?
 
       test = self.class.identify(example).merge(status: result.status == :pending ? :skipped : result.status, durationMs: result.run_time * 1000)
-      test[:error] = TestRunnerHook.describe(result.exception, output) if result.status == :failed
+      # An example and its `after` hook may both fail. The error that holds theirs has no words and no frames.
+      error = result.exception.class.name == 'RSpec::Core::MultipleExceptionError' ? result.exception.all_exceptions.first : result.exception
+      test[:error] = TestRunnerHook.describe(error, output) if result.status == :failed
       @events.write(:finish, id: example.id, test: test)
     end
   end

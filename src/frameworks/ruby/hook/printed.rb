@@ -14,9 +14,19 @@ module TestRunnerHook
       end
     end
 
+    # `warn` does not call `write` on the original stream.
+    module Warned
+      def warn(message, **)
+        Printed.add([message]) if (!defined?(Ractor) || Ractor.current == Ractor.main) && $stderr.equal?(STDERR)
+        super
+      end
+    end
+
     def self.start
       # `reopen` takes a stream's own methods away.
       [$stdout, $stderr].each { |stream| stream.extend(Overheard) if IO === stream && !stream.frozen? }
+      # A project's own handler of warnings decides which are printed.
+      Warning.extend(Warned) if Warning.method(:warn).owner == Warning
       @texts[Thread.current] = String.new
     end
 

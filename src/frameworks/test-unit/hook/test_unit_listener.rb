@@ -66,9 +66,12 @@ module TestRunnerHook
     def started(test)
       @faults[test.name] = [test]
       @events.write(:start, id: test.name, test: identify(test))
+      Printed.start
     end
 
     def heard(fault)
+      # The runner is about to print the fault.
+      @output ||= Printed.take if failure?(fault)
       return @faults[fault.test_name] << fault if @faults.key?(fault.test_name)
 
       @events.write(:error, kind: :setup, error: describe(fault)) if failure?(fault)
@@ -76,13 +79,15 @@ module TestRunnerHook
 
     def finished(test)
       _, *faults = @faults.delete(test.name)
+      output, @output = @output, nil
+      Printed.take
       failure = faults.find { |fault| failure?(fault) }
       return not_loaded(test, failure) if failure && stands_for_a_file?(test)
 
       is_skipped = faults.any? { |fault| fault.is_a?(Test::Unit::Omission) || fault.is_a?(Test::Unit::Pending) }
       status = if failure then :failed elsif is_skipped then :skipped else :passed end
       known = identify(test)
-      result = known.merge(status: status, durationMs: test.elapsed_time&.*(1000), error: failure && describe(failure))
+      result = known.merge(status: status, durationMs: test.elapsed_time&.*(1000), error: failure && describe(failure).merge(output: output).compact)
       @events.write(:finish, id: test.name, test: result.compact)
       return unless test[:redefined]
 

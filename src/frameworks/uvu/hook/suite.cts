@@ -1,5 +1,6 @@
 import type { TestError } from '../../../model/reported-test.js';
 import { comparison, describeThrown } from '../../hooks/errors.cjs';
+import { overhear, Printed } from '../../hooks/printed.cjs';
 import { isFilteredOut, isRequested } from '../../hooks/selection.cjs';
 import { now, type Recorder } from '../../javascript/hook/recorder.cjs';
 import { skippedIn } from '../../javascript/hook/source.cjs';
@@ -12,6 +13,8 @@ export type Context = Record<'tests' | 'only', Test[]> &
 
 /** Whether a suite is under way, and how many tests are in the suites that have not begun. */
 export const progress = { isRunning: false, waiting: 0 };
+
+let printed: Printed | undefined;
 
 const skippedByFile = new Map<string, string[]>();
 
@@ -62,6 +65,8 @@ export function follow(context: Context, suite: string, file: string | undefined
   }
   function next(): void {
     finish();
+    if (!printed) overhear((text) => printed?.add(text));
+    printed = new Printed();
     current = { titles: titlesOf(pending.shift()?.name ?? ''), began: now() };
     recorder.start('current', { titles: current.titles, file });
   }
@@ -73,7 +78,7 @@ export function follow(context: Context, suite: string, file: string | undefined
     finish();
     progress.isRunning = false;
   }
-  const inTest = catching((error) => Object.assign(current ?? {}, { error: current?.error ?? error }));
+  const inTest = catching((error) => Object.assign(current ?? {}, { error: current?.error ?? { ...error, output: printed?.take() } }));
   // uvu swallows the error of such a hook, leaves the rest of the suite out and exits with 0.
   const inHook = catching((error) => events.error('setup', error, file));
   Object.assign(context, {
