@@ -35,7 +35,7 @@ interface Declaration extends Omit<Framework, 'recognise' | 'detect' | 'attach' 
   /** For files that are too many for a command line: the text of a list of them, and how that is passed. */
   only?: { list(files: string[]): string; args(listFile: string): string[] };
   /** The words after `program` that run one test. */
-  rerun(test: ReportedTest, file: string | undefined): string[];
+  rerun(test: ReportedTest, file: string | undefined, args: string[]): string[];
 }
 
 /** The words that narrow a call to these files and to the rest of the selection, and the files that they name. */
@@ -122,6 +122,6 @@ export function fromDeclaration(declaration: Declaration): Framework {
       return call.evadesPath ? {} : behindScript(declaration, context);
     },
     shards: skip && { unitOf: skip.unitOf, needsOurCommand: call.evadesPath },
-    reruns: { command: (test, file, project) => [...program(project), ...declaration.rerun(test, file)] },
+    reruns: { command: (test, file, project, args) => [...program(project), ...declaration.rerun(test, file, args)] },
   };
 }

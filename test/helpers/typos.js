@@ -8,17 +8,17 @@ const PASSWORD = 'hunter2-hunter2';
  * Each project has a test that passes and prints "order 16"; one that prints "order 17", "late 17" to standard error
  * and a secret, and meets the typo; one that prints a flood and meets it; and one whose error has the cause "no stock".
  */
-export async function expectOneCause(expect, folder, { origin, env, hasStderr = true, hasCause = true, more = 0 }) {
+export async function expectOneCause(expect, folder, { origin, env, hasStderr = true, hasCause = true }) {
   const out = folderWith();
   const result = await cli(folder, ['run', '--output-dir', out], { ...env, DB_PASSWORD: PASSWORD });
   const named = (word) => result.failures.find(({ test_name: name }) => name.toLowerCase().includes(word));
   const [prints, floods, summary] = [named('prints'), named('floods'), read(out, 'summary.md')];
-  expect(result).toMatchObject({ errors: [], summary: { passed: 1, failed: 2 + Number(hasCause) + more } });
+  expect(result).toMatchObject({ errors: [], summary: { passed: 1, failed: 2 + Number(hasCause) } });
   expect(prints.output.split('\n').sort()).toEqual(hasStderr ? ['late 17', 'order 17 ***'] : ['order 17 ***']);
   expect(floods.output).toMatch(/^…[\d\s]+ 2999\s*$/);
   for (const failure of [prints, floods]) expect(`${failure.origin.file_path}:${failure.origin.line}`).toBe(origin);
   if (hasCause) expect(named('wraps').error_message).toMatch(/\nCaused by: .*no stock/);
-  expect(summary).toContain(`**${2 + more} tests failed with one error** at ${origin}`);
+  expect(summary).toContain(`**2 tests failed with one error** at ${origin}`);
   expect(summary).not.toMatch(/node_modules|node:internal|\/gems\/|\/lib\/(python|ruby)|at org\.(junit|gradle)/);
   const rerun = await shell(folder, prints.reproduce, env);
   expect([rerun.code > 0, rerun.stdout + rerun.stderr]).toEqual([true, expect.stringMatching(/redcue|by zero/)]);
@@ -26,10 +26,11 @@ export async function expectOneCause(expect, folder, { origin, env, hasStderr = 
   return result;
 }
 
+const CAUSE = "new RangeError('no stock')";
 const ODD = `prints "a" (it's $5) [b]+ c|d \\\\ é`;
 
-/** `header` gives it `describe` and `it`. */
-export const inJavaScript = (header = '', file = 'test/cart.test.js') => ({
+/** `header` gives it `describe` and `it`. Some runners keep only a plain cause, and not the members of an aggregate. */
+export const inJavaScript = (header = '', file = 'test/cart.test.js', hasPlainCause = false) => ({
   'src/cart.js': 'exports.total = (lines) => {\n  return lines.redcue((a, b) => a + b);\n};\n',
   [file]: `${header}
 const { total } = require('../src/cart.js');
@@ -42,7 +43,7 @@ describe('cart (all)', () => {
     total([1]);
   });
   it('floods', () => { console.log(Array.from({ length: 3000 }, (_, n) => '0'.repeat(30) + ' ' + n).join('\\n')); total([2]); });
-  it('wraps', () => { throw new Error('no order', { cause: new AggregateError([new RangeError('no stock')], 'all') }); });
+  it('wraps', () => { throw new Error('no order', { cause: ${hasPlainCause ? CAUSE : `new AggregateError([${CAUSE}])`} }); });
 });
 `,
 });

@@ -3,9 +3,9 @@ import { selectAnnotations } from '../../src/render/annotations.ts';
 import { onBranch } from '../helpers/guards.js';
 import { cli, cliText, shell } from '../helpers/product.js';
 import { install, repositoryWith } from '../helpers/project.js';
+import { expectOneCause, inJavaScript } from '../helpers/typos.js';
 
 const NODE_TEST = "const test = require('node:test');";
-const SCRIPTS = { vitest: 'vitest run --globals', jest: 'jest', mocha: 'mocha --ui qunit' };
 const project = (files, script = 'node --test') =>
   repositoryWith({ 'package.json': { scripts: { test: script } }, ...files });
 const cart = (method) => `exports.total = (lines) => {\n  return lines.${method}((sum, line) => sum + line, 0);\n};\n`;
@@ -31,19 +31,58 @@ describe.concurrent('a failure', () => {
     expect([stdout.match(/is not a function/g).length, stdout.includes('node:internal')]).toEqual([2, false]);
   });
 
-  test.for(['node-test', ...Object.keys(SCRIPTS)])('keeps its causes under %s', async (runner, { expect }) => {
-    const body =
-      "test('a', () => { throw new Error('outer', { cause: new RangeError('inner', { cause: 'deepest' }) }); });";
-    const folder = project({ 'test/a.test.js': `${SCRIPTS[runner] ? '' : NODE_TEST}\n${body}` }, SCRIPTS[runner]);
-    const { failures } = await cli(install(folder, SCRIPTS[runner] ? [runner] : []));
-    expect(failures[0].error_message).toMatch(/outer\nCaused by: (Range)?Error: inner\nCaused by: .*deepest/);
+  const byNode = "const { describe, it } = require('node:test');";
+  const fromWorker = { 'test/other.test.js': "it.skip('other', () => {});" };
+  test.for([
+    ['node-test', 'node --test', inJavaScript(byNode, 'test/[id].test.js')],
+    ['mocha', 'mocha', inJavaScript()],
+    ['jest', 'jest', inJavaScript()],
+    ['jest', 'jest --maxWorkers=2 --no-cache', { ...inJavaScript(), ...fromWorker }],
+  ])(
+    'under %s, by "%s", has its own output, its causes and its origin',
+    async ([runner, script, files], { expect }) => {
+      const folder = install(project(files, script), runner === 'node-test' ? [] : [runner]);
+      const { log } = await expectOneCause(expect, folder, { origin: 'src/cart.js:2' });
+      expect(log).toContain('order 16');
+      // Jest shows where each line was logged.
+      if (runner === 'jest') expect(log).toMatch(/order 16\s+at \S+ \(test.cart\.test\.js:4:/);
+    },
+  );
+
+  test('under Vitest has its causes, what its own test printed, and the object that it threw', async ({ expect }) => {
+    const file = `test('a', () => { console.log('first'); });
+      test('b', () => { console.log('second'); throw { code: 'E_QUOTA' }; });
+      test('c', () => { throw new Error('outer', { cause: new RangeError('inner', { cause: 'deepest' }) }); });`;
+    const { failures } = await cli(install(project({ 'a.test.js': file }, 'vitest run --globals'), ['vitest']));
+    expect(failures).toMatchObject([
+      { output: 'second', error_message: expect.stringContaining('E_QUOTA') },
+      { error_message: expect.stringMatching(/outer\nCaused by: RangeError: inner\nCaused by: .*deepest/) },
+    ]);
   });
 
-  test('under Vitest has what its own test printed, and the object that it threw', async ({ expect }) => {
-    const file =
-      "test('a', () => { console.log('first'); });\ntest('b', () => { console.log('second'); throw { code: 'E_QUOTA' }; });";
-    const { failures } = await cli(install(project({ 'a.test.js': file }, SCRIPTS.vitest), ['vitest']));
-    expect(failures).toMatchObject([{ output: 'second', error_message: expect.stringContaining('E_QUOTA') }]);
+  test('among tests that Jest runs at once has only its own output, and is rerun with the flags of Node', async ({
+    expect,
+  }) => {
+    const file = `import { setTimeout } from 'node:timers/promises';
+      for (const n of [1, 2]) test.concurrent('waits ' + n, async () => { await setTimeout(9); console.log(n); throw 'no luck'; });`;
+    const script = 'node --experimental-vm-modules node_modules/jest/bin/jest.js --testMatch "**/a.mjs"';
+    const folder = install(project({ 'a.mjs': file }, script), ['jest']);
+    const { failures } = await cli(folder);
+    const error_message = 'Error: thrown: "no luck"';
+    expect(failures).toMatchObject(['1', '2'].map((output) => ({ output, error_message })));
+    expect((await shell(folder, failures[0].reproduce)).stderr).toContain('1 failed, 1 skipped');
+  });
+
+  test('in a group without a title can be rerun under Mocha', async ({ expect }) => {
+    const file = "describe('', () => { it('a', () => { throw new Error('no luck'); }); });";
+    const folder = install(project({ 'test/a.js': file }, 'mocha'), ['mocha']);
+    expect((await shell(folder, (await cli(folder)).failures[0].reproduce)).stdout).toContain('no luck');
+  });
+
+  test('of the source to load is told once, at its line, however many files import it', async ({ expect }) => {
+    const file = `${NODE_TEST} require('./cart.js'); test('a', () => {});`;
+    const folder = project({ 'cart.js': '// one\nMath.flor(2);\n', 'a.test.js': file, 'b.test.js': file });
+    expect((await cli(folder)).problems).toMatchObject([{ code: 'load-error', file_path: 'cart.js', line: 2 }]);
   });
 
   test('in compiled TypeScript is placed in its source', async ({ expect }) => {

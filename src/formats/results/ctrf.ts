@@ -20,7 +20,11 @@ export const ctrf: JsonFormat = {
           durationMs: asNumber(test.duration),
           file: asText(test.filePath ?? test.filepath),
           line: lineNumber(test.line),
-          error: { message: splitError(test.message).message, stack: asText(test.trace), output: test.status === 'failed' ? linesOf(...asTexts(test.stdout), ...asTexts(test.stderr)) : undefined },
+          error: {
+            message: splitError(test.message).message,
+            stack: asText(test.trace),
+            output: test.status === 'failed' ? linesOf(...asTexts(test.stdout), ...asTexts(test.stderr)) : undefined,
+          },
         });
         return true;
       },

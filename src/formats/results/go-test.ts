@@ -60,7 +60,8 @@ const LOGGED = /^([ \t]+)\S+\.go:\d+:.*(?:\n\1[ \t].*)*/gm;
 function errorOf(printed: string): TestError {
   const output = withoutColour(printed);
   const panic = PANIC.exec(output);
-  if (panic) return { message: panic[0], stack: output.slice(panic.index).trimEnd(), output: output.slice(0, panic.index) };
+  if (panic)
+    return { message: panic[0], stack: output.slice(panic.index).trimEnd(), output: output.slice(0, panic.index) };
   const stack = output.match(LOGGED)?.join('\n') ?? output.trimEnd();
   const logged = stack.replace(/^[ \t]*\S+\.go:\d+: ?/gm, '').replace(/^ {4,8}/gm, '');
   const start = /^[ \t]*Error:\s+/m.exec(logged);
@@ -68,7 +69,11 @@ function errorOf(printed: string): TestError {
   const end = rest.search(/\n[ \t]*Test:\s/);
   const testify = end < 0 ? undefined : rest.slice(0, end).replace(/^[ \t]*\t/gm, '');
   // One line is the failure itself, and has been said.
-  return { message: testify ?? logged.trim(), stack, output: logged.includes('\n') || stack !== output.trimEnd() ? output : undefined };
+  return {
+    message: testify ?? logged.trim(),
+    stack,
+    output: logged.includes('\n') || stack !== output.trimEnd() ? output : undefined,
+  };
 }
 
 const neverRan = (name: string): Problem =>

@@ -47,7 +47,8 @@ class TrxReader implements XmlReader {
       this.sawResults = true;
       const status = statusOf(attributes.outcome?.replace('ButRunAborted', ''));
       this.results.push({ attributes, status, error: { message: '' } });
-    } else if (result) return result.status === 'failed' && ['Message', 'StackTrace', 'StdOut', 'StdErr'].includes(name);
+    } else if (result)
+      return result.status === 'failed' && ['Message', 'StackTrace', 'StdOut', 'StdErr'].includes(name);
     else if (name === 'UnitTest') this.testId = attributes.id ?? '';
     else if (name === 'TestMethod') this.define(attributes);
     else if (name === 'ResultSummary') this.outcome = attributes.outcome ?? this.outcome;

@@ -15,8 +15,11 @@ export const ava: Framework = {
     updateFlag: '--update-snapshots',
     command({ titles }, file, project, args) {
       const flags = keptFlags(args, ['--config', '--node-arguments', '--timeout', '-T'], /^--no-worker-threads$/);
-      // A leading `!` would turn the pattern round.
-      const title = titles.join(' ').replaceAll('*', '\\*').replace(/^!/, '*');
+      // A leading `!` would turn the pattern round, and versions differ on what a backslash means.
+      const title = titles
+        .join(' ')
+        .replaceAll('*', '\\*')
+        .replace(/^!|\\(?!\*)/g, '*');
       return runProgram(project, 'ava', flags, file, `--match=${title}`);
     },
   },

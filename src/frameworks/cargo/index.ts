@@ -130,7 +130,7 @@ export const cargo: Framework = {
       const options = wordsFrom('--features', '-F', '--manifest-path', !project.has(NEXTEST_CONFIG) && '--profile');
       const flags = keptFlags(args, options, /^--(all-features|no-default-features|release)$/);
       const selection = selector ? asTexts(tryJson(selector)) : ['--workspace', '--', '--exact', titles.at(-1) ?? ''];
-      return ['cargo', 'test', ...flags, ...selection];
+      return ['cargo', 'test', ...flags, ...selection, ...keptFlags(args, [], /^--(include-)?ignored$/)];
     },
   },
 };

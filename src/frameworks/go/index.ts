@@ -51,7 +51,7 @@ function modulesInUse(project: Project): string[] {
 function testIn(file: string | undefined, args: string[], goPackage = './...'): string[] {
   const folder = file && dirname(file);
   const where = folder ? (folder.startsWith('.') ? folder : `./${folder}`) : goPackage;
-  return ['go', 'test', ...keptFlags(args, ['-tags'], /^-(race|short)$/), where];
+  return ['go', 'test', ...keptFlags(args, ['-tags', '-mod', '-ldflags', '-timeout'], /^-(race|short)$/), where];
 }
 
 export const go: Framework = {

@@ -59,5 +59,9 @@ export function describeThrown(thrown: unknown): TestError {
   // Node puts the offending source line, and its place, above the message of a syntax error.
   const showsSource = name === 'SyntaxError' && fromStack.message.includes(message);
   const text = showsSource ? fromStack.message : `${typeof name === 'string' ? name : 'Error'}: ${message}`;
-  return { message: text + causesOf(thrown), stack: fromStack.stack?.concat(stacksBehind(thrown)), ...comparison(thrown) };
+  return {
+    message: text + causesOf(thrown),
+    stack: fromStack.stack?.concat(stacksBehind(thrown)),
+    ...comparison(thrown),
+  };
 }

@@ -6,10 +6,13 @@ import { dependenciesOf } from '../javascript/packages.js';
 import { textsOf } from '../javascript/settings.js';
 import { SOURCE } from '../javascript/syntax.js';
 import type { Project } from '../project.js';
-import { after, afterTest, keptFlags } from '../words.js';
+import { after, afterTest, keptFlags, wordsFrom } from '../words.js';
 
 /** Tools whose `test` command configures Jest and runs it. */
 const WRAPPERS = ['react-scripts', 'craco', 'react-app-rewired', 'tsdx', 'dts', 'kcd-scripts'];
+
+const FINDS = ['--config', '-c', '--rootDir', '--roots', '--testMatch', '--testRegex', '--preset'];
+const SET_UP = [...FINDS, '--env', '--testEnvironment', '--setupFiles', '--setupFilesAfterEnv', '--testTimeout'];
 
 const wrapperOf = (project: Project) => WRAPPERS.find((name) => dependenciesOf(project).includes(name));
 
@@ -39,11 +42,12 @@ function knowsEverySource(project: Project): boolean {
   );
 }
 
-function runOf(project: Project, args: string[], file: string | undefined): string[] {
+function runOf(project: Project, args: string[], file: string | undefined, start?: string[]): string[] {
   const wrapper = wrapperOf(project);
   const program = wrapper ? [wrapper, 'test', '--watchAll=false'] : 'jest';
-  const flags = keptFlags(args, ['--config', '-c', '--rootDir', '--env', '--testEnvironment']);
-  return js.runProgram(project, program, flags, file && ['--runTestsByPath', file]);
+  const flags = keptFlags(args, SET_UP, /^--(ci|(clear|reset|restore)Mocks|resetModules)$/);
+  const words = wordsFrom(flags, file && ['--runTestsByPath', file]);
+  return start ? [...start, ...words] : js.runProgram(project, program, words);
 }
 
 export const jest: Framework = {
@@ -70,6 +74,6 @@ export const jest: Framework = {
   },
   reruns: {
     updateFlag: '--updateSnapshot',
-    command: (test, file, project, args) => [...runOf(project, args, file), '-t', js.exactName(test)],
+    command: (test, file, project, args) => [...runOf(project, args, file, test.rerun), '-t', js.exactName(test)],
   },
 };

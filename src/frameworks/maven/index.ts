@@ -3,7 +3,7 @@ import { isWithin } from '../../support/paths.js';
 import { fromDeclaration, type Selection } from '../declaration.js';
 import * as jvm from '../jvm/language.js';
 import type { Project } from '../project.js';
-import { flagAmong } from '../words.js';
+import { flagAmong, keptFlags } from '../words.js';
 import { descendants, type Element, elementsIn } from '../xml.js';
 
 const LATER_GOAL = /^(package|integration-test|verify|install|deploy|site|\w[\w.-]*:[\w:.@-]+)$/;
@@ -76,7 +76,12 @@ export const maven = fromDeclaration({
     args: (listFile) => [`-Dsurefire.includesFile=${listFile}`],
   },
   selects: { nameFlag: /^(-D(test|groups|excludedGroups))$/ },
-  rerun: (test) => ['test', `-Dtest=${test.className}#${jvm.methodOf(test)}`, ...IN_ANY_MODULE],
+  rerun: (test, _file, args) => [
+    'test',
+    ...keptFlags(args, ['-P', '-s', '--settings', '-f', '--file'], /^-P./),
+    `-Dtest=${test.className}#${jvm.methodOf(test)}`,
+    ...IN_ANY_MODULE,
+  ],
   subprojects: { reaches: (project, _, folder) => jvm.mavenModules(project).some((name) => isWithin(name, folder)) },
   explains: {
     stopsEarly,

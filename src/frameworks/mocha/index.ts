@@ -32,7 +32,11 @@ export const mocha: Framework = {
       // A hook cannot be selected, but the tests of its group run it.
       const isHook = /^"(before|after) (all|each)" hook/.test(test.titles.at(-1) ?? '');
       const group = js.exactName({ ...test, titles: test.titles.slice(0, -1) }).slice(0, -1);
-      const flags = keptFlags(args, SET_UP, /^--(exit|check-leaks|async-only|forbid-pending|allow-uncaught)$/);
+      const flags = keptFlags(
+        args,
+        SET_UP,
+        /^--(exit|check-leaks|async-only|forbid-pending|allow-uncaught|delay|no-config|expose-gc|experimental-.*)$/,
+      );
       const name = js.exactName(test.selector ? { ...test, titles: [test.selector] } : test);
       return js.runProgram(project, 'mocha', flags, file, ['-g', isHook ? group : name]);
     },

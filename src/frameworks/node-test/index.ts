@@ -8,7 +8,8 @@ import { type Project, sampleOf } from '../project.js';
 import { after, argsReach, keptFlags, wordsFrom } from '../words.js';
 
 const SET_UP = ['--import', '--require', '-r', '--loader', '--experimental-loader', '--env-file', '--conditions', '-C'];
-const SWITCHES = /^--(experimental-(?!test-coverage|loader)|enable-source-maps|test-force-exit)/;
+const SWITCHES =
+  /^--(experimental-(?!test-coverage|loader)|enable-source-maps|test-force-exit|test-timeout=|expose-gc)/;
 const FOUND_BY_NODE = /(^|\/)(test\/|test-[^/]*$)|(^|[/._-])test\.\w+$/;
 
 /** Whether a file is no test of Playwright or Cypress. */

@@ -5,7 +5,7 @@ import { BY_FILE, type Framework } from '../framework.js';
 import { dependenciesMissing, stopsBySetting } from '../messages.js';
 import { dataOf, textsIn } from '../parsers.js';
 import type { Project } from '../project.js';
-import { after, flagAmong, wordsFrom } from '../words.js';
+import { after, flagAmong, keptFlags, wordsFrom } from '../words.js';
 import { elementsIn } from '../xml.js';
 import { ANY_CONFIG, CONFIGS, inventory } from './inventory.js';
 
@@ -93,9 +93,10 @@ export const phpunit: Framework = {
   },
   shuffles: { flags: (seed) => ['--order-by=random', `--random-order-seed=${seed}`] },
   reruns: {
-    command({ titles }, file, project) {
+    command({ titles }, file, project, args) {
       const name = escapeRegExp(titles.at(-1) ?? '').replaceAll('/', '\\/');
-      return wordsFrom(programOf(project), '--filter', `/::${name}$/`, file);
+      const flags = keptFlags(args, ['-c', '--configuration', '--bootstrap', '-d', '--group']);
+      return wordsFrom(programOf(project), flags, '--filter', `/::${name}$/`, file);
     },
   },
 };

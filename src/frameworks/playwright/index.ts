@@ -80,7 +80,7 @@ export const playwright: Framework = {
   reruns: {
     updateFlag: '--update-snapshots',
     command({ line, selector }, file, project, args) {
-      const flags = wordsFrom(keptFlags(args, ['--config', '-c']), selector && `--project=${selector}`);
+      const flags = wordsFrom(keptFlags(args, ['--config', '-c', '--timeout']), selector && `--project=${selector}`);
       // Playwright takes the path for a pattern, in which a dot does no harm.
       const pattern = file?.replace(/[$^*+?()[\]{}|]/g, '\\$&');
       return js.runProgram(project, 'playwright', 'test', `${pattern}:${line}`, flags);

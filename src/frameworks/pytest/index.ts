@@ -50,7 +50,11 @@ function djangoFlags(project: Project): string[] {
 }
 
 const setUpIn = (args: string[]): string[] =>
-  keptFlags(args, ['-c', '-p', '--rootdir', '--import-mode', '--ds'], /^--doctest-modules$/);
+  keptFlags(
+    args,
+    ['-c', '-p', '-o', '-m', '-W', '--rootdir', '--import-mode', '--ds', '--doctest-glob', '--timeout'],
+    /^(--doctest-modules$|-W.)/,
+  );
 
 export const pytest: Framework = {
   id: 'pytest',

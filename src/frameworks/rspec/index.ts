@@ -5,7 +5,7 @@ import { bundled, namesGem } from '../ruby/gems.js';
 import { DEFAULTS } from '../ruby/language.js';
 import { narrowedRake, taskSetting, testTasksOf, throughRake } from '../ruby/rake.js';
 import { runnerOf } from '../ruby/runners.js';
-import { after } from '../words.js';
+import { after, keptFlags } from '../words.js';
 
 const FAILS_FAST = /^[^#\n]*(--fail-fast|\.fail_fast\s*=(?!\s*false))/m;
 
@@ -65,9 +65,10 @@ export const rspec: Framework = {
   },
   shuffles: { flags: (seed) => ['--order', `rand:${seed}`] },
   reruns: {
-    command({ selector, line }, file, project) {
+    command({ selector, line }, file, project, args) {
       const address = selector ?? (file && line ? `${file}:${line}` : file);
-      return address ? bundled(project, 'rspec', address) : undefined;
+      const flags = keptFlags(args, ['-I', '-r', '--require', '-O', '--options', '--default-path'], /^-[Ir]./);
+      return address ? bundled(project, 'rspec', ...flags, address) : undefined;
     },
   },
 };

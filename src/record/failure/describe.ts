@@ -31,7 +31,10 @@ export interface FailureTools {
 function endOf(output: string, length: number, redactor: Redactor): string {
   if (output.length <= length) return redactor.clip(output, length);
   const shown = Math.min(length - 1, redactor.redact(output.slice(-length)).length);
-  return `…${redactor.redact(output.slice(-length - BEFORE_CUT)).slice(-shown).replace(/^[\udc00-\udfff]/, '')}`;
+  return `…${redactor
+    .redact(output.slice(-length - BEFORE_CUT))
+    .slice(-shown)
+    .replace(/^[\udc00-\udfff]/, '')}`;
 }
 
 /** A test's failure, or its failed attempt, placed in the repository. Undefined after too many `earlier` ones. */

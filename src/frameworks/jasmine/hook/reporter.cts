@@ -73,7 +73,8 @@ export function reporterFor(recorder: Recorder, fileOf: ReadonlyMap<string, stri
         recorder.finish(result.id);
         return;
       }
-      const error = status in STATUS ? undefined : { ...errorOf(result.failedExpectations ?? []), output: printed.take() };
+      const error =
+        status in STATUS ? undefined : { ...errorOf(result.failedExpectations ?? []), output: printed.take() };
       hasFailed ||= error !== undefined;
       ran.add(test.file);
       recorder.finish(result.id, {

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { AggregatedResult, Test, TestCaseResult, TestResult } from '@jest/test-result';
 import type { ReportedTest, TestError } from '../../../model/reported-test.js';
 import { causesOf, comparison, show, splitStack } from '../../hooks/errors.cjs';
@@ -21,11 +22,23 @@ interface Progress {
   focused?: boolean;
 }
 
+const [script = ''] = process.argv.slice(1);
+const nodeFlags = process.execArgv.filter((word) => /^--(experimental-(?!loader$)|expose-gc)/.test(word));
+/** The words that start Jest, if a script gives flags to Node itself, as ES modules need. */
+const THROUGH_NODE =
+  nodeFlags.length > 0 && path.parse(script).name === 'jest'
+    ? ['node', ...nodeFlags, path.relative('.', script).replaceAll('\\', '/')]
+    : undefined;
+
 const titlesOf = ({ ancestorTitles, title }: Case): string[] => [...ancestorTitles, title];
 const keyOf = (file: Test): string => `${file.context?.config?.id}:${file.path}`;
 const idOf = (file: Test, test: Case): string => [keyOf(file), ...titlesOf(test)].join('\n');
 
-function errorOf({ failureMessages: [text] = [], failureDetails, testRunner }: TestCaseResult & Heard): TestError | undefined {
+function errorOf({
+  failureMessages: [text] = [],
+  failureDetails,
+  testRunner,
+}: TestCaseResult & Heard): TestError | undefined {
   if (text === undefined) return undefined;
   const [details] = (failureDetails ?? []) as { matcherResult?: object }[];
   const { message, stack } = splitStack(text);
@@ -46,6 +59,7 @@ function testOf(file: Test, result: TestCaseResult & Heard): ReportedTest {
     line: result.location?.line ?? (needsPlace ? declaredLine(file.path, titlesOf(result)) : undefined),
     durationMs: result.duration ?? undefined,
     error,
+    rerun: error && THROUGH_NODE,
   };
 }
 
@@ -72,7 +86,7 @@ export = class EventReporter {
   onTestCaseResult(file: Test, result: TestCaseResult & Heard): void {
     const [id, test] = [idOf(file, result), testOf(file, result)];
     const { passes, firstErrors, heard } = this.progressOf(file);
-    if ((result.invocations ?? 1) > 1) heard.get(id)?.pop();
+    if ((result.invocations ?? 1) > 1) heard.get(id)?.shift();
     if (test.status === 'failed') heard.set(id, [...(heard.get(id) ?? []), result.testRunner]);
     if (test.status === 'passed') {
       passes.set(id, (passes.get(id) ?? 0) + 1);
@@ -90,7 +104,10 @@ export = class EventReporter {
     this.running.delete(keyOf(file));
     for (const result of testResults) {
       const id = idOf(file, result);
-      const test = testOf(file, result.status === 'failed' ? { ...result, testRunner: heard.get(id)?.shift() } : result);
+      const test = testOf(
+        file,
+        result.status === 'failed' ? { ...result, testRunner: heard.get(id)?.shift() } : result,
+      );
       const written = passes.get(id) ?? 0;
       if (test.status === 'passed' && written > 0) passes.set(id, written - 1);
       else this.events.finish(id, test.status === 'skipped' && isFilteredOut(test.titles) ? undefined : test);

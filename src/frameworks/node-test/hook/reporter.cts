@@ -21,7 +21,11 @@ interface Data {
   todo?: unknown;
   message?: string;
   summary?: { files: CoveredFile[] };
-  details?: { type?: string; duration_ms?: number; error?: { failureType?: string; cause?: unknown; printed?: string } };
+  details?: {
+    type?: string;
+    duration_ms?: number;
+    error?: { failureType?: string; cause?: unknown; printed?: string };
+  };
 }
 
 const KEPT_STDERR = 8000;

@@ -6,6 +6,7 @@ module TestRunnerHook
     KEPT = 16_000
     # By the thread that runs the test.
     @texts = {}.compare_by_identity
+    @runners = {}.compare_by_identity
 
     module Overheard
       def write(*parts)
@@ -27,6 +28,7 @@ module TestRunnerHook
       [$stdout, $stderr].each { |stream| stream.extend(Overheard) if IO === stream && !stream.frozen? }
       # A project's own handler of warnings decides which are printed.
       Warning.extend(Warned) if Warning.method(:warn).owner == Warning
+      @runners[Thread.current] = true
       @texts[Thread.current] = String.new
     end
 
@@ -34,9 +36,16 @@ module TestRunnerHook
       @texts.delete(Thread.current)&.then { |text| TestRunnerHook.text(ending(text)) unless text.empty? }
     end
 
+    def self.unheard
+      text = @texts.delete(Thread.current)
+      yield
+    ensure
+      @texts[Thread.current] = text if text
+    end
+
     def self.add(parts)
-      # Another thread belongs to a test only if no other test is running.
-      text = @texts[Thread.current] || (@texts.values.first if @texts.size == 1)
+      # A thread that runs no tests belongs to a test only if no other test is running.
+      text = @texts[Thread.current] || (@texts.values.first if @texts.size == 1 && !@runners[Thread.current])
       return unless text
 
       parts.each { |part| text << ending(part.to_s).b if String === part || Numeric === part || Symbol === part }

@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require 'test/unit/testresult'
 require_relative 'shared'
 
 module TestRunnerHook
@@ -9,6 +10,14 @@ module TestRunnerHook
     end
   end
 
+  # The runner prints a fault as it hears of it.
+  module TestUnitFault
+    def notify_fault(*)
+      Printed.unheard { super }
+    end
+  end
+
+  TEST_UNIT.patch(Test::Unit::TestResult, TestUnitFault, :extra)
   TEST_UNIT.patch(Test::Unit::TestCase, TestUnitLimit, :verdict) if SETTINGS['testTimeoutMs']
 
   class TestUnitListener
@@ -70,8 +79,6 @@ module TestRunnerHook
     end
 
     def heard(fault)
-      # The runner is about to print the fault.
-      @output ||= Printed.take if failure?(fault)
       return @faults[fault.test_name] << fault if @faults.key?(fault.test_name)
 
       @events.write(:error, kind: :setup, error: describe(fault)) if failure?(fault)
@@ -79,8 +86,7 @@ module TestRunnerHook
 
     def finished(test)
       _, *faults = @faults.delete(test.name)
-      output, @output = @output, nil
-      Printed.take
+      output = Printed.take
       failure = faults.find { |fault| failure?(fault) }
       return not_loaded(test, failure) if failure && stands_for_a_file?(test)
 

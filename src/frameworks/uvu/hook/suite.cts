@@ -78,7 +78,9 @@ export function follow(context: Context, suite: string, file: string | undefined
     finish();
     progress.isRunning = false;
   }
-  const inTest = catching((error) => Object.assign(current ?? {}, { error: current?.error ?? { ...error, output: printed?.take() } }));
+  const inTest = catching((error) =>
+    Object.assign(current ?? {}, { error: current?.error ?? { ...error, output: printed?.take() } }),
+  );
   // uvu swallows the error of such a hook, leaves the rest of the suite out and exits with 0.
   const inHook = catching((error) => events.error('setup', error, file));
   Object.assign(context, {
