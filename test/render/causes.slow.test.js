@@ -36,7 +36,7 @@ describe.concurrent('a failure', () => {
   test.for([
     ['node-test', 'node --test', inJavaScript(byNode, 'test/[id].test.js')],
     ['mocha', 'mocha', inJavaScript()],
-    ['jest', 'jest', inJavaScript()],
+    ['jest', 'jest --detectLeaks', inJavaScript()],
     ['jest', 'jest --maxWorkers=2 --no-cache', { ...inJavaScript(), ...fromWorker }],
   ])(
     'under %s, by "%s", has its own output, its causes and its origin',

@@ -23,13 +23,14 @@ const MATCHERS = Symbol.for('$$jest-matchers-object');
 const printed = new Printed();
 /** By the names of tests that run at once. */
 const concurrent = new Map<string, Printed>();
-let file: { environment: Environment; isVerbose: boolean } | undefined;
+/** Jest's `detectLeaks` fails a file whose environment is still held. */
+let file: { environment: WeakRef<Environment>; isVerbose: boolean } | undefined;
 /** A verbose console is about to write, in its own frame, what has just been heard. */
 let isEcho = false;
 let [isListening, hearsStreams, hearsConsole] = [false, false, false];
 
 function hear(text: string): void {
-  const name = file?.environment.global?.[MATCHERS]?.state?.currentConcurrentTestName?.();
+  const name = file?.environment.deref()?.global?.[MATCHERS]?.state?.currentConcurrentTestName?.();
   if (name !== undefined && !concurrent.has(name)) concurrent.set(name, new Printed());
   (name === undefined ? printed : concurrent.get(name))?.add(text);
 }
@@ -62,7 +63,10 @@ const telling =
 const listening =
   (run: Run): Run =>
   (all, project, environment, runtime, path, send, ...rest) => {
-    file = { environment, isVerbose: Boolean(Reflect.get(project, 'verbose') ?? all.verbose) };
+    file = {
+      environment: new WeakRef(environment),
+      isVerbose: Boolean(Reflect.get(project, 'verbose') ?? all.verbose),
+    };
     concurrent.clear();
     printed.take();
     if (!hearsStreams)

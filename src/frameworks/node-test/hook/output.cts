@@ -62,17 +62,18 @@ function follow(prototype: Test): void {
 /** The class is not exported, but it runs each test, group and hook through this method of its base class. */
 function awaitFirstTest(): void {
   const { prototype: base } = AsyncResource;
-  const settle = (value: unknown): boolean =>
-    Reflect.defineProperty(base, 'runInAsyncScope', { value, configurable: true, writable: true });
+  function assign(this: object, value: unknown): void {
+    Reflect.defineProperty(this, 'runInAsyncScope', { value, configurable: true, writable: true });
+  }
   const original = base.runInAsyncScope;
   Object.defineProperty(base, 'runInAsyncScope', {
     configurable: true,
-    set: settle,
+    set: assign,
     get(this: Test) {
       const own = Object.getPrototypeOf(this);
       const prototype = [own, Object.getPrototypeOf(own)].find((each) => each?.constructor?.name === 'Test');
       if (!prototype || !('nesting' in this)) return original;
-      settle(original);
+      assign.call(base, original);
       follow(prototype);
       if (own === prototype) begin(this);
       return original;
