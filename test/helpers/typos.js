@@ -21,7 +21,10 @@ export async function expectOneCause(expect, folder, { origin, env, hasStderr = 
   expect(summary).toContain(`**2 tests failed with one error** at ${origin}`);
   expect(summary).not.toMatch(/node_modules|node:internal|\/gems\/|\/lib\/(python|ruby)|at org\.(junit|gradle)/);
   const rerun = await shell(folder, prints.reproduce, env);
-  expect([rerun.code > 0, rerun.stdout + rerun.stderr]).toEqual([true, expect.stringMatching(/redcue|by zero/)]);
+  expect([rerun.code > 0, rerun.stdout + rerun.stderr]).toEqual([
+    true,
+    expect.stringMatching(/redcue|by zero|ArithmeticException/),
+  ]);
   expect(rerun.stdout + rerun.stderr).not.toContain('2999');
   return result;
 }

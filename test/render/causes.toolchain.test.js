@@ -24,7 +24,11 @@ const RUNNERS = [
 const costlyRunners = () => [
   ['PHPUnit 11', typos.IN_PHP, { ...php, env: withOnPath(toolchain('phpunit11/usr/bin')) }],
   ['Maven', { ...sample('maven'), ...offlineMaven(), ...typos.IN_JAVA }, java],
-  ['Gradle', { ...sample('gradle'), ...typos.IN_JAVA }, { ...java, env: { GRADLE_USER_HOME: folderWith() } }],
+  [
+    'Gradle',
+    { ...sample('gradle'), ...typos.IN_JAVA },
+    { ...java, env: { GRADLE_USER_HOME: folderWith(), GRADLE_OPTS: '-Dorg.gradle.daemon=false' } },
+  ],
 ];
 
 describe.concurrent('a failure has its own output, its causes and its origin', () => {
