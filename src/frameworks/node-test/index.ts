@@ -8,7 +8,8 @@ import { type Project, sampleOf } from '../project.js';
 import { after, argsReach, keptFlags, wordsFrom } from '../words.js';
 
 const SET_UP = ['--import', '--require', '-r', '--loader', '--experimental-loader', '--env-file', '--conditions', '-C'];
-const SWITCHES = /^--(experimental-(?!test-coverage|loader)|enable-source-maps|test-force-exit)/;
+const SWITCHES =
+  /^--(experimental-(?!test-coverage|loader)|enable-source-maps|test-force-exit|test-timeout=|expose-gc)/;
 const FOUND_BY_NODE = /(^|\/)(test\/|test-[^/]*$)|(^|[/._-])test\.\w+$/;
 
 /** Whether a file is no test of Playwright or Cypress. */
@@ -61,7 +62,8 @@ export const nodeTest: Framework = {
       // Node 20 matches a test's own title, and later versions also its groups with it.
       const groups = titles.length > 1 ? `(${titles.slice(0, -1).map(escapeRegExp).join(' ')} )?` : '';
       const name = titles.length > 0 && `--test-name-pattern=^${groups}${escapeRegExp(titles.at(-1) ?? '')}$`;
-      return wordsFrom('node', keptFlags(args, SET_UP, SWITCHES), '--test', name, file);
+      // Later versions take the path after `--test` for a glob, and earlier ones know no way to escape it.
+      return wordsFrom('node', keptFlags(args, SET_UP, SWITCHES), !/[[*?{(]/.test(file ?? '') && '--test', name, file);
     },
   },
 };

@@ -80,8 +80,10 @@ export const playwright: Framework = {
   reruns: {
     updateFlag: '--update-snapshots',
     command({ line, selector }, file, project, args) {
-      const flags = wordsFrom(keptFlags(args, ['--config', '-c']), selector && `--project=${selector}`);
-      return js.runProgram(project, 'playwright', 'test', `${file}:${line}`, flags);
+      const flags = wordsFrom(keptFlags(args, ['--config', '-c', '--timeout']), selector && `--project=${selector}`);
+      // Playwright takes the path for a pattern, in which a dot does no harm.
+      const pattern = file?.replace(/[$^*+?()[\]{}|]/g, '\\$&');
+      return js.runProgram(project, 'playwright', 'test', `${pattern}:${line}`, flags);
     },
   },
   browser: { isBrowserTest, serverNeededBy },
