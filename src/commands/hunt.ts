@@ -83,9 +83,7 @@ export async function hunt(given: Job, publish: Publish): Promise<RunResult> {
       ? [`The tests were shuffled with the seed ${seed}. Set \`seed\` to that for the same orders again.`]
       : []),
     ...(kept.length > 0
-      ? [
-          `The tests of ${listOf(kept)} cannot be shuffled, so a test there that depends on the order of the tests is not found.`,
-        ]
+      ? [`The tests of ${listOf(kept)} cannot be shuffled, so failures that depend on their order cannot be found.`]
       : []),
   ];
   const judgement = judgeHunt({ options, plan, rounds, varying, isCancelled: cancelled.aborted });

@@ -17,6 +17,9 @@ export interface ReadLeg extends Omit<Leg, 'steps'> {
 
 type Step = ReadLeg['steps'][number];
 
+const CHOOSES_TOOLCHAIN =
+  /\b(nvm|fnm|volta|pyenv|uv python|conda|rbenv|rvm|rustup|asdf|mise|sdk) +(install|use|create|default|global|toolchain|update)\b.*/g;
+
 const testsIn = ({ parts, unread }: Step): StepPart[] => (unread ? [] : parts.filter(({ runner }) => runner));
 
 /** Why one job on Linux is no place for a leg's commands. */
@@ -27,7 +30,11 @@ function whyApart(leg: Leg): string | undefined {
 
 /** The values of a leg's matrix that choose its machine or a toolchain, and of which one job can have only one. */
 function machineOf({ source, contexts }: Leg): string {
-  const setUps = asList(source.steps).filter((step) => /setup|toolchain/i.test(asText(asFields(step).uses) ?? ''));
+  const setUps = asList(source.steps)
+    .map(asFields)
+    .flatMap((step): unknown[] =>
+      /setup|toolchain/i.test(asText(step.uses) ?? '') ? [step] : (asText(step.run)?.match(CHOOSES_TOOLCHAIN) ?? []),
+    );
   const text = JSON.stringify([source['runs-on'], source.container, source.services, setUps]);
   return JSON.stringify(Object.entries(asFields(contexts.matrix)).filter(([key]) => text.includes(`matrix.${key}`)));
 }

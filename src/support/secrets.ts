@@ -96,3 +96,11 @@ export const secretsOf = (variable: string, value: string): string[] => [
   ...(isNamedLikeASecret(variable, value) ? [value] : []),
   ...(/[=@]|":/.test(value) ? secretsInside(value) : []),
 ];
+
+const PRIVATE_KEY = /(?<=-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----)(?:(?!-----)[\s\S]){1,20000}(?=-----END)/g;
+
+/** The lines of a source file, to be shown one by one. A private key is known only by the lines around it. */
+export const linesToShow = (text: string): string[] =>
+  text
+    .replace(PRIVATE_KEY, (key) => (/[A-Za-z0-9+/]{40}/.test(key) ? key.replace(/[A-Za-z0-9+/=]{4,}/g, '***') : key))
+    .split(/\r?\n/);

@@ -11,6 +11,7 @@ import { pageBody } from '../../render/page/body.js';
 import { TestList } from '../../render/page/test-list.js';
 import { renderSummary } from '../../render/summary.js';
 import { chunksOf } from '../../support/files.js';
+import { linesToShow } from '../../support/secrets.js';
 import type { Job } from './job.js';
 
 // All that is made of a result. No run needs it before its end.
@@ -25,8 +26,10 @@ export { renderTestResults } from '../../render/test-results.js';
 function* pageOf(result: RunResult, list: TestList, { checkout, host }: Job): Generator<Piece> {
   // A reporter may have checked out another commit than its jobs have tested, or none.
   const hasSource = !result.parts || result.commit === checkout.commit;
-  const sourceOf = (file: string): string[] | undefined =>
-    (hasSource && checkout.holds(file) ? checkout.read(file) : undefined)?.split(/\r?\n/);
+  const sourceOf = (file: string): string[] | undefined => {
+    const text = hasSource && checkout.holds(file) ? checkout.read(file) : undefined;
+    return text === undefined ? undefined : linesToShow(text);
+  };
   yield* chunksOf(path.join(host.installation, 'page', 'start.html'));
   yield* pageBody(result, list, {
     sourceUrl: host.sourceUrl?.(result.commit),

@@ -13,12 +13,24 @@ const NAMES_ITS_MAP = /\/\/# sourceMappingURL=(\S+)\s*$/;
 /** Gives a function that turns the frames of compiled JavaScript into those of its source. */
 export function sourceMapper(repository: Repository): (stack: string) => string {
   const address = `${pathToFileURL(repository.root).href}/`;
-  const mapOf = remembering((written) => {
+  const nameOf = (written: string): string | undefined => {
     const name = written.startsWith(address)
       ? unescaped(written.slice(address.length))
       : relativeTo(repository.root, written);
-    const link =
-      name && !name.includes('node_modules/') && NAMES_ITS_MAP.exec(repository.read(name)?.slice(-5e6) ?? '')?.[1];
+    return name?.includes('node_modules/') ? undefined : name;
+  };
+  const widthsOf = remembering((written) => {
+    const name = nameOf(written);
+    return name
+      ? repository
+          .read(name)
+          ?.split('\n')
+          .map(({ length }) => length)
+      : undefined;
+  });
+  const mapOf = remembering((written) => {
+    const name = nameOf(written);
+    const link = name && NAMES_ITS_MAP.exec(repository.read(name)?.slice(-5e6) ?? '')?.[1];
     if (!name || !link) return undefined;
     const inline = /^data:[^,]*base64,(.*)/.exec(link)?.[1];
     const place = inline ? name : path.posix.join(path.posix.dirname(name), link);
@@ -33,6 +45,9 @@ export function sourceMapper(repository: Repository): (stack: string) => string 
   return (stack) =>
     stack.replace(BUILT_FRAME, (frame, written: string, line: string, column: string) => {
       const { map, folder = '' } = mapOf(written) ?? {};
+      // A place past the end of its line is in code that a tool has rewritten as it was loaded, and says nothing.
+      if (!map && Number(column) > (widthsOf(written)?.[Number(line) - 1] ?? Number.POSITIVE_INFINITY) + 1)
+        return written;
       const entry = map?.findEntry(Number(line) - 1, Number(column) - 1);
       if (!entry || !('originalSource' in entry) || typeof entry.originalSource !== 'string') return frame;
       const source = path.resolve(folder, entry.originalSource);

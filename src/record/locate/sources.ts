@@ -1,4 +1,5 @@
 import type { Repository } from '../../model/repository.js';
+import { linesToShow } from '../../support/secrets.js';
 import { detached } from '../../support/text.js';
 import { lookup, sole } from './lookup.js';
 
@@ -53,9 +54,10 @@ export class Sources {
 
   /** A line, which is marked, with those around it. */
   around(file: string, line: number): [label: string, text: string][] {
-    if (this.shown?.file !== file) this.shown = { file, lines: this.linesOf(file) };
+    if (this.shown?.file !== file) this.shown = { file, lines: linesToShow(this.repository.read(file) ?? '') };
     const first = Math.max(1, line - LINES_AROUND);
     const lines = line > this.shown.lines.length ? [] : this.shown.lines.slice(first - 1, line + LINES_AROUND);
+    while (lines.at(-1) === '' && first + lines.length - 1 > line) lines.pop();
     const width = String(line + LINES_AROUND).length;
     return lines.map((text, at) => [
       `${first + at === line ? '>' : ' '} ${String(first + at).padStart(width)} |`,

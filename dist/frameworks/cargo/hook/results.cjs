@@ -33,6 +33,10 @@ function testIn(target, name) {
 /** The error in what a failed test has printed. */
 function errorIn(output) {
     const panic = PANIC.exec(output);
+    // A test that returns an error ends in this line, which may follow others like it.
+    const returned = panic ? -1 : output.lastIndexOf('\nError: ');
+    if (returned > 0)
+        return { message: output.slice(returned + 1), output: output.slice(0, returned) };
     if (!panic)
         return { message: output || 'The test failed.' };
     const [, place = '', message = '', backtrace = ''] = panic;

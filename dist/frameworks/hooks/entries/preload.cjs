@@ -22,6 +22,9 @@ function scriptFile() {
         return '';
     }
 }
+// Below nyc, which `coverage-tool.cts` has asked for source maps.
+if (process.env.NYC_CONFIG?.includes('"produceSourceMap":true'))
+    process.setSourceMapsEnabled?.(true);
 if (node_worker_threads_1.isMainThread) {
     const triggers = require('./triggers.json');
     const file = scriptFile();

@@ -2,6 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.reporterFor = reporterFor;
 const node_fs_1 = require("node:fs");
+const node_util_1 = require("node:util");
+const printed_cjs_1 = require("../../hooks/printed.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const library_cjs_1 = require("../../javascript/hook/library.cjs");
 const sides_cjs_1 = require("../../javascript/hook/sides.cjs");
@@ -25,6 +27,9 @@ function reporterFor(recorder, fileOf) {
     const suites = new Map();
     const [excluded, ran] = [new Map(), new Set()];
     let hasFailed = false;
+    const printed = new printed_cjs_1.Printed();
+    // Jasmine's own reporter prints a mark for each spec.
+    (0, printed_cjs_1.overhear)((text) => (text.length < 20 && /^[.F*]$/.test((0, node_util_1.stripVTControlCharacters)(text))) || printed.add(text));
     /** In a parallel run the events of suites are mixed, so a parent is found by its name. */
     function identify({ id, description, fullName, filename }) {
         const parent = fullName === description ? undefined : suites.get(fullName.slice(0, -description.length - 1));
@@ -40,7 +45,10 @@ function reporterFor(recorder, fileOf) {
             for (const { message, stack } of result.failedExpectations ?? [])
                 events.error('setup', { message: `${result.fullName}: ${message}`, stack }, identify(result).file);
         },
-        specStarted: (result) => recorder.start(result.id, identify(result)),
+        specStarted(result) {
+            printed.take();
+            recorder.start(result.id, identify(result));
+        },
         specDone(result) {
             const [test, status = ''] = [identify(result), result.status];
             if (status === 'excluded' || status === 'disabled') {
@@ -49,7 +57,7 @@ function reporterFor(recorder, fileOf) {
                 recorder.finish(result.id);
                 return;
             }
-            const error = status in STATUS ? undefined : errorOf(result.failedExpectations ?? []);
+            const error = status in STATUS ? undefined : { ...errorOf(result.failedExpectations ?? []), output: printed.take() };
             hasFailed ||= error !== undefined;
             ran.add(test.file);
             recorder.finish(result.id, {

@@ -54,7 +54,11 @@ function attach(tool) {
     const words = process.argv.slice(2);
     if (settings_cjs_1.isPartial)
         deferMinimum(tool, words);
-    if (settings_cjs_1.settings.coverage === 'off' || SUBCOMMANDS.includes(words[0] ?? ''))
+    if (SUBCOMMANDS.includes(words[0] ?? ''))
         return;
-    process.on('exit', () => writeReport(tool, words));
+    // nyc rewrites the source, and without a map every frame in it is at a wrong line.
+    if (/nyc\.js$/.test(tool) && words.length > 0 && !(0, arguments_cjs_1.hasFlag)(words, '--produce-source-map'))
+        (0, arguments_cjs_1.setArguments)(['--produce-source-map=true', ...process.argv.slice(2)]);
+    if (settings_cjs_1.settings.coverage !== 'off')
+        process.on('exit', () => writeReport(tool, words));
 }

@@ -13,6 +13,7 @@ const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const shard_cjs_1 = require("../../hooks/shard.cjs");
+const output_cjs_1 = require("./output.cjs");
 const shared_cjs_1 = require("./shared.cjs");
 const checks = new checks_cjs_1.Checks('Jest');
 const wrapped = new WeakSet();
@@ -96,6 +97,8 @@ const withOurReporter = (readConfigs) => async (given, ...rest) => {
     if (!checks.has(configs.globalConfig, 'reporters', checks_cjs_1.ATTACHING))
         return readConfigs({ ...argv, json: true, outputFile: expectBuiltInReport(argv.outputFile) }, ...rest);
     shared_cjs_1.state.events = new events_cjs_1.EventStream('jest');
+    (0, output_cjs_1.listen)();
+    (0, output_cjs_1.preloadInWorkers)(node_path_1.default.join(__dirname, 'worker.cjs'));
     if (checks.has(configs.globalConfig, 'bail', 'excuses') && configs.globalConfig.bail > 0)
         shared_cjs_1.state.events.write({ event: 'stops-early' });
     for (const setting of ['testPathIgnorePatterns', 'modulePathIgnorePatterns']) {

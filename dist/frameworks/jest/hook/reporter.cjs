@@ -1,19 +1,32 @@
 "use strict";
+var __importDefault = (this && this.__importDefault) || function (mod) {
+    return (mod && mod.__esModule) ? mod : { "default": mod };
+};
+const node_path_1 = __importDefault(require("node:path"));
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const place_cjs_1 = require("./place.cjs");
 const shared_cjs_1 = require("./shared.cjs");
+const [script = ''] = process.argv.slice(1);
+const nodeFlags = process.execArgv.filter((word) => /^--(experimental-(?!loader$)|expose-gc)/.test(word));
+/** The words that start Jest, if a script gives flags to Node itself, as ES modules need. */
+const THROUGH_NODE = nodeFlags.length > 0 && node_path_1.default.parse(script).name === 'jest'
+    ? ['node', ...nodeFlags, node_path_1.default.relative('.', script).replaceAll('\\', '/')]
+    : undefined;
 const titlesOf = ({ ancestorTitles, title }) => [...ancestorTitles, title];
 const keyOf = (file) => `${file.context?.config?.id}:${file.path}`;
 const idOf = (file, test) => [keyOf(file), ...titlesOf(test)].join('\n');
-function errorOf({ failureMessages: [text] = [], failureDetails }) {
+function errorOf({ failureMessages: [text] = [], failureDetails, testRunner, }) {
     if (text === undefined)
         return undefined;
     const [details] = (failureDetails ?? []);
     const { message, stack } = (0, errors_cjs_1.splitStack)(text);
-    return { message: message + (0, errors_cjs_1.causesOf)(details), stack, ...(0, errors_cjs_1.comparison)(details?.matcherResult ?? {}) };
+    const { output, causes = (0, errors_cjs_1.causesOf)(details) } = testRunner ?? {};
+    // Jest makes up a cause for what is no error, to show where the test is declared.
+    const isMadeUp = message.startsWith('Error: thrown: ');
+    return { message: isMadeUp ? message : message + causes, stack, output, ...(0, errors_cjs_1.comparison)(details?.matcherResult ?? {}) };
 }
 function testOf(file, result) {
     const isSkipped = ['pending', 'skipped', 'todo', 'disabled'].includes(result.status);
@@ -26,6 +39,7 @@ function testOf(file, result) {
         line: result.location?.line ?? (needsPlace ? (0, place_cjs_1.declaredLine)(file.path, titlesOf(result)) : undefined),
         durationMs: result.duration ?? undefined,
         error,
+        rerun: error && THROUGH_NODE,
     };
 }
 /** Jest tells no reporter of a missed threshold, and a long list of failures may follow its words about it. */
@@ -46,7 +60,12 @@ module.exports = class EventReporter {
         this.events.start(idOf(file, test), { titles: titlesOf(test), file: file.path });
     }
     onTestCaseResult(file, result) {
-        const [id, test, { passes, firstErrors }] = [idOf(file, result), testOf(file, result), this.progressOf(file)];
+        const [id, test] = [idOf(file, result), testOf(file, result)];
+        const { passes, firstErrors, heard } = this.progressOf(file);
+        if ((result.invocations ?? 1) > 1)
+            heard.get(id)?.shift();
+        if (test.status === 'failed')
+            heard.set(id, [...(heard.get(id) ?? []), result.testRunner]);
         if (test.status === 'passed') {
             passes.set(id, (passes.get(id) ?? 0) + 1);
             const flaky = (result.invocations ?? 1) > 1;
@@ -60,10 +79,11 @@ module.exports = class EventReporter {
         }
     }
     onTestResult(file, { testResults, testExecError, failureMessage }) {
-        const { passes, focused } = this.progressOf(file);
+        const { passes, focused, heard } = this.progressOf(file);
         this.running.delete(keyOf(file));
         for (const result of testResults) {
-            const [id, test] = [idOf(file, result), testOf(file, result)];
+            const id = idOf(file, result);
+            const test = testOf(file, result.status === 'failed' ? { ...result, testRunner: heard.get(id)?.shift() } : result);
             const written = passes.get(id) ?? 0;
             if (test.status === 'passed' && written > 0)
                 passes.set(id, written - 1);
@@ -88,7 +108,7 @@ module.exports = class EventReporter {
         process.on('exit', () => results.coverageMap && (0, events_cjs_1.announceCoverage)(JSON.stringify(results.coverageMap), '.json'));
     }
     progressOf(file) {
-        const progress = this.running.get(keyOf(file)) ?? { passes: new Map(), firstErrors: new Map() };
+        const progress = this.running.get(keyOf(file)) ?? { passes: new Map(), firstErrors: new Map(), heard: new Map() };
         this.running.set(keyOf(file), progress);
         return progress;
     }

@@ -25,6 +25,18 @@ module TestRunnerHook
     end
   end
 
+  # The result carries it to the reporter, which may be in another thread or process.
+  module MinitestOutput
+    def run
+      Printed.start
+      super.tap do |result|
+        output = Printed.take
+        result.instance_variable_set(:@test_runner_output, output) if output && failures.any?
+      end
+    end
+  end
+
+  MINITEST.patch(Minitest::Test, MinitestOutput, :extra)
   MINITEST.patch(Minitest::Test.singleton_class, MinitestSelection, :verdict) if narrowed?
   MINITEST.patch(Minitest::Test, MinitestLimit, :verdict) if SETTINGS['testTimeoutMs']
 
@@ -53,7 +65,7 @@ module TestRunnerHook
       known = started&.key?(:file) ? started : identify(result.klass, result.name, result.source_location)
       test = known.merge(status: status, durationMs: result.time * 1000)
       cause = result.failure.respond_to?(:error) ? result.failure.error : result.failure
-      test[:error] = TestRunnerHook.describe(cause) if status == :failed
+      test[:error] = TestRunnerHook.describe(cause, result.instance_variable_get(:@test_runner_output)) if status == :failed
       @events.write(:finish, id: id, test: test)
     end
 

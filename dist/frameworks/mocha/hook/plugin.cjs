@@ -11,6 +11,7 @@ const checks_cjs_1 = require("../../hooks/checks.cjs");
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
 const order_cjs_1 = require("../../hooks/order.cjs");
+const printed_cjs_1 = require("../../hooks/printed.cjs");
 const programs_cjs_1 = require("../../hooks/programs.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
@@ -27,6 +28,9 @@ let planned;
 /** The one that was recorded last, also once it has ended. */
 let begun;
 let active;
+const printed = new printed_cjs_1.Printed();
+/** While Mocha tells of an event, it is the reporter that prints. */
+let isReporting = false;
 const configured = new WeakSet();
 /** Files that are loaded for what they do for the others, and not for their tests. */
 const borrowed = new Set();
@@ -94,7 +98,7 @@ function begin(runner) {
     (0, left_out_cjs_1.announceFiltered)([...kept], options?.grep, options?.invert);
     begun = options?.grep ? undefined : runner;
     // The parallel runner only repeats what its workers have recorded.
-    active = { runner, record: runner.isParallelMode?.() ? undefined : (0, recorder_cjs_1.recorder)(events, options?.dryRun) };
+    active = { runner, record: runner.isParallelMode?.() ? undefined : (0, recorder_cjs_1.recorder)(events, printed, options?.dryRun) };
 }
 const planning = (run) => function (...args) {
     configure(this);
@@ -115,7 +119,14 @@ const recording = (emit) => function (name, ...args) {
             endStream();
         }
     }
-    return emit.call(this, name, ...args);
+    const wasReporting = isReporting;
+    isReporting = true;
+    try {
+        return emit.call(this, name, ...args);
+    }
+    finally {
+        isReporting = wasReporting;
+    }
 };
 const selecting = (load) => async function (...args) {
     configure(this);
@@ -146,6 +157,7 @@ function attach({ prototype, Runner, Suite }) {
         checks.patch(Runner?.prototype, 'emit', checks_cjs_1.ATTACHING, recording);
     if (!isAttached)
         restartForBuiltInReport();
+    (0, printed_cjs_1.overhear)((text) => isReporting || printed.add(text));
     // Files are chosen, and time limits set, before any is loaded.
     checks.patch(prototype, 'loadFilesAsync', settings_cjs_1.isPartial || settings_cjs_1.settings.testTimeoutMs ? 'verdict' : 'extra', selecting);
     const watching = (0, left_out_cjs_1.watchingLateTests)(() => begun, () => planned?.mocha.files ?? []);

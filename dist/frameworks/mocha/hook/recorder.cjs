@@ -5,11 +5,14 @@ const errors_cjs_1 = require("../../hooks/errors.cjs");
 const identify = (runnable) => ({
     titles: runnable.titlePath().filter(Boolean),
     file: runnable.file ?? runnable.parent?.file,
+    // A group without a title still adds a space to the name that `--grep` is tried on.
+    selector: runnable.titlePath().includes('') ? runnable.fullTitle() : undefined,
 });
 /** Turns the events of one Mocha runner, which runs one thing at a time, into ours. A dry run calls every test passed. */
-function recorder(events, isDryRun = false) {
+function recorder(events, printed, isDryRun = false) {
     let running;
     let firstError;
+    const errorOf = (thrown) => ({ ...(0, errors_cjs_1.describeThrown)(thrown), output: printed.take() });
     function finish(status, runnable, error) {
         const flaky = status === 'passed' && error !== undefined;
         running = firstError = undefined;
@@ -18,6 +21,7 @@ function recorder(events, isDryRun = false) {
     return (name, runnable, thrown) => {
         if (name === 'test' || (name === 'hook' && !running)) {
             running = name;
+            printed.take();
             events.start('current', identify(runnable));
         }
         else if (running === 'hook' && (name === 'hook end' || name === 'suite end')) {
@@ -26,11 +30,11 @@ function recorder(events, isDryRun = false) {
             events.finish('current');
         }
         else if (name === 'retry')
-            firstError ??= (0, errors_cjs_1.describeThrown)(thrown);
+            firstError ??= errorOf(thrown);
         else if (name === 'pass')
             finish(isDryRun ? 'skipped' : 'passed', runnable, firstError);
         else if (name === 'fail')
-            finish('failed', runnable, (0, errors_cjs_1.describeThrown)(thrown));
+            finish('failed', runnable, errorOf(thrown));
         else if (name === 'pending')
             finish('skipped', runnable);
     };

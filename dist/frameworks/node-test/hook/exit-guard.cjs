@@ -6,6 +6,7 @@ const node_worker_threads_1 = require("node:worker_threads");
 const checks_cjs_1 = require("../../hooks/checks.cjs");
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
+require("./output.cjs");
 const HARNESS = 'NativeModule internal/test_runner/harness';
 const hasLoadedHarness = () => process.moduleLoadList?.includes(HARNESS) === true;
 function usesTestRunner() {

@@ -103,7 +103,7 @@ function reportTest(data, passed) {
     const file = fileOf(chain[0]?.data ?? data);
     if (data.nesting === 0)
         checkOnly(file);
-    const error = failed ? (0, errors_cjs_1.describeThrown)(wrapper?.cause ?? wrapper) : undefined;
+    const error = failed ? { ...(0, errors_cjs_1.describeThrown)(wrapper?.cause ?? wrapper), output: wrapper?.printed } : undefined;
     const byItself = failed && wrapper?.failureType !== 'subtestsFailed';
     if (type === 'suite') {
         const wasOnlyCancelled = childFailed && wrapper?.failureType === 'cancelledByParent';

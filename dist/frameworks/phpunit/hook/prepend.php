@@ -16,7 +16,10 @@
     };
     $write(['event' => 'begin', 'runner' => 'phpunit', 'cwd' => getcwd()]);
 
-    $added = ['--log-teamcity', "$stem.log", ...$settings['args']];
+    $warn = static fn (string $message) => $write(['event' => 'error', 'kind' => 'changed-extra', 'error' => ['message' => $message]]);
+    // Pest does more with this flag than PHPUnit does.
+    $log = basename($given[0]) === 'pest' ? "$stem.log" : (require __DIR__ . '/printed_output.php')("$stem.log", $warn);
+    $added = ['--log-teamcity', $log, ...$settings['args']];
     $quote = static fn (string $text): string => str_replace(' › ', '::', preg_quote($text, '/'));
     $anyOf = static fn (array $patterns): string => '.*(?i:' . implode('|', $patterns) . ')';
     $pattern = '';

@@ -1,9 +1,19 @@
 "use strict";
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
-function describe({ message, value, stack = '', location }) {
+const printed_cjs_1 = require("../../hooks/printed.cjs");
+function describe(error) {
+    const { message, value, stack = '', location } = error;
     const frames = [(0, errors_cjs_1.splitStack)(stack).stack, location && `    at ${location.file}:${location.line}`];
-    return { message: (0, errors_cjs_1.splitStack)(message ?? value ?? '').message, stack: frames.find(Boolean) };
+    // The message of each cause starts with its class.
+    const causes = (0, errors_cjs_1.causesOf)(error).replace(/^Caused by: Error: (?=\w*Error: )/gm, 'Caused by: ');
+    return { message: (0, errors_cjs_1.splitStack)(message ?? value ?? '').message + causes, stack: frames.find(Boolean) };
+}
+function outputOf({ stdout, stderr }) {
+    const printed = new printed_cjs_1.Printed();
+    for (const chunk of [...stdout, ...stderr])
+        printed.add(chunk.toString());
+    return printed.take();
 }
 function identify(test) {
     const [, project, , ...titles] = test.titlePath();
@@ -33,8 +43,8 @@ module.exports = class EventReporter {
         const isUnexpected = ({ status }) => status !== test.expectedStatus && status !== 'skipped';
         const first = test.results.find(isUnexpected);
         const status = isUnexpected(attempt) ? 'failed' : attempt.status === 'skipped' ? 'skipped' : 'passed';
-        const error = first &&
-            describe(first.errors[0] ?? { message: `It was expected to have ${test.expectedStatus}, but ${first.status}.` });
+        const unexpected = { message: `It was expected to have ${test.expectedStatus}, but ${first?.status}.` };
+        const error = first && { ...describe(first.errors[0] ?? unexpected), output: outputOf(first) };
         const reported = {
             ...identify(test),
             status,

@@ -27,6 +27,8 @@ FILES = {os.path.realpath(file) for file in SETTINGS["files"]}
 SHARD = SETTINGS.get("shard")
 ORDER = SETTINGS.get("order", {})
 IS_NARROWED = bool(SETTINGS["files"] or SETTINGS["filters"] or SETTINGS["tags"] or SHARD)
+_MOST_CAUSES = 8
+_MOST_FRAMES = 2000
 
 # Tests replace these; they are taken before any test has run.
 _write = os.write
@@ -141,10 +143,37 @@ def is_wanted(file: str | os.PathLike[str], titles: list[str], has_tag: Callable
     )
 
 
-def format_frames(trace: TracebackType | None, left_out: tuple[str, ...]) -> str:
-    """Innermost first, without the frames of the packages in `left_out`."""
-    return "\n".join(
+def _format_frames(trace: TracebackType | None, left_out: tuple[str, ...]) -> list[str]:
+    return [
         f"    at {frame.f_code.co_name} ({frame.f_code.co_filename}:{line})"
         for frame, line in reversed(list(traceback.walk_tb(trace)))
         if frame.f_globals.get("__name__", "").split(".")[0] not in left_out
-    )
+    ][:_MOST_FRAMES]
+
+
+def _causes_of(error: object) -> list[BaseException]:
+    """What was raised before it, and the members of a group."""
+    found = [error] if isinstance(error, BaseException) else []
+    for each in found:
+        is_group = any(kind.__name__ == "BaseExceptionGroup" for kind in type(each).__mro__)
+        earlier = each.__cause__ if each.__suppress_context__ else each.__context__
+        for cause in [*(each.exceptions if is_group else ()), earlier]:
+            if cause is not None and len(found) <= _MOST_CAUSES and all(cause is not known for known in found):
+                found.append(cause)
+    return found[1:]
+
+
+def _heading_of(cause: BaseException) -> str:
+    try:
+        text = str(cause)[:2000]
+    except Exception:
+        text = ""
+    return f"Caused by: {type(cause).__name__}{text and ': '}{text}"
+
+
+def format_stack(error: object, trace: TracebackType | None, left_out: tuple[str, ...]) -> str:
+    """Innermost first, without the frames of the packages in `left_out`, and then the same for each cause."""
+    lines = _format_frames(trace, left_out)
+    for cause in _causes_of(error):
+        lines += [_heading_of(cause), *_format_frames(cause.__traceback__, left_out)]
+    return "\n".join(lines)

@@ -19,16 +19,20 @@ module TestRunnerHook
 
     def example_started(notification)
       @events.write(:start, id: notification.example.id, test: self.class.identify(notification.example))
+      Printed.start
     end
 
     def example_finished(notification)
       example = notification.example
       result = example.execution_result
+      output = Printed.take
       # `exit` inside an example ends it as passed, and the run with it.
       return if $!.is_a?(SystemExit) || result.status.nil?
 
       test = self.class.identify(example).merge(status: result.status == :pending ? :skipped : result.status, durationMs: result.run_time * 1000)
-      test[:error] = TestRunnerHook.describe(result.exception) if result.status == :failed
+      # An example and its `after` hook may both fail. The error that holds theirs has no words and no frames.
+      error = result.exception.class.name == 'RSpec::Core::MultipleExceptionError' ? result.exception.all_exceptions.first : result.exception
+      test[:error] = TestRunnerHook.describe(error, output) if result.status == :failed
       @events.write(:finish, id: example.id, test: test)
     end
   end

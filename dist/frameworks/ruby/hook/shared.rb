@@ -4,11 +4,13 @@
 # since requiring json before Bundler could activate another version than the project's.
 require 'json'
 require 'timeout'
+require_relative 'printed'
 
 module TestRunnerHook
   HOOKS_DIRECTORY = File.dirname(__dir__)
   SETTINGS = JSON.parse(File.read(File.join(HOOKS_DIRECTORY, 'settings.json'), encoding: 'UTF-8'))
   FILES = SETTINGS['files'].map { |file| File.realpath(file) }
+  MOST_CAUSES = 8
   @made = 0
 
   def self.output_path(ending)
@@ -68,8 +70,14 @@ module TestRunnerHook
     raw.dup.force_encoding('UTF-8').scrub[0, 30_000]
   end
 
-  def self.describe(exception)
-    { message: text("#{exception.class}: #{exception.message}"), stack: text(Array(exception.backtrace).join("\n")) }
+  # Each cause follows the frames of the error that it has led to.
+  def self.describe(exception, output = nil)
+    chain = [exception]
+    chain << chain.last.cause while chain.size <= MOST_CAUSES && chain.last.cause
+    headings = chain.map { |each| "#{each.class}: #{text(each.message.to_s)}" }
+    frames = chain.map { |each| text(Array(each.backtrace).reject { |frame| frame.start_with?(__dir__) }.join("\n")) }
+    stack = headings.zip(frames).drop(1).map { |heading, lines| "\nCaused by: #{heading}\n#{lines}" }.join
+    { message: headings.first, stack: frames.first + stack, output: output }.compact
   end
 
   class EventStream

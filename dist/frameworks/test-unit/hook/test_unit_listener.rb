@@ -1,5 +1,6 @@
 # frozen_string_literal: true
 
+require 'test/unit/testresult'
 require_relative 'shared'
 
 module TestRunnerHook
@@ -9,6 +10,14 @@ module TestRunnerHook
     end
   end
 
+  # The runner prints a fault as it hears of it.
+  module TestUnitFault
+    def notify_fault(*)
+      Printed.unheard { super }
+    end
+  end
+
+  TEST_UNIT.patch(Test::Unit::TestResult, TestUnitFault, :extra)
   TEST_UNIT.patch(Test::Unit::TestCase, TestUnitLimit, :verdict) if SETTINGS['testTimeoutMs']
 
   class TestUnitListener
@@ -66,6 +75,7 @@ module TestRunnerHook
     def started(test)
       @faults[test.name] = [test]
       @events.write(:start, id: test.name, test: identify(test))
+      Printed.start
     end
 
     def heard(fault)
@@ -76,13 +86,14 @@ module TestRunnerHook
 
     def finished(test)
       _, *faults = @faults.delete(test.name)
+      output = Printed.take
       failure = faults.find { |fault| failure?(fault) }
       return not_loaded(test, failure) if failure && stands_for_a_file?(test)
 
       is_skipped = faults.any? { |fault| fault.is_a?(Test::Unit::Omission) || fault.is_a?(Test::Unit::Pending) }
       status = if failure then :failed elsif is_skipped then :skipped else :passed end
       known = identify(test)
-      result = known.merge(status: status, durationMs: test.elapsed_time&.*(1000), error: failure && describe(failure))
+      result = known.merge(status: status, durationMs: test.elapsed_time&.*(1000), error: failure && describe(failure).merge(output: output).compact)
       @events.write(:finish, id: test.name, test: result.compact)
       return unless test[:redefined]
 

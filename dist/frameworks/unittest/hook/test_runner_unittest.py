@@ -13,6 +13,7 @@ from typing import Any, Callable, Iterator
 
 from test_runner_limit import time_limit
 from test_runner_lost import check_awaited, check_names
+from test_runner_printed import Printed
 from test_runner_rerun import rerun_words
 from test_runner_shared import (
     IS_NARROWED,
@@ -21,7 +22,7 @@ from test_runner_shared import (
     EventStream,
     announce,
     detach,
-    format_frames,
+    format_stack,
     is_wanted,
     present,
 )
@@ -87,6 +88,7 @@ class _Recorder:
         self._result = result
         self._events = events
         self._current: dict[str, Any] | None = None
+        self._printed = Printed()
         names = [name for name in vars(_Recorder) if not name.startswith("_") and hasattr(result, name)]
         self._theirs = {name: getattr(result, name) for name in names}
 
@@ -98,9 +100,18 @@ class _Recorder:
         for name, theirs in self._theirs.items():
             setattr(self._result, name, theirs)
 
-    @staticmethod
-    def _before(ours: Any, theirs: Any) -> Any:
-        return lambda *args, **more: (ours(*args), theirs(*args, **more))[1]
+    def _before(self, ours: Any, theirs: Any) -> Any:
+        def both(*args: Any, **more: Any) -> Any:
+            # What the result prints is not the test's.
+            self._printed.is_listening = False
+            ours(*args)
+            answer = theirs(*args, **more)
+            if ours == self.startTest and self._current is not None:
+                self._printed.start()
+            self._printed.is_listening = True
+            return answer
+
+        return both
 
     def startTest(self, test: Any) -> None:
         if _is_load_failure(test):
@@ -114,6 +125,9 @@ class _Recorder:
         if self._current is None:
             return
         self._limit.__exit__(None, None, None)
+        output = self._printed.take()
+        if "error" in self._current:
+            self._current["error"]["output"] = output
         # With no result, it was interrupted.
         if "status" in self._current:
             duration = (time.perf_counter() - self._started) * 1000
@@ -129,7 +143,7 @@ class _Recorder:
     def addError(self, test: Any, info: Any = None, cause: str = "") -> None:
         # Twisted and testtools hand over errors in forms of their own.
         kind, exception, trace = info if isinstance(info, tuple) else (Exception, info or "see the output", None)
-        stack = format_frames(trace, ("unittest", "test_runner_limit", __name__))
+        stack = format_stack(exception, trace, ("unittest", "test_runner_limit", __name__))
         error = {"message": f"{kind.__name__}: {exception}", "stack": stack}
         if _is_load_failure(test):
             lines = str(exception).strip().splitlines()

@@ -3,11 +3,13 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.progress = void 0;
 exports.follow = follow;
 const errors_cjs_1 = require("../../hooks/errors.cjs");
+const printed_cjs_1 = require("../../hooks/printed.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const recorder_cjs_1 = require("../../javascript/hook/recorder.cjs");
 const source_cjs_1 = require("../../javascript/hook/source.cjs");
 /** Whether a suite is under way, and how many tests are in the suites that have not begun. */
 exports.progress = { isRunning: false, waiting: 0 };
+let printed;
 const skippedByFile = new Map();
 /** uvu only counts what is skipped, so the titles are read off the file. */
 function nextSkipped(file) {
@@ -53,6 +55,9 @@ function follow(context, suite, file, recorder) {
     }
     function next() {
         finish();
+        if (!printed)
+            (0, printed_cjs_1.overhear)((text) => printed?.add(text));
+        printed = new printed_cjs_1.Printed();
         current = { titles: titlesOf(pending.shift()?.name ?? ''), began: (0, recorder_cjs_1.now)() };
         recorder.start('current', { titles: current.titles, file });
     }
@@ -65,7 +70,7 @@ function follow(context, suite, file, recorder) {
         finish();
         exports.progress.isRunning = false;
     }
-    const inTest = catching((error) => Object.assign(current ?? {}, { error: current?.error ?? error }));
+    const inTest = catching((error) => Object.assign(current ?? {}, { error: current?.error ?? { ...error, output: printed?.take() } }));
     // uvu swallows the error of such a hook, leaves the rest of the suite out and exits with 0.
     const inHook = catching((error) => events.error('setup', error, file));
     Object.assign(context, {

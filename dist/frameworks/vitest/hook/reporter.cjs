@@ -3,11 +3,11 @@ const node_fs_1 = require("node:fs");
 const node_util_1 = require("node:util");
 const errors_cjs_1 = require("../../hooks/errors.cjs");
 const events_cjs_1 = require("../../hooks/events.cjs");
+const printed_cjs_1 = require("../../hooks/printed.cjs");
 const selection_cjs_1 = require("../../hooks/selection.cjs");
 const settings_cjs_1 = require("../../hooks/settings.cjs");
 const api_cjs_1 = require("./api.cjs");
 const configure_cjs_1 = require("./configure.cjs");
-const KEPT_OUTPUT = 4000;
 const titlesOf = (item) => (item.type === 'module' ? [] : [...titlesOf(item.parent), item.name]);
 function identify(test) {
     const variant = test.project.name || undefined;
@@ -66,8 +66,11 @@ module.exports = class EventReporter {
             this.events.start(test.id, identify(test));
     }
     onUserConsoleLog({ taskId = '', content }) {
-        if (!this.finished.has(taskId))
-            this.printed.set(taskId, ((this.printed.get(taskId) ?? '') + content).slice(-KEPT_OUTPUT));
+        if (this.finished.has(taskId))
+            return;
+        if (!this.printed.has(taskId))
+            this.printed.set(taskId, new printed_cjs_1.Printed());
+        this.printed.get(taskId)?.add(content);
     }
     onTestCaseResult(test) {
         const { state, errors: [error] = [] } = test.result();
@@ -79,7 +82,7 @@ module.exports = class EventReporter {
             return;
         }
         this.finished.add(test.id);
-        const output = this.printed.get(test.id);
+        const output = this.printed.get(test.id)?.take();
         this.printed.delete(test.id);
         const status = state === 'pending' ? 'skipped' : state;
         const { duration: durationMs, flaky } = test.diagnostic() ?? {};

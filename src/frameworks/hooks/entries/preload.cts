@@ -22,6 +22,9 @@ function scriptFile(): string {
   }
 }
 
+// Below nyc, which `coverage-tool.cts` has asked for source maps.
+if (process.env.NYC_CONFIG?.includes('"produceSourceMap":true')) process.setSourceMapsEnabled?.(true);
+
 if (isMainThread) {
   const triggers: Trigger<string>[] = require('./triggers.json');
   const file = scriptFile();

@@ -49,6 +49,9 @@ function writeReport(tool: string, words: readonly string[]): void {
 export function attach(tool: string): void {
   const words = process.argv.slice(2);
   if (isPartial) deferMinimum(tool, words);
-  if (settings.coverage === 'off' || SUBCOMMANDS.includes(words[0] ?? '')) return;
-  process.on('exit', () => writeReport(tool, words));
+  if (SUBCOMMANDS.includes(words[0] ?? '')) return;
+  // nyc rewrites the source, and without a map every frame in it is at a wrong line.
+  if (/nyc\.js$/.test(tool) && words.length > 0 && !hasFlag(words, '--produce-source-map'))
+    setArguments(['--produce-source-map=true', ...process.argv.slice(2)]);
+  if (settings.coverage !== 'off') process.on('exit', () => writeReport(tool, words));
 }

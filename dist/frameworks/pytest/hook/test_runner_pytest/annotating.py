@@ -8,7 +8,7 @@ import traceback
 from typing import Any, Generator
 
 import pytest
-from test_runner_shared import Checks, format_frames, present
+from test_runner_shared import Checks, format_stack, present
 
 LONGEST_TEXT = 30_000
 _checks = Checks("pytest")
@@ -39,7 +39,8 @@ class Annotating:
         compared, self._compared = self._compared, None
         if call.excinfo is None or not report.failed:
             return
-        error = present(stack=format_frames(call.excinfo.tb, ("_pytest", "pluggy", "test_runner_limit")))
+        stack = format_stack(call.excinfo.value, call.excinfo.tb, ("_pytest", "pluggy", "test_runner_limit"))
+        error = present(stack=stack)
         if compared and call.excinfo.errisinstance(AssertionError):
             error.update(received=_show(compared[0]), expected=_show(compared[1]))
         # xdist carries a report's attributes to the controller.

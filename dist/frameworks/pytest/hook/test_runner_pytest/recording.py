@@ -20,7 +20,7 @@ def _error_of(report: pytest.TestReport) -> dict[str, object]:
     crash = getattr(report.longrepr, "reprcrash", None)
     return present(
         message=(crash.message if crash else report.longreprtext)[:LONGEST_TEXT],
-        output=(report.capstdout + report.capstderr)[-LONGEST_TEXT:] or None,
+        output=(report.caplog + "\n" + report.capstdout + report.capstderr)[-LONGEST_TEXT:] or None,
         **getattr(report, "test_runner_error", {}),
     )
 
