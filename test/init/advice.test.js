@@ -30,6 +30,12 @@ test.each([
   ['for d in a b; do (cd $d && go test ./...); done', ['for d in a b; do (cd $d && go test ./...); done']],
 ])('of the step %j it keeps %j', (run, commands) => expect(commandsOf([{ run }])).toEqual(commands));
 
+test('of toolchains that a version manager installs, it takes the last', () => {
+  const steps = [{ run: 'nvm install ${{ matrix.node }}' }, { run: 'npm test' }];
+  const { job } = advice({ [CI]: workflow(steps, { strategy: { matrix: { node: [18, 20, 22] } } }) });
+  expect(job.steps.flatMap(({ run }) => run ?? [])).toEqual(['nvm install 22']);
+});
+
 test("a matrix's legs follow GitHub's rules", () => {
   const include = [{ c: 0 }, { a: 2, c: 1 }, { a: 3 }];
   expect(legsOf({ a: [1, 2], b: ['x', 'y'], exclude: [{ a: 1, b: 'y' }], include })).toEqual([

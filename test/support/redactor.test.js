@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: this is source code that a failure quotes
 import { expect, test } from 'vitest';
 import { Redactor } from '../../src/support/redactor.ts';
+import { linesToShow } from '../../src/support/secrets.ts';
 
 const redact = (env, text) => Redactor.fromEnvironment(env).redact(text);
 
@@ -124,4 +125,16 @@ test.each([
   ['postgres://postgres:postgres@db/app', 'postgres', 'postgres'],
 ])('the password inside %s is hidden by itself too, unless it is just a word', (value, text, shown) => {
   expect(redact({ DATABASE: value }, text)).toBe(shown);
+});
+
+test('a private key in source is masked, and its lines keep their numbers', () => {
+  const [begin, end] = ['BEGIN', 'END'].map((word) => `-----${word} RSA PRIVATE KEY-----`);
+  const source = (...body) => [
+    `key = "${begin}" +`,
+    ...body.map((line) => `  "${line}" +`),
+    `  "${end}";`,
+    'sign(key);',
+  ];
+  expect(linesToShow(source('Ab1+'.repeat(16), 'Zz9=').join('\r\n'))).toEqual(source('***', '***'));
+  expect(linesToShow(source('${body}').join('\n'))).toEqual(source('${body}'));
 });

@@ -54,7 +54,7 @@ export function describeFailure(
   const [message = '', trace = '', output = ''] = [given.error?.message, given.error?.stack, given.error?.output].map(
     (text) => readable(text ?? ''),
   );
-  const stack = room === DETAILED ? locator.mapped(trace) : trace;
+  const stack = room === DETAILED ? locator.mapped(trace, source.bases[0]) : trace;
   const reported = { ...given, titles: given.titles.map(readable), error: { ...given.error, message, stack, output } };
   const { file, line } = locator.place(reported, source.bases);
   const origin = room === DETAILED ? locator.origin(partsOf(stack), file, source.bases) : undefined;

@@ -29,7 +29,7 @@ const withStem = lookup((file) => endingsOf(file.replace(/\.\w+$/, '')));
 /** Places failures in the repository: at the innermost frame in the test's own file, else at its declared line. */
 export class Locator {
   /** A stack with the frames of compiled JavaScript led back to its source. */
-  readonly mapped: (stack: string) => string;
+  readonly mapped: (stack: string, base?: string) => string;
   readonly sources: Sources;
   private readonly rust: RustTests;
   private readonly classFiles = new Map<string, string | undefined>();

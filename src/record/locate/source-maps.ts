@@ -7,11 +7,11 @@ import { remembering } from '../../support/collections.js';
 import { relativeTo } from '../../support/paths.js';
 import { asText, dig, tryJson } from '../../support/values.js';
 
-const BUILT_FRAME = /(?<=^\s+at (?:async )?|\()((?:file:\/\/|\/|[A-Z]:\\)[^\n()]*\.[cm]?js):(\d+):(\d+)/gm;
+const BUILT_FRAME = /(?<=^\s+at (?:async )?|\()((?!async )[^\s()][^\n()]*\.[cm]?js):(\d+):(\d+)/gm;
 const NAMES_ITS_MAP = /\/\/# sourceMappingURL=(\S+)\s*$/;
 
-/** Gives a function that turns the frames of compiled JavaScript into those of its source. */
-export function sourceMapper(repository: Repository): (stack: string) => string {
+/** Gives a function that turns the frames of compiled JavaScript into those of its source. Mocha writes them from `base`. */
+export function sourceMapper(repository: Repository): (stack: string, base?: string) => string {
   const address = `${pathToFileURL(repository.root).href}/`;
   const nameOf = (written: string): string | undefined => {
     const name = written.startsWith(address)
@@ -42,12 +42,13 @@ export function sourceMapper(repository: Repository): (stack: string) => string 
       folder: path.resolve(repository.root, place, '..', root),
     };
   });
-  return (stack) =>
-    stack.replace(BUILT_FRAME, (frame, written: string, line: string, column: string) => {
+  return (stack, base = '.') =>
+    stack.replace(BUILT_FRAME, (frame, given: string, line: string, column: string) => {
+      const written = given.startsWith('file:') ? given : path.resolve(repository.root, base, given);
       const { map, folder = '' } = mapOf(written) ?? {};
       // A place past the end of its line is in code that a tool has rewritten as it was loaded, and says nothing.
       if (!map && Number(column) > (widthsOf(written)?.[Number(line) - 1] ?? Number.POSITIVE_INFINITY) + 1)
-        return written;
+        return given;
       const entry = map?.findEntry(Number(line) - 1, Number(column) - 1);
       if (!entry || !('originalSource' in entry) || typeof entry.originalSource !== 'string') return frame;
       const source = path.resolve(folder, entry.originalSource);

@@ -92,4 +92,34 @@ describe.concurrent('other tools', () => {
     const coverage = { lines: { covered: 2, total: 3 }, functions: { covered: 1, total: 2 } };
     expect(await cli(folder, ['run', ...flags])).toMatchObject({ ...counted, coverage });
   });
+
+  test.for([
+    ['nyc mocha', { file_path: 'lib/cart.js', line: 4 }],
+    ['nyc --produce-source-map=false mocha', undefined],
+  ])(
+    'under "%s", an error in rewritten source is at its true line or at none',
+    async ([script, origin], { expect }) => {
+      const files = {
+        'package.json': { scripts: { test: script }, devDependencies: { mocha: '*' } },
+        'lib/cart.js': "'use strict';\n\nexports.total = (prices) => {\n  return prices.reduse();\n};\n",
+        'test/cart.js': "it('adds', () => {\n  require('../lib/cart.js').total([]);\n});\n",
+      };
+      const folder = install(install(repositoryWith(files), ['mocha']), ['nyc'], toolchain('npm/nyc'));
+      const [failure] = (await cli(folder)).failures;
+      expect([failure.file_path, failure.line, failure.origin]).toEqual(['test/cart.js', 2, origin]);
+    },
+  );
+
+  test("Mocha's frames in compiled code lead to the source", async ({ expect }) => {
+    const map = { version: 3, sources: ['../src/cart.ts'], names: [], mappings: 'AAEA' };
+    const files = {
+      'package.json': { scripts: { test: 'mocha' }, devDependencies: { mocha: '*' } },
+      'src/cart.ts': 'type Prices = number[];\n\nexport const total = (prices: Prices) => prices.reduse();\n',
+      'build/cart.js': 'exports.total = (prices) => prices.reduse();\n//# sourceMappingURL=cart.js.map\n',
+      'build/cart.js.map': map,
+      'test/cart.js': "it('adds', () => require('../build/cart.js').total([]));\n",
+    };
+    const { failures } = await cli(install(repositoryWith(files), ['mocha']));
+    expect(failures).toMatchObject([{ origin: { file_path: 'src/cart.ts', line: 3 } }]);
+  });
 });
