@@ -99,7 +99,8 @@ export async function actionOnGitHub(workspace, inputs, measure = node) {
   const github = await startFakeGitHub();
   try {
     const run = await action(workspace, inputs, github.env, measure);
-    if (github.cacheEntries().length !== 1) throw new Error('no history was saved');
+    // A result with failures has an entry of its own, for the next attempt.
+    if (github.cacheEntries().length === 0) throw new Error('no history was saved');
     if (inputs.artifact !== 'false' && Object.keys(github.artifacts()).length !== 1)
       throw new Error('no result files were uploaded');
     return run;
