@@ -88,6 +88,7 @@ const Failure = v.object({
   unfinished: v.optional(about('It started and never ended.', v.boolean())),
   change: v.optional(about('Without a baseline, every failure is new.', v.picklist(['new', 'existing']))),
   quarantined: v.optional(about('`quarantine` lists it, so it does not block.', v.boolean())),
+  quarantined_until: v.optional(about('The last day of that, as `2027-03-31`.', text(10))),
   flaked: v.optional(
     about(
       'How often it was flaky in the remembered runs of a branch.',

@@ -5,7 +5,7 @@ import type { Failure } from '../record/schema.js';
 import { groupBy } from '../support/collections.js';
 import { clip, grouped, listOf, oneLine } from '../support/text.js';
 import { rankedCauses } from './causes.js';
-import { comparisonLines, flakeWords, isKnown, messageBesideComparison } from './failure.js';
+import { comparisonLines, flakesBesideProblems, isKnown, messageBesideComparison, noteOn } from './failure.js';
 import { paragraphs } from './markdown.js';
 import { capitalised, LABELS, linesOf } from './words.js';
 
@@ -24,7 +24,7 @@ function problemAnnotation(problem: Problem): Annotation {
 function ofFailures([failure, ...same]: [Failure, ...Failure[]], level: Annotation['level']): Annotation {
   const others = listOf(same.map(({ test_name }) => clip(oneLine(test_name), 100)));
   const reproduce = failure.reproduce ? `Reproduce: ${clip(failure.reproduce, 1000)}` : undefined;
-  const ending = linesOf(same.length > 0 && `The same error in: ${others}`, flakeWords(failure), reproduce);
+  const ending = linesOf(same.length > 0 && `The same error in: ${others}`, noteOn(failure), reproduce);
   const said = paragraphs(messageBesideComparison(failure), comparisonLines(failure).join('\n'));
   const known = failure.quarantined ? 'In quarantine: ' : 'Failed before: ';
   const prefix = isKnown(failure) ? known : level === 'warning' ? 'Flaky: ' : '';
@@ -59,7 +59,7 @@ function mostUseful(failures: readonly Failure[], level: Annotation['level'], sl
 
 /** The most useful ones, up to `slots` of each level. */
 export function selectAnnotations(result: RunResult, slots = SLOTS): Annotation[] {
-  const { problems, failures, flaky_tests: flakes, coverage, status } = result;
+  const { problems, failures, coverage, status } = result;
   const errors = problems.filter(isError).map(problemAnnotation);
   // Failures that do not block are warnings, and the older ones never take a slot from a new one.
   const [fresh, old] = [failures.filter((failure) => !isKnown(failure)), failures.filter(isKnown)];
@@ -76,6 +76,9 @@ export function selectAnnotations(result: RunResult, slots = SLOTS): Annotation[
   const warnings = problems.filter((problem) => !isError(problem)).map(problemAnnotation);
   return [
     ...[...errors.slice(0, Math.max(SLOTS_FOR_PROBLEMS, slots - failed.length)), ...failed].slice(0, slots),
-    ...[...warnings, ...mostUseful(flakes, 'warning', slots), ...uncovered, ...excused].slice(0, slots),
+    ...[...warnings, ...mostUseful(flakesBesideProblems(result), 'warning', slots), ...uncovered, ...excused].slice(
+      0,
+      slots,
+    ),
   ];
 }

@@ -1,3 +1,4 @@
+import type { RunResult } from '../record/result.js';
 import type { Failure } from '../record/schema.js';
 import { groupBy } from '../support/collections.js';
 import { clip, firstLine, plural } from '../support/text.js';
@@ -12,8 +13,18 @@ export const placeText = ({ file_path: file, line }: Place): string => (file ? `
 
 export const firstErrorLine = ({ error_message }: Failure): string => clip(firstLine(error_message), 200);
 
-export const flakeWords = ({ flaked }: Failure): string | undefined =>
-  flaked && `Flaked in ${flaked.times} of the last ${plural(flaked.runs, 'run')} on ${flaked.branch}.`;
+/** What is known of the test from outside this run. */
+export const noteOn = ({ flaked, quarantined_until: until }: Failure): string | undefined =>
+  [
+    flaked && `Flaked in ${flaked.times} of the last ${plural(flaked.runs, 'run')} on ${flaked.branch}.`,
+    until && `In quarantine until ${until}.`,
+  ]
+    .filter(Boolean)
+    .join(' ') || undefined;
+
+/** In a hunt, each flaky test is a problem too. */
+export const flakesBesideProblems = ({ mode, flaky_tests }: RunResult): readonly Failure[] =>
+  mode === 'hunt' ? [] : flaky_tests;
 
 /** It was there before the change, or is in quarantine. */
 export const isKnown = ({ change, quarantined }: Failure): boolean => change === 'existing' || quarantined === true;

@@ -11,9 +11,10 @@ import { executionReports } from './execution-report.js';
 import {
   comparisonLines,
   firstErrorLine,
-  flakeWords,
+  flakesBesideProblems,
   isKnown,
   messageBesideComparison,
+  noteOn,
   placeText,
   withoutLibraries,
 } from './failure.js';
@@ -102,7 +103,7 @@ function failureText(same: Cause, view: View): string {
       : md.fenced(message),
     same.length === 1 && origin && `Thrown at ${link(origin, view)}${touched}:`,
     source && md.fenced(source),
-    md.text(flakeWords(failure) ?? ''),
+    md.text(noteOn(failure) ?? ''),
     // A line end in a test's name has to stay one.
     reproduce &&
       (/[\r\n]/.test(reproduce) ? `Reproduce:\n\n${md.fenced(reproduce, 'sh')}` : `Reproduce: ${md.code(reproduce)}`),
@@ -120,7 +121,7 @@ function foldedText(same: Cause, view: View): string {
 
 function listTable(failures: readonly Failure[], total: number, view: View): string {
   const rows = failures.slice(0, MOST_LISTED).map((failure) => {
-    const error = [firstErrorLine(failure), flakeWords(failure)].filter(Boolean).join(' · ');
+    const error = [firstErrorLine(failure), noteOn(failure)].filter(Boolean).join(' · ');
     return [md.text(clip(failure.test_name, 200)), link(failure, view), md.text(error)];
   });
   const more = andMore(total - rows.length, undefined, `, which were left out here${SEE_JSON}`);
@@ -204,7 +205,7 @@ function reportSections(view: View): Section[] {
 }
 
 function sectionsOf(view: View): Section[] {
-  const { problems, flaky_tests: flakes, summary, affected = [], jobs } = view;
+  const { problems, summary, affected = [], jobs } = view;
   const [errors, warnings] = [problems.filter(isError), problems.filter((problem) => !isError(problem))];
   const warned = warnings
     .slice(0, MOST_PROBLEMS)
@@ -219,7 +220,7 @@ function sectionsOf(view: View): Section[] {
     ...errors.slice(0, MOST_PROBLEMS).map((problem): Section => ['problem', problemText(problem, view)]),
     ['problem', andMore(errors.length - MOST_PROBLEMS, 'problem', SEE_JSON)],
     ...failureSections(view),
-    ['list of flaky tests', titledList('Flaky', flakes, summary.flaky ?? 0, view)],
+    ['list of flaky tests', titledList('Flaky', flakesBesideProblems(view), summary.flaky ?? 0, view)],
     ['offer of quarantine', view.quarantine && quarantineOffers(view)],
     ['list of changed lines', uncoveredChanges(view)],
     ['list of changed tests', changedTestList(view)],

@@ -8,7 +8,15 @@ import { clip, firstLines, oneLine, plural } from '../support/text.js';
 import { box } from './box.js';
 import { rankedCauses } from './causes.js';
 import { comparisonWords, guardLines } from './changes.js';
-import { comparisonLines, firstErrorLine, flakeWords, isKnown, messageBesideComparison, placeText } from './failure.js';
+import {
+  comparisonLines,
+  firstErrorLine,
+  flakesBesideProblems,
+  isKnown,
+  messageBesideComparison,
+  noteOn,
+  placeText,
+} from './failure.js';
 import { fixLines } from './fixes.js';
 import { ROW_ICONS, rowsOf } from './rows.js';
 import {
@@ -82,10 +90,10 @@ function failureLines([failure, ...same]: [Failure, ...Failure[]], base: string 
   const error = linesOf(messageBesideComparison(failure), compared);
   return linesOf(
     `File: ${placeText(failure) || 'unknown'}`,
-    `Test: ${clip(oneLine(name), 300)}${failure.quarantined ? ' (in quarantine)' : base ? ` (${failure.change === 'new' ? 'new' : `also fails on ${oneLine(base)}`})` : ''}`,
+    `Test: ${clip(oneLine(name), 300)}${base && !failure.quarantined ? ` (${failure.change === 'new' ? 'new' : `also fails on ${oneLine(base)}`})` : ''}`,
     same.length > 0 && `And ${plural(same.length, 'more test')}, with the same error from the same line`,
     failure.origin && `Thrown at: ${placeText(failure.origin)}`,
-    flakeWords(failure),
+    noteOn(failure),
     '',
     'Error:',
     error.map((text) => indented(clip(firstLines(text, MESSAGE_LINES), 600))),
@@ -106,7 +114,8 @@ export function problemLines(problem: Problem): string[] {
 }
 
 export function renderTerminal(result: RunResult, inColour: boolean): string[] {
-  const { failures, flaky_tests: flakes, problems, status, summary, baseline } = result;
+  const { failures, problems, status, summary, baseline } = result;
+  const flakes = flakesBesideProblems(result);
   const { bold, green, red, yellow } = colours.createColors(inColour);
   const paint = { PASS: green, FAIL: red, NOT_CONFIGURED: yellow }[status];
   const shown = [failures.filter((each) => !isKnown(each)), failures.filter(isKnown)]

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { describe, test } from 'vitest';
 import { huntContract } from '../helpers/hunts.js';
 import { cli, until } from '../helpers/product.js';
-import { folderWith, install, ON_WINDOWS, repositoryWith } from '../helpers/project.js';
+import { folderWith, install, ON_WINDOWS, read, repositoryWith } from '../helpers/project.js';
 
 const BODIES = {
   adds: 'list.push(1);',
@@ -55,6 +55,26 @@ describe.concurrent('a hunt', () => {
       failures: [],
       summary: { passed: 2, failed: 0, flaky: 1 },
     });
+  });
+
+  test('keeps the failure of a later run for the page, with the command that shows it', async ({ expect }) => {
+    const out = folderWith();
+    const tests = [
+      ['empty', 'empty'],
+      ['adds', 'adds'],
+    ];
+    const folder = project('vitest', { 'test/a.test.js': fileOf(tests) });
+    const result = await cli(folder, ['hunt', '--repeat', '5', '--seed', '3', '--output-dir', out]);
+    expect(result.flaky_tests).toMatchObject([
+      {
+        test_name: 'empty',
+        line: 2,
+        reproduce: result.flakes[0].reproduce,
+        source: expect.stringContaining('not empty'),
+      },
+    ]);
+    expect(read(out, 'report.html')).toContain('"failures":{"0":0}');
+    expect(result.log).not.toContain('Flaky: empty');
   });
 
   test('passes on steady tests, shows its progress, and writes no gate file', async ({ expect }) => {

@@ -251,6 +251,12 @@ describe('quarantine', () => {
     expect(failures.flatMap(({ quarantined, test_name }) => (quarantined ? test_name : []))).toEqual(names);
   });
 
+  test('gives a failure the last day of its latest entry', () => {
+    const entries = entriesOf('{ test: odd, until: 2999-03-01 }\n  - { test: c › odd, until: 2999-01-01 }');
+    const [{ failures }] = withQuarantine(records, entries);
+    expect(failures.map(({ quarantined_until }) => quarantined_until)).toEqual([undefined, undefined, '2999-03-01']);
+  });
+
   test.each([
     ['test: slow', [['fits 2 tests', 'test: "a › slow"']]],
     ['test: c/odd', [['fits no test', 'test: "c › odd"']]],

@@ -70,6 +70,11 @@ describe.each(DOCUMENTS)('the %s', (_, render) => {
   });
 });
 
+test.each([DOCUMENTS[0], ['summary', renderSummary]])('the %s says when a quarantine ends', (_, render) => {
+  const failures = [failure({ quarantined: true, quarantined_until: '2027-03-31' })];
+  expect(render(resultWith({ failures, status: 'PASS' }))).toContain('In quarantine until 2027-03-31.');
+});
+
 test.each([
   ['no change in the 1 test that ran', { summary: counting(1), baseline: baseline(1, 0) }],
   ['no test results to compare', { summary: counting(0), baseline: baseline(0, 0) }],

@@ -89,14 +89,18 @@ function problemOf({ row, failure, runs, failedIn, cause, culprit, needsIt, repr
   );
 }
 
-/** The first round's record, in which a varying test is flaky. */
-function withVarying(record: RunRecord, keys: ReadonlySet<string>): RunRecord {
+/** The first round's record, in which a varying test is flaky, with its first failure of any round. */
+function withVarying(record: RunRecord, varying: ReadonlyMap<string, Explained>): RunRecord {
   const [known, failureOf, gone] = [countsOf(record), failureFinder(record), new Set<Failure | undefined>()];
-  if (!known || keys.size === 0) return record;
-  const counts = { ...known };
+  if (!known || varying.size === 0) return record;
+  const [counts, flakes] = [{ ...known }, [] as Failure[]];
   for (const row of record.tests.rows()) {
-    const failure = failureOf(row);
-    if (!keys.has(keyInRun(row)) || row.status === 'skipped' || row.status === 'flaky') continue;
+    const [failure, test] = [failureOf(row), varying.get(keyInRun(row))];
+    if (row.status === 'flaky' && failure) flakes.push(failure);
+    if (!test || row.status === 'skipped' || row.status === 'flaky') continue;
+    // Run alone, the test may well pass. Only the first round's screenshots are kept.
+    if (test.failure)
+      flakes.push({ ...test.failure, reproduce: test.reproduce ?? null, attachments: failure?.attachments });
     counts.flaky += 1;
     if (row.status === 'failed') [counts.failed, counts.passed] = [counts.failed - 1, counts.passed + 1];
     gone.add(failure);
@@ -105,14 +109,15 @@ function withVarying(record: RunRecord, keys: ReadonlySet<string>): RunRecord {
     ...record,
     summary: { ...record.summary, ...counts },
     failures: record.failures.filter((failure) => !gone.has(failure)),
+    flaky_tests: flakes,
     tests: viewOf(record.tests, (row) =>
-      keys.has(keyInRun(row)) && row.status !== 'skipped' ? { ...row, status: 'flaky', causes: undefined } : row,
+      varying.has(keyInRun(row)) && row.status !== 'skipped' ? { ...row, status: 'flaky', causes: undefined } : row,
     ),
   };
 }
 
 /** The failures of later runs that no other run explains: there the test is skipped, absent, or has another name. */
-function unpairedIn(rounds: readonly Round[], varying: ReadonlySet<string>): Problem[] {
+function unpairedIn(rounds: readonly Round[], varying: Iterable<string>): Problem[] {
   const known = new Set(varying);
   return rounds.flatMap((round, turn) =>
     round.records.flatMap((record) => {
@@ -161,7 +166,7 @@ export function judgeHunt({ options, plan, rounds, varying, isCancelled }: Hunte
     `The hunt was cancelled after ${rounds.length} of ${plural(options.repeat, 'run')}.`,
     'Give it more time, or lower `repeat`.',
   );
-  const keys = new Set(varying.map(({ row }) => keyInRun(row)));
+  const byKey = new Map(varying.map((test) => [keyInRun(test.row), test]));
   const problems = [
     ...varying.map(problemOf),
     ...ofFirst,
@@ -173,10 +178,10 @@ export function judgeHunt({ options, plan, rounds, varying, isCancelled }: Hunte
       ...problem,
       message: `In run ${turn}: ${problem.message}`,
     })),
-    ...unpairedIn(rounds, keys),
+    ...unpairedIn(rounds, byKey.keys()),
     ...(isCancelled && !ofFirst.some(({ code }) => code === 'cancelled') ? [cancelled] : []),
   ];
-  const records = first.records.map((record) => withVarying(record, keys));
+  const records = first.records.map((record) => withVarying(record, byKey));
   const counts = sumCounts(records);
   // No failure may go unsaid, such as that of a test which never ended.
   const hasFailed = later.some((round) => round.records.some(({ summary }) => summary.failed));

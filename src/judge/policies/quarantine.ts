@@ -40,17 +40,17 @@ export function withQuarantine(
   records: readonly RunRecord[],
   entries: readonly Quarantined[] = [],
 ): readonly RunRecord[] {
-  const current = entries.filter(isCurrent);
+  // Of two entries for one test, the later date counts.
+  const current = entries.filter(isCurrent).sort((a, b) => a.daysLeft - b.daysLeft);
   if (current.length === 0 || records.every(({ failures }) => failures.length === 0)) return records;
-  const excused = new Set(
-    meantBy(current, records).flatMap((meant) =>
-      distinct(meant).length === 1 ? meant.map(({ failure }) => failure) : [],
+  const lastDays = new Map(
+    meantBy(current, records).flatMap((meant, at) =>
+      distinct(meant).length === 1 ? meant.map(({ failure }) => [failure, current[at]?.until] as const) : [],
     ),
   );
-  return records.map((record) => ({
-    ...record,
-    failures: record.failures.map((failure) => (excused.has(failure) ? { ...failure, quarantined: true } : failure)),
-  }));
+  const marked = (failure: Failure): Failure =>
+    lastDays.has(failure) ? { ...failure, quarantined: true, quarantined_until: lastDays.get(failure) } : failure;
+  return records.map((record) => ({ ...record, failures: record.failures.map(marked) }));
 }
 
 /** Those that the baseline does not excuse as well. */

@@ -4,7 +4,7 @@ import type { Failure } from '../../record/schema.js';
 import { unique } from '../../support/collections.js';
 import { listOf } from '../../support/text.js';
 import { type Cause, openCount, rankedCauses } from '../causes.js';
-import { comparisonLines, flakeWords, isKnown, messageBesideComparison, withoutLibraries } from '../failure.js';
+import { comparisonLines, isKnown, messageBesideComparison, noteOn, withoutLibraries } from '../failure.js';
 import { failureHeading } from '../words.js';
 
 const MOST_FAILURES = 1000;
@@ -82,7 +82,7 @@ export function failuresOf(
       output: failure.output,
       stack: withoutLibraries(failure.stack_trace),
       reproduce: failure.reproduce ?? undefined,
-      note: flakeWords(failure),
+      note: noteOn(failure),
       attachments: attachments.map((name) => attachmentOf(owners.get(keyOf(failure)) ?? -1, name)),
     };
   }
