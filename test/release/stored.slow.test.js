@@ -3,7 +3,7 @@ import { describe, test } from 'vitest';
 import { cli } from '../helpers/product.js';
 import { commit, filesOf, folderWith, read, sample, write } from '../helpers/project.js';
 
-describe.concurrent.for(['v1'])('of format %s', (version) => {
+describe.for(['v1'])('of format %s', (version) => {
   const stored = (name) => sample(`stored/${version}/${name}`);
 
   test('a gate file vouches for its files, and for no others', async ({ expect }) => {

@@ -56,10 +56,7 @@ describe.concurrent('bats', () => {
   });
 });
 
-describe.concurrent.runIf(EVERYTHING).for([
-  ["Debian's bats", {}],
-  ['the latest bats', latest],
-])('%s', ([, env]) => {
+describe.for([["Debian's bats", {}], ...(EVERYTHING ? [['the latest bats', latest]] : [])])('%s', ([, env]) => {
   const run = (folder, ...args) => cli(folder, ['run', ...args], env);
 
   test("runs a copy of Bats, and not its tests or a library's", async ({ expect }) => {

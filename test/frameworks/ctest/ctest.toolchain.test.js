@@ -56,16 +56,12 @@ add_test(NAME silent COMMAND true)\nset_tests_properties(silent PROPERTIES PASS_
   });
 });
 
-describe.concurrent.runIf(EVERYTHING).for([
-  ["Debian's CMake", {}],
-  [
-    'the latest CMake',
-    {
-      ...withOnPath(toolchain('native/bin')),
-      LDFLAGS: `-L${toolchain('native/lib')} -Wl,-rpath,${toolchain('native/lib')}`,
-    },
-  ],
-])('%s', ([label, env]) => {
+const LATEST = {
+  ...withOnPath(toolchain('native/bin')),
+  LDFLAGS: `-L${toolchain('native/lib')} -Wl,-rpath,${toolchain('native/lib')}`,
+};
+
+describe.for([["Debian's CMake", {}], ...(EVERYTHING ? [['the latest CMake', LATEST]] : [])])('%s', ([label, env]) => {
   const run = (folder, ...args) => cli(folder, ['run', ...args], env);
   const program = (name) => `add_executable(${name} tests/${name}.c)\nadd_test(NAME ${name} COMMAND ${name})\n`;
 

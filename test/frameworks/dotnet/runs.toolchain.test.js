@@ -46,7 +46,7 @@ async function evaluatedMode(folder) {
   return assets.includes('"Microsoft.NET.Test.Sdk/') ? 'vstest' : 'mtp-executable';
 }
 
-describe.concurrent.for(TABLE)('%s as %s', ([name, mode]) => {
+describe.for(TABLE)('%s as %s', ([name, mode]) => {
   test('counts, places the failure, and selects by tag, file and name', async ({ expect }) => {
     const folder = project(name, mode, CLASSES);
     const result = await run(folder);
@@ -74,7 +74,7 @@ describe.concurrent.for(TABLE)('%s as %s', ([name, mode]) => {
 
 const TROUBLE = { BadTests: ['hang', 'crash', 'exit'].map((does) => ({ name: `Will_${does}`, does })) };
 
-describe.concurrent.for(EVERYTHING ? TABLE : [['MSTest 4', 'vstest']])('%s as %s', ([name, mode]) => {
+describe.for(EVERYTHING ? TABLE : [['MSTest 4', 'vstest']])('%s as %s', ([name, mode]) => {
   test('names the test that crashed, exited or hung', async ({ expect }) => {
     const folder = project(name, mode, TROUBLE);
     const culprit = (does, line) => ({

@@ -29,7 +29,7 @@ frameworkContract({
 const HEAD = "project('my shop')\nsh = find_program('sh')\n";
 const running = (name, line, more = '') => `test('${name}', sh, args: ['-c', '${line}']${more})\n`;
 
-describe.concurrent.for([
+describe.for([
   ["Debian's Meson", {}],
   ...(EVERYTHING ? [['the latest Meson', withOnPath(toolchain('native/bin'))]] : []),
 ])('%s', ([, env]) => {

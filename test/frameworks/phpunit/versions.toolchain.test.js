@@ -14,7 +14,7 @@ const CONFIG = {
     '<phpunit cacheResult="false"><testsuites><testsuite name="tests"><directory>tests</directory></testsuite></testsuites></phpunit>',
 };
 
-describe.concurrent.for([[9, {}], ...(EVERYTHING ? [[11, ELEVEN]] : [])])('PHPUnit %i', ([version, env]) => {
+describe.for([[9, {}], ...(EVERYTHING ? [[11, ELEVEN]] : [])])('PHPUnit %i', ([version, env]) => {
   const run = (files, ...args) => cli(repositoryWith({ ...CONFIG, ...files }), ['run', ...args], env);
   const THREE = {
     'tests/a/CartTest.php': testClass('Cart', method('adds', '', 'fast')),
