@@ -42,11 +42,12 @@ describe.concurrent('a suite with its own', () => {
 
   test('`args` keeps them from the others', async ({ expect }) => {
     const files = {
-      'a/a.test.js': source("test('flag', () => gc());"),
-      'b/b.test.js': source("test('none', () => { if (globalThis.gc) throw 1; });"),
+      'a/a.test.js': source("test('flag', () => prepared());"),
+      'a/prepare.cjs': 'globalThis.prepared = () => {};',
+      'b/b.test.js': source("test('none', () => { if (globalThis.prepared) throw 1; });"),
     };
     const suites = [
-      { name: 'a', directory: 'a', args: '--expose-gc' },
+      { name: 'a', directory: 'a', args: '--require ./prepare.cjs' },
       { name: 'b', directory: 'b' },
     ];
     expect(await run(suites, files)).toMatchObject({ status: 'PASS', summary: { total: 2 } });
