@@ -4,7 +4,20 @@ defmodule TestRunnerHook.Formatter do
 
   @focus [:focus, :only, :wip]
 
+  # A file that does not compile makes Mix shut down ExUnit and its formatters, so the state is in a process of its own.
   def init(options) do
+    {:ok, recorder} = Agent.start(fn -> %{stream: nil} end)
+    System.at_exit(fn status -> if status != 0 and Process.alive?(recorder), do: Agent.update(recorder, &give_up/1) end)
+    Agent.update(recorder, fn _ -> begin(options) end, :infinity)
+    {:ok, recorder}
+  end
+
+  def handle_cast(event, recorder) do
+    Agent.update(recorder, &record(event, &1), :infinity)
+    {:noreply, recorder}
+  end
+
+  defp begin(options) do
     stream = TestRunnerHook.Events.new_stream()
     write(stream, :begin, runner: :mix, cwd: File.cwd!())
     included = for filter <- options[:include], do: with({key, _} <- filter, do: key)
@@ -16,49 +29,49 @@ defmodule TestRunnerHook.Formatter do
     # A Mix that a test starts is not recorded.
     hooks = System.get_env("TEST_RUNNER_MIX")
     System.delete_env("TEST_RUNNER_MIX")
-    formatter = self()
-    System.at_exit(fn status -> if status != 0 and Process.alive?(formatter), do: GenServer.call(formatter, :give_up) end)
-    {:ok, %{stream: stream, hooks: hooks, running: MapSet.new(), excluded: %{}}}
+    %{stream: stream, hooks: hooks, running: MapSet.new(), excluded: %{}}
   end
 
-  # A file that does not compile ends Mix while the tests of others are running. Its output says so.
-  def handle_call(:give_up, _from, %{stream: stream} = state) do
+  # The tests that were running have not failed. Mix's output says what has.
+  defp give_up(%{stream: nil} = state), do: state
+
+  defp give_up(%{stream: stream} = state) do
     for id <- state.running, do: write(stream, :finish, id: id)
     write(stream, :inexcusable, why: "mix has ended before all tests were loaded")
     write(stream, :end)
-    {:reply, :ok, %{state | stream: nil}}
+    %{state | stream: nil}
   end
 
-  def handle_cast(_event, %{stream: nil} = state), do: {:noreply, state}
+  defp record(_event, %{stream: nil} = state), do: state
 
-  def handle_cast({:test_started, %{state: nil} = test}, state) do
+  defp record({:test_started, %{state: nil} = test}, state) do
     write(state.stream, :start, id: id_of(test), test: identify(test))
-    {:noreply, %{state | running: MapSet.put(state.running, id_of(test))}}
+    %{state | running: MapSet.put(state.running, id_of(test))}
   end
 
-  def handle_cast({:test_finished, %{state: {:excluded, why}, tags: tags}}, state),
-    do: {:noreply, %{state | excluded: Map.update(state.excluded, {tags.file, why}, 1, &(&1 + 1))}}
+  defp record({:test_finished, %{state: {:excluded, why}, tags: tags}}, state),
+    do: %{state | excluded: Map.update(state.excluded, {tags.file, why}, 1, &(&1 + 1))}
 
-  def handle_cast({:test_finished, test}, state) do
+  defp record({:test_finished, test}, state) do
     write(state.stream, :finish, id: id_of(test), test: identify(test) ++ [durationMs: test.time / 1000] ++ outcome(test))
-    {:noreply, %{state | running: MapSet.delete(state.running, id_of(test))}}
+    %{state | running: MapSet.delete(state.running, id_of(test))}
   end
 
-  def handle_cast({:module_finished, %{state: {:failed, [failure | _]}} = module}, state) do
+  defp record({:module_finished, %{state: {:failed, [failure | _]}} = module}, state) do
     write(state.stream, :error, kind: :setup, file: module.file, error: describe(failure))
-    {:noreply, state}
+    state
   end
 
-  def handle_cast({:suite_finished, _times}, %{stream: stream} = state) do
+  defp record({:suite_finished, _times}, %{stream: stream} = state) do
     for {{file, why}, count} <- state.excluded,
         do: write(stream, :"left-out", file: file, why: "ExUnit excludes them #{why}", tests: count)
 
     write(stream, :end)
     if state.hooks, do: System.put_env("TEST_RUNNER_MIX", state.hooks)
-    {:noreply, %{state | stream: nil}}
+    %{state | stream: nil}
   end
 
-  def handle_cast(_event, state), do: {:noreply, state}
+  defp record(_event, state), do: state
 
   defp id_of(test), do: "#{test.module} #{test.name} #{variant_of(test)}"
 
