@@ -6,6 +6,7 @@ import type { Repository } from '../../model/repository.js';
 import { remembering } from '../../support/collections.js';
 import { relativeTo } from '../../support/paths.js';
 import { asText, dig, tryJson } from '../../support/values.js';
+import { TEST_LIKE } from './paths.js';
 
 const BUILT_FRAME = /(?<=^\s+at (?:async )?|\()((?!async )[^\s()][^\n()]*\.[cm]?js):(\d+):(\d+)/gm;
 const NAMES_ITS_MAP = /\/\/# sourceMappingURL=(\S+)\s*$/;
@@ -19,9 +20,10 @@ export function sourceMapper(repository: Repository): (stack: string, base?: str
       : relativeTo(repository.root, written);
     return name?.includes('node_modules/') ? undefined : name;
   };
+  // Coverage tools rewrite the sources, and leave the tests alone.
   const widthsOf = remembering((written) => {
     const name = nameOf(written);
-    return name
+    return name && !TEST_LIKE.test(name)
       ? repository
           .read(name)
           ?.split('\n')
