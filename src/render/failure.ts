@@ -29,6 +29,13 @@ export const flakesBesideProblems = ({ mode, flaky_tests }: RunResult): readonly
 /** It was there before the change, or is in quarantine. */
 export const isKnown = ({ change, quarantined }: Failure): boolean => change === 'existing' || quarantined === true;
 
+/** Those that are news, those that the base has too, and those in quarantine. */
+export const byStanding = (failures: readonly Failure[]): Record<'fresh' | 'old' | 'quarantined', Failure[]> => ({
+  fresh: failures.filter((failure) => !isKnown(failure)),
+  old: failures.filter((failure) => isKnown(failure) && !failure.quarantined),
+  quarantined: failures.filter(({ quarantined }) => quarantined),
+});
+
 /** Expected against received, in the notation of a diff. The lines that both begin and end with are shown once. */
 export function comparisonLines({ expected, received }: Pick<Failure, 'expected' | 'received'>): string[] {
   if (expected === null || received === null || expected === received) return [];

@@ -9,10 +9,10 @@ import { changedTests, comparisonWords, guardLines } from './changes.js';
 import { lowCoverageTable, thresholdTable } from './coverage.js';
 import { executionReports } from './execution-report.js';
 import {
+  byStanding,
   comparisonLines,
   firstErrorLine,
   flakesBesideProblems,
-  isKnown,
   messageBesideComparison,
   noteOn,
   placeText,
@@ -132,15 +132,14 @@ const titledList = (title: string, failures: readonly Failure[], total: number, 
   failures.length > 0 && `### ${title} (${grouped(total)})\n\n${listTable(failures, total, view)}`;
 
 function failureSections(view: View): Section[] {
-  const [known, fresh] = [view.failures.filter(isKnown), view.failures.filter((failure) => !isKnown(failure))];
-  const [quarantined, old] = [known.filter((each) => each.quarantined), known.filter((each) => !each.quarantined)];
+  const { fresh, old, quarantined } = byStanding(view.failures);
   const causes = rankedCauses(fresh);
   const open = openCount(causes);
   const [first, ...others] = causes
     .slice(0, MOST_DETAILED)
     .map((same, at) => (at < open ? failureText : foldedText)(same, view));
   const rest = causes.slice(MOST_DETAILED).flat();
-  const more = distinctFailures(view) - known.length - fresh.length + rest.length;
+  const more = distinctFailures(view) - view.failures.length + rest.length;
   const further = listTable(rest, more, view);
   const base = md.text(view.baseline?.branch ?? 'the base');
   return [

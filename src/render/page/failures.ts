@@ -4,7 +4,7 @@ import type { Failure } from '../../record/schema.js';
 import { unique } from '../../support/collections.js';
 import { listOf } from '../../support/text.js';
 import { type Cause, openCount, rankedCauses } from '../causes.js';
-import { comparisonLines, isKnown, messageBesideComparison, noteOn, withoutLibraries } from '../failure.js';
+import { byStanding, comparisonLines, messageBesideComparison, noteOn, withoutLibraries } from '../failure.js';
 import { failureHeading } from '../words.js';
 
 const MOST_FAILURES = 1000;
@@ -17,19 +17,13 @@ export const placeOf = ({ file_path: file, line }: Partial<Pick<Failure, 'file_p
 
 function groupsOf(result: RunResult): (Omit<FailureGroup, 'causes' | 'open'> & { causes: Cause[] })[] {
   const { failures, flaky_tests: flakes, baseline, summary } = result;
-  const [known, fresh] = [failures.filter(isKnown), failures.filter((failure) => !isKnown(failure))];
+  const { fresh, old, quarantined } = byStanding(failures);
   const group = (title: string, list: readonly Failure[], count = list.length, isBlocking = false) =>
     list.length > 0 ? [{ title, count, isBlocking, causes: rankedCauses(list) }] : [];
   return [
-    ...group(failureHeading(result, fresh), fresh, distinctFailures(result) - known.length, true),
-    ...group(
-      `Also failing on ${baseline?.branch ?? 'the base'}`,
-      known.filter(({ quarantined }) => !quarantined),
-    ),
-    ...group(
-      'Failing in quarantine',
-      known.filter(({ quarantined }) => quarantined),
-    ),
+    ...group(failureHeading(result, fresh), fresh, distinctFailures(result) - old.length - quarantined.length, true),
+    ...group(`Also failing on ${baseline?.branch ?? 'the base'}`, old),
+    ...group('Failing in quarantine', quarantined),
     ...group('Flaky: failed, and then passed', flakes, summary.flaky ?? 0),
   ];
 }
